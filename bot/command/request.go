@@ -1,0 +1,58 @@
+package command
+
+import (
+	"context"
+	"time"
+)
+
+// A Snowflake is a Discord id. It carries the time at which it was made.
+type Snowflake uint64
+
+const (
+	snowflakeEpochMs = 1420070400000
+	snowflakeLowBits = 22
+)
+
+// SnowflakeAt returns the lowest id of the given millisecond.
+func SnowflakeAt(t time.Time) Snowflake {
+	return Snowflake(t.UnixMilli()-snowflakeEpochMs) << snowflakeLowBits
+}
+
+// Time returns when the id was made.
+func (s Snowflake) Time() time.Time {
+	return time.UnixMilli(int64(s>>snowflakeLowBits) + snowflakeEpochMs)
+}
+
+// A Caller is the person behind a request.
+type Caller struct {
+	User  Snowflake
+	Roles []Snowflake
+	// Manager is true with Manage Server or Administrator.
+	Manager bool
+}
+
+// A Request is a slash command, a button press or a call for autocomplete.
+type Request struct {
+	// ID is the interaction's id. It must be fresh: a change with a known id is not made again.
+	ID Snowflake
+	// Server is 0 in a DM.
+	Server Snowflake
+	// Channel is the parent channel for a thread or forum post.
+	Channel Snowflake
+	Caller  Caller
+
+	// Path and Args give a command. Front ends pass values on unchecked.
+	Path string
+	Args Args
+	// Focus names the option being typed, in a call for autocomplete.
+	Focus string
+	// Button is the id of a pressed button, in place of Path and Args.
+	Button string
+	// Download reads the file of the command's Upload option. It returns at most limit+1
+	// bytes, so that the bot can tell a file that is too large. Its error is fit to show.
+	Download func(ctx context.Context, limit int64) ([]byte, error)
+}
+
+// A Handler answers requests. It is safe for concurrent use, does not panic, and returns
+// only once any change is on disk.
+type Handler func(context.Context, Request) Reply

@@ -1,0 +1,86 @@
+// Package command holds the words that the bot shares with its front ends: what a
+// command looks like, what was asked, and what is answered. It imports nothing of ours.
+package command
+
+import "slices"
+
+// Who says who may use a command.
+type Who uint8
+
+// The three levels of right.
+const (
+	Anyone Who = iota
+	// OwnerOrGM is the owner of the character that the command acts on, or a GM.
+	OwnerOrGM
+	GM
+)
+
+// A Spec declares a command. Registration, validation, help, the terminal and the
+// command reference all come from it.
+type Spec struct {
+	// Path is the command as typed, without the slash: "rouse", "coma start".
+	Path string
+	// Help is one line of at most 100 characters.
+	Help string
+	// Example is a set of options that works, such as "patient:Pat pool:5".
+	Example string
+	Who     Who
+	// Options lists the required ones first, as Discord wants.
+	Options []Option
+}
+
+// Option finds an option by name.
+func (s Spec) Option(name string) (Option, bool) {
+	i := slices.IndexFunc(s.Options, func(o Option) bool { return o.Name == name })
+	if i < 0 {
+		return Option{}, false
+	}
+	return s.Options[i], true
+}
+
+// Kind is the type of an option's value.
+type Kind uint8
+
+// The kinds, with the form that each takes in [Args].
+const (
+	Text       Kind = iota // as typed
+	Integer                // decimal
+	Boolean                // "true" or "false"
+	User                   // a decimal id
+	UserOrRole             // a decimal id, after RolePrefix for a role
+	Upload                 // the file's name; Request.Download gives its bytes
+)
+
+// RolePrefix marks a [UserOrRole] value as a role.
+const RolePrefix = "&"
+
+// Completion says what an option's autocomplete offers.
+type Completion uint8
+
+// The things that autocomplete.
+const (
+	Nothing Completion = iota
+	Characters
+	Healers
+	Campaigns
+	Topics
+)
+
+// An Option is one named value that a command takes.
+type Option struct {
+	Name     string
+	Help     string
+	Kind     Kind
+	Required bool
+	// Min and Max bound an Integer. For Text without Choices, Max is the most characters.
+	Min, Max int
+	// Choices are the only values that a Text option takes, if there are any.
+	Choices   []string
+	Completes Completion
+}
+
+// Need returns the option as a required one.
+func (o Option) Need() Option {
+	o.Required = true
+	return o
+}
