@@ -1,0 +1,10 @@
+//go:build !windows
+
+package console
+
+import "os"
+
+// enableEscapes has nothing to do: these systems' terminals always obey ANSI escapes.
+func enableEscapes(*os.File) (restore func() error, err error) {
+	return func() error { return nil }, nil
+}

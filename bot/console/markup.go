@@ -1,0 +1,104 @@
+package console
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A style is the parameters of an ANSI escape.
+type style string
+
+const (
+	regular style = ""
+	bold    style = "1"
+	faint   style = "2"
+	code    style = "36"
+)
+
+// A glyph is a character that is safe to send to a terminal, or a line break.
+type glyph struct {
+	char  rune
+	style style
+}
+
+const zeroWidthSpace = '\u200b'
+
+var tag = regexp.MustCompile(`^<(@&|@|#|t:)(\d+)(?::[A-Za-z])?>`)
+
+// isControl reports whether a terminal might obey r instead of showing it.
+func isControl(r rune) bool {
+	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// plain appends text as it stands. Every glyph is made here, so none is a control code.
+func plain(glyphs []glyph, text string, s style) []glyph {
+	for _, r := range text {
+		switch {
+		case r == zeroWidthSpace:
+			continue
+		case r == '\t':
+			r = ' '
+		case r != '\n' && isControl(r):
+			r = unicode.ReplacementChar
+		}
+		glyphs = append(glyphs, glyph{r, s})
+	}
+	return glyphs
+}
+
+// markup appends text that is written in the markdown of a [command.Message].
+func (p *page) markup(glyphs []glyph, text string, base style) []glyph {
+	current := base
+	for {
+		i := strings.IndexAny(text, "\\*`<")
+		if i < 0 {
+			return plain(glyphs, text, current)
+		}
+		glyphs, text = plain(glyphs, text[:i], current), text[i:]
+
+		shown, s, used := text[:1], current, 1
+		switch text[0] {
+		case '\\':
+			if r, size := utf8.DecodeRuneInString(text[1:]); size > 0 && (unicode.IsPunct(r) || unicode.IsSymbol(r)) {
+				shown, used = text[1:1+size], 1+size
+			}
+		case '*':
+			if strings.HasPrefix(text, "**") {
+				shown, used = "", 2
+				if current == base {
+					current = bold
+				} else {
+					current = base
+				}
+			}
+		case '`':
+			if inside, _, closed := strings.Cut(text[1:], "`"); closed {
+				shown, s, used = inside, code, len(inside)+2
+				if !p.colour { // nothing else would show where a command to copy ends
+					shown = text[:used]
+				}
+			}
+		case '<':
+			if match := tag.FindStringSubmatch(text); match != nil {
+				shown, used = spellTag(match), len(match[0])
+			}
+		}
+		glyphs, text = plain(glyphs, shown, s), text[used:]
+	}
+}
+
+// spellTag shows a mention as it is typed here, and a timestamp in local time.
+func spellTag(match []string) string {
+	n, err := strconv.ParseInt(match[2], 10, 64)
+	switch {
+	case err != nil:
+		return match[0]
+	case match[1] == "t:":
+		return time.Unix(n, 0).Format("2 Jan 15:04")
+	}
+	return match[1] + seat(n).String()
+}

@@ -1,0 +1,102 @@
+package console
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"bedside/bot/command"
+)
+
+const indent = "  "
+
+// A page gathers the text that answers one line.
+type page struct {
+	colour bool
+	// width is the screen's, or 0 where nothing is wrapped.
+	width int
+	text  bytes.Buffer
+}
+
+// card draws a message, apart from its files and buttons.
+func (p *page) card(m command.Message, asker seat) {
+	if m.Private {
+		p.rows(nil, plain(nil, "(only "+asker.String()+" sees this)", faint))
+	}
+	margin := barIn(m.Colour)
+	p.rows(margin, p.markup(nil, m.Title, bold))
+	p.rows(margin, p.markup(nil, m.Body, regular))
+	for _, field := range m.Fields {
+		name := plain(nil, field.Name+":", bold)
+		if strings.Contains(field.Value, "\n") {
+			p.rows(margin, name)
+			p.rows(plain(margin, indent, regular), p.markup(nil, field.Value, regular))
+		} else {
+			p.rows(margin, p.markup(name, " "+field.Value, regular))
+		}
+	}
+	p.rows(margin, plain(nil, m.Footer, faint))
+}
+
+func (p *page) buttons(buttons []command.Button) {
+	p.rows(plain(nil, indent, regular), plain(nil, numbered(buttons), code))
+}
+
+// notice draws the console's own words as a card.
+func (p *page) notice(text string, colour command.Colour) {
+	p.rows(barIn(colour), plain(nil, text, regular))
+}
+
+func (p *page) line(text string) { p.rows(nil, plain(nil, text, regular)) }
+
+func (p *page) gap() { p.text.WriteByte('\n') }
+
+func barIn(c command.Colour) []glyph {
+	s := faint
+	if c != 0 {
+		s = style(fmt.Sprintf("38;2;%d;%d;%d", c>>16&0xFF, c>>8&0xFF, c&0xFF))
+	}
+	return []glyph{{'│', s}, {' ', regular}}
+}
+
+// rows writes glyphs on as many rows as they need, each after the margin.
+func (p *page) rows(margin, glyphs []glyph) {
+	for len(glyphs) > 0 {
+		var row []glyph
+		row, glyphs = cutRow(glyphs, p.width-len(margin))
+		if len(row) == 0 {
+			p.write(trimRight(margin))
+		} else {
+			p.write(margin)
+			p.write(trimRight(row))
+		}
+		p.text.WriteByte('\n')
+	}
+}
+
+func (p *page) write(glyphs []glyph) {
+	current := regular
+	for _, g := range glyphs {
+		if p.colour && g.style != current {
+			current = g.style
+			p.text.WriteString(current.escape())
+		}
+		p.text.WriteRune(g.char)
+	}
+	if current != regular {
+		p.text.WriteString(regular.escape())
+	}
+}
+
+// escape ends the style before it, and starts this one.
+func (s style) escape() string {
+	return strings.TrimSuffix("\x1b[0;"+string(s), ";") + "m"
+}
+
+// trimRight keeps trailing spaces out of transcripts, where editors would strip them.
+func trimRight(glyphs []glyph) []glyph {
+	for len(glyphs) > 0 && glyphs[len(glyphs)-1].char == ' ' {
+		glyphs = glyphs[:len(glyphs)-1]
+	}
+	return glyphs
+}

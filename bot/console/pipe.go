@@ -1,0 +1,50 @@
+package console
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+func (s *session) playPipe(ctx context.Context) error {
+	s.echo = true
+	out := bufio.NewWriter(s.Out)
+	// Windows editors and shells write byte-order marks and UTF-16.
+	text := transform.NewReader(interruptible(ctx, s.In), unicode.BOMOverride(transform.Nop))
+	in := bufio.NewReaderSize(flushFirst{text, out}, lineLimit)
+
+	err := s.play(ctx, func() (string, error) { return readLine(in) }, out)
+	return cmp.Or(err, out.Flush())
+}
+
+// flushFirst sends what is buffered before it waits for input, so that a program which
+// reads each answer before it writes the next line is not left waiting.
+type flushFirst struct {
+	in  io.Reader
+	out *bufio.Writer
+}
+
+func (f flushFirst) Read(p []byte) (int, error) {
+	if err := f.out.Flush(); err != nil {
+		return 0, err
+	}
+	return f.in.Read(p)
+}
+
+// readLine returns the next line, or as much of it as shows that it is too long.
+func readLine(in *bufio.Reader) (string, error) {
+	part, more, err := in.ReadLine()
+	line := string(part)
+	for more {
+		// An error here ends the line, and the next read meets it again.
+		part, more, _ = in.ReadLine()
+		if len(line) < lineLimit {
+			line += string(part)
+		}
+	}
+	return line, err
+}

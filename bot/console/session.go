@@ -1,0 +1,119 @@
+package console
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"time"
+
+	"bedside/bot/command"
+)
+
+const (
+	// lineLimit is where the line editor stops taking keys, so a line this long may have been cut.
+	lineLimit = 4096
+
+	mistakeColour command.Colour = 0xE0A030
+)
+
+// A session is one run of the console.
+type session struct {
+	Config
+	page page
+	// echo is true where the lines were not typed on the screen, and must be shown.
+	echo bool
+
+	seat    seat
+	buttons buttonRows
+	lastID  command.Snowflake
+	over    bool
+}
+
+// run plays one line onto the page.
+func (s *session) run(ctx context.Context, line string) {
+	// Joining script files leaves byte-order marks at the start of lines.
+	who, text, err := cutSeat(strings.TrimPrefix(line, "\ufeff"), s.seat)
+	text = strings.TrimSpace(text)
+	if text == "" || text[0] == '#' {
+		return
+	}
+	if len(line) >= lineLimit {
+		text, err = shorten(text), mistakef("That line is too long: keep it under %d bytes.", lineLimit)
+	}
+	if s.echo {
+		s.page.line(who.prompt() + text)
+	}
+	if err == nil {
+		err = s.obey(ctx, who, text)
+	}
+	if err != nil {
+		s.page.notice(err.Error(), mistakeColour)
+	}
+	s.page.gap()
+}
+
+// obey carries out one of the console's own words, or else a slash command.
+func (s *session) obey(ctx context.Context, who seat, text string) error {
+	words := strings.Fields(text)
+	rest := strings.Join(words[1:], " ")
+	switch strings.ToLower(strings.TrimPrefix(words[0], "/")) {
+	case "quit", "exit":
+		s.over = true
+		return nil
+	case "as":
+		next, err := seatNamed(rest)
+		if err == nil {
+			s.seat = next
+		}
+		return err
+	case "press":
+		return s.press(ctx, who, rest)
+	}
+	if _, err := strconv.Atoi(text); err == nil {
+		return s.press(ctx, who, text)
+	}
+
+	spec, args, err := parse(s.Commands, text)
+	if err != nil {
+		return err
+	}
+	request := command.Request{Path: spec.Path, Args: args}
+	attachUpload(&request, spec, s.Folder)
+	s.show(who, s.ask(ctx, who, request))
+	return nil
+}
+
+func (s *session) press(ctx context.Context, who seat, which string) error {
+	button, err := s.buttons.find(who, which)
+	if err != nil {
+		return err
+	}
+	s.show(who, s.ask(ctx, who, command.Request{Button: button.ID}))
+	return nil
+}
+
+// ask sends a request from a seat.
+func (s *session) ask(ctx context.Context, who seat, r command.Request) command.Reply {
+	s.lastID = max(s.lastID+1, command.SnowflakeAt(time.Now()))
+	r.ID = s.lastID
+	r.Server = command.Snowflake(everyone)
+	r.Channel = command.Snowflake(channel)
+	r.Caller = who.caller()
+	return s.Handle(ctx, r)
+}
+
+func (s *session) show(who seat, reply command.Reply) {
+	for _, m := range reply.Messages {
+		s.page.card(m, who)
+		for _, file := range m.Files {
+			path, err := save(s.Folder, file)
+			if err != nil {
+				s.page.notice("Could not save "+file.Name+": "+err.Error(), mistakeColour)
+				continue
+			}
+			s.page.notice("Saved "+path, m.Colour)
+		}
+		s.page.buttons(m.Buttons)
+		s.buttons.add(m, who)
+	}
+}
