@@ -1,41 +1,97 @@
-// Package dbfile looks after a bbolt file.
+// Package dbfile looks after a bbolt file: it makes, checks, upgrades, backs up and
+// restores it, and never writes to one that it finds unsound.
+//
+// It knows nothing of the records, except that buckets are flat and every value has been
+// through [Seal].
 package dbfile
 
 import (
+	"context"
 	"errors"
+	"runtime"
 	"time"
 
+	"github.com/gofrs/flock"
 	"go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
 )
 
-// ErrCorrupt reports data that is not what was written.
-var ErrCorrupt = errors.New("is damaged")
+const (
+	fileMode   = 0o600
+	folderMode = 0o700
 
-// A Format says how to make a database and how to bring an old one up to date.
-type Format struct {
-	// Create makes the buckets of a new database.
-	Create func(*bbolt.Tx) error
-	// Migrations[i] takes version i+1 to i+2.
-	Migrations []func(*bbolt.Tx) error
+	// checkedAtOpen is the most data that Open checks wholly. It takes a millisecond or two.
+	checkedAtOpen = 1 << 20
+	// growthStep is how far the file grows at a time. Each step costs a sync.
+	growthStep = 1 << 20
+)
+
+// A File is an open database, locked against other copies of the program.
+type File struct {
+	*bbolt.DB
+	path   string
+	format Format
+	lock   *flock.Flock
+	opened Summary
 }
 
-// A File is an open database.
-type File struct{ *bbolt.DB }
-
-// Open opens the database at path, making it if there is none.
+// Open opens the database at path, making or upgrading it as needed. Its error names the
+// cause and the way out.
+//
+// So that starting costs the same at any size, most of a large database is left for
+// [File.FinishCheck] or [File.Maintain] to check.
 func Open(path string, format Format) (*File, error) {
-	db, err := bbolt.Open(path, 0o600, &bbolt.Options{Timeout: time.Second})
+	held, err := lock(path)
 	if err != nil {
-		return nil, err
+		return nil, explain(path, err)
 	}
-	err = db.Update(func(tx *bbolt.Tx) error {
-		if name, _ := tx.Cursor().First(); name != nil {
-			return nil
-		}
-		return format.Create(tx)
+	f := &File{path: path, format: format, lock: held}
+	if err := f.open(); err != nil {
+		return nil, errors.Join(explain(path, err), held.Unlock())
+	}
+	return f, nil
+}
+
+func (f *File) open() error {
+	fresh, err := isNew(f.path)
+	if err == nil && fresh {
+		err = f.format.create(f.path)
+	}
+	if err != nil {
+		return err
+	}
+	if f.opened, err = f.format.checkFile(context.Background(), f.path, checkedAtOpen); err != nil {
+		return err
+	}
+	// The freelist stays synced, or every start would scan the whole file for it.
+	f.DB, err = bbolt.Open(f.path, fileMode, &bbolt.Options{
+		Timeout:         time.Second,
+		InitialMmapSize: int(f.opened.Size) + headroom(),
+		NoStatistics:    true,
 	})
-	if err != nil {
-		return nil, errors.Join(err, db.Close())
+	if errors.Is(err, bolterrors.ErrTimeout) {
+		return ErrLocked
 	}
-	return &File{db}, nil
+	if err != nil {
+		return err
+	}
+	f.AllocSize = growthStep
+	if err := f.upgrade(); err != nil {
+		return errors.Join(err, f.DB.Close())
+	}
+	return nil
+}
+
+// headroom is how much is mapped beyond the data. A writer that outgrows the map waits
+// for the backup under way, and every new reader waits for that writer.
+func headroom() int {
+	if runtime.GOOS == "windows" {
+		return 16 << 20 // Here the map takes its full size on disk.
+	}
+	return 256 << 20
+}
+
+// Close waits for open transactions and releases the file.
+func (f *File) Close() error {
+	return errors.Join(f.DB.Close(), f.lock.Unlock())
 }

@@ -1,0 +1,126 @@
+package dbfile
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+
+	"bedside/store/dbfile/internal/pages"
+)
+
+// anySize has a file checked wholly, however large it is.
+const anySize = math.MaxInt64
+
+// A Summary describes a database in which nothing was found wrong.
+type Summary struct {
+	Version int
+	// Size is the number of bytes in use.
+	Size int64
+
+	whole, torn bool
+}
+
+// FinishCheck checks what [Open] left unchecked, while readers and writers carry on.
+func (f *File) FinishCheck(ctx context.Context) error {
+	if f.opened.whole {
+		return nil
+	}
+	return explain(f.path, f.check(ctx))
+}
+
+// check reads the whole of the open database.
+func (f *File) check(ctx context.Context) error {
+	file, err := os.Open(f.path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+
+	// The reader keeps the snapshot's pages from being reused. Holding the writer's turn
+	// for this moment makes sure that both see the same commit.
+	writer, err := f.Begin(true)
+	if err != nil {
+		return err
+	}
+	reader, err := f.Begin(false)
+	if err != nil {
+		return errors.Join(err, writer.Rollback())
+	}
+	snapshot, err := pages.Newest(cancellable{ctx, file})
+	if err = errors.Join(err, writer.Rollback()); err == nil {
+		_, err = f.format.check(snapshot, anySize)
+	}
+	return errors.Join(err, reader.Rollback())
+}
+
+// checkFile checks a file that nothing is writing to.
+func (f Format) checkFile(ctx context.Context, path string, wholeUpTo int64) (Summary, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return Summary{}, err
+	}
+	defer file.Close()
+	snapshot, err := pages.Newest(cancellable{ctx, file})
+	if err != nil {
+		return Summary{}, err
+	}
+	return f.check(snapshot, wholeUpTo)
+}
+
+// check always reads what bbolt needs in order to open the file, and the records too
+// unless there are more than wholeUpTo bytes.
+func (f Format) check(s *pages.Snapshot, wholeUpTo int64) (Summary, error) {
+	buckets, err := s.Buckets()
+	if err != nil {
+		return Summary{}, err
+	}
+	l, err := readLabel(s, buckets)
+	if err != nil {
+		return Summary{}, err
+	}
+	if l.Version > f.Version() {
+		return Summary{}, fmt.Errorf("%w (format %d, and this one reads up to %d)", ErrNewer, l.Version, f.Version())
+	}
+	for _, name := range l.Buckets {
+		if buckets[name] == nil {
+			return Summary{}, fmt.Errorf("%w (%q is gone)", ErrCorrupt, name)
+		}
+	}
+	sum := Summary{Version: l.Version, Size: s.Size(), whole: s.Size() <= wholeUpTo, torn: s.Torn}
+	if err := s.CheckFreelist(); err != nil || !sum.whole {
+		return sum, err
+	}
+	delete(buckets, labelBucket)
+	for name, bucket := range buckets {
+		err := s.ForEach(bucket, func(_, value []byte) error {
+			if _, err := Unseal(value); err != nil {
+				return fmt.Errorf("%w (a record in %q fails its checksum)", err, name)
+			}
+			return nil
+		})
+		if err != nil {
+			return sum, err
+		}
+	}
+	return sum, s.CheckNoneLost()
+}
+
+func readLabel(s *pages.Snapshot, buckets map[string]pages.Bucket) (l label, err error) {
+	if buckets[labelBucket] == nil {
+		return l, ErrForeign
+	}
+	err = s.ForEach(buckets[labelBucket], func(_, sealed []byte) error {
+		value, err := Unseal(sealed)
+		if err != nil {
+			return err
+		}
+		return json.Unmarshal(value, &l)
+	})
+	if err == nil && l.Version < 1 {
+		err = fmt.Errorf("%w (it has no format version)", ErrCorrupt)
+	}
+	return l, err
+}

@@ -1,0 +1,97 @@
+package pages
+
+import (
+	"fmt"
+	"math"
+	"slices"
+)
+
+const (
+	headerSize = 16
+	idSize     = 8
+
+	branchPage   = 0x01
+	leafPage     = 0x02
+	freelistPage = 0x10
+)
+
+// A page is a header and what follows it, overflow pages included.
+type page []byte
+
+func (p page) id() uint64       { return order.Uint64(p) }
+func (p page) kind() uint16     { return order.Uint16(p[8:]) }
+func (p page) count() uint64    { return uint64(order.Uint16(p[10:])) }
+func (p page) overflow() uint64 { return uint64(order.Uint32(p[12:])) }
+
+func damaged(id uint64, how string) error {
+	return fmt.Errorf("%w (page %d %s)", ErrCorrupt, id, how)
+}
+
+// claim also ends any loop in the tree, which would meet a page twice.
+func (s *Snapshot) claim(id, count uint64) error {
+	if id >= s.meta.Pages || count > s.meta.Pages-id {
+		return damaged(id, "is out of range")
+	}
+	for i := id; i < id+count; i++ {
+		if s.claimed[i] {
+			return damaged(i, "is used twice")
+		}
+		s.claimed[i] = true
+	}
+	return nil
+}
+
+func (s *Snapshot) page(id uint64) (page, error) {
+	first, err := s.extend(nil, id, 1)
+	if err != nil {
+		return nil, err
+	}
+	if first.id() != id {
+		return nil, damaged(id, "is overwritten")
+	}
+	if first.overflow() == 0 {
+		return first, nil
+	}
+	return s.extend(first, id+1, first.overflow())
+}
+
+// extend claims count pages from id on, and appends them to p.
+func (s *Snapshot) extend(p page, id, count uint64) (page, error) {
+	if err := s.claim(id, count); err != nil {
+		return nil, err
+	}
+	size, start := uint64(s.meta.PageSize), len(p)
+	p = append(p, make(page, count*size)...)
+	_, err := s.file.ReadAt(p[start:], int64(id*size))
+	return p, err
+}
+
+// CheckFreelist checks the list of free pages, which bbolt loads unchecked when it opens.
+func (s *Snapshot) CheckFreelist() error {
+	p, err := s.page(s.meta.Freelist)
+	if err != nil {
+		return err
+	}
+	count, ids := p.count(), p[headerSize:]
+	if count == math.MaxUint16 { // Too many for the header, so the count comes first.
+		count, ids = order.Uint64(ids), ids[idSize:]
+	}
+	if p.kind() != freelistPage || count > uint64(len(ids)/idSize) {
+		return damaged(p.id(), "is not a list of free pages")
+	}
+	for id := range slices.Chunk(ids[:count*idSize], idSize) {
+		if err := s.claim(order.Uint64(id), 1); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// CheckNoneLost is called once the freelist and every bucket are read. A page that none
+// of them held has dropped out of the tree.
+func (s *Snapshot) CheckNoneLost() error {
+	if id := slices.Index(s.claimed, false); id >= 0 {
+		return damaged(uint64(id), "is lost")
+	}
+	return nil
+}

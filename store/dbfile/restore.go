@@ -1,0 +1,49 @@
+package dbfile
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"time"
+)
+
+// Restore puts a copy of backup in the place of the database at path. It returns the new
+// name of the file that was there, or "" if there was none.
+func Restore(ctx context.Context, path, backup string, format Format) (kept string, err error) {
+	if _, err := CheckBackup(ctx, backup, format); err != nil {
+		return "", err
+	}
+	held, err := lock(path)
+	if err != nil {
+		return "", explain(path, err)
+	}
+	defer held.Close()
+
+	draft := path + draftSuffix
+	err = format.draft(ctx, draft, func(draft string) error { return copyFile(backup, draft) })
+	if err != nil {
+		return "", fmt.Errorf("the backup could not be copied: %w", err)
+	}
+	kept = fmt.Sprintf("%s.%s.replaced", path, time.Now().UTC().Format("2006-01-02T150405.000000"))
+	if err := os.Rename(path, kept); errors.Is(err, fs.ErrNotExist) {
+		kept = ""
+	} else if err != nil {
+		return "", errors.Join(err, os.Remove(draft))
+	}
+	return kept, rename(draft, path)
+}
+
+func copyFile(from, to string) error {
+	source, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	return writeSynced(to, func(file *os.File) error {
+		_, err := io.Copy(file, source)
+		return err
+	})
+}
