@@ -24,8 +24,10 @@ func (rows *buttonRows) add(m command.Message, asker seat) {
 	if len(m.Buttons) == 0 {
 		return
 	}
-	kept := (*rows)[max(0, len(*rows)+1-keptRows):]
-	*rows = append(kept, buttonRow{m.Buttons, asker, m.Private})
+	if len(*rows) == keptRows {
+		*rows = (*rows)[1:]
+	}
+	*rows = append(*rows, buttonRow{m.Buttons, asker, m.Private})
 }
 
 // seenBy returns the rows that a seat may see, newest first.

@@ -45,7 +45,10 @@ func Run(ctx context.Context, c Config) error {
 func (s *session) play(ctx context.Context, next func() (string, error), out io.Writer) error {
 	for !s.over {
 		line, err := next()
-		if errors.Is(err, io.EOF) || ctx.Err() != nil {
+		if ctx.Err() != nil {
+			err = io.EOF // the line may have been cut short, so it is not run
+		}
+		if errors.Is(err, io.EOF) {
 			return nil
 		}
 		if err != nil {

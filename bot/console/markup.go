@@ -2,6 +2,7 @@ package console
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -34,7 +35,7 @@ func isControl(r rune) bool {
 	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
-// plain appends text as it stands. Every glyph is made here, so none is a control code.
+// plain appends text as it stands. All text passes through here, so no glyph is a control code.
 func plain(glyphs []glyph, text string, s style) []glyph {
 	for _, r := range text {
 		switch {
@@ -52,6 +53,7 @@ func plain(glyphs []glyph, text string, s style) []glyph {
 
 // markup appends text that is written in the markdown of a [command.Message].
 func (p *page) markup(glyphs []glyph, text string, base style) []glyph {
+	glyphs = slices.Grow(glyphs, len(text))
 	current := base
 	for {
 		i := strings.IndexAny(text, "\\*`<")

@@ -34,11 +34,10 @@ func (s *session) run(ctx context.Context, line string) {
 	// Joining script files leaves byte-order marks at the start of lines.
 	who, text, err := cutSeat(strings.TrimPrefix(line, "\ufeff"), s.seat)
 	text = strings.TrimSpace(text)
-	if text == "" || text[0] == '#' {
-		return
-	}
 	if len(line) >= lineLimit {
 		text, err = shorten(text), mistakef("That line is too long: keep it under %d bytes.", lineLimit)
+	} else if text == "" || text[0] == '#' {
+		return
 	}
 	if s.echo {
 		s.page.line(who.prompt() + text)

@@ -1,0 +1,165 @@
+package console
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"bedside/bot/command"
+)
+
+func TestTranscript(t *testing.T) {
+	noon := time.Date(2030, time.March, 4, 12, 5, 0, 0, time.Local)
+	b := answering(command.Message{
+		Title: `Sir \*Kay\* wakes`,
+		Body:  fmt.Sprintf("**Success** by <@13798> <t:%d:R>\n\nTry `/status`, @\u200beveryone \\<@1>.", noon.Unix()),
+		Fields: []command.Field{
+			{Name: "Condition", Value: "**Awake**"},
+			{Name: "Log", Value: "day 1\nday 2"},
+		},
+		Footer:  "2 * 3 **dice**",
+		Colour:  0x00FF00,
+		Buttons: []command.Button{{Label: "Rouse"}, {Label: "Undo"}},
+	}, command.Message{Private: true, Body: "Only a GM may."})
+
+	equal(t, b.pipe(t, "# a note\n\n/rouse pool:5\nas Ana\ncoma end\nbob> /helpp\nquit\n/help\n"), `gm> /rouse pool:5
+│ Sir *Kay* wakes
+│ Success by @ana 4 Mar 12:05
+│
+│ Try `+"`/status`"+`, @everyone <@1>.
+│ Condition: Awake
+│ Log:
+│   day 1
+│   day 2
+│ 2 * 3 **dice**
+  [1 Rouse] [2 Undo]
+
+gm> as Ana
+
+ana> coma end
+(only ana sees this)
+│ Only a GM may.
+
+bob> /helpp
+│ There is no command "/helpp". Did you mean /help?
+│ Example: /help
+
+ana> quit
+
+`)
+}
+
+func TestSeats(t *testing.T) {
+	b := answering()
+	out := b.pipe(t, "help\nana> help\nhelp\nas zzzzzzzzzzzz\nhelp\nGM> campaign gm who:@everyone\nas zoë\nthirteenchars> help\n")
+	equal(t, strings.Count(out, "A seat's name is up to 12"), 2)
+
+	var callers []string
+	for i, r := range b.asked {
+		callers = append(callers, fmt.Sprint(seat(r.Caller.User), " ", r.Caller.Manager))
+		if i > 0 && r.ID <= b.asked[i-1].ID {
+			t.Errorf("id %d follows %d", r.ID, b.asked[i-1].ID)
+		}
+	}
+	equal(t, callers, []string{"gm true", "ana false", "gm true", "zzzzzzzzzzzz false", "gm true"})
+	equal(t, b.asked[4].Args["who"], fmt.Sprint(command.RolePrefix, b.asked[4].Server))
+}
+
+func TestEncodings(t *testing.T) {
+	const script = "/rouse patient:Zoë\r\n/help"
+	want := answering().pipe(t, "/rouse patient:Zoë\n/help\n")
+	equal(t, answering().pipe(t, "\ufeff"+script), want)
+	equal(t, answering().pipe(t, strings.Replace(script, "\n", "\n\ufeff", 1)), want)
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		wide, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(script)
+		if err != nil {
+			t.Fatal(err)
+		}
+		equal(t, answering().pipe(t, wide), want)
+	}
+}
+
+func TestALongLineIsRefusedAndPlayGoesOn(t *testing.T) {
+	for _, line := range []string{
+		"/rouse patient:" + strings.Repeat("a", 1<<20),
+		"/rouse patient:" + strings.Repeat("a", lineLimit-16) + "\rb",
+		strings.Repeat(" ", lineLimit) + "/rouse",
+		"\ufeff/rouse patient:" + strings.Repeat("a", lineLimit),
+	} {
+		b := answering()
+		out := b.pipe(t, "/help\n"+line+"\n/help\n")
+		contains(t, out, "That line is too long")
+		equal(t, len(b.asked), 2)
+		if len(out) > 300 {
+			t.Errorf("the refusal took %d bytes", len(out))
+		}
+	}
+}
+
+func TestControlCodesNeverReachTheScreen(t *testing.T) {
+	const nasty = "a\x1b[2J\a\r\u009b\x9b\u202eb"
+	b := answering(command.Message{
+		Title: nasty, Body: "`" + nasty + "`", Footer: nasty,
+		Fields: []command.Field{{Name: nasty, Value: nasty}}, Buttons: []command.Button{{Label: nasty}},
+	})
+	out := b.pipe(t, strings.ReplaceAll("/rouse patient:%\n%\n/rouse %\npress %x\n/campaign import file:%", "%", nasty))
+	for _, code := range []string{"\x1b", "\a", "\r", "\x9b", "\u202e"} {
+		if strings.Contains(out, code) {
+			t.Errorf("%q is in %q", code, out)
+		}
+	}
+}
+
+func TestAnswersBeforeWaitingAndEndsWithTheContext(t *testing.T) {
+	in, typist := io.Pipe()
+	reader, out := io.Pipe()
+	defer typist.Close()
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	c := answering().config()
+	c.In, c.Out = in, out
+	done := make(chan error)
+	go func() { done <- Run(ctx, c) }()
+
+	// The second line is unfinished when the context ends, and must not run.
+	fmt.Fprint(typist, "/help\n/rouse")
+	line, _ := bufio.NewReader(reader).ReadString('\n')
+	equal(t, line, "gm> /help\n")
+	cancel()
+	equal(t, <-done, nil)
+}
+
+func TestReportsBrokenInput(t *testing.T) {
+	broken := errors.New("broken")
+	c := answering().config()
+	c.In, c.Out = iotest.ErrReader(broken), io.Discard
+	if err := Run(t.Context(), c); !errors.Is(err, broken) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func BenchmarkPipe(b *testing.B) {
+	reply := command.Reply{Messages: []command.Message{{
+		Title: "Sir Kay stirs", Body: strings.Repeat("**Dexterity** 3 + Medicine 2 − 1 aggravated = 4 dice\n", 4),
+		Colour: 0x00FF00, Buttons: []command.Button{{Label: "Rouse"}, {Label: "Undo"}},
+	}}}
+	c := Config{
+		Commands: specs,
+		Handle:   func(context.Context, command.Request) command.Reply { return reply },
+		In:       strings.NewReader(strings.Repeat("/rouse patient:Sir Kay pool:5\n", b.N)),
+		Out:      io.Discard,
+	}
+	b.ReportAllocs()
+	b.ResetTimer()
+	if err := Run(b.Context(), c); err != nil {
+		b.Fatal(err)
+	}
+}
