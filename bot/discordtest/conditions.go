@@ -1,0 +1,50 @@
+package discordtest
+
+import (
+	"net/http"
+	"time"
+)
+
+// Conditions are the ways in which one Discord differs from the usual.
+type Conditions struct {
+	Shards int
+	// IdentifiesLeft falls with each identify. One too many fails the test.
+	IdentifiesLeft int
+	ResetAfter     time.Duration
+	Heartbeat      time.Duration
+	// Deaf leaves heartbeats unanswered, as a dead link does.
+	Deaf bool
+	// ClockAhead is how far Discord's clock is ahead of this machine's.
+	ClockAhead time.Duration
+	// Lag is how old an interaction is by the time that it is sent.
+	Lag             time.Duration
+	InteractionsURL string
+	// Intercept gets every HTTP request, the gateway's included, and may pass it on to usual.
+	Intercept func(w http.ResponseWriter, r *http.Request, usual http.Handler)
+}
+
+// Conditions returns the present conditions.
+func (d *Discord) Conditions() Conditions {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.conditions
+}
+
+// Set changes the conditions.
+func (d *Discord) Set(change func(*Conditions)) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	change(&d.conditions)
+}
+
+func (d *Discord) underConditions(usual http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		c := d.Conditions()
+		w.Header().Set("Date", time.Now().Add(c.ClockAhead).UTC().Format(http.TimeFormat))
+		if c.Intercept != nil {
+			c.Intercept(w, r, usual)
+			return
+		}
+		usual.ServeHTTP(w, r)
+	})
+}

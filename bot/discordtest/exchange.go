@@ -1,0 +1,129 @@
+package discordtest
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/go-json-experiment/json"
+
+	"bedside/bot/command"
+)
+
+const firstResponseLimit = 3 * time.Second
+
+type callbackType int
+
+const (
+	messageCallback  callbackType = 4
+	deferredCallback callbackType = 5
+	updateCallback   callbackType = 7
+	choicesCallback  callbackType = 8
+)
+
+var callbacksFor = map[interactionType][]callbackType{
+	slashCommand: {messageCallback, deferredCallback},
+	buttonPress:  {messageCallback, deferredCallback, updateCallback},
+	autocomplete: {choicesCallback},
+}
+
+// An exchange is one interaction, and the rules for what may be sent for it next.
+type exchange struct {
+	what, id  string
+	kind      interactionType
+	server    command.Snowflake
+	payload   []byte
+	due       time.Time
+	onPrivate bool // the pressed button is on a private message
+	// The bot is not to blame for a refusal that the test provoked.
+	lagged      bool
+	redelivered atomic.Bool
+
+	mu           sync.Mutex
+	acknowledged bool
+	private      bool // fixed by the first response
+	answer       Answer
+	changed      chan struct{}
+}
+
+func (e *exchange) snapshot() Answer {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	a := e.answer
+	a.Messages, a.from, a.changed = slices.Clone(a.Messages), e, e.changed
+	return a
+}
+
+func (e *exchange) accept(p post, as func(*exchange, post) error) error {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	err := as(e, p)
+	close(e.changed)
+	e.changed = make(chan struct{})
+	return err
+}
+
+func (e *exchange) callback(p post) error {
+	var body struct {
+		Type callbackType `json:"type"`
+		Data message      `json:"data"`
+	}
+	switch err := json.Unmarshal(p.body, &body); {
+	case err != nil:
+		return err
+	case p.interaction != e.id:
+		return errors.New("the token is another interaction's")
+	case e.acknowledged:
+		return errAcknowledged
+	case time.Now().After(e.due):
+		return errExpired
+	case !slices.Contains(callbacksFor[e.kind], body.Type):
+		return fmt.Errorf("callback type %d cannot answer interaction type %d", body.Type, e.kind)
+	}
+	e.acknowledged, e.private = true, body.Data.private()
+	switch body.Type {
+	case deferredCallback:
+		e.answer.Deferred = true
+		return nil
+	case choicesCallback:
+		var err error
+		e.answer.Choices, err = body.Data.choices()
+		return err
+	case updateCallback:
+		e.private = e.onPrivate
+	case messageCallback:
+	}
+	return e.show(body.Data, p.files, e.private, body.Type == updateCallback)
+}
+
+func (e *exchange) edit(p post) error { return e.webhook(p, true) }
+
+// followUp fills the placeholder if there is one, as Discord does.
+func (e *exchange) followUp(p post) error { return e.webhook(p, len(e.answer.Messages) == 0) }
+
+func (e *exchange) webhook(p post, original bool) error {
+	if !e.acknowledged {
+		return errors.New("an edit or follow-up came before the first response")
+	}
+	var m message
+	if err := json.Unmarshal(p.body, &m); err != nil {
+		return err
+	}
+	if original {
+		return e.show(m, p.files, e.private, false)
+	}
+	return e.show(m, p.files, m.private(), false)
+}
+
+// show keeps even a message that breaks a rule, so that the test fails at once rather than by waiting.
+func (e *exchange) show(m message, files []command.File, private, replaces bool) error {
+	b := m.check(files)
+	b.unless(private || !m.private(), "a message meant to be private takes the place of a public one")
+	seen := m.decode(files)
+	seen.Private, seen.Replaces = private, replaces
+	e.answer.Messages = append(e.answer.Messages, seen)
+	return errors.Join(b...)
+}

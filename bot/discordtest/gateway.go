@@ -1,0 +1,132 @@
+package discordtest
+
+import (
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/gorilla/websocket"
+)
+
+const (
+	identifyPath = "/gateway/"
+	resumePath   = "/resume/"
+
+	opHeartbeat = 1
+	opIdentify  = 2
+	opResume    = 6
+)
+
+// A Login is one identify or resume, as the bot sent it.
+type Login struct {
+	Token   string `json:"token"`
+	Intents int    `json:"intents"`
+	// Shard is the shard's number and the count of shards, or zeros with no sharding.
+	Shard [2]int `json:"shard"`
+	// Session and Sequence are set in a resume.
+	Session  string    `json:"session_id"`
+	Sequence int       `json:"seq"`
+	At       time.Time `json:"-"`
+}
+
+// Logins returns every identify and resume so far, in order.
+func (d *Discord) Logins() []Login {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return slices.Clone(d.logins)
+}
+
+func (d *Discord) socketURL(path string) string {
+	return "ws" + strings.TrimPrefix(d.server.URL, "http") + strings.TrimSuffix(path, "/")
+}
+
+func (d *Discord) serveGatewayInfo(w http.ResponseWriter, _ *http.Request) {
+	c := d.Conditions()
+	respond(w, http.StatusOK, object{"url": d.socketURL(identifyPath), "shards": c.Shards, "session_start_limit": object{
+		"total": 1000, "remaining": c.IdentifiesLeft, "reset_after": c.ResetAfter.Milliseconds(), "max_concurrency": 1,
+	}})
+}
+
+func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
+	conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
+	if err != nil {
+		return
+	}
+	write(conn, object{"op": 10, "d": object{"heartbeat_interval": d.Conditions().Heartbeat.Milliseconds()}}.encode())
+	for {
+		_, frame, err := conn.ReadMessage()
+		if err != nil {
+			d.part(conn, websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway))
+			return
+		}
+		if err := d.hear(conn, r.URL.Path, frame); err != nil {
+			d.breach("unreadable gateway frame: %v", err)
+		}
+	}
+}
+
+func (d *Discord) hear(conn *websocket.Conn, path string, frame []byte) error {
+	var heard struct {
+		Op   int            `json:"op"`
+		Data jsontext.Value `json:"d"`
+	}
+	if err := json.Unmarshal(frame, &heard); err != nil {
+		return err
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if heard.Op == opHeartbeat {
+		if !d.conditions.Deaf {
+			write(conn, []byte(`{"op":11}`))
+		}
+		return nil
+	}
+	login := Login{At: time.Now()}
+	if err := json.Unmarshal(heard.Data, &login); err != nil {
+		return err
+	}
+	d.logins = append(d.logins, login)
+	switch {
+	case d.closed:
+		_ = conn.Close()
+	case strings.TrimPrefix(login.Token, "Bot ") != Token:
+		hangUp(conn, 4004)
+	case heard.Op == opIdentify:
+		d.identify(conn, login)
+	case heard.Op == opResume && path == resumePath:
+		d.resume(conn, login)
+	default:
+		d.breach("op %d has no place on %s", heard.Op, path)
+	}
+	return nil
+}
+
+func (d *Discord) identify(conn *websocket.Conn, login Login) {
+	if d.conditions.IdentifiesLeft--; d.conditions.IdentifiesLeft < 0 {
+		d.breach("the day's identifies are used up, so the token would be reset")
+	}
+	if max(login.Shard[1], 1) != d.conditions.Shards {
+		hangUp(conn, 4011)
+		return
+	}
+	s := &session{id: "session-" + strconv.Itoa(len(d.logins)), conn: conn}
+	d.sessions[login.Shard[0]] = s
+	s.dispatch("READY", object{
+		"session_id": s.id, "resume_gateway_url": d.socketURL(resumePath), "guilds": []object{},
+		"user": user(ApplicationID), "application": object{"id": ApplicationID},
+	}.encode())
+}
+
+func (d *Discord) resume(conn *websocket.Conn, login Login) {
+	for _, s := range d.sessions {
+		if s.id == login.Session {
+			s.resume(conn, login.Sequence)
+			return
+		}
+	}
+	write(conn, []byte(`{"op":9,"d":false}`))
+}
