@@ -1,0 +1,60 @@
+package gateway
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+)
+
+// An Application is what Discord knows of the bot.
+type Application struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// InteractionsURL, if set in the portal, gets every command in place of the gateway.
+	InteractionsURL string `json:"interactions_endpoint_url"`
+	// IdentifiesLeft is how many new sessions Discord still allows today.
+	IdentifiesLeft int `json:"-"`
+}
+
+// InviteURL returns the link that adds the bot to a server. Answering commands takes no permission.
+func (a Application) InviteURL() string {
+	return "https://discord.com/oauth2/authorize?client_id=" + a.ID + "&scope=bot+applications.commands&permissions=0"
+}
+
+// Inspect asks Discord about a token. It changes nothing, and uses no identify.
+func Inspect(ctx context.Context, token, apiURL string) (Application, error) {
+	r, err := newREST(token, apiURL)
+	if err != nil {
+		return Application{}, err
+	}
+	defer r.transport.CloseIdleConnections()
+	app, _, err := r.inspect(ctx)
+	return app, err
+}
+
+type gatewayInfo struct {
+	URL    string `json:"url"`
+	Shards int    `json:"shards"`
+	Limit  struct {
+		Remaining    int `json:"remaining"`
+		ResetAfterMs int `json:"reset_after"`
+	} `json:"session_start_limit"`
+}
+
+func (r *rest) inspect(ctx context.Context) (Application, gatewayInfo, error) {
+	app, err := ask[Application](ctx, r, call{method: http.MethodGet, path: "/applications/@me"})
+	if err != nil {
+		return app, gatewayInfo{}, fmt.Errorf("asking %s about the bot: %w", r.base.Host, err)
+	}
+	info, err := r.gatewayInfo(ctx)
+	app.IdentifiesLeft = info.Limit.Remaining
+	return app, info, err
+}
+
+func (r *rest) gatewayInfo(ctx context.Context) (gatewayInfo, error) {
+	info, err := ask[gatewayInfo](ctx, r, call{method: http.MethodGet, path: "/gateway/bot"})
+	if err != nil {
+		return info, fmt.Errorf("asking %s for the gateway: %w", r.base.Host, err)
+	}
+	return info, nil
+}

@@ -1,0 +1,88 @@
+package gateway
+
+import (
+	"context"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"github.com/go-json-experiment/json"
+
+	"bedside/bot/command"
+)
+
+// maxWork bounds the interactions being handled. As many again can be told that the bot is
+// busy. Beyond that Discord is not taking our answers either, and the rest get none.
+const maxWork = 512
+
+// A desk takes in interactions from every shard, and starts an exchange for each one it admits.
+type desk struct {
+	config Config
+	rest   *rest
+	work   sync.WaitGroup
+
+	mu sync.Mutex
+	// An interaction is in one of these until its last message is sent.
+	handling, turningAway map[snowflake]bool
+	closed                bool
+}
+
+func newDesk(config Config, rest *rest) *desk {
+	return &desk{config: config, rest: rest, handling: map[snowflake]bool{}, turningAway: map[snowflake]bool{}}
+}
+
+// receive never blocks: it runs on a shard's reader.
+func (d *desk) receive(ctx context.Context, payload []byte) {
+	in := new(interaction)
+	if err := json.Unmarshal(payload, in, lenient); err != nil {
+		d.config.Log.Error("unreadable interaction", "error", err)
+		return
+	}
+	x := &exchange{rest: d.rest, in: in, made: time.Now().Add(-d.rest.clock.age(command.Snowflake(in.ID).Time()))}
+
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	among, handle := d.handling, command.Handler(d.handle)
+	if len(among) >= maxWork {
+		among, handle = d.turningAway, busy
+	}
+	if d.closed || d.handling[in.ID] || d.turningAway[in.ID] || len(among) >= maxWork {
+		return
+	}
+	among[in.ID] = true
+	d.work.Go(func() {
+		if err := x.run(ctx, handle, d.config.Timing.Defer); err != nil {
+			d.config.Log.Warn("answer not delivered", "interaction", in.ID, "command", in.Data.Name, "error", err)
+		}
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		delete(among, in.ID)
+	})
+}
+
+// close admits no more, and waits for what was admitted.
+func (d *desk) close() {
+	d.mu.Lock()
+	d.closed = true
+	d.mu.Unlock()
+	d.work.Wait()
+}
+
+// handle keeps a panic from ending more than its own interaction.
+func (d *desk) handle(ctx context.Context, request command.Request) (reply command.Reply) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			d.config.Log.Error("handler panicked", "command", request.Path, "panic", cause, "stack", string(debug.Stack()))
+			reply = notice(command.Faulted, "Something went wrong. Whoever hosts the bot can find the cause in its log.")
+		}
+	}()
+	return d.config.Handle(ctx, request)
+}
+
+func busy(context.Context, command.Request) command.Reply {
+	return notice(command.Refused, "The bot is busy, and nothing was changed. Try again in a moment.")
+}
+
+func notice(outcome command.Outcome, text string) command.Reply {
+	return command.Reply{Outcome: outcome, Messages: []command.Message{{Private: true, Body: text}}}
+}

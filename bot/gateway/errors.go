@@ -1,0 +1,93 @@
+package gateway
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// ErrBadToken means that Discord does not know the bot's token.
+var ErrBadToken = errors.New("the token was refused by Discord: in the Developer Portal open Bot, press Reset Token, and put the new one in DISCORD_TOKEN")
+
+const codeAcknowledged = 40060
+
+// An apiError is a response other than success.
+type apiError struct {
+	status, code int
+	detail       string
+	retryAfter   time.Duration
+}
+
+// newAPIError takes secret out of what it keeps, since a proxy may quote the request.
+func newAPIError(resp *http.Response, body []byte, secret string) *apiError {
+	var said struct {
+		Code       int            `json:"code"`
+		Message    string         `json:"message"`
+		Errors     jsontext.Value `json:"errors"`
+		RetryAfter float64        `json:"retry_after"`
+	}
+	// A proxy's page is not JSON, and leaves only the status and the header to go by.
+	_ = json.Unmarshal(body, &said)
+	if said.RetryAfter == 0 {
+		said.RetryAfter, _ = strconv.ParseFloat(resp.Header.Get("Retry-After"), 64)
+	}
+	return &apiError{
+		status: resp.StatusCode, code: said.Code,
+		detail:     strings.ReplaceAll(said.Message+" "+string(said.Errors), secret, "[token]"),
+		retryAfter: time.Duration(said.RetryAfter * float64(time.Second)),
+	}
+}
+
+func (e *apiError) Error() string {
+	return strings.TrimSpace(fmt.Sprintf("HTTP %d, code %d: %.500s", e.status, e.code, e.detail))
+}
+
+// passing reports whether the same call might work later.
+func passing(err error) bool {
+	if e, ok := errors.AsType[*apiError](err); ok {
+		return e.status == http.StatusTooManyRequests || e.status >= http.StatusInternalServerError
+	}
+	return !errors.Is(err, ErrBadToken)
+}
+
+func retryAfter(err error) time.Duration {
+	if e, ok := errors.AsType[*apiError](err); ok {
+		return e.retryAfter
+	}
+	return 0
+}
+
+func acknowledged(err error) bool {
+	e, ok := errors.AsType[*apiError](err)
+	return ok && e.code == codeAcknowledged
+}
+
+// A closeError is the code with which Discord closed the gateway.
+type closeError uint16
+
+func (c closeError) Error() string { return fmt.Sprintf("gateway closed with code %d", uint16(c)) }
+
+// fatal returns what to tell the host if connecting again cannot help, and otherwise nil.
+func fatal(err error) error {
+	switch code, _ := errors.AsType[closeError](err); {
+	case code == 4004 || errors.Is(err, ErrBadToken):
+		return ErrBadToken
+	case code == 4010 || code == 4011:
+		return fmt.Errorf("%w: Discord wants another number of shards; start Bedside again and it will use that number", err)
+	case code >= 4012 && code <= 4014:
+		return fmt.Errorf("%w: Discord no longer accepts the way that this version connects; upgrade Bedside", err)
+	}
+	return nil
+}
+
+// endsSession reports whether err leaves nothing to resume.
+func endsSession(err error) bool {
+	code, _ := errors.AsType[closeError](err)
+	return code == 4007 || code == 4009 || errors.Is(err, errInvalidSession)
+}

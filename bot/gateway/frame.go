@@ -1,0 +1,118 @@
+package gateway
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"io"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// The first byte of a WebSocket frame that is not a fragment.
+const (
+	textFrame  = 0x81
+	closeFrame = 0x88
+)
+
+const (
+	opDispatch       = 0
+	opHeartbeat      = 1
+	opReconnect      = 7
+	opInvalidSession = 9
+	opHello          = 10
+	opHeartbeatAck   = 11
+)
+
+// discordgo would decode an interaction several times over, into a type that lacks its
+// channel. It hands over undecoded an event whose name it does not know, so we rename it.
+const (
+	interactionEvent    = "INTERACTION_CREATE"
+	rawInteractionEvent = "interaction_create"
+)
+
+var (
+	errReconnect      = errors.New("asked to reconnect")
+	errInvalidSession = errors.New("the session is no longer valid")
+)
+
+// readFrame copies a server's next frame (RFC 6455, section 5.2) into an empty buffer.
+func readFrame(in *bufio.Reader, frame *bytes.Buffer) (kind byte, payload []byte, err error) {
+	if _, err := io.CopyN(frame, in, 2); err != nil {
+		return 0, nil, err
+	}
+	kind, size := frame.Bytes()[0], int64(frame.Bytes()[1])
+	if size >= 126 {
+		width := int64(2)
+		if size > 126 {
+			width = 8
+		}
+		if _, err := io.CopyN(frame, in, width); err != nil {
+			return 0, nil, err
+		}
+		size = 0
+		for _, b := range frame.Bytes()[2:] {
+			size = size<<8 | int64(b)
+		}
+	}
+	header := frame.Len()
+	_, err = io.CopyN(frame, in, size)
+	return kind, frame.Bytes()[header:], err
+}
+
+// vet says whether discordgo may see a frame, or with what the connection must end.
+func (l *link) vet(kind byte, payload []byte) (pass bool, err error) {
+	if kind == closeFrame && len(payload) >= 2 {
+		return false, closeError(binary.BigEndian.Uint16(payload))
+	}
+	if kind != textFrame {
+		return true, nil
+	}
+	// Users' text cannot match, since its quotes are escaped.
+	if i := bytes.Index(payload, []byte(`"t":"`+interactionEvent+`"`)); i >= 0 {
+		copy(payload[i:], `"t":"`+rawInteractionEvent)
+		return true, nil
+	}
+	var frame struct {
+		Op    int            `json:"op"`
+		Event string         `json:"t"`
+		Data  jsontext.Value `json:"d"`
+	}
+	if err := json.Unmarshal(payload, &frame, lenient); err != nil {
+		return false, err
+	}
+	switch frame.Op {
+	case opDispatch:
+		return frame.Event != "", nil
+	case opHello:
+		return true, l.hello(frame.Data)
+	case opReconnect: // Within Open, discordgo deadlocks.
+		return false, errReconnect
+	case opInvalidSession: // discordgo identifies again at once, and without limit.
+		if string(frame.Data) == "true" {
+			return false, errReconnect
+		}
+		return false, errInvalidSession
+	case opHeartbeat, opHeartbeatAck: // Open takes the first for READY, and deadlocks on the second.
+		if !l.established.Load() {
+			return false, nil
+		}
+		l.expectAck()
+		return true, nil
+	}
+	return false, nil
+}
+
+func (l *link) hello(data []byte) error {
+	var hello struct {
+		IntervalMs int `json:"heartbeat_interval"`
+	}
+	if err := json.Unmarshal(data, &hello); err != nil || hello.IntervalMs <= 0 {
+		return errors.New("the gateway gave no heartbeat interval") // discordgo's ticker would panic.
+	}
+	l.heartbeat = time.Duration(hello.IntervalMs) * time.Millisecond
+	return nil
+}

@@ -1,0 +1,126 @@
+// Package gateway joins a [command.Handler] to Discord: it registers the commands, keeps
+// every shard connected, and sends each interaction's answer in time.
+//
+// discordgo carries the gateway connection. REST goes through net/http, because discordgo's
+// client keeps a bucket for every interaction for ever, queues all edits behind one lock,
+// sleeps through deadlines, and puts tokens in its errors.
+package gateway
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"bedside/bot/command"
+)
+
+// Config is what a [Gateway] needs. Log and Timing are optional.
+type Config struct {
+	Token string
+	// APIURL is Discord's REST base, without the version.
+	APIURL   string
+	Commands []command.Spec
+	Handle   command.Handler
+	Log      *slog.Logger
+	Timing   Timing
+}
+
+// A Gateway is the bot's presence on Discord.
+type Gateway struct {
+	config Config
+	rest   *rest
+	// shards is how many Discord asked for, and up how many of those are connected.
+	shards, up atomic.Int64
+}
+
+// New checks the configuration. Nothing is sent until [Gateway.Run].
+func New(config Config) (*Gateway, error) {
+	config.Log, config.Timing = cmp.Or(config.Log, slog.Default()), config.Timing.withDefaults()
+	rest, err := newREST(config.Token, config.APIURL)
+	if err != nil {
+		return nil, err
+	}
+	return &Gateway{config: config, rest: rest}, nil
+}
+
+// Connected reports whether every shard is up. It never blocks.
+func (g *Gateway) Connected() bool {
+	shards := g.shards.Load()
+	return shards > 0 && g.up.Load() == shards
+}
+
+// Run serves until ctx ends, finishes what it has accepted, and returns nil. It outlasts any
+// fault that time can mend. For any other it returns an error that says what to do.
+func (g *Gateway) Run(ctx context.Context) error {
+	defer g.rest.transport.CloseIdleConnections()
+	group, serving := errgroup.WithContext(ctx)
+	finishing, abandon := withGrace(serving, g.config.Timing.Shutdown)
+	defer abandon()
+	desk := newDesk(g.config, g.rest)
+
+	group.Go(func() error {
+		shards, err := g.prepare(serving)
+		if err != nil {
+			return err
+		}
+		g.shards.Store(int64(shards))
+		identifies := newIdentifyQueue(g.config, g.rest)
+		for id := range shards {
+			s := &shard{
+				id: id, of: shards, token: g.config.Token, timing: g.config.Timing, log: g.config.Log.With("shard", id),
+				identifies: identifies, up: &g.up, abandoned: finishing.Done(),
+				receive: func(payload []byte) { desk.receive(finishing, payload) },
+			}
+			group.Go(func() error { return s.run(serving) })
+		}
+		return nil
+	})
+	err := group.Wait()
+	desk.close()
+	if ctx.Err() != nil {
+		return nil
+	}
+	return err
+}
+
+// prepare introduces the bot, however long Discord takes to come within reach, and returns
+// how many shards it needs.
+func (g *Gateway) prepare(ctx context.Context) (shards int, err error) {
+	retry := backoff{timing: g.config.Timing}
+	for {
+		if shards, err = g.introduce(ctx); err == nil || !passing(err) || ctx.Err() != nil {
+			return shards, err
+		}
+		wait := retry.after(err)
+		g.config.Log.Warn("Discord is out of reach", "error", err, "retry_in", wait)
+		if err := sleep(ctx, wait); err != nil {
+			return 0, err
+		}
+	}
+}
+
+func (g *Gateway) introduce(ctx context.Context) (shards int, err error) {
+	app, info, err := g.rest.inspect(ctx)
+	if err != nil {
+		return 0, err
+	}
+	if err := g.rest.register(ctx, app.ID, g.config.Commands); err != nil {
+		return 0, err
+	}
+	g.config.Log.Info("commands registered; open the link to add the bot to a server", "bot", app.Name, "invite", app.InviteURL())
+	if app.InteractionsURL != "" {
+		g.config.Log.Warn("no command will arrive until you clear Interactions Endpoint URL in the Developer Portal, under General Information")
+	}
+	return max(info.Shards, 1), nil
+}
+
+// withGrace returns a context that ends a while after ctx does.
+func withGrace(ctx context.Context, grace time.Duration) (context.Context, context.CancelFunc) {
+	longer, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	context.AfterFunc(ctx, func() { time.AfterFunc(grace, cancel) })
+	return longer, cancel
+}

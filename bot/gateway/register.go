@@ -1,0 +1,110 @@
+package gateway
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/go-json-experiment/json"
+
+	"bedside/bot/command"
+)
+
+const (
+	maxDescription = 100
+	// inServers is the value for both "contexts" and "integration_types" that rules out DMs and user installs.
+	inServers = 0
+)
+
+type optionType = discordgo.ApplicationCommandOptionType
+
+var optionTypes = map[command.Kind]optionType{
+	command.Text:       discordgo.ApplicationCommandOptionString,
+	command.Integer:    discordgo.ApplicationCommandOptionInteger,
+	command.Boolean:    discordgo.ApplicationCommandOptionBoolean,
+	command.User:       discordgo.ApplicationCommandOptionUser,
+	command.UserOrRole: discordgo.ApplicationCommandOptionMentionable,
+	command.Upload:     discordgo.ApplicationCommandOptionAttachment,
+}
+
+// A definition is a command, a subcommand or an option. discordgo's own types lack
+// contexts, and drop a maximum of 0.
+type definition struct {
+	Type             optionType   `json:"type,omitzero"`
+	Name             string       `json:"name"`
+	Description      string       `json:"description"`
+	Contexts         []int        `json:"contexts,omitempty"`
+	IntegrationTypes []int        `json:"integration_types,omitempty"`
+	Options          []definition `json:"options,omitempty"`
+	Required         bool         `json:"required,omitzero"`
+	Autocomplete     bool         `json:"autocomplete,omitzero"`
+	Choices          []choice     `json:"choices,omitempty"`
+	MinValue         *int         `json:"min_value,omitzero"`
+	MaxValue         *int         `json:"max_value,omitzero"`
+	MaxLength        int          `json:"max_length,omitzero"`
+}
+
+// register replaces every command at once. Sending the same ones at each start costs no quota.
+func (r *rest) register(ctx context.Context, application string, specs []command.Spec) error {
+	body, err := json.Marshal(define(specs))
+	if err == nil {
+		put := call{method: http.MethodPut, path: "/applications/" + application + "/commands", contentType: jsonType, body: body}
+		_, err = ask[[]struct{}](ctx, r, put)
+	}
+	if err != nil {
+		return fmt.Errorf("registering the commands: %w", err)
+	}
+	return nil
+}
+
+func define(specs []command.Spec) []definition {
+	var commands []definition
+	for _, spec := range specs {
+		name, sub, nested := strings.Cut(spec.Path, " ")
+		i := slices.IndexFunc(commands, func(c definition) bool { return c.Name == name })
+		if i < 0 {
+			i = len(commands)
+			commands = append(commands, definition{Name: name, Contexts: []int{inServers}, IntegrationTypes: []int{inServers}})
+		}
+		c := &commands[i]
+		if !nested {
+			c.Description, c.Options = spec.Help, defineOptions(spec.Options)
+			continue
+		}
+		c.Options = append(c.Options, definition{
+			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub, Description: spec.Help, Options: defineOptions(spec.Options),
+		})
+		c.Description = describeParent(c.Options)
+	}
+	return commands
+}
+
+// describeParent lists subcommands, since Discord requires a description of their parent too.
+func describeParent(subcommands []definition) string {
+	names := make([]string, len(subcommands))
+	for i, sub := range subcommands {
+		names[i] = sub.Name
+	}
+	return fmt.Sprintf("%.*s", maxDescription, strings.Join(names, ", "))
+}
+
+func defineOptions(options []command.Option) []definition {
+	defined := make([]definition, len(options))
+	for i, o := range options {
+		d := definition{
+			Type: optionTypes[o.Kind], Name: o.Name, Description: o.Help, Required: o.Required,
+			Autocomplete: o.Completes != command.Nothing, Choices: choices(o.Choices),
+		}
+		switch {
+		case o.Kind == command.Integer:
+			d.MinValue, d.MaxValue = &o.Min, &o.Max
+		case o.Kind == command.Text && len(o.Choices) == 0:
+			d.MaxLength = o.Max
+		}
+		defined[i] = d
+	}
+	return defined
+}

@@ -1,0 +1,122 @@
+package gateway
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json"
+)
+
+const (
+	userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, 0.28.1) Bedside"
+	jsonType  = "application/json"
+
+	// askLimit bounds a call that no interaction is waiting for.
+	askLimit = 30 * time.Second
+	// responseLimit is far more than the largest response, the echo of our commands.
+	responseLimit = 4 << 20
+)
+
+// rest makes calls to Discord's HTTP API. It uses the transport directly: an [http.Client]
+// would follow redirects, and quote in its errors the URL that holds an interaction's token.
+type rest struct {
+	token     string
+	base      *url.URL
+	transport *http.Transport
+	clock     clock
+}
+
+// A call is one request, in a form that can be sent again.
+type call struct {
+	method, path string
+	// token is the interaction's, which is in the path and stands in for the bot's.
+	token       string
+	contentType string
+	body        []byte
+}
+
+func newREST(token, apiURL string) (*rest, error) {
+	base, err := url.Parse(strings.TrimRight(apiURL, "/") + "/v10")
+	if err != nil || base.Host == "" || base.Scheme != "https" && base.Scheme != "http" {
+		return nil, errors.New("DISCORD_API_URL must look like https://discord.com/api; unset it to use Discord's own")
+	}
+	return &rest{token: token, base: base, transport: &http.Transport{
+		Proxy:               http.ProxyFromEnvironment,
+		MaxIdleConnsPerHost: maxWork,
+		IdleConnTimeout:     90 * time.Second,
+		DisableCompression:  true,
+		// All answers share one HTTP/2 connection, so a dead one must not wait to be found.
+		HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second},
+	}}, nil
+}
+
+// do sends c once, and returns the response's body.
+func (r *rest) do(ctx context.Context, c call) ([]byte, error) {
+	req, err := http.NewRequestWithContext(ctx, c.method, "", bytes.NewReader(c.body))
+	if err != nil {
+		return nil, err
+	}
+	*req.URL = *r.base
+	req.URL.Path += c.path
+	req.Header.Set("User-Agent", userAgent)
+	if c.body != nil {
+		req.Header.Set("Content-Type", c.contentType)
+	}
+	secret := c.token
+	if secret == "" {
+		secret = r.token
+		req.Header.Set("Authorization", "Bot "+r.token)
+	}
+	resp, err := r.transport.RoundTrip(req)
+	if err != nil {
+		return nil, err
+	}
+	defer resp.Body.Close()
+	if date, err := http.ParseTime(resp.Header.Get("Date")); err == nil {
+		r.clock.correct(date)
+	}
+	if resp.StatusCode == http.StatusNoContent {
+		return nil, nil
+	}
+	body, err := io.ReadAll(io.LimitReader(resp.Body, responseLimit))
+	if resp.StatusCode >= http.StatusMultipleChoices {
+		return nil, newAPIError(resp, body, secret)
+	}
+	return body, err
+}
+
+// ask makes a call in the bot's own name, and decodes the response into result.
+func ask[T any](ctx context.Context, r *rest, c call) (result T, err error) {
+	ctx, cancel := context.WithTimeout(ctx, askLimit)
+	defer cancel()
+	body, err := r.do(ctx, c)
+	if refusal, ok := errors.AsType[*apiError](err); ok && refusal.status == http.StatusUnauthorized {
+		return result, ErrBadToken
+	}
+	if err != nil {
+		return result, err
+	}
+	err = json.Unmarshal(body, &result)
+	return result, err
+}
+
+// deliver sends c until Discord takes it, refuses it for good, or could no longer take it in time.
+func (r *rest) deliver(ctx context.Context, c call, deadline time.Time) error {
+	retry := backoff{timing: Timing{Backoff: 50 * time.Millisecond, MaxBackoff: 5 * time.Second}}
+	for again := false; ; again = true {
+		_, err := r.do(ctx, c)
+		if err == nil || again && acknowledged(err) { // An earlier try arrived, though its response did not.
+			return nil
+		}
+		wait := retry.after(err)
+		if !passing(err) || wait > time.Until(deadline) || sleep(ctx, wait) != nil {
+			return err
+		}
+	}
+}

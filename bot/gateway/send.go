@@ -1,0 +1,69 @@
+package gateway
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"mime/multipart"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/go-json-experiment/json"
+
+	"bedside/bot/command"
+)
+
+// A callback is an interaction's first response.
+type callback[Data any] struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data Data                              `json:"data"`
+}
+
+type deferral struct {
+	Flags discordgo.MessageFlags `json:"flags"`
+}
+
+type suggestions struct {
+	Choices []choice `json:"choices"`
+}
+
+func respond[Data any](ctx context.Context, x *exchange, kind discordgo.InteractionResponseType, data Data, files []command.File) error {
+	c := call{method: http.MethodPost, path: "/interactions/" + x.in.ID.String() + "/" + x.in.Token + "/callback"}
+	return send(ctx, x, c, &callback[Data]{kind, data}, files, x.made.Add(firstResponseLimit))
+}
+
+func (x *exchange) fillPlaceholder(ctx context.Context, m command.Message) error {
+	c := call{method: http.MethodPatch, path: x.webhook() + "/messages/@original"}
+	return send(ctx, x, c, replacement(m), m.Files, x.made.Add(exchangeLimit))
+}
+
+func (x *exchange) followUp(ctx context.Context, m command.Message) error {
+	c := call{method: http.MethodPost, path: x.webhook()}
+	return send(ctx, x, c, newMessage(m), m.Files, x.made.Add(exchangeLimit))
+}
+
+func (x *exchange) webhook() string { return "/webhooks/" + x.in.Application + "/" + x.in.Token }
+
+func send[Payload any](ctx context.Context, x *exchange, c call, payload *Payload, files []command.File, deadline time.Time) (err error) {
+	c.token, c.contentType = x.in.Token, jsonType
+	if c.body, err = json.Marshal(payload, lenient); err != nil {
+		return err
+	}
+	if len(files) > 0 {
+		c.body, c.contentType = withFiles(c.body, files)
+	}
+	return x.rest.deliver(ctx, c, deadline)
+}
+
+func withFiles(payload []byte, files []command.File) (body []byte, contentType string) {
+	var buffer bytes.Buffer // It takes every write, so nothing below can fail.
+	form := multipart.NewWriter(&buffer)
+	_ = form.WriteField("payload_json", string(payload))
+	for i, f := range files {
+		part, _ := form.CreateFormFile(fmt.Sprintf("files[%d]", i), f.Name)
+		_, _ = part.Write(f.Data)
+	}
+	_ = form.Close()
+	return buffer.Bytes(), form.FormDataContentType()
+}
