@@ -24,11 +24,15 @@ type Summary struct {
 }
 
 // FinishCheck checks what [Open] left unchecked, while readers and writers carry on.
+// Being cut short by ctx is no error.
 func (f *File) FinishCheck(ctx context.Context) error {
 	if f.opened.whole {
 		return nil
 	}
-	return explain(f.path, f.check(ctx))
+	if err := f.check(ctx); !errors.Is(err, ctx.Err()) {
+		return explain(f.path, err)
+	}
+	return nil
 }
 
 // check reads the whole of the open database.

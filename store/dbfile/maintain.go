@@ -22,7 +22,7 @@ func (f *File) Maintain(ctx context.Context, log *slog.Logger) error {
 	}
 	ticker := time.NewTicker(lookEvery)
 	defer ticker.Stop()
-	if err := f.FinishCheck(ctx); err != nil && ctx.Err() == nil {
+	if err := f.FinishCheck(ctx); err != nil {
 		return err
 	}
 	for ctx.Err() == nil {

@@ -1,0 +1,37 @@
+package doctor
+
+import (
+	"context"
+	"fmt"
+
+	"bedside/bot/gateway"
+	"bedside/cmd/bedside/settings"
+)
+
+// fewIdentifies is a tenth of the usual daily allowance. A steady bot uses one or two.
+const fewIdentifies = 100
+
+func (r *report) discord(ctx context.Context, s settings.Settings) {
+	token, err := s.Token()
+	if !r.check("token", err) {
+		return
+	}
+	app, err := gateway.Inspect(ctx, token, s.APIURL)
+	if !r.check("token", err) {
+		return
+	}
+	r.ok("token", fmt.Sprintf("accepted for %q. Invite it with %s", app.Name, app.InviteURL()))
+
+	if app.InteractionsURL == "" {
+		r.ok("portal", "commands come through the gateway")
+	} else {
+		r.fix("portal", "Discord sends every command to "+app.InteractionsURL+", so the bot gets none. "+
+			"In the Developer Portal, clear General Information > Interactions Endpoint URL")
+	}
+
+	if left := fmt.Sprint(app.IdentifiesLeft, " left today"); app.IdentifiesLeft < fewIdentifies {
+		r.fix("logins", left+". Something keeps restarting a bot with this token: stop it, and read its log")
+	} else {
+		r.ok("logins", left)
+	}
+}

@@ -1,0 +1,112 @@
+package doctor
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"os"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"go.etcd.io/bbolt"
+
+	"bedside/bot/discordtest"
+	"bedside/cmd/bedside/settings"
+	"bedside/store/dbfile"
+)
+
+var format = dbfile.Format{Create: func(*bbolt.Tx) error { return nil }}
+
+// backup is named for the day on which synctest's clock starts.
+const backup = "backups/bedside.db.2000-01-01.v1.backup"
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func open(t *testing.T) *dbfile.File {
+	f, err := dbfile.Open(settings.BotDatabase, format)
+	must(t, err)
+	t.Cleanup(func() { must(t, f.Close()) })
+	return f
+}
+
+// install makes a sound installation, long stopped, in a new working folder.
+func install(t *testing.T) *discordtest.Discord {
+	discord := discordtest.New(t)
+	t.Chdir(t.TempDir())
+	t.Setenv("DISCORD_API_URL", discord.APIURL())
+	t.Setenv("DISCORD_TOKEN", discordtest.Token)
+	t.Setenv("BEDSIDE_DB", "")
+	t.Setenv("BEDSIDE_HTTP", "")
+	synctest.Test(t, func(t *testing.T) {
+		f := open(t)
+		must(t, f.Update(format.Create))
+		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+		defer cancel()
+		must(t, f.Maintain(ctx, slog.New(slog.DiscardHandler)))
+	})
+	return discord
+}
+
+func TestReport(t *testing.T) {
+	type discord = *discordtest.Discord
+	for name, c := range map[string]struct {
+		change func(*testing.T, discord)
+		want   string
+	}{
+		"sound": {func(*testing.T, discord) {}, `ok +database .* is sound.*\nok +backups +1 sound`},
+		"new": {func(t *testing.T, _ discord) {
+			t.Chdir(t.TempDir())
+		}, `note database .* first start.*\nnote backups +none yet`},
+		"broken .env": {func(t *testing.T, _ discord) {
+			must(t, os.WriteFile(".env", []byte(discordtest.Token), 0o600))
+		}, `FIX +settings +line 1`},
+		"no token": {func(t *testing.T, _ discord) {
+			t.Setenv("DISCORD_TOKEN", "")
+		}, `(?s)FIX +token +DISCORD_TOKEN is not set.*ok +database`},
+		"wrong token": {func(t *testing.T, _ discord) {
+			t.Setenv("DISCORD_TOKEN", "wrong")
+		}, `FIX +token .*Reset Token`},
+		"interactions URL": {func(_ *testing.T, d discord) {
+			d.Set(func(c *discordtest.Conditions) { c.InteractionsURL = "https://old.example" })
+		}, `FIX +portal .*old.example.* clear `},
+		"few logins": {func(_ *testing.T, d discord) {
+			d.Set(func(c *discordtest.Conditions) { c.IdentifiesLeft = 3 })
+		}, `FIX +logins +3 left`},
+		"truncated database": {func(t *testing.T, _ discord) {
+			must(t, os.Truncate(settings.BotDatabase, 9000))
+		}, `FIX +database .* cut short.*bedside restore`},
+		"truncated backup": {func(t *testing.T, _ discord) {
+			must(t, os.Truncate(backup, 9000))
+		}, `FIX +backups .* cut short`},
+		"running, backups stopped": {func(t *testing.T, _ discord) {
+			open(t)
+		}, `(?s)ok +database [^\n]* running.*FIX +backups +none since 2000-01-01`},
+		"readable by others": {func(t *testing.T, _ discord) {
+			if runtime.GOOS == "windows" {
+				t.Skip("Windows has no file modes")
+			}
+			must(t, os.Chmod(settings.BotDatabase, 0o644))
+		}, `note database .*chmod`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			c.change(t, install(t))
+			var out strings.Builder
+			err := Run(t.Context(), &out, format)
+			if !regexp.MustCompile(c.want).MatchString(out.String()) || strings.Contains(out.String(), discordtest.Token) {
+				t.Errorf("want %s and no token in:\n%s", c.want, &out)
+			}
+			if errors.Is(err, ErrUnwell) != strings.Contains(c.want, "FIX") {
+				t.Errorf("got %v for:\n%s", err, &out)
+			}
+		})
+	}
+}

@@ -1,0 +1,71 @@
+// Package monitor serves /healthz and Prometheus's /metrics.
+package monitor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+)
+
+// patience bounds a request, at either end.
+const patience = 5 * time.Second
+
+// Vitals are the signs of health, each read when it is asked for.
+type Vitals struct {
+	Connected func() bool
+	// Store returns the last commit's failure, or nil.
+	Store func() error
+	// Database is the path whose backups are watched.
+	Database string
+}
+
+func (v Vitals) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
+	switch err := v.Store(); {
+	case err != nil:
+		http.Error(w, "the last write to the database failed: "+err.Error(), http.StatusServiceUnavailable)
+	case !v.Connected():
+		http.Error(w, "not connected to Discord", http.StatusServiceUnavailable)
+	default:
+		fmt.Fprintln(w, "ok")
+	}
+}
+
+// Serve answers on listener until ctx ends.
+func Serve(ctx context.Context, listener net.Listener, vitals Vitals, meter *Meter) error {
+	mux := http.NewServeMux()
+	mux.Handle("GET /healthz", vitals)
+	mux.Handle("GET /metrics", promhttp.HandlerFor(registry(vitals, meter), promhttp.HandlerOpts{DisableCompression: true}))
+	server := &http.Server{Handler: mux, ReadTimeout: patience, WriteTimeout: patience}
+	defer context.AfterFunc(ctx, func() { server.Close() })()
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+// Ask returns nil if the bot that serves on address is healthy, and else what is wrong.
+func Ask(ctx context.Context, address string) error {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+address+"/healthz", nil)
+	if err != nil {
+		return err
+	}
+	// A transport of its own, as the default one would go through HTTP_PROXY.
+	client := http.Client{Timeout: patience, Transport: &http.Transport{DisableKeepAlives: true}}
+	response, err := client.Do(request)
+	if err != nil {
+		return fmt.Errorf("no bot answers at BEDSIDE_HTTP: %w", err)
+	}
+	defer response.Body.Close()
+	if response.StatusCode == http.StatusOK {
+		return nil
+	}
+	reason, err := io.ReadAll(io.LimitReader(response.Body, 1<<10))
+	return errors.Join(fmt.Errorf("the bot is unwell: %s", strings.TrimSpace(string(reason))), err)
+}

@@ -1,0 +1,82 @@
+package monitor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"bedside/bot/command"
+)
+
+func vitals(connected bool, store error) Vitals {
+	return Vitals{Connected: func() bool { return connected }, Store: func() error { return store }}
+}
+
+// serve returns the address of a monitor that lasts as long as the test.
+func serve(t *testing.T, v Vitals, m *Meter) string {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	done := make(chan error)
+	go func() { done <- Serve(t.Context(), listener, v, m) }()
+	t.Cleanup(func() {
+		if err := <-done; err != nil {
+			t.Error(err)
+		}
+	})
+	return listener.Addr().String()
+}
+
+func TestHealthNeedsGatewayAndStore(t *testing.T) {
+	for want, v := range map[string]Vitals{
+		"<nil>":         vitals(true, nil),
+		"not connected": vitals(false, nil),
+		"no space":      vitals(true, errors.New("no space")),
+	} {
+		if got := fmt.Sprint(Ask(t.Context(), serve(t, v, NewMeter()))); !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestMetrics(t *testing.T) {
+	meter := NewMeter()
+	handle := meter.Wrap(func(context.Context, command.Request) command.Reply {
+		return command.Reply{Path: "rouse", Outcome: command.Refused}
+	})
+	for _, r := range []command.Request{{}, {}, {Button: "b"}, {Focus: "patient"}} {
+		handle(t.Context(), r)
+	}
+	v, folder := vitals(false, nil), t.TempDir()
+	v.Database = filepath.Join(folder, "a.db")
+	if err := os.MkdirAll(filepath.Join(folder, "backups", "a.db.1970-01-02.v1.backup"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+
+	response, err := http.Get("http://" + serve(t, v, meter) + "/metrics")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	page, err := io.ReadAll(response.Body)
+	for _, line := range []string{
+		`bedside_requests_total{command="rouse",kind="command",outcome="refused"} 2`,
+		`bedside_requests_total{command="rouse",kind="button",outcome="refused"} 1`,
+		`bedside_request_duration_seconds_count{kind="autocomplete"} 1`,
+		`bedside_gateway_connected 0`,
+		`bedside_store_healthy 1`,
+		`bedside_last_backup_timestamp_seconds 86400`,
+	} {
+		if !strings.Contains(string(page), line+"\n") {
+			t.Errorf("no line %s (%v)", line, err)
+		}
+	}
+}

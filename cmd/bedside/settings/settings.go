@@ -1,0 +1,78 @@
+// Package settings reads the program's configuration: the environment first, then .env.
+package settings
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// Where the data is kept unless BEDSIDE_DB says otherwise.
+const (
+	BotDatabase  = "bedside.db"
+	PlayDatabase = "bedside-play.db"
+)
+
+// Settings are what the host has chosen.
+type Settings struct {
+	// APIURL is Discord's REST base, without the version.
+	APIURL string
+	// HTTP is where to serve health and metrics, or empty for nowhere.
+	HTTP string
+
+	token, database string
+}
+
+// Load reads the settings. A variable that is empty counts as unset.
+func Load() (Settings, error) {
+	file, err := readFile(".env")
+	if err != nil {
+		return Settings{}, err
+	}
+	get := func(name string) string {
+		return cmp.Or(strings.TrimSpace(os.Getenv(name)), strings.TrimSpace(file[name]))
+	}
+	s := Settings{
+		APIURL:   cmp.Or(get("DISCORD_API_URL"), "https://discord.com/api"),
+		HTTP:     get("BEDSIDE_HTTP"),
+		token:    get("DISCORD_TOKEN"),
+		database: get("BEDSIDE_DB"),
+	}
+	return s, errors.Join(checkPath(s.database), checkAddress(s.HTTP))
+}
+
+// Database returns the file that the host has chosen, or else usual.
+func (s Settings) Database(usual string) string {
+	return cmp.Or(s.database, usual)
+}
+
+// checkPath refuses a path that would quietly lead to a new database in the wrong place.
+func checkPath(path string) error {
+	switch {
+	case strings.ContainsRune(path, utf8.RuneError):
+		return errors.New("BEDSIDE_DB has a letter that cannot be read. Save .env as UTF-8")
+	case strings.IndexAny(path, `~$%"'“‘`) == 0:
+		return fmt.Errorf("BEDSIDE_DB is %s, which would be taken letter for letter. Write the path in full, with no quotes", path)
+	case path != "" && os.IsPathSeparator(path[len(path)-1]) || isFolder(path):
+		return fmt.Errorf("BEDSIDE_DB is the folder %s. Add a file name, such as %s", path, BotDatabase)
+	}
+	return nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func checkAddress(address string) error {
+	_, port, err := net.SplitHostPort(address)
+	if _, portErr := strconv.ParseUint(port, 10, 16); address != "" && (err != nil || portErr != nil) {
+		return fmt.Errorf("BEDSIDE_HTTP is %s. Give a host and a port, such as 127.0.0.1:8080", address)
+	}
+	return nil
+}
