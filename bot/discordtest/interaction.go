@@ -17,8 +17,9 @@ const (
 
 	// TokenPrefix starts every interaction's token, so that a test can look for one in a log.
 	TokenPrefix = "interaction-token-"
-	// remembered bounds the answered interactions that are kept, so that a benchmark stays small.
-	remembered = 4096
+	// Remembered is how many answered interactions still take a follow-up. The rest are
+	// forgotten, so that a long run stays small.
+	Remembered = 1024
 )
 
 // Command uses a slash command, and returns at the bot's first real message.
@@ -87,7 +88,7 @@ func (d *Discord) send(s Seat, e *exchange, interaction object) Answer {
 	e.payload = interaction.encode()
 
 	d.last, d.exchanges[token(d.serial)] = e, e
-	if old := token(d.serial - remembered); d.exchanges[old] != nil && d.exchanges[old].snapshot().has(1) {
+	if old := token(d.serial - Remembered); d.exchanges[old] != nil && d.exchanges[old].snapshot().has(1) {
 		delete(d.exchanges, old)
 	}
 	d.deliver(e)

@@ -2,6 +2,7 @@ package gateway
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 )
@@ -43,6 +44,9 @@ type gatewayInfo struct {
 
 func (r *rest) inspect(ctx context.Context) (Application, gatewayInfo, error) {
 	app, err := ask[Application](ctx, r, call{method: http.MethodGet, path: "/applications/@me"})
+	if refusal, ok := errors.AsType[*apiError](err); ok && !passing(refusal) {
+		err = fmt.Errorf("%w; check DISCORD_API_URL, or unset it to use Discord's own", err)
+	}
 	if err != nil {
 		return app, gatewayInfo{}, fmt.Errorf("asking %s about the bot: %w", r.base.Host, err)
 	}

@@ -50,6 +50,7 @@ func newREST(token, apiURL string) (*rest, error) {
 		Proxy:               http.ProxyFromEnvironment,
 		MaxIdleConnsPerHost: maxWork,
 		IdleConnTimeout:     90 * time.Second,
+		TLSHandshakeTimeout: askLimit,
 		DisableCompression:  true,
 		// All answers share one HTTP/2 connection, so a dead one must not wait to be found.
 		HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second},

@@ -1,0 +1,124 @@
+package discordtest
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+// A witness takes down what would have failed a test.
+type witness struct {
+	testing.TB
+	mu   sync.Mutex
+	said string
+}
+
+func (w *witness) Errorf(format string, args ...any) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.said += fmt.Sprintf(format, args...)
+}
+
+func (w *witness) expect(breach string) {
+	w.Helper()
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if !strings.Contains(w.said, breach) || (breach == "") != (w.said == "") {
+		w.TB.Errorf("reported %q, want %q", w.said, breach)
+	}
+}
+
+func request(t *testing.T, d *Discord, method, path, body string) {
+	t.Helper()
+	req, err := http.NewRequestWithContext(t.Context(), method, d.APIURL()+"/v10"+path, strings.NewReader(body))
+	if err != nil {
+		t.Fatal(err)
+	}
+	req.Header = http.Header{"Authorization": {"Bot " + Token}, "Content-Type": {"application/json"}}
+	resp, err := d.server.Client().Do(req)
+	if err != nil {
+		t.Fatal(err)
+	}
+	resp.Body.Close()
+}
+
+func many(item string, n int) string { return strings.Repeat(item+",", n-1) + item }
+
+func TestRegistrationRules(t *testing.T) {
+	const text = `"type":3,"description":"d"`
+	for breach, options := range map[string]string{
+		"":                      `{"name":"a",` + text + `,"required":true},{"name":"b",` + text + `}`,
+		"not a legal name":      `{"name":"Pool",` + text + `}`,
+		"declared twice":        many(`{"name":"a",`+text+`}`, 2),
+		"26 is outside":         many(`{"name":"a",`+text+`}`, 26),
+		"follows an optional":   `{"name":"a",` + text + `},{"name":"b",` + text + `,"required":true}`,
+		"mixes subcommands":     `{"name":"a",` + text + `},{"name":"b","type":1,"description":"d"}`,
+		"description of a":      `{"name":"a","type":3}`,
+		"choices and autocompl": `{"name":"a",` + text + `,"autocomplete":true,"choices":[{"name":"x","value":"x"}]}`,
+		"is no number":          `{"name":"a",` + text + `,"min_value":0}`,
+		"max_length":            `{"name":"a",` + text + `,"max_length":6001}`,
+	} {
+		w := &witness{TB: t}
+		request(t, New(w), http.MethodPut, "/applications/"+ApplicationID+"/commands", `[{"name":"c","description":"d","options":[`+options+`]}]`)
+		w.expect(breach)
+	}
+}
+
+func TestAnswerRules(t *testing.T) {
+	const quiet = `"allowed_mentions":{"parse":[]}`
+	say := func(more string) string { return `{"type":4,"data":{` + quiet + `,` + more + `}}` }
+	fine, button := say(`"content":"hi"`), `{"type":2,"style":1,"label":"a","custom_id":"a"}`
+	for breach, c := range map[string]struct {
+		kind      interactionType
+		age       time.Duration
+		callbacks []string
+	}{
+		"":                   {slashCommand, 0, []string{fine}},
+		"already been":       {slashCommand, 0, []string{fine, fine}},
+		"after 3 seconds":    {slashCommand, 4 * time.Second, []string{fine}},
+		"type 7 cannot":      {slashCommand, 0, []string{`{"type":7}`}},
+		"type 5 cannot":      {autocomplete, 0, []string{`{"type":5}`}},
+		"choices is missing": {autocomplete, 0, []string{`{"type":8,"data":{}}`}},
+		"choices: 26":        {autocomplete, 0, []string{`{"type":8,"data":{"choices":[` + many(`{"name":"a"}`, 26) + `]}}`}},
+		"could ping":         {slashCommand, 0, []string{`{"type":4,"data":{"content":"hi"}}`}},
+		"meant to be priv":   {buttonPress, 0, []string{`{"type":7,"data":{"flags":64,"content":"hi",` + quiet + `}}`}},
+		"embed is empty":     {slashCommand, 0, []string{say(`"embeds":[{}]`)}},
+		"258 characters":     {slashCommand, 0, []string{say(`"embeds":[{"title":"` + strings.Repeat("🎲", 129) + `"}]`)}},
+		"in embeds: 6002":    {slashCommand, 0, []string{say(`"embeds":[` + many(`{"description":"`+strings.Repeat("x", 3001)+`"}`, 2) + `]`)}},
+		"field value":        {slashCommand, 0, []string{say(`"embeds":[{"fields":[{"name":"a","value":" "}]}]`)}},
+		"not among":          {slashCommand, 0, []string{say(`"embeds":[{"image":{"url":"attachment://a.png"}}]`)}},
+		"share an id":        {slashCommand, 0, []string{say(`"components":[{"type":1,"components":[` + many(button, 2) + `]}]`)}},
+		"in a row: 6":        {slashCommand, 0, []string{say(`"components":[{"type":1,"components":[` + many(button, 6) + `]}]`)}},
+	} {
+		w := &witness{TB: t}
+		d, e := awaiting(w, c.kind)
+		e.due = e.due.Add(-c.age)
+		for _, body := range c.callbacks {
+			request(t, d, http.MethodPost, "/interactions/"+e.id+"/"+token(1)+"/callback", body)
+		}
+		w.expect(breach)
+	}
+}
+
+func TestFirstResponseFixesWhoSeesTheMessage(t *testing.T) {
+	d, e := awaiting(t, slashCommand)
+	request(t, d, http.MethodPost, "/interactions/"+e.id+"/"+token(1)+"/callback", `{"type":5,"data":{"flags":64}}`)
+	for range 2 {
+		request(t, d, http.MethodPost, "/webhooks/"+ApplicationID+"/"+token(1), `{"content":"hi","allowed_mentions":{"parse":[]}}`)
+	}
+	a := e.snapshot()
+	if second, ok := a.FollowUp(); !a.Deferred || !a.Messages[0].Private || !ok || second.Private {
+		t.Errorf("answer = %+v", a)
+	}
+}
+
+// awaiting returns a Discord that has sent one interaction, to a session with no bot on it.
+func awaiting(tb testing.TB, kind interactionType) (*Discord, *exchange) {
+	tb.Helper()
+	d := New(tb)
+	d.sessions[0] = &session{}
+	return d, d.send(Seat{}, &exchange{kind: kind}, object{}).from
+}

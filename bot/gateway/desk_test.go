@@ -1,0 +1,137 @@
+package gateway
+
+import (
+	"context"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"bedside/bot/command"
+	"bedside/bot/discordtest"
+)
+
+func TestInteractionDeliveredTwiceInFlightRunsOnce(t *testing.T) {
+	handle, release := held(answer(secret))
+	r := newRig(t, handle).connect()
+	first := r.Start(seat, "rouse", nil)
+	r.Redeliver()
+	second := r.Start(seat, "rouse", nil)
+	r.eventually("both are handled", func() bool { return r.handled.Load() >= 2 })
+	close(release)
+	r.Await(first, 1)
+	r.Await(second, 1)
+	r.stop()
+	if n := r.handled.Load(); n != 2 {
+		t.Errorf("two interactions ran %d times", n)
+	}
+}
+
+func TestWorkPastTheBoundIsTurnedAway(t *testing.T) {
+	slow, release := held(command.Reply{Outcome: command.Repeated})
+	r := newRig(t, func(ctx context.Context, request command.Request) command.Reply {
+		if request.Args["patient"] == "slow" {
+			return slow(ctx, request)
+		}
+		return answer(card)
+	})
+	r.config.Timing.Defer = time.Minute
+	r.connect()
+	for range maxWork {
+		r.Start(seat, "rouse", command.Args{"patient": "slow"})
+	}
+	r.eventually("the desk is full", func() bool { return r.handled.Load() == maxWork })
+
+	got := r.Command(seat, "rouse", nil).Messages[0]
+	if !got.Private || !strings.Contains(got.Body, "busy, and nothing was changed") || r.handled.Load() != maxWork {
+		t.Errorf("past the bound: %+v, with %d handled", got, r.handled.Load())
+	}
+	close(release)
+	r.eventually("there is room again", func() bool { return r.Command(seat, "rouse", nil).Messages[0].Title == card.Title })
+}
+
+func TestPanicEndsOnlyItsInteraction(t *testing.T) {
+	r := newRig(t, func(_ context.Context, request command.Request) command.Reply {
+		if request.Path == "rouse" {
+			panic("dropped the dice")
+		}
+		return answer(secret)
+	}).connect()
+	if got := r.Command(seat, "rouse", nil).Messages[0]; !got.Private || !strings.Contains(got.Body, "Something went wrong") {
+		t.Errorf("after a panic: %+v", got)
+	}
+	r.awaitLog("dropped the dice")
+	wantMessages(t, r.Command(seat, "campaign gm", nil), secret)
+}
+
+func TestOddEventsDoNoHarm(t *testing.T) {
+	r := newRig(t, always(answer(secret))).connect()
+	for _, frame := range []string{
+		`null`, `{"op":42}`, `{"op":0,"s":1,"t":"NEW_THING","d":{}}`,
+		`{"op":0,"s":1,"t":"INTERACTION_CREATE","d":{"id":"x","token":"` + discordtest.TokenPrefix + `0"}}`,
+	} {
+		r.Say(frame)
+	}
+	// These lengths take each of a frame's three forms of header, with the frames above.
+	for _, length := range []int{200, 70_000} {
+		wantMessages(t, r.Command(seat, "rouse", command.Args{"patient": strings.Repeat("x", length)}), secret)
+	}
+	r.awaitLog("unreadable interaction")
+	if n := len(r.Logins()); n != 1 {
+		t.Errorf("%d logins, want 1", n)
+	}
+}
+
+func TestShutdownFinishesWhatWasAccepted(t *testing.T) {
+	handle, release := held(answer(secret, secret))
+	r := newRig(t, handle)
+	r.config.Timing.Shutdown = time.Minute
+	sent := r.connect().Start(seat, "rouse", nil)
+	r.eventually("it is accepted", func() bool { return r.handled.Load() == 1 })
+	r.cancel()
+	r.eventually("the session is ended with a close frame", func() bool { return r.Sessions() == 0 })
+	time.AfterFunc(1500*time.Millisecond, func() { close(release) }) // After discordgo has closed.
+	r.stop()
+	wantMessages(t, r.Await(sent, 0), secret, secret)
+	if r.gateway.Connected() {
+		t.Error("still connected")
+	}
+}
+
+func TestShutdownCancelsWorkThatWillNotEnd(t *testing.T) {
+	handle, _ := held(answer(card))
+	r := newRig(t, handle)
+	r.config.Timing.Shutdown = 1500 * time.Millisecond
+	r.connect().Start(seat, "rouse", nil)
+	r.eventually("it is accepted", func() bool { return r.handled.Load() == 1 })
+	r.cancel()
+	r.awaitLog("context canceled")
+}
+
+// It is not parallel, since it weighs the whole heap.
+func TestAnswersLeaveNothingBehind(t *testing.T) {
+	r := newRig(struct{ testing.TB }{t}, always(answer(secret))).connect()
+	heapAfter := func(n int) int64 {
+		for range n {
+			r.Command(seat, "rouse", nil)
+		}
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.GC() // The first leaves pools' contents in place.
+		runtime.ReadMemStats(&stats)
+		return int64(stats.HeapObjects)
+	}
+	const n = 1000
+	before := heapAfter(discordtest.Remembered)
+	if grown := heapAfter(n) - before; grown > n/2 {
+		t.Errorf("%d interactions left %d objects behind", n, grown)
+	}
+}
+
+func BenchmarkCommand(b *testing.B) {
+	r := newRig(b, always(answer(card))).connect()
+	b.ReportAllocs()
+	for b.Loop() {
+		r.Command(seat, "rouse", command.Args{"patient": "Pat", "pool": "1"})
+	}
+}
