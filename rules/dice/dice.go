@@ -1,0 +1,30 @@
+// Package dice is where faces come from: a random source, or a table's real dice.
+package dice
+
+import (
+	"math/rand/v2"
+	"strconv"
+)
+
+// A Die is known by its number of sides.
+type Die int
+
+// The dice that the two games use.
+const (
+	D10  Die = 10
+	D100 Die = 100
+)
+
+func (d Die) String() string { return "d" + strconv.Itoa(int(d)) }
+
+// A Source gives the face of each die that the rules draw, from 1 up.
+type Source interface {
+	Roll(Die) int
+}
+
+type random struct{ rand *rand.Rand }
+
+// Random returns fair dice that draw on bits. They are as safe for concurrent use as bits is.
+func Random(bits rand.Source) Source { return random{rand.New(bits)} }
+
+func (r random) Roll(d Die) int { return 1 + r.rand.IntN(int(d)) }

@@ -1,0 +1,97 @@
+package rules_test
+
+import (
+	"testing"
+
+	"bedside/rules"
+	"bedside/rules/nwod"
+)
+
+func TestBoxesComeFromHealthThenStaminaThenSeven(t *testing.T) {
+	admit(t, traits{rules.Health: 3, rules.Stamina: 4}).shows("...")
+	admit(t, traits{rules.Stamina: 1}).shows("......")
+	admit(t, nil).shows("").hit(1, nwod.Lethal, "").shows("X......").edit(traits{rules.Will: 9}, "").shows("X......")
+}
+
+func TestAFullTrackOfBashing(t *testing.T) {
+	admit(t, nil).hit(7, nwod.Bashing, "").is(rules.Unconscious)
+
+	b := admit(t, traits{rules.Stamina: 2}).hit(7, nwod.Bashing, "8 1").is(rules.Awake)
+	b.hit(1, nwod.Bashing, "2 9").is(rules.Awake)
+	stillUp := *b
+	stillUp.pass(15, "").is(rules.Awake).shows("X/////.")
+	b.keep(b.with("7 7").StayUp(b.Character)).is(rules.Unconscious)
+	b.hit(1, nwod.Bashing, "").is(rules.Unconscious)
+	b.pass(14, "").is(rules.Unconscious).pass(1, "").is(rules.Awake).shows("XX////.")
+}
+
+func TestBleedingOut(t *testing.T) {
+	b := admit(t, nil).hit(9, nwod.Lethal, "").is(rules.BleedingOut)
+	b.pass(4, "").shows("******X").pass(rules.Week, "").is(rules.Dead)
+	dead := rules.Barred{Condition: rules.Dead}
+	refusal(t, dead)(b.with("").Heal(b.Character, 1, nwod.NoDamage))
+	refusal(t, dead)(b.with("").Damage(b.Character, rules.Blow{Amount: 1, Kind: nwod.Bashing}))
+	refusal(t, dead)(b.with("").ShockTest(b.Character, skullS3, false, 0))
+	revived := *b
+	revived.keep(b.with("").Revive(b.Character)).shows("******X").is(rules.Unconscious)
+	b.edit(traits{rules.Health: 9}, "").is(rules.Dead)
+}
+
+func TestStabilizing(t *testing.T) {
+	b := admit(t, nil).hit(9, nwod.Lethal, "").aid(2, "1 7").shows("***XXXX").aid(0, "1").shows("*****XX")
+	b.aid(1, "8").shows("*****XX").is(rules.Unconscious)
+	equal(t, "lead", b.Lead, 3)
+	again := *b
+	again.hit(1, nwod.Bashing, "").is(rules.BleedingOut)
+	equal(t, "lead after new damage", again.Lead, 0)
+	b.pass(2*rules.Day-1, "").is(rules.Unconscious).pass(1, "").is(rules.Awake).shows("*****X.")
+}
+
+func TestExtendedStabilizingChasesTheAggravatedBoxes(t *testing.T) {
+	b := admit(t, nil).hit(9, nwod.Lethal, "")
+	b.settings.Stabilize = rules.ExtendedStabilizing
+	b.aid(1, "8").is(rules.BleedingOut).shows("***XXXX")
+	b.aid(1, "8").is(rules.BleedingOut).shows("****XXX")
+	b.aid(2, "8 9").is(rules.Unconscious).shows("****XXX")
+
+	b = admit(t, nil).hit(7, nwod.Lethal, "")
+	b.settings.Stabilize = rules.ExtendedStabilizing
+	b.aid(1, "7").is(rules.BleedingOut).aid(1, "8").is(rules.Unconscious)
+}
+
+func TestWoundsHealOneAfterAnother(t *testing.T) {
+	b := wounded(t, "*X//...").pass(29, "").shows("*X/....").pass(1, "").shows("*X.....")
+	b.pass(2*rules.Day, "").shows("*......").pass(rules.Week-1, "").shows("*......").pass(1, "").shows(".......")
+}
+
+func TestHealingRestartsOnlyWhenTheRightmostWoundChanges(t *testing.T) {
+	wounded(t, "X//").pass(10, "").hit(1, nwod.Lethal, "").pass(5, "").shows("XX.")
+	wounded(t, "/..").pass(10, "").hit(1, nwod.Lethal, "").pass(14, "").shows("X/.").pass(1, "").shows("X..")
+}
+
+func TestTheUndyingNeitherBleedNorHeal(t *testing.T) {
+	b := admit(t, nil)
+	b.Sheet.Undying = true
+	b.hit(7, nwod.Bashing, "").pass(14, "").is(rules.Unconscious).pass(1, "").is(rules.Awake).shows("///////")
+	b.hit(7, nwod.Lethal, "").is(rules.Unconscious).pass(2*rules.Day-1, "").is(rules.Unconscious)
+	b.pass(1, "").is(rules.Awake).pass(rules.MaxAdvance, "").shows("XXXXXXX")
+}
+
+func TestClearingABoxWakesForGood(t *testing.T) {
+	b := wounded(t, "XXX").rouse(1, "2")
+	b.keep(b.with("").RuleInjuries(b.Character, rules.PrecludedInjuries))
+	b.keep(b.with("").Heal(b.Character, 1, nwod.NoDamage)).is(rules.Awake)
+	equal(t, "attempts", b.Attempts, 0)
+	equal(t, "injuries", b.Secrets.Injuries, rules.NormalInjuries)
+	refusal(t, rules.ErrNothingToHeal)(b.with("").Heal(b.Character, 1, nwod.Bashing))
+
+	b = wounded(t, "XXX")
+	b.keep(b.with("").RuleUnconscious(b.Character, rules.Hour))
+	b.keep(b.with("").Heal(b.Character, 1, nwod.NoDamage)).is(rules.Unconscious).pass(rules.Hour, "").is(rules.Awake)
+}
+
+func TestResizingATrack(t *testing.T) {
+	wounded(t, "**XXXX///.").edit(traits{rules.Health: 8}, "").shows("**XXXXX/").is(rules.Unconscious)
+	wounded(t, "XXXX...").edit(traits{rules.Health: 3}, "").shows("*XX").is(rules.BleedingOut)
+	wounded(t, "XXX").edit(traits{rules.Health: 4}, "").is(rules.Awake)
+}

@@ -1,0 +1,129 @@
+package rules_test
+
+import (
+	"errors"
+	"testing"
+
+	"bedside/rules"
+	"bedside/rules/nwod"
+	"bedside/rules/rulestest"
+	"bedside/rules/sohl"
+)
+
+var skullS3 = sohl.Wound{ShockValue: 5, InjuryLevel: 3}
+
+// A bed holds one patient through a test. Each action names the dice that it must draw.
+type bed struct {
+	rules.Character
+	t        *testing.T
+	settings rules.Settings
+	moments  []rules.Moment
+}
+
+type traits map[rules.Trait]int
+
+func admit(t *testing.T, given traits) *bed {
+	t.Helper()
+	b := &bed{t: t, settings: rules.DefaultSettings()}
+	return b.edit(given, "")
+}
+
+// wounded admits a patient with the given track, stable if it is full of lethal damage.
+func wounded(t *testing.T, track string) *bed {
+	t.Helper()
+	want := rulestest.Track(track)
+	b := admit(t, traits{rules.Health: want.Boxes})
+	for _, kind := range []nwod.Damage{nwod.Aggravated, nwod.Lethal, nwod.Bashing} {
+		if want.Count(kind) > 0 {
+			b.keep(b.with("").Damage(b.Character, rules.Blow{Amount: want.Count(kind), Kind: kind, Stable: true}))
+		}
+	}
+	return b
+}
+
+func (b *bed) with(faces string) rules.Table {
+	return rules.Table{Settings: b.settings, Dice: rulestest.Faces(b.t, faces)}
+}
+
+func (b *bed) keep(outcome rules.Outcome, err error) *bed {
+	b.t.Helper()
+	if err := errors.Join(err, outcome.Character.Validate()); err != nil {
+		b.t.Fatal(err)
+	}
+	b.Character = outcome.Character
+	return b
+}
+
+func (b *bed) edit(given traits, faces string) *bed {
+	b.t.Helper()
+	sheet := b.Sheet
+	for trait, value := range given {
+		sheet = sheet.With(trait, value)
+	}
+	return b.keep(b.with(faces).Edit(b.Character, sheet, b.Weariness))
+}
+
+func (b *bed) hit(amount int, kind nwod.Damage, faces string) *bed {
+	b.t.Helper()
+	return b.keep(b.with(faces).Damage(b.Character, rules.Blow{Amount: amount, Kind: kind}))
+}
+
+func (b *bed) rouse(pool int, faces string) *bed {
+	b.t.Helper()
+	return b.keep(b.with(faces).Rouse(b.Character, rules.Effort{Pool: &pool}))
+}
+
+func (b *bed) aid(pool int, faces string) *bed {
+	b.t.Helper()
+	return b.keep(b.with(faces).FirstAid(b.Character, rules.Effort{Pool: &pool}))
+}
+
+func (b *bed) shock(wound sohl.Wound, faces string) *bed {
+	b.t.Helper()
+	return b.keep(b.with(faces).ShockTest(b.Character, wound, false, 0))
+}
+
+func (b *bed) coma(wound sohl.Wound, faces string) *bed {
+	b.t.Helper()
+	return b.keep(b.with(faces).StartComa(b.Character, wound))
+}
+
+func (b *bed) pass(span rules.Minutes, faces string) *bed {
+	b.t.Helper()
+	timeline, err := b.with(faces).Advance([]rules.Character{b.Character}, rules.Passage{Span: span, Alone: true})
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	b.moments = timeline.Moments
+	return b.keep(rules.Outcome{Character: timeline.Cast[0]}, nil)
+}
+
+func (b *bed) is(want rules.Condition) *bed {
+	b.t.Helper()
+	equal(b.t, "condition", b.Condition(), want)
+	return b
+}
+
+func (b *bed) shows(want string) *bed {
+	b.t.Helper()
+	equal(b.t, "track", b.Track.String(), want)
+	return b
+}
+
+func equal[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Fatalf("%s: got %+v, want %+v", what, got, want)
+	}
+}
+
+// refusal checks that an action was refused for the given reason.
+func refusal(t *testing.T, want error) func(rules.Outcome, error) {
+	t.Helper()
+	return func(_ rules.Outcome, got error) {
+		t.Helper()
+		if got == nil || got.Error() != want.Error() {
+			t.Fatalf("got error %v, want %v", got, want)
+		}
+	}
+}

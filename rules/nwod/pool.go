@@ -1,0 +1,126 @@
+// Package nwod holds the dice pools and the health track of the New World of Darkness.
+package nwod
+
+import "bedside/rules/dice"
+
+// An Edition decides whether a chance die's 10 adds a die.
+type Edition uint8
+
+// The editions.
+const (
+	FirstEdition Edition = iota
+	SecondEdition
+)
+
+// Editions lists every Edition.
+var Editions = []Edition{FirstEdition, SecondEdition}
+
+func (e Edition) String() string { return [...]string{"1e", "2e"}[e] }
+
+// Again says which faces add a die.
+type Again uint8
+
+// The kinds of again. The zero value is the usual one.
+const (
+	TenAgain Again = iota
+	NineAgain
+	EightAgain
+	NoAgain
+)
+
+// Agains lists every Again.
+var Agains = []Again{TenAgain, NineAgain, EightAgain, NoAgain}
+
+func (a Again) String() string { return [...]string{"10", "9", "8", "none"}[a] }
+
+// A Result grades a throw.
+type Result uint8
+
+// The results, worst first.
+const (
+	DramaticFailure Result = iota
+	Failure
+	Success
+	ExceptionalSuccess
+)
+
+func (r Result) String() string {
+	return [...]string{"Dramatic Failure", "Failure", "Success", "Exceptional Success"}[r]
+}
+
+const exceptional = 5
+
+func resultOf(successes int) Result {
+	switch {
+	case successes >= exceptional:
+		return ExceptionalSuccess
+	case successes > 0:
+		return Success
+	}
+	return Failure
+}
+
+// A Pool is a handful of d10s about to be thrown.
+type Pool struct {
+	Size    int
+	Again   Again
+	Rote    bool
+	Edition Edition
+}
+
+// Chance reports whether the pool has shrunk to a chance die.
+func (p Pool) Chance() bool { return p.Size <= 0 }
+
+// Succeeds reports whether a face is a success in this pool.
+func (p Pool) Succeeds(face int) bool { return face == 10 || face >= 8 && !p.Chance() }
+
+func (p Pool) adds(face int) bool {
+	if p.Chance() {
+		return face == 10 && p.Again != NoAgain && p.Edition == FirstEdition
+	}
+	return p.Again != NoAgain && face >= 10-int(p.Again)
+}
+
+// botches and rerolls hold only for a face of the first throw.
+func (p Pool) botches(face int) bool { return p.Chance() && face == 1 }
+func (p Pool) rerolls(face int) bool { return p.Rote && !p.Succeeds(face) && !p.botches(face) }
+
+// A Throw is a pool as it fell.
+type Throw struct {
+	Pool                   Pool
+	First, Rerolled, Added []int
+	Successes              int
+	Result                 Result
+}
+
+// Throw draws the first throw, then rote re-rolls, then added dice.
+func (p Pool) Throw(from dice.Source) Throw {
+	t := Throw{Pool: p}
+	owed := 0
+	draw := func() int {
+		face := from.Roll(dice.D10)
+		if p.Succeeds(face) {
+			t.Successes++
+		}
+		if p.adds(face) {
+			owed++
+		}
+		return face
+	}
+	for range max(p.Size, 1) {
+		t.First = append(t.First, draw())
+	}
+	for _, face := range t.First {
+		if p.rerolls(face) {
+			t.Rerolled = append(t.Rerolled, draw())
+		}
+	}
+	for len(t.Added) < owed {
+		t.Added = append(t.Added, draw())
+	}
+	t.Result = resultOf(t.Successes)
+	if p.botches(t.First[0]) {
+		t.Result = DramaticFailure
+	}
+	return t
+}

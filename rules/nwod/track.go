@@ -1,0 +1,103 @@
+package nwod
+
+import "strings"
+
+// Damage is what a health box holds.
+type Damage uint8
+
+// The kinds of damage, mildest first.
+const (
+	NoDamage Damage = iota
+	Bashing
+	Lethal
+	Aggravated
+)
+
+// Damages lists the kinds that can be dealt.
+var Damages = []Damage{Bashing, Lethal, Aggravated}
+
+func (d Damage) String() string { return [...]string{"none", "bashing", "lethal", "aggravated"}[d] }
+
+// A Track is a row of health boxes. Worse wounds sit to the left, so three counts
+// describe it. The zero Track is no track at all.
+type Track struct {
+	Boxes                       int
+	Aggravated, Lethal, Bashing int
+}
+
+// String writes * for aggravated, X for lethal, / for bashing and a dot for an empty box.
+func (t Track) String() string {
+	return strings.Repeat("*", t.Aggravated) + strings.Repeat("X", t.Lethal) +
+		strings.Repeat("/", t.Bashing) + strings.Repeat(".", t.Boxes-t.Wounds())
+}
+
+// Wounds counts the marked boxes.
+func (t Track) Wounds() int { return t.Aggravated + t.Lethal + t.Bashing }
+
+// Count counts the wounds of one kind.
+func (t Track) Count(kind Damage) int { return *t.count(kind) }
+
+func (t *Track) count(kind Damage) *int {
+	return [...]*int{Bashing: &t.Bashing, Lethal: &t.Lethal, Aggravated: &t.Aggravated}[kind]
+}
+
+// Rightmost is the mildest wound: the next to heal.
+func (t Track) Rightmost() Damage {
+	switch {
+	case t.Bashing > 0:
+		return Bashing
+	case t.Lethal > 0:
+		return Lethal
+	case t.Aggravated > 0:
+		return Aggravated
+	}
+	return NoDamage
+}
+
+// Last is what the last box holds: NoDamage unless the track is full.
+func (t Track) Last() Damage {
+	if t.Wounds() < t.Boxes {
+		return NoDamage
+	}
+	return t.Rightmost()
+}
+
+// Penalty is the dice that the wounds cost their bearer: 0 to 3.
+func (t Track) Penalty() int {
+	if t.Wounds() == 0 {
+		return 0
+	}
+	return max(0, 3-(t.Boxes-t.Wounds()))
+}
+
+// Take lands damage a point at a time. On a full track each point worsens the mildest wound.
+func (t Track) Take(amount int, kind Damage) Track {
+	for range amount {
+		switch last := t.Last(); {
+		case t.Wounds() < t.Boxes:
+			*t.count(kind)++
+		case last == Bashing || last == Lethal:
+			*t.count(last)--
+			*t.count(max(kind, last+1))++
+		}
+	}
+	return t
+}
+
+// Clear removes up to amount wounds of one kind or, for NoDamage, the rightmost ones.
+func (t Track) Clear(amount int, kind Damage) Track {
+	for _, wound := range Damages {
+		if kind == NoDamage || kind == wound {
+			cleared := min(amount, t.Count(wound))
+			*t.count(wound) -= cleared
+			amount -= cleared
+		}
+	}
+	return t
+}
+
+// Resize gives the track a new length. Wounds in lost boxes land again as damage.
+func (t Track) Resize(boxes int) Track {
+	resized := Track{Boxes: boxes}
+	return resized.Take(t.Aggravated, Aggravated).Take(t.Lethal, Lethal).Take(t.Bashing, Bashing)
+}

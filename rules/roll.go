@@ -1,0 +1,117 @@
+package rules
+
+import (
+	"cmp"
+
+	"bedside/rules/nwod"
+	"bedside/rules/sohl"
+)
+
+const (
+	willpowerDice = 3
+	unskilledDice = 3
+)
+
+// An Effort is what goes into a dice pool before the patient's penalties.
+type Effort struct {
+	// Healer brings Dexterity + Medicine, and their own wounds. It may be nil.
+	Healer *Character
+	// Pool, unless nil, stands in for the roller's traits.
+	Pool      *int
+	Modifier  int
+	Willpower bool
+	Again     nwod.Again
+	Rote      bool
+}
+
+// sum works the effort out. The two traits come from the sheet, unless Pool stands in.
+func (e Effort) sum(sheet Sheet, attribute, other Trait) (Sum, error) {
+	var sum Sum
+	if e.Pool != nil {
+		if err := PoolRange.check("the pool", *e.Pool); err != nil {
+			return nil, err
+		}
+		sum = Sum{{Factor: FromGiven, Value: *e.Pool}}
+	} else {
+		if err := sheet.Needs(attribute, other); err != nil {
+			return nil, err
+		}
+		sum = sheet.sum(attribute, other)
+		if other == Medicine && sheet.value(Medicine) == 0 {
+			sum = sum.plus(FromUnskilled, -unskilledDice)
+		}
+	}
+	if e.Healer != nil {
+		sum = sum.plus(FromWounds, -e.Healer.Track.Penalty())
+	}
+	if e.Willpower {
+		sum = sum.plus(FromWillpower, willpowerDice)
+	}
+	return sum.plus(FromModifier, e.Modifier), PoolModifierRange.check("the modifier", e.Modifier)
+}
+
+// medicine works out a healer's effort.
+func (e Effort) medicine() (Sum, error) {
+	var sheet Sheet
+	switch {
+	case e.Healer == nil && e.Pool == nil:
+		return nil, ErrNoPool
+	case e.Healer != nil && !e.Healer.CanAct():
+		return nil, ErrHealerCannotAct
+	case e.Healer != nil:
+		sheet = e.Healer.Sheet
+	}
+	return e.sum(sheet, Dexterity, Medicine)
+}
+
+// A Roll is a pool that is ready to be thrown.
+type Roll struct {
+	Sum  Sum
+	Pool nwod.Pool
+}
+
+func (t Table) ready(sum Sum, e Effort) (Roll, error) {
+	pool := nwod.Pool{Size: sum.Total(), Again: e.Again, Rote: e.Rote, Edition: t.Edition}
+	return Roll{sum, pool}, within("the count of dice in the pool", max(pool.Size, 1), 1, PoolRange.Max)
+}
+
+func (t Table) throw(purpose Purpose, r Roll) Thrown {
+	return Thrown{Purpose: purpose, Sum: r.Sum, Throw: r.Pool.Throw(t.Dice)}
+}
+
+func (p *play) throw(purpose Purpose, r Roll) nwod.Throw {
+	thrown := p.table.throw(purpose, r)
+	p.tell(thrown)
+	return thrown.Throw
+}
+
+// throwOwn rolls the character's own traits, with nothing added or taken off.
+func (p *play) throwOwn(purpose Purpose, of ...Trait) nwod.Throw {
+	sum := p.Sheet.sum(of...)
+	return p.throw(purpose, Roll{sum, nwod.Pool{Size: sum.Total(), Edition: p.table.Edition}})
+}
+
+// RollPool makes a plain roll that affects nobody.
+func (t Table) RollPool(e Effort) (Thrown, error) {
+	sum, badEffort := e.medicine()
+	roll, badPool := t.ready(sum, e)
+	if err := cmp.Or(badEffort, badPool); err != nil {
+		return Thrown{}, err
+	}
+	return t.throw(PlainRoll, roll), nil
+}
+
+// RollTest makes a plain d100 test that affects nobody.
+func (t Table) RollTest(target int) (Test, error) {
+	if err := TargetRange.check("the target", target); err != nil {
+		return Test{}, err
+	}
+	return t.test(Sum{{Factor: FromGiven, Value: target}}), nil
+}
+
+func (t Table) test(sum Sum) Test { return Test{sum, sohl.RollTest(sum.Total(), t.Dice)} }
+
+// testSum finishes the sum of any of a character's d100 tests.
+func (c *Character) testSum(sum Sum, modifier int) Sum {
+	return sum.plus(FromModifier, modifier).plus(FromFatigue, -c.Fatigue())
+}

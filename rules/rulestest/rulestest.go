@@ -1,0 +1,39 @@
+// Package rulestest builds dice, tracks and characters for tests.
+package rulestest
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"bedside/rules/dice"
+	"bedside/rules/nwod"
+)
+
+// Track reads a track as [nwod.Track.String] writes it.
+func Track(text string) nwod.Track {
+	return nwod.Track{
+		Boxes:      len(text),
+		Aggravated: strings.Count(text, "*"),
+		Lethal:     strings.Count(text, "X"),
+		Bashing:    strings.Count(text, "/"),
+	}
+}
+
+// Seeded returns fair dice that fall the same way each time.
+func Seeded(seed uint64) dice.Source { return dice.Random(rand.NewPCG(seed, 0)) }
+
+// Faces returns dice that fall as given. The test fails unless exactly those are drawn.
+func Faces(tb testing.TB, faces string) dice.Source {
+	tb.Helper()
+	cup, err := dice.NewCup(faces, Seeded(0))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(func() {
+		if err := cup.Check(); err != nil || cup.Drawn() != cup.Entered() {
+			tb.Errorf("faces %q: %d dice were drawn (%v)", faces, cup.Drawn(), err)
+		}
+	})
+	return cup
+}

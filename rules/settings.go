@@ -1,0 +1,75 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"bedside/rules/nwod"
+)
+
+// Settings are a campaign's choices among the rules.
+type Settings struct {
+	Edition     nwod.Edition
+	Stabilize   Stabilizing
+	PatientRoll PatientRoll
+	// AwakeMinutes is how long an ordinary Success keeps a patient awake.
+	AwakeMinutes int
+	// PlayerDice lets players enter real dice, as a GM always may.
+	PlayerDice bool
+}
+
+// DefaultSettings are those of a new campaign.
+func DefaultSettings() Settings { return Settings{AwakeMinutes: 5} }
+
+// Validate reports a setting that is out of range.
+func (s Settings) Validate() error { return AwakeMinutesRange.check("awake minutes", s.AwakeMinutes) }
+
+// Stabilizing says how many successes stop the bleeding.
+type Stabilizing uint8
+
+// The ways to stabilise.
+const (
+	// CoreStabilizing needs one success.
+	CoreStabilizing Stabilizing = iota
+	// ExtendedStabilizing adds successes up until they reach the aggravated boxes.
+	ExtendedStabilizing
+)
+
+// Stabilizings lists every Stabilizing.
+var Stabilizings = []Stabilizing{CoreStabilizing, ExtendedStabilizing}
+
+func (s Stabilizing) String() string { return [...]string{"core", "extended"}[s] }
+
+// PatientRoll says when a patient rolls Resolve + Stamina without a GM calling for it.
+type PatientRoll uint8
+
+// The readings of the patient's own roll.
+const (
+	NoPatientRoll PatientRoll = iota
+	// SecondChance gives one try after each Rouse that ends in a Failure.
+	SecondChance
+	// Confirms rolls after an ordinary Success, which counts only if this succeeds too.
+	Confirms
+)
+
+// PatientRolls lists every PatientRoll.
+var PatientRolls = []PatientRoll{NoPatientRoll, SecondChance, Confirms}
+
+func (p PatientRoll) String() string { return [...]string{"off", "second-chance", "confirms"}[p] }
+
+// Words spells out a list of values such as [PatientRolls].
+func Words[T fmt.Stringer](all []T) []string {
+	words := make([]string, len(all))
+	for i, value := range all {
+		words[i] = value.String()
+	}
+	return words
+}
+
+// Named finds the value that a word stands for. It returns the zero value if there is none.
+func Named[T fmt.Stringer](all []T, word string) (value T, found bool) {
+	if i := slices.IndexFunc(all, func(v T) bool { return v.String() == word }); i >= 0 {
+		return all[i], true
+	}
+	return value, false
+}

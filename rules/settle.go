@@ -1,0 +1,105 @@
+package rules
+
+import (
+	"bedside/rules/nwod"
+	"bedside/rules/sohl"
+)
+
+// A remnant is a part of a character that means something only in some states.
+type remnant struct {
+	// rule completes the sentence "A character can ...".
+	rule string
+	// stale is true where the part is set and should not be.
+	stale func(*Character) bool
+	clear func(*Character)
+}
+
+// remnants are cleared after every action, and refused by Validate. Each may depend on
+// those above it.
+var remnants = []remnant{
+	{
+		"be in shock, in a coma, ruled unconscious or ahead of the clock only while alive",
+		func(c *Character) bool {
+			return c.Dead && (c.Shock != sohl.NoShock || c.onCourse() || c.RuledOutFor > 0 || c.Lead > 0)
+		},
+		func(c *Character) {
+			c.Shock, c.Coma, c.ExtendedShock, c.RuledOutFor, c.Lead = sohl.NoShock, Coma{}, Course{}, 0, 0
+		},
+	},
+	{
+		"be knocked out only on a full track that ends in bashing",
+		func(c *Character) bool { return c.KnockedOut && c.Track.Last() != nwod.Bashing },
+		func(c *Character) { c.KnockedOut = false },
+	},
+	{
+		"be stable only on a full track that ends in lethal",
+		func(c *Character) bool { return c.Stable && c.Track.Last() != nwod.Lethal },
+		func(c *Character) { c.Stable = false },
+	},
+	{
+		"bleed only if mortal",
+		func(c *Character) bool { return c.Sheet.Undying && c.Bleeding() },
+		func(c *Character) { c.Stable = true },
+	},
+	{
+		"gather first aid successes only while bleeding out",
+		func(c *Character) bool { return c.FirstAid > 0 && !c.Bleeding() },
+		func(c *Character) { c.FirstAid = 0 },
+	},
+	{
+		"be kept up only while knocked out or stable",
+		func(c *Character) bool { return c.KeptUp && (c.Dead || !c.felled() || c.Bleeding()) },
+		func(c *Character) { c.KeptUp = false },
+	},
+	{
+		"be mending only with a wound that time can heal",
+		func(c *Character) bool { return c.Mending > 0 && !c.mends() },
+		func(c *Character) { c.Mending = 0 },
+	},
+	{
+		"be briefly awake only where they could be roused",
+		func(c *Character) bool { return c.BriefFor > 0 && (c.Condition() != BrieflyAwake || !c.under()) },
+		func(c *Character) { c.BriefFor = 0 },
+	},
+	{
+		"have a set wake time only while knocked out, stable or ruled unconscious",
+		func(c *Character) bool { return c.Secrets.WakeIn > 0 && !c.wakeable() },
+		func(c *Character) { c.Secrets.WakeIn = 0 },
+	},
+	{
+		"have Rouse attempts only while something keeps them under",
+		func(c *Character) bool { return (c.Attempts > 0 || c.LastRouseFailed) && !c.countsAttempts() },
+		func(c *Character) { c.Attempts, c.LastRouseFailed = 0, false },
+	},
+	{
+		"have a shock wound only while in shock",
+		func(c *Character) bool { return c.Wound.Known() && c.Shock == sohl.NoShock },
+		func(c *Character) { c.Wound = sohl.Wound{} },
+	},
+	{
+		"await a Re-Test only in ordinary shock",
+		func(c *Character) bool { return c.RetestIn > 0 && !c.InOrdinaryShock() },
+		func(c *Character) { c.RetestIn = 0 },
+	},
+	{
+		"rest only while weary, and outside a coma and Extended Shock",
+		func(c *Character) bool { return c.Rested > 0 && !c.rests() },
+		func(c *Character) { c.Rested = 0 },
+	},
+}
+
+// settle drops whatever no longer applies, so that no action has to remember to.
+func (c *Character) settle() {
+	for _, r := range remnants {
+		if r.stale(c) {
+			r.clear(c)
+		}
+	}
+}
+
+func (c *Character) countsAttempts() bool { return !c.Dead && (c.felled() || c.under()) }
+
+// wakeable is true where there is something that the GM's waking would end.
+func (c *Character) wakeable() bool {
+	return !c.Dead && !c.Bleeding() && (c.UnderFromTrack() || c.RuledOutFor > 0)
+}

@@ -1,0 +1,105 @@
+package rules
+
+import "bedside/rules/sohl"
+
+// A Trait is one number on a sheet.
+type Trait uint8
+
+// The traits: five from the New World of Darkness, then five from Song of Heroic Lands.
+const (
+	Health Trait = iota
+	Stamina
+	Resolve
+	Dexterity
+	Medicine
+	Endurance
+	Will
+	HealingBase
+	ShockSkill
+	Fatigue
+	traitCount
+)
+
+// Traits lists every Trait.
+var Traits = []Trait{Health, Stamina, Resolve, Dexterity, Medicine, Endurance, Will, HealingBase, ShockSkill, Fatigue}
+
+var traits = [traitCount]struct {
+	name string
+	Range
+}{
+	Health:      {"Health", Range{1, 50}},
+	Stamina:     {"Stamina", Range{0, 20}},
+	Resolve:     {"Resolve", Range{0, 20}},
+	Dexterity:   {"Dexterity", Range{0, 20}},
+	Medicine:    {"Medicine", Range{0, 20}},
+	Endurance:   {"Endurance", Range{1, 100}},
+	Will:        {"Will", Range{1, 100}},
+	HealingBase: {"Healing Base", Range{1, 100}},
+	ShockSkill:  {"Shock", Range{0, 200}},
+	Fatigue:     {"Fatigue", Range{0, 200}},
+}
+
+func (t Trait) String() string { return traits[t].name }
+
+// Range is the values that the trait can have.
+func (t Trait) Range() Range { return traits[t].Range }
+
+// A Sheet holds the traits that were given. One that never was is unknown, not 0.
+type Sheet struct {
+	// Undying marks one who is not mortal: they neither bleed nor heal with time.
+	Undying bool
+	values  [traitCount]int
+	known   [traitCount]bool
+}
+
+// With returns the sheet with one trait set.
+func (s Sheet) With(t Trait, value int) Sheet {
+	s.values[t], s.known[t] = value, true
+	return s
+}
+
+// Given returns a trait as it was given, and whether it was.
+func (s Sheet) Given(t Trait) (int, bool) { return s.values[t], s.known[t] }
+
+// Get returns a trait as play uses it. Health falls back on Stamina + 5, and Healing Base
+// on Endurance and Will.
+func (s Sheet) Get(t Trait) (int, bool) {
+	switch {
+	case s.known[t]:
+	case t == Health && s.known[Stamina]:
+		return s.values[Stamina] + 5, true
+	case t == HealingBase && s.known[Endurance] && s.known[Will]:
+		return sohl.HealingBase(s.values[Endurance], s.values[Will]), true
+	}
+	return s.Given(t)
+}
+
+func (s Sheet) value(t Trait) int {
+	value, _ := s.Get(t)
+	return value
+}
+
+// Needs returns a [MissingTraits] error unless every one of these is known.
+func (s Sheet) Needs(wanted ...Trait) error {
+	var missing MissingTraits
+	for _, t := range wanted {
+		if _, known := s.Get(t); !known {
+			missing = append(missing, t)
+		}
+	}
+	if missing != nil {
+		return missing
+	}
+	return nil
+}
+
+func (s Sheet) check() error {
+	for _, t := range Traits {
+		if value, known := s.Given(t); known {
+			if err := t.Range().check(t.String(), value); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,84 @@
+package sohl
+
+import "bedside/rules/dice"
+
+// HR is a Healing Rate: where a coma or Extended Shock stands between death and recovery.
+type HR int
+
+// RecoveryHR is where a course ends well.
+const RecoveryHR HR = 6
+
+// After moves the rate by the result of a Course Roll.
+func (hr HR) After(g Grade) HR { return hr + [...]HR{-2, -1, 1, 2}[g] }
+
+// Fatal reports death.
+func (hr HR) Fatal() bool { return hr <= 0 }
+
+// Recovered reports that the course is over and the patient lives.
+func (hr HR) Recovered() bool { return hr >= RecoveryHR }
+
+// ComaDie gives the days from one of a coma's Course Rolls to the next.
+const ComaDie = dice.D10
+
+// A Course is a coma or Extended Shock, as far as its odds go.
+type Course struct {
+	HR HR
+	// Total gives a Course Roll's mastery, modifiers and fatigue at each rate.
+	Total func(HR) int
+	// Interval is the die that gives the steps between rolls; a die of one side is a fixed pace.
+	Interval dice.Die
+	// Fresh is true where the wait for the first roll is still to be drawn. Otherwise
+	// that roll is at step 0.
+	Fresh bool
+}
+
+// An Ending is the chance that a course ends at one step, either way.
+type Ending struct{ Recovers, Dies float64 }
+
+// negligible is the chance left over at which solving stops: far below any figure shown.
+const negligible = 1e-12
+
+// Solve gives the chance of each ending, step by step, by carrying every roll's chances forward.
+func (c Course) Solve() []Ending {
+	var odds [RecoveryHR][CriticalSuccess + 1]float64
+	for hr := HR(1); hr < RecoveryHR; hr++ {
+		total := c.Total(hr)
+		for roll := 1; roll <= int(dice.D100); roll++ {
+			odds[hr][grade(total, roll).Grade] += 1 / float64(dice.D100)
+		}
+	}
+	// due[0] holds, by rate, the chance that a roll falls on the present step. A coma that
+	// opens at RecoveryHR or more waits in the last column, and is slept off.
+	due := make([][RecoveryHR + 1]float64, c.Interval+1)
+	wait := func(hr HR, chance float64) {
+		for steps := 1; steps <= int(c.Interval); steps++ {
+			due[steps][hr] += chance / float64(c.Interval)
+		}
+	}
+	if opening := min(c.HR, RecoveryHR); c.Fresh {
+		wait(opening, 1)
+	} else {
+		due[0][opening] = 1
+	}
+	var endings []Ending
+	for left := 1.0; left > negligible; {
+		end := Ending{Recovers: due[0][RecoveryHR]}
+		for hr := HR(1); hr < RecoveryHR; hr++ {
+			for g, chance := range odds[hr] {
+				switch next, chance := hr.After(Grade(g)), chance*due[0][hr]; {
+				case next.Fatal():
+					end.Dies += chance
+				case next.Recovered():
+					end.Recovers += chance
+				default:
+					wait(next, chance)
+				}
+			}
+		}
+		endings = append(endings, end)
+		left -= end.Recovers + end.Dies
+		copy(due, due[1:])
+		clear(due[c.Interval][:])
+	}
+	return endings
+}
