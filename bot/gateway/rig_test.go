@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"flag"
+	"log"
 	"log/slog"
 	"net/http"
 	"strings"
@@ -19,9 +20,13 @@ import (
 	"bedside/bot/discordtest"
 )
 
+// libraryLog gets whatever discordgo prints.
+var libraryLog logBuffer
+
 func TestMain(m *testing.M) {
 	// These tests mostly wait for discordgo's one-second close, so the count of CPUs is no bound.
 	_ = flag.Set("test.parallel", "16")
+	log.SetOutput(&libraryLog)
 	goleak.VerifyTestMain(m)
 }
 
@@ -98,7 +103,7 @@ func (r *rig) start() {
 	r.gateway, r.cancel, r.wait = g, cancel, sync.OnceValue(func() error { return <-done })
 	wait := r.wait
 	r.tb.Cleanup(func() {
-		said := cmp.Or(wait(), context.Canceled).Error() + r.log.String()
+		said := cmp.Or(wait(), context.Canceled).Error() + r.log.String() + libraryLog.String()
 		if strings.Contains(said, r.config.Token) || strings.Contains(said, discordtest.TokenPrefix) {
 			r.tb.Errorf("a token was given away:\n%s", said)
 		}

@@ -123,7 +123,7 @@ func TestDeadLinkIsFoundByItsFirstMissedHeartbeat(t *testing.T) {
 	r.Set(func(c *discordtest.Conditions) { c.Heartbeat = 500 * time.Millisecond })
 	r.connect()
 	time.Sleep(2 * time.Second) // Longer than one heartbeat and all patience.
-	if strings.Contains(r.log.String(), "silent") {
+	if !r.gateway.Connected() || len(r.Logins()) > 1 {
 		t.Fatal("a live link was taken for dead")
 	}
 	r.Set(func(c *discordtest.Conditions) { c.Deaf = true })
