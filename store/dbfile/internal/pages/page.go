@@ -41,8 +41,9 @@ func (s *Snapshot) claim(id, count uint64) error {
 	return nil
 }
 
-func (s *Snapshot) page(id uint64) (page, error) {
-	first, err := s.extend(nil, id, 1)
+// page reads into buffer, where that is large enough.
+func (s *Snapshot) page(id uint64, buffer page) (page, error) {
+	first, err := s.extend(buffer[:0], id, 1)
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +69,7 @@ func (s *Snapshot) extend(p page, id, count uint64) (page, error) {
 
 // CheckFreelist checks the list of free pages, which bbolt loads unchecked when it opens.
 func (s *Snapshot) CheckFreelist() error {
-	p, err := s.page(s.meta.Freelist)
+	p, err := s.page(s.meta.Freelist, nil)
 	if err != nil {
 		return err
 	}

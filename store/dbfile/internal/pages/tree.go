@@ -3,7 +3,6 @@ package pages
 import "bytes"
 
 const (
-	entrySize        = 16
 	bucketHeaderSize = 16
 	bucketEntry      = 0x01
 )
@@ -11,14 +10,15 @@ const (
 // A Bucket is a root page's id and then, where that is 0, a small leaf held in place.
 type Bucket []byte
 
-// A Visit is given each key and value in order. Its error ends the walk.
+// A Visit is given each key and value in order, for the length of the call. Its error ends
+// the walk.
 type Visit func(key, value []byte) error
 
 // Buckets returns the top-level buckets by name.
 func (s *Snapshot) Buckets() (map[string]Bucket, error) {
 	buckets := map[string]Bucket{}
-	err := walker{s, bucketEntry, func(name, bucket []byte) error {
-		buckets[string(name)] = bucket
+	err := walker{s, new(level), bucketEntry, func(name, bucket []byte) error {
+		buckets[string(name)] = bytes.Clone(bucket)
 		return nil
 	}}.subtree(s.meta.Root, nil, nil)
 	return buckets, err
@@ -26,7 +26,7 @@ func (s *Snapshot) Buckets() (map[string]Bucket, error) {
 
 // ForEach checks the pages of a bucket and visits what they hold.
 func (s *Snapshot) ForEach(b Bucket, visit Visit) error {
-	w := walker{s, 0, visit}
+	w := walker{s, new(level), 0, visit}
 	switch {
 	case len(b) == bucketHeaderSize:
 		return w.subtree(order.Uint64(b), nil, nil)
@@ -38,25 +38,44 @@ func (s *Snapshot) ForEach(b Bucket, visit Visit) error {
 
 type walker struct {
 	*Snapshot
+	at *level
 	// flags are what every leaf entry of this tree must carry.
 	flags uint32
 	visit Visit
 }
 
+// A level is the memory that all pages at one depth share. Without it, a large file makes
+// garbage faster than it is collected.
+type level struct {
+	page    page
+	entries []entry
+	below   *level
+}
+
+func (w walker) down() walker {
+	if w.at.below == nil {
+		w.at.below = new(level)
+	}
+	w.at = w.at.below
+	return w
+}
+
 // subtree walks the keys that start at first and stay below limit. Nil is no bound.
 func (w walker) subtree(id uint64, first, limit []byte) error {
-	p, err := w.page(id)
+	p, err := w.page(id, w.at.page)
 	if err != nil {
 		return err
 	}
+	w.at.page = p
 	return w.node(id, p, first, limit)
 }
 
 func (w walker) node(id uint64, p page, first, limit []byte) error {
-	entries, ok := p.entries(w.flags)
+	entries, ok := p.entries(w.flags, w.at.entries[:0])
 	if !ok {
 		return damaged(id, "is garbled")
 	}
+	w.at.entries = entries
 	if first != nil && (len(entries) == 0 || !bytes.Equal(entries[0].key, first)) {
 		return damaged(id, "is out of place")
 	}
@@ -70,7 +89,7 @@ func (w walker) node(id uint64, p page, first, limit []byte) error {
 		case next != nil && bytes.Compare(e.key, next) >= 0:
 			err = damaged(id, "has keys out of order")
 		case p.kind() == branchPage:
-			err = w.subtree(e.child, e.key, next)
+			err = w.down().subtree(e.child, e.key, next)
 		default:
 			err = w.visit(e.key, e.value)
 		}
@@ -79,39 +98,4 @@ func (w walker) node(id uint64, p page, first, limit []byte) error {
 		}
 	}
 	return nil
-}
-
-// An entry has a value in a leaf, and a child in a branch.
-type entry struct {
-	key, value []byte
-	child      uint64
-}
-
-// entries holds a page to the way that bbolt packs it: a table of entries, and then
-// their keys and values with no gaps.
-func (p page) entries(flags uint32) ([]entry, bool) {
-	size, end := uint64(len(p)), headerSize+p.count()*entrySize
-	if end > size || p.kind() != branchPage && p.kind() != leafPage {
-		return nil, false
-	}
-	word := func(at uint64) uint64 { return uint64(order.Uint32(p[at:])) }
-	entries := make([]entry, p.count())
-	for i := range entries {
-		e, at := &entries[i], headerSize+uint64(i)*entrySize
-		var offset, keySize, valueSize uint64
-		switch {
-		case p.kind() == branchPage:
-			offset, keySize, e.child = word(at), word(at+4), order.Uint64(p[at+8:])
-		case word(at) == uint64(flags):
-			offset, keySize, valueSize = word(at+4), word(at+8), word(at+12)
-		default:
-			return nil, false
-		}
-		if at+offset != end || keySize+valueSize > size-end {
-			return nil, false
-		}
-		e.key, e.value = p[end:][:keySize], p[end+keySize:][:valueSize]
-		end += keySize + valueSize
-	}
-	return entries, true
 }
