@@ -1,4 +1,103 @@
 package command
 
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
 // Args holds a command's options by name, each as text in the form that its [Kind] gives.
 type Args map[string]string
+
+// Has reports whether an option was given.
+func (a Args) Has(o Option) bool { return a[o.Name] != "" }
+
+// Text gives an option's value, or "".
+func (a Args) Text(o Option) string { return a[o.Name] }
+
+// Bool gives a Boolean option, or false.
+func (a Args) Bool(o Option) bool { return a[o.Name] == "true" }
+
+// Int gives an Integer option, or 0.
+func (a Args) Int(o Option) int {
+	if n := a.Given(o); n != nil {
+		return *n
+	}
+	return 0
+}
+
+// Given gives an Integer option, or nil.
+func (a Args) Given(o Option) *int {
+	if !a.Has(o) {
+		return nil
+	}
+	n, _ := strconv.Atoi(a[o.Name]) // Check has passed it
+	return &n
+}
+
+// Account gives the id in a User or UserOrRole option.
+func (a Args) Account(o Option) (id Snowflake, isRole bool) {
+	digits, isRole := strings.CutPrefix(a[o.Name], RolePrefix)
+	n, _ := strconv.ParseUint(digits, 10, 64) // 0 is no account, which Check refuses
+	return Snowflake(n), isRole
+}
+
+// Check holds options to their declarations, and returns them in their plain forms.
+// Discord's client checks most of this too, but a terminal and an outdated client do not.
+func (s Spec) Check(given Args) (Args, error) {
+	args := make(Args, len(given))
+	for _, o := range s.Options {
+		value, ok := given[o.Name]
+		if !ok && o.Required {
+			return nil, Refusef("`%s` is missing. Try %s.", o.Name, s.Usage())
+		}
+		if ok {
+			if args[o.Name], ok = o.plain(strings.TrimSpace(value)); !ok {
+				return nil, Refusef("`%s` takes %s. Try %s.", o.Name, o.Takes(), s.Usage())
+			}
+		}
+	}
+	if len(args) < len(given) {
+		return nil, Refusef("That has an option which `/%s` doesn't take. Try %s.", s.Path, s.Usage())
+	}
+	return args, nil
+}
+
+// Usage is the command's example, as code.
+func (s Spec) Usage() string { return "`/" + strings.TrimSpace(s.Path+" "+s.Example) + "`" }
+
+var truths = map[string]string{"true": "true", "yes": "true", "on": "true", "false": "false", "no": "false", "off": "false"}
+
+func (o Option) plain(value string) (plain string, ok bool) {
+	switch {
+	case o.Kind == Integer:
+		n, err := strconv.Atoi(strings.Replace(value, "−", "-", 1))
+		return strconv.Itoa(n), err == nil && n >= o.Min && n <= o.Max
+	case o.Kind == Boolean:
+		plain, ok = truths[strings.ToLower(value)]
+		return plain, ok
+	case o.Kind == User || o.Kind == UserOrRole:
+		id, isRole := Args{o.Name: value}.Account(o)
+		return value, id != 0 && (!isRole || o.Kind == UserOrRole)
+	case o.Choices != nil:
+		plain = strings.Join(strings.Fields(strings.ToLower(value)), " ")
+		return plain, slices.Contains(o.Choices, plain)
+	}
+	return value, value != "" && (o.Kind == Upload || utf8.RuneCountInString(value) <= o.Max)
+}
+
+// Takes says in words what values the option takes.
+func (o Option) Takes() string {
+	if o.Choices != nil {
+		return "one of: " + strings.Join(o.Choices, ", ")
+	}
+	return [...]string{
+		Text:       "text of 1 to " + strconv.Itoa(o.Max) + " characters",
+		Integer:    "a whole number from " + strconv.Itoa(o.Min) + " to " + strconv.Itoa(o.Max),
+		Boolean:    "true or false",
+		User:       "a user",
+		UserOrRole: "a user or a role",
+		Upload:     "a file",
+	}[o.Kind]
+}

@@ -1,0 +1,108 @@
+package card
+
+import (
+	"fmt"
+	"iter"
+	"strconv"
+	"strings"
+
+	"bedside/bot/command"
+	"bedside/store"
+)
+
+// A Record is a history entry as one audience may know it. Nothing in it is escaped yet.
+type Record struct {
+	store.Entry
+	// Author and Named are 0 for someone who has erased their identity.
+	Author, Named store.UserID
+	HealerName    string
+	// Parts yields each character's name and note.
+	Parts iter.Seq2[string, string]
+}
+
+// A page ends at either limit. The export's history file has every note whole.
+const (
+	recordsPerPage = 10
+	recordRoom     = 900
+	partsShown     = 3
+)
+
+// History fills a page, and gives the entry that the next page starts at, or 0.
+func History(title string, records iter.Seq[Record]) (m command.Message, next store.EntryID) {
+	var lines []string
+	room := bodyLimit
+	for r := range records {
+		line := r.line()
+		if room -= width(line) + 1; room < 0 || len(lines) == recordsPerPage {
+			next = r.ID
+			break
+		}
+		lines = append(lines, line)
+	}
+	if lines == nil {
+		lines = []string{"Nothing has happened yet."}
+	}
+	return Notice("📜 "+title, lines...), next
+}
+
+func (r Record) line() string {
+	person := func(user store.UserID) string {
+		if user == 0 {
+			return "someone"
+		}
+		return Mention(user)
+	}
+	head := fmt.Sprintf("<t:%d:R> %s `/%s`", command.Snowflake(r.ID).Time().Unix(), person(r.Author), r.Command)
+	notes := []string{r.note(Escape, person, MentionRole)}
+	for name, note := range r.Parts {
+		if len(notes) > partsShown {
+			notes = append(notes, "…")
+			break
+		}
+		notes = append(notes, join(": ", Bold(name), Escape(Cut(note, recordRoom/len(notes)/len(notes)))))
+	}
+	return head + " " + join(" · ", append(notes, r.marks(Bold))...)
+}
+
+// Plain is the record as a line of a text file.
+func (r Record) Plain() string {
+	same := func(text string) string { return text }
+	person := func(user store.UserID) string {
+		if user == 0 {
+			return "someone"
+		}
+		return "user " + strconv.FormatUint(uint64(user), 10)
+	}
+	role := func(role store.RoleID) string { return "role " + strconv.FormatUint(uint64(role), 10) }
+	notes := []string{r.note(same, person, role)}
+	for name, note := range r.Parts {
+		notes = append(notes, join(": ", name, note))
+	}
+	when := command.Snowflake(r.ID).Time().UTC().Format("2006-01-02 15:04:05Z")
+	return strings.Join([]string{when, person(r.Author), "/" + r.Command, join(" · ", append(notes, r.marks(same))...)}, "\t")
+}
+
+func (r Record) note(text func(string) string, person func(store.UserID) string, role func(store.RoleID) string) string {
+	switch {
+	case r.Whom != 0:
+		return person(r.Named) + " " + text(r.Note)
+	case r.Role != 0:
+		return role(r.Role) + " " + text(r.Note)
+	}
+	return text(r.Note)
+}
+
+func (r Record) marks(name func(string) string) string {
+	var marks []string
+	mark := func(holds bool, text string) {
+		if holds {
+			marks = append(marks, text)
+		}
+	}
+	mark(r.HealerName != "", "by "+name(r.HealerName))
+	mark(r.Entered > 0, "dice entered")
+	mark(r.GMOnly, "GM only")
+	mark(r.SecretOf != 0, "secret")
+	mark(r.Undone, name("undone"))
+	return strings.Join(marks, " · ")
+}

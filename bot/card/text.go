@@ -1,0 +1,109 @@
+// Package card turns what happened into messages. It is the only place that escapes users'
+// text and fits Discord's limits.
+package card
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"bedside/store"
+)
+
+// Escape makes users' text stay text: no markdown, mention, link, emoji code or control code.
+func Escape(text string) string {
+	var b strings.Builder
+	b.Grow(len(text))
+	for i, r := range text {
+		next, _ := utf8.DecodeRuneInString(text[i+1:])
+		switch {
+		case r >= 'a' && r <= 'z':
+		case unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp):
+			r = ' '
+		case strings.ContainsRune("\\*_~`|<>[]#", r), r == ':' && next != ' ', r == '.' && unicode.IsLetter(next):
+			b.WriteByte('\\')
+		case r == '@': // a backslash does not stop @everyone from rendering
+			b.WriteByte('@')
+			r = '\u200b'
+		}
+		b.WriteRune(r)
+	}
+	return b.String()
+}
+
+// Bold escapes users' text and makes it stand out.
+func Bold(text string) string { return "**" + Escape(text) + "**" }
+
+// Code shows a line to type, which may hold a name. Nothing can be escaped inside a code
+// span, so a line whose name needs escaping goes without one.
+func Code(before, name, after string) string {
+	if escaped := Escape(name); escaped != name {
+		return before + escaped + after
+	}
+	return "`" + before + name + after + "`"
+}
+
+// Unbold takes our own emphasis out of a line that holds no user's text.
+func Unbold(line string) string { return strings.ReplaceAll(line, "**", "") }
+
+// Mention shows an account by its name. Messages are sent with pings off.
+func Mention(user store.UserID) string { return "<@" + strconv.FormatUint(uint64(user), 10) + ">" }
+
+// MentionRole shows a role by its name.
+func MentionRole(role store.RoleID) string { return "<@&" + strconv.FormatUint(uint64(role), 10) + ">" }
+
+// Count writes a number with its noun, in the plural unless it is 1.
+func Count(n int, noun string) string {
+	if n != 1 {
+		switch {
+		case noun == "die":
+			noun = "dice"
+		case strings.HasSuffix(noun, "s"), strings.HasSuffix(noun, "x"):
+			noun += "es"
+		default:
+			noun += "s"
+		}
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// signed writes a number with a true minus sign.
+func signed(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
+
+// width measures text in UTF-16 units, which is never less than Discord's count of characters.
+func width(text string) (units int) {
+	for _, r := range text {
+		units += utf16.RuneLen(r)
+	}
+	return units
+}
+
+// Cut shortens text to a width, ending it with an ellipsis.
+func Cut(text string, most int) string {
+	if len(text) <= most || width(text) <= most {
+		return text
+	}
+	units := 0
+	for i, r := range text {
+		if units += utf16.RuneLen(r); units >= most {
+			return strings.TrimRight(text[:i], `\`) + "…"
+		}
+	}
+	return text
+}
+
+// paragraphs joins the parts that are not empty, with a blank line between.
+func paragraphs(parts ...string) string { return join("\n\n", parts...) }
+
+func join(separator string, parts ...string) string {
+	var b strings.Builder
+	for _, part := range parts {
+		if part != "" && b.Len() > 0 {
+			b.WriteString(separator)
+		}
+		b.WriteString(part)
+	}
+	return b.String()
+}

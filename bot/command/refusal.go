@@ -1,0 +1,13 @@
+package command
+
+import "fmt"
+
+// A Refusal is the error for a request that the bot will not carry out. It tells the user,
+// in a [Message]'s markdown, what was wrong and what to type instead. Any other error is a
+// fault, and only the log gets its text.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// Refusef formats a [Refusal]. Users' text must be escaped first.
+func Refusef(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }

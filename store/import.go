@@ -1,0 +1,151 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"bedside/rules"
+)
+
+var errTooManyCharacters = fmt.Errorf("the limit is %d characters a campaign", MaxCharacters)
+
+// ReadArchive reads an exported campaign, and refuses it whole if any part is wrong.
+// The error names the place and the cause, and may quote the file.
+func ReadArchive(file []byte) (Archive, error) {
+	if len(file) > MaxImportBytes {
+		return Archive{}, fmt.Errorf("the limit is %d MiB an import", MaxImportBytes>>20)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
+	if err != nil {
+		return Archive{}, err
+	}
+	// The version comes first, since a newer file's unknown keys are not mistakes.
+	var header archiveHeader
+	if err := decodeJSON(text, &header, false); err != nil {
+		return Archive{}, err
+	}
+	if header.Version > archiveVersion {
+		return Archive{}, fmt.Errorf("it is version %d, from a newer Bedside, and this one reads up to version %d", header.Version, archiveVersion)
+	}
+	data := archiveData{Settings: settingsDataOf(rules.DefaultSettings())}
+	if err := decodeJSON(text, &data, true); err != nil {
+		return Archive{}, err
+	}
+	switch {
+	case !strings.EqualFold(strings.TrimSpace(data.Format), archiveFormat) || data.Version < 1:
+		return Archive{}, fmt.Errorf(`it is not a Bedside export, which has "format": %q and "version": %d`, archiveFormat, archiveVersion)
+	case data.Characters == nil:
+		return Archive{}, errors.New(`it has no "characters" list`)
+	}
+	return data.archive()
+}
+
+func (d *archiveData) archive() (Archive, error) {
+	settings, err := d.Settings.settings()
+	if err := cmp.Or(err, settings.Validate()); err != nil {
+		return Archive{}, fmt.Errorf("in settings, %w", err)
+	}
+	a := Archive{Settings: settings, Clock: rules.Minutes(d.Clock), Characters: make([]Archived, len(d.Characters))}
+	if a.Clock < 0 || a.Clock > rules.MaxTime {
+		return Archive{}, rules.OutOfRange{What: "clock_minutes", Value: d.Clock, Max: int64(rules.MaxTime)}
+	}
+	type name struct {
+		key    string
+		hidden bool
+	}
+	places := make(map[name]int, len(d.Characters))
+	for i := range d.Characters {
+		c, err := d.Characters[i].archived()
+		key := name{NameKey(c.Name), c.Hidden}
+		if twin := places[key]; err == nil && twin > 0 {
+			err = fmt.Errorf("the name is also that of character %d", twin)
+		}
+		if err != nil {
+			return Archive{}, fmt.Errorf("in character %d (%.64s), %w", i+1, d.Characters[i].Name, err)
+		}
+		a.Characters[i], places[key] = c, i+1
+	}
+	return a, nil
+}
+
+func (d *archivedData) archived() (Archived, error) {
+	c, err := d.character()
+	if err != nil {
+		return Archived{}, err
+	}
+	if c.Name, err = CleanName(d.Name); err != nil {
+		return Archived{}, fmt.Errorf("the name %w", err)
+	}
+	player, err := strconv.ParseUint(cmp.Or(strings.TrimSpace(d.Player), "0"), 10, 64)
+	if err != nil {
+		return Archived{}, errors.New("player must be a Discord user id")
+	}
+	return Archived{c, UserID(player)}, c.Validate()
+}
+
+// UnmarshalJSONFrom stops at the limit, where plain decoding would first turn a few
+// megabytes of {} into a gigabyte of characters.
+func (l *archivedList) UnmarshalJSONFrom(from *jsontext.Decoder) error {
+	if from.PeekKind() != '[' {
+		return json.UnmarshalDecode(from, (*[]archivedData)(l))
+	}
+	_, err := from.ReadToken()
+	for *l = (archivedList{}); err == nil && from.PeekKind() != ']'; {
+		if len(*l) == MaxCharacters {
+			return errTooManyCharacters
+		}
+		*l = append(*l, archivedData{})
+		err = json.UnmarshalDecode(from, &(*l)[len(*l)-1])
+	}
+	if err == nil {
+		_, err = from.ReadToken()
+	}
+	return err
+}
+
+// decodeJSON words the library's errors for someone who has the file open in an editor.
+func decodeJSON(text []byte, into any, strict bool) error {
+	err := json.Unmarshal(text, into, json.MatchCaseInsensitiveNames(true), json.RejectUnknownMembers(strict))
+	line := func(offset int64) int { return 1 + bytes.Count(text[:min(offset, int64(len(text)))], []byte("\n")) }
+	if errors.Is(err, errTooManyCharacters) {
+		return errTooManyCharacters
+	}
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return fmt.Errorf("it is empty or cut short, at line %d", line(int64(len(text))))
+	}
+	if e, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		return fmt.Errorf("it is not valid JSON at line %d (%.100s): %w", line(e.ByteOffset), cmp.Or(e.JSONPointer, "/"), e.Err)
+	}
+	if e, ok := errors.AsType[*json.SemanticError](err); ok {
+		if errors.Is(err, json.ErrUnknownName) {
+			return fmt.Errorf("line %d has the unknown key %.64q (%.100s)", line(e.ByteOffset), e.JSONPointer.LastToken(), e.JSONPointer)
+		}
+		return fmt.Errorf("line %d (%.100s) should hold %s", line(e.ByteOffset), cmp.Or(e.JSONPointer, "/"), kindInWords(e.GoType))
+	}
+	return err
+}
+
+func kindInWords(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.Bool:
+		return "true or false"
+	case reflect.String:
+		return "text in quotes"
+	case reflect.Slice:
+		return "a list in [ ]"
+	case reflect.Struct:
+		return "an object in { }"
+	}
+	return "a whole number, within its range"
+}
