@@ -13,19 +13,19 @@ func (t Table) RouseRoll(patient Character, e Effort) (Roll, error) {
 	if patient.Condition() != Unconscious {
 		return Roll{}, patient.barred()
 	}
-	return t.rouseRoll(e, patient.Track.Aggravated, patient.Attempts)
+	return t.StrangerRoll(e, patient.Track.Aggravated, patient.Attempts)
 }
 
-func (t Table) rouseRoll(e Effort, aggravated, attempts int) (Roll, error) {
+// StrangerRoll is RouseRoll for a patient who is known only by their penalties.
+func (t Table) StrangerRoll(e Effort, aggravated, attempts int) (Roll, error) {
 	sum, badEffort := e.medicine()
 	roll, badPool := t.ready(sum.plus(FromAggravated, -aggravated).plus(FromAttempts, -attempts), e)
-	return roll, cmp.Or(badEffort, badPool)
+	return roll, cmp.Or(AggravatedRange.check("aggravated", aggravated), AttemptsRange.check("attempts", attempts), badEffort, badPool)
 }
 
-// RouseStranger rolls Rouse Patient for a patient who is known only by their penalties.
+// RouseStranger throws a [Table.StrangerRoll].
 func (t Table) RouseStranger(e Effort, aggravated, attempts int) (Thrown, error) {
-	roll, err := t.rouseRoll(e, aggravated, attempts)
-	err = cmp.Or(AggravatedRange.check("aggravated", aggravated), AttemptsRange.check("attempts", attempts), err)
+	roll, err := t.StrangerRoll(e, aggravated, attempts)
 	if err != nil {
 		return Thrown{}, err
 	}

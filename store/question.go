@@ -5,8 +5,8 @@ package store
 type Question struct {
 	Server   ServerID   `cbor:"1,keyasint"`
 	Campaign CampaignID `cbor:"2,keyasint"`
-	// Revision, unless 0, is the campaign's when it was asked. A later one overtakes it.
-	Revision EntryID           `cbor:"3,keyasint"`
+	// Revision, unless nil, is the campaign's when it was asked. A later one overtakes it.
+	Revision *EntryID          `cbor:"3,keyasint"`
 	Of       Person            `cbor:"4,keyasint"`
 	Asked    int64             `cbor:"5,keyasint"` // Unix seconds
 	Command  string            `cbor:"6,keyasint"`

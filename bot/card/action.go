@@ -91,13 +91,13 @@ func Test(t rules.Test) command.Message {
 	return m
 }
 
-// Entered is the footer that marks dice which a person rolled and typed in.
-func Entered(entered, drawn int) string {
+// Footer adds to a footer the mark for dice that a person rolled and typed in.
+func Footer(footer string, entered, drawn int) string {
 	switch entered {
 	case 0:
-		return ""
+		return footer
 	case drawn:
-		return "Dice entered by hand"
+		return join(" · ", footer, "Dice entered by hand")
 	}
-	return Count(entered, "die") + " entered by hand; the rest were rolled"
+	return join(" · ", footer, Count(entered, "die")+" entered by hand; the rest were rolled")
 }

@@ -45,13 +45,14 @@ func History(title string, records iter.Seq[Record]) (m command.Message, next st
 	return Notice("📜 "+title, lines...), next
 }
 
-func (r Record) line() string {
-	person := func(user store.UserID) string {
-		if user == 0 {
-			return "someone"
-		}
-		return Mention(user)
+func person(user store.UserID) string {
+	if user == 0 {
+		return "someone"
 	}
+	return Mention(user)
+}
+
+func (r Record) line() string {
 	head := fmt.Sprintf("<t:%d:R> %s `/%s`", command.Snowflake(r.ID).Time().Unix(), person(r.Author), r.Command)
 	notes := []string{r.note(Escape, person, MentionRole)}
 	for name, note := range r.Parts {

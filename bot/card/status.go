@@ -34,6 +34,16 @@ func Status(f *Figure, owner store.UserID) command.Message {
 	return m
 }
 
+// Sheet is the status card after a change to the sheet, with the working of whatever followed.
+func Sheet(f *Figure, owner store.UserID, heading string, events []rules.Event) command.Message {
+	m := Status(f, owner)
+	m.Title += " · " + heading
+	for _, event := range events {
+		m.Body = join("\n", m.Body, describe(event))
+	}
+	return m
+}
+
 func addField(fields []command.Field, name, value string, inline bool) []command.Field {
 	if value == "" {
 		return fields
@@ -67,8 +77,13 @@ func (f *Figure) fields() []command.Field {
 	return fields
 }
 
+// nextCourseRoll counts in days, as a coma does: the days that must pass to bring the roll.
 func (f *Figure) nextCourseRoll() string {
-	text := "in " + f.Coma.NextRoll.String()
+	wait := f.Coma.NextRoll
+	text := "in " + wait.String()
+	if wait > rules.Day && wait%rules.Day != 0 {
+		text = "in " + (wait - wait%rules.Day + rules.Day).String() + ", less " + (rules.Day - wait%rules.Day).String()
+	}
 	if f.Coma.HR.Recovered() {
 		text += " (none is needed: they wake then)"
 	}

@@ -43,6 +43,17 @@ func (a Args) Account(o Option) (id Snowflake, isRole bool) {
 	return Snowflake(n), isRole
 }
 
+// Describe lists those of some options that were given, such as "hr 3, care 10".
+func (a Args) Describe(options ...Option) string {
+	var given []string
+	for _, o := range options {
+		if a.Has(o) {
+			given = append(given, o.Name+" "+a.Text(o))
+		}
+	}
+	return strings.Join(given, ", ")
+}
+
 // Check holds options to their declarations, and returns them in their plain forms.
 // Discord's client checks most of this too, but a terminal and an outdated client do not.
 func (s Spec) Check(given Args) (Args, error) {
