@@ -20,7 +20,7 @@ archives:
       - goos: windows
         formats: [zip]
     wrap_in_directory: true
-    files: [README.md, CHANGELOG*, LICENSE*, .env.example, docs]
+    files: [README.md, CHANGELOG*, .env.example, docs]
 
 changelog:
   disable: true
