@@ -20,8 +20,8 @@ linters:
       locale: UK
       # Code must spell names as Discord and the libraries do.
       mode: restricted
-      # A command's name.
-      ignore-rules: [stabilize]
+      # A command's name in its forms, and the plural of the game's "again".
+      ignore-rules: [stabilize, stabilized, stabilizing, agains]
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -9,8 +9,8 @@ builds:
     env: [CGO_ENABLED=0]
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
-    flags: [-trimpath]
-    # Go stamps the tag and the commit by itself.
+    # -buildvcs stamps the tag that `bedside version` gives, whatever GOFLAGS says.
+    flags: [-trimpath, -buildvcs=true]
     ldflags: [-s -w]
     mod_timestamp: "{{ .CommitTimestamp }}"
 
