@@ -35,5 +35,5 @@ var table = sync.OnceValue(func() map[string]*scene.Command {
 	return byPath
 })
 
-// Specs lists the commands that people can type.
+// Specs lists every command's declaration, for a front end.
 func Specs() []command.Spec { return scene.Specs(Commands()) }

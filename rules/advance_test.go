@@ -49,7 +49,7 @@ func TestARunIsOneEvent(t *testing.T) {
 }
 
 func TestSplittingAnAdvanceChangesNothing(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		cast := rapid.SliceOfN(rapid.Custom(rulestest.Character), 1, 3).Draw(t, "cast")
 		seed, alone := rapid.Uint64().Draw(t, "seed"), rapid.Bool().Draw(t, "alone")
 		run := func(spans ...rules.Minutes) []rules.Character {
@@ -83,7 +83,7 @@ func TestSplittingAnAdvanceChangesNothing(t *testing.T) {
 }
 
 func TestNoSequenceOfActionsLeadsToAnImpossibleCharacter(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		table, c := rulestest.Table(t), rulestest.Character(t)
 		for range 150 {
 			action, outcome, err := rulestest.Act(t, table, c)

@@ -2,7 +2,7 @@ package rules
 
 import (
 	"errors"
-	"fmt"
+	"strings"
 )
 
 // Barred is the error for an action that the character's condition rules out.
@@ -13,7 +13,7 @@ func (e Barred) Error() string { return "not possible for one who is " + e.Condi
 // MissingTraits is the error for an action that needs traits which are unknown.
 type MissingTraits []Trait
 
-func (e MissingTraits) Error() string { return fmt.Sprint("the sheet lacks ", []Trait(e)) }
+func (e MissingTraits) Error() string { return "the sheet lacks " + strings.Join(Words(e), " and ") }
 
 // The other ways in which an action can be forbidden.
 var (

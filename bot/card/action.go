@@ -30,6 +30,9 @@ func (a Action) Card() command.Message {
 		working[i] = describe(event)
 		if own, name := resultOf(event); result == "" && name != "" {
 			l, result, working[i] = own, name, rolledBy(a.Healer)+working[i]
+			if i > 0 { // only a wound comes before its roll
+				a.Heading += " · Stay up"
+			}
 		}
 	}
 	m := l.card(Escape(a.Patient.Name) + " · " + join(": ", a.Heading, result))
@@ -89,15 +92,4 @@ func Test(t rules.Test) command.Message {
 	m := gradeLooks[t.Grade].card(t.Grade.String())
 	m.Body = tested(t)
 	return m
-}
-
-// Footer adds to a footer the mark for dice that a person rolled and typed in.
-func Footer(footer string, entered, drawn int) string {
-	switch entered {
-	case 0:
-		return footer
-	case drawn:
-		return join(" · ", footer, "Dice entered by hand")
-	}
-	return join(" · ", footer, Count(entered, "die")+" entered by hand; the rest were rolled")
 }

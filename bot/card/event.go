@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	purposes     = [...]string{rules.ToStayUp: "To stay up: ", rules.ToWakeThemselves: "The patient's own roll: "}
+	purposes     = [...]string{rules.ToWakeThemselves: "The patient's own roll: "}
 	ailmentNames = [...]string{rules.OfComa: "Coma", rules.OfExtendedShock: "Extended Shock"}
 	changeWords  = [...]string{rules.Wounded: "Wounded", rules.Bled: "Bleeds", rules.Healed: "Healed", rules.Mended: "Heals", rules.Resized: "Track resized"}
 	deaths       = [...]string{

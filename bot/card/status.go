@@ -23,6 +23,12 @@ type Figure struct {
 func Status(f *Figure, owner store.UserID) command.Message {
 	m := conditionLooks[f.Condition()].card(Escape(f.Name))
 	m.Body, m.Fields = NextStep(f), f.fields()
+	if f.Secrets.Injuries != rules.NormalInjuries {
+		m.Fields = addField(m.Fields, "Injuries (GM only)", f.Secrets.Injuries.String(), true)
+	}
+	if f.Secrets.WakeIn > 0 {
+		m.Fields = addField(m.Fields, "Wakes (GM only)", "in "+f.Secrets.WakeIn.String(), true)
+	}
 	m.Fields = addField(m.Fields, "Due next", f.dueNext(), false)
 	if f.Lead > 0 {
 		m.Fields = addField(m.Fields, "Ahead of the clock", f.Lead.String(), true)
@@ -72,8 +78,6 @@ func (f *Figure) fields() []command.Field {
 	add(f.Coma.Care != 0, "Care", number(f.Coma.Care))
 	add(f.ExtendedShock.Running(), "Extended Shock HR", rate(f.ExtendedShock))
 	add(f.Weariness > 0, "Weariness", number(f.Weariness))
-	add(f.Secrets.Injuries != rules.NormalInjuries, "Injuries (GM only)", f.Secrets.Injuries.String)
-	add(f.Secrets.WakeIn > 0, "Wakes (GM only)", func() string { return "in " + f.Secrets.WakeIn.String() })
 	return fields
 }
 

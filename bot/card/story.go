@@ -1,21 +1,25 @@
 package card
 
 import (
-	"slices"
-
 	"bedside/rules"
+	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 )
 
 // story says what some events mean at the table, or nothing if they mean little.
 func story(f *Figure, was rules.Condition, events []rules.Event) string {
-	now, stopped := f.Condition(), false
+	now, stopped, tried := f.Condition(), false, false
+	var roll nwod.Throw
 	for _, event := range events {
 		switch e := event.(type) {
 		case rules.Died:
 			return Bold(f.Name) + " " + deaths[e.Cause] + "."
 		case rules.Stabilized:
 			stopped = true
+		case rules.Thrown:
+			if !tried && (e.Purpose == rules.ToRouse || e.Purpose == rules.ToWakeThemselves) {
+				tried, roll = true, e.Throw
+			}
 		}
 	}
 	var tale string
@@ -28,11 +32,11 @@ func story(f *Figure, was rules.Condition, events []rules.Event) string {
 		tale = "comes round, but only for " + f.BriefFor.String()
 	case f.StayingUp() && now == rules.Awake:
 		tale = "is still on their feet, barely"
-	case now == was && slices.ContainsFunc(events, triesToWake):
+	case now == was && tried && roll.Result >= nwod.Success:
+		tale = "stirs, but does not wake"
+	case now == was && tried:
 		tale = "does not wake"
-	case now == was:
-		tale = lingering[now]
-	case now == rules.Unconscious && was < now:
+	case now == was, now == rules.Unconscious && was < now:
 		tale = lingering[now]
 	case now == rules.Awake && was > rules.BrieflyAwake:
 		tale = "shakes off the shock"
@@ -45,11 +49,6 @@ func story(f *Figure, was rules.Condition, events []rules.Event) string {
 		return ""
 	}
 	return Bold(f.Name) + " " + tale + "."
-}
-
-func triesToWake(event rules.Event) bool {
-	e, ok := event.(rules.Thrown)
-	return ok && (e.Purpose == rules.ToRouse || e.Purpose == rules.ToWakeThemselves)
 }
 
 var (
@@ -89,7 +88,7 @@ func NextStep(f *Figure) string {
 	case now == rules.Unconscious:
 		return "Next: " + line("/rouse patient:", "") + ", or let time pass."
 	case f.StayingUp():
-		return "Next: press Stay up on each of their turns."
+		return "Next: " + line("/stay-up character:", "") + " on each of their turns."
 	case now == rules.Incapacitated || now == rules.Stunned:
 		return "Next: a Re-Test at the end of their next turn, with " + line("/shock retest character:", "") + "."
 	}

@@ -51,9 +51,10 @@ var damage = scene.Command{
 
 var stayUp = scene.Command{
 	Spec: command.Spec{
-		Path: scene.StayUpPath, Who: command.OwnerOrGM, Options: []command.Option{scene.Character.Need(), scene.Secret},
+		Path: scene.StayUpPath, Help: "This turn's Stamina roll, for one who is up on a track full of bashing", Example: "character:Pat", Who: command.OwnerOrGM,
+		Options: []command.Option{scene.Character.Need(), scene.Dice, scene.Secret},
 	},
-	ButtonOnly: true, Needs: "They owe no Stamina roll.",
+	Fits: scene.Showing(store.Wounded), Needs: "They owe no Stamina roll.",
 	Run: func(s *scene.Scene) (scene.Draw, error) {
 		return s.Act(scene.Deed{Heading: "Stay up", Do: func(c *store.Character) (rules.Outcome, error) {
 			return s.Table.StayUp(c.Character)

@@ -47,8 +47,7 @@ func (s *Scene) Advance(cast []store.Character, passage rules.Passage, toNextRol
 		a := card.Advance{Span: timeline.Span, Alone: passage.Alone, Clock: s.Campaign.Clock, Moments: timeline.Moments, Lives: make([]*card.Life, len(cast))}
 		comas := false
 		for i := range after {
-			// One whom time left untouched is not worth a GM's follow-up.
-			if after[i].Character != cast[i].Character && v.Sees(after[i].Hidden) {
+			if v.Sees(after[i].Hidden) {
 				a.Lives[i] = &card.Life{Figure: v.Figure(&after[i]), Was: cast[i].Condition(), Events: events[i], LeadUsed: max(0, cast[i].Lead-after[i].Lead)}
 				comas = comas || after[i].Coma.Running()
 			}

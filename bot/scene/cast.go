@@ -30,6 +30,11 @@ var hiddenKey = store.NameKey(store.HiddenSuffix)
 
 // lookUp finds a name among the characters whom the caller may know.
 func (s *Scene) lookUp(name string) (store.Listing, bool) {
+	if id := card.ChosenID(name); id != 0 {
+		if c, known := s.byID(id); known {
+			name = label(c.Name, c.Hidden)
+		}
+	}
 	key, marked := strings.CutSuffix(store.NameKey(name), hiddenKey)
 	if !marked {
 		if listing, found := s.view.Named(s.Campaign.ID, name, false); found {

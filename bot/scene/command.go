@@ -29,8 +29,6 @@ type Command struct {
 	Reuses []command.Option
 	// Topics are what an option that completes command.Topics offers.
 	Topics []string
-	// ButtonOnly keeps the command out of Discord's list.
-	ButtonOnly bool
 }
 
 // Run decides. It reads the scene, records any change in it, and returns how to draw the
@@ -63,13 +61,11 @@ func (c *Command) subject() command.Option {
 	return command.Option{}
 }
 
-// Specs lists the declarations of the commands that people can type.
+// Specs lists the declarations of some commands.
 func Specs(commands []Command) []command.Spec {
 	var specs []command.Spec
 	for _, c := range commands {
-		if !c.ButtonOnly {
-			specs = append(specs, c.Spec)
-		}
+		specs = append(specs, c.Spec)
 	}
 	return specs
 }

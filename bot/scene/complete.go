@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/store"
 )
@@ -38,7 +39,7 @@ func Complete(view *store.View, call *Call) []string {
 		names = slices.Clone(call.Command.Topics)
 	}
 	key := store.NameKey(typed)
-	names = slices.DeleteFunc(names, func(name string) bool { return !strings.Contains(store.NameKey(name), key) })
+	names = slices.DeleteFunc(names, func(name string) bool { return !card.FitsChoice(name) || !strings.Contains(store.NameKey(name), key) })
 	return names[:min(len(names), mostChoices)]
 }
 
@@ -55,7 +56,7 @@ func (s *Scene) completeCharacter(typed string, fits func(store.Listing) bool) [
 			rank++
 		}
 		if s.knows(l.Hidden) && len(ranks[rank]) < mostChoices {
-			ranks[rank] = append(ranks[rank], label(l.Name, l.Hidden))
+			ranks[rank] = append(ranks[rank], card.Choice(label(l.Name, l.Hidden), l.ID))
 		}
 		if len(ranks[0]) == mostChoices {
 			break

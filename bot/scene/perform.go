@@ -114,16 +114,21 @@ func (r *Result) Messages(view *store.View) ([]command.Message, error) {
 	if err != nil {
 		return nil, err
 	}
+	var followUps []command.Message
+	if sight.withheld && s.IsGM && !first.Replaces {
+		whole, err := r.drawFor(&Sight{scene: s, view: view, private: true, gm: true, followUp: true})
+		if err != nil {
+			return nil, err
+		}
+		if card.Differ(first, whole) {
+			followUps = append(followUps, card.Fit(card.ForGM(whole)))
+		}
+	}
 	first.Footer = card.Footer(first.Footer, s.cup.Entered(), s.cup.Drawn())
 	if s.Undoable() {
 		first.Buttons = append(first.Buttons, command.Button{Label: "Undo", ID: command.Press{Path: UndoPath, Ref: uint64(s.Entry.ID)}.ID()})
 	}
-	if !sight.withheld || !s.IsGM || first.Replaces {
-		return []command.Message{card.Fit(first)}, nil
-	}
-	whole, err := r.drawFor(&Sight{scene: s, view: view, private: true, gm: true, followUp: true})
-	whole.Footer = "The GM's view, with what players don't see"
-	return []command.Message{card.Fit(first), card.Fit(whole)}, err
+	return append([]command.Message{card.Fit(first)}, followUps...), nil
 }
 
 func (r *Result) drawFor(sight *Sight) (command.Message, error) {

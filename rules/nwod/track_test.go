@@ -59,7 +59,7 @@ func TestPenalty(t *testing.T) {
 }
 
 func TestATrackNeverHoldsMoreWoundsThanBoxes(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		boxes, amount := rapid.IntRange(1, 50), rapid.IntRange(1, 30)
 		kind := rapid.SampledFrom(nwod.Damages)
 		track := nwod.Track{Boxes: boxes.Draw(t, "boxes")}

@@ -2,13 +2,27 @@
 package rulestest
 
 import (
+	"flag"
 	"math/rand/v2"
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"bedside/rules/dice"
 	"bedside/rules/nwod"
 )
+
+// Check runs a property from a fixed seed, so that a run repeats. -rapid.seed picks another.
+func Check(t *testing.T, property func(*rapid.T)) {
+	t.Helper()
+	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
+		if err := seed.Set("1"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	rapid.Check(t, property)
+}
 
 // Track reads a track as [nwod.Track.String] writes it.
 func Track(text string) nwod.Track {

@@ -1,0 +1,226 @@
+package bot_test
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"bedside/bot"
+	"bedside/bot/bottest"
+	"bedside/bot/command"
+	"bedside/bot/console"
+	"bedside/store"
+)
+
+// The people of a [bottest.Ward], by how they are.
+var (
+	awake, stable, comatose = bottest.Name(0), bottest.Name(1), bottest.Name(2)
+	inShock                 = bottest.Name(10)
+)
+
+// An operation is one thing to time. Whatever it changes is undone, off the clock.
+type operation struct {
+	name string
+	// first are lines that go before it, off the clock too. The last one's card has the button.
+	first        []string
+	line, button string
+	// complete is "path|option|typed".
+	complete string
+}
+
+func operations() []operation {
+	bleeding := "/damage character:" + awake + " amount:7 type:lethal"
+	stayingUp := "/damage character:" + awake + " amount:7 type:bashing dice:8 8"
+	stunned := "/shock set character:" + awake + " state:stunned"
+	lines := [][]string{
+		{"/rouse pool:5"}, {"/rouse patient:" + stable + " healer:" + awake},
+		{bleeding, "/stabilize patient:" + awake + " pool:4"}, {"/self-rouse character:" + stable},
+		{bleeding}, {stayingUp, "/stay-up character:" + awake}, {"/heal character:" + stable + " amount:2"},
+		{"/status"}, {"/status character:" + comatose}, {"/status character:Marnyspe"},
+		{"/prognosis character:" + comatose}, {"/prognosis pool:9"},
+		{"/character remove character:" + awake, "/character add name:Newcomer stamina:3"},
+		{"/character edit character:" + awake + " will:9"}, {"/character remove character:" + awake}, {"/character list"},
+		{"/shock test character:" + awake + " location:thigh injury-level:4"}, {stunned, "/shock retest character:" + awake}, {stunned},
+		{"/coma start character:" + awake + " location:neck injury-level:2"}, {"/coma set character:" + comatose + " care:5"},
+		{"/coma end character:" + comatose}, {"/coma-advance character:" + comatose + " until:outcome"}, {"/coma-advance"},
+		{"/time advance span:15m"}, {"/time advance span:3650d"}, {"/time show"},
+		{"/ruling injuries character:" + stable + " waking:easy"}, {"/ruling wake character:" + stable},
+		{"/ruling unconscious character:" + awake}, {bleeding, "/ruling stable character:" + awake},
+		{"/ruling attempts character:" + stable + " count:3"},
+		{"/shock set character:" + inShock + " state:dead", "/ruling revive character:" + inShock},
+		{"/roll pool dice-count:12"}, {"/roll test target:50"}, {"/history"}, {"/history character:" + stable}, {bleeding, "/undo"},
+		{"/campaign list"}, {"/campaign use name:Main"}, {fmt.Sprint("/campaign gm who:", bottest.Bob)},
+		{"/campaign settings edition:2e"}, {"/campaign export"}, {"/help"}, {"/privacy"},
+	}
+	var all []operation
+	for _, l := range lines {
+		line := l[len(l)-1]
+		name := strings.NewReplacer("/", "", awake, "A", stable, "S", comatose, "C", inShock, "K").Replace(line)
+		all = append(all, operation{name: name, first: l[:len(l)-1], line: line})
+	}
+	for _, pressed := range [][]string{
+		{"Rouse", "/rouse patient:" + stable + " pool:3 dice:2"},
+		{"Stabilize", bleeding, "/stabilize patient:" + awake + " pool:1 dice:2"},
+		{"Stay up", stayingUp}, {"Re-Test", stunned}, {"Next roll", "/status character:" + comatose}, {"Undo", bleeding},
+		{"Add and apply", "/character remove character:" + awake, bleeding},
+		{"Advance anyway", bleeding, "/time advance span:1h character:" + awake},
+		{"Next", "/character list"}, {"Older", "/history"}, {"Erase", "/privacy erase:true"},
+	} {
+		all = append(all, operation{name: "button " + pressed[0], button: pressed[0], first: pressed[1:]})
+	}
+	for _, c := range []string{"rouse|patient|", "rouse|patient|gwyn", "ruling revive|character|", "rouse|healer|a", "campaign use|name|", "help|topic|co"} {
+		all = append(all, operation{name: "complete " + strings.ReplaceAll(c, "|", " "), complete: c})
+	}
+	return all
+}
+
+// A stopwatch reports an operation's own time, and its ratio to a plain /rouse in the same run.
+type stopwatch struct{ total time.Duration }
+
+var plainRouse time.Duration
+
+func (s *stopwatch) time(run func()) {
+	began := time.Now()
+	run()
+	s.total += time.Since(began)
+}
+
+func (s *stopwatch) report(b *testing.B) time.Duration {
+	each := s.total / time.Duration(b.N)
+	b.ReportMetric(float64(each), "ns/op")
+	if plainRouse > 0 {
+		b.ReportMetric(float64(each)/float64(plainRouse), "x-rouse")
+	}
+	return each
+}
+
+func (op operation) run(b *testing.B, gm bottest.Seat) {
+	gm.T = b
+	var watch stopwatch
+	for b.Loop() {
+		var replies []bottest.Reply
+		for _, line := range op.first {
+			replies = append(replies, gm.Type("%s", line))
+		}
+		switch c := strings.Split(op.complete, "|"); {
+		case op.complete != "":
+			watch.time(func() { gm.Completes(c[0], c[1], c[2]) })
+		case op.button != "":
+			watch.time(func() { replies = append(replies, gm.Presses(replies[len(replies)-1], op.button).Done()) })
+		default:
+			path, args := gm.Parse("%s", op.line)
+			watch.time(func() { replies = append(replies, gm.Send(path, args)) })
+			if last := replies[len(replies)-1]; last.Outcome != command.Answered && !strings.Contains(op.line, "Marnyspe") {
+				last.Done()
+			}
+		}
+		for _, reply := range replies {
+			if buttons := reply.Messages[0].Buttons; len(buttons) > 0 && buttons[len(buttons)-1].Label == "Undo" && op.line != "/undo" && op.button != "Undo" {
+				gm.Does("/undo")
+			}
+		}
+	}
+	if each := watch.report(b); op.line == "/rouse pool:5" {
+		plainRouse = each
+	}
+}
+
+// ward seats a GM at a campaign of some size, whose history has some length.
+func ward(b *testing.B, table *bottest.Table, characters, entries int) bottest.Seat {
+	gm, _, _ := table.Server()
+	gm.Load(bottest.Ward(characters, bottest.Name))
+	inParallel(entries, gm, func(seat bottest.Seat, n int) {
+		seat.Send("ruling attempts", command.Args{"character": stable, "count": fmt.Sprint(1 + n%2)}).Done()
+	})
+	gm.Does("/ruling attempts character:%s count:0", stable)
+	return gm
+}
+
+// inParallel does n things from 64 seats at once.
+func inParallel(n int, gm bottest.Seat, do func(seat bottest.Seat, n int)) {
+	var next atomic.Int64
+	var people sync.WaitGroup
+	for person := range command.Snowflake(64) {
+		seat := gm
+		seat.User += 100 + person
+		people.Go(func() {
+			for i := int(next.Add(1)); i <= n; i = int(next.Add(1)) {
+				do(seat, i)
+			}
+		})
+	}
+	people.Wait()
+}
+
+// BenchmarkGateway times every command, button and autocomplete, one at a time, from Discord's side.
+func BenchmarkGateway(b *testing.B) {
+	for _, size := range [][2]int{{20, 100}, {200, 1000}, {2000, 100_000}} {
+		b.Run(fmt.Sprintf("%d characters,%d entries", size[0], size[1]), func(b *testing.B) {
+			table := bottest.New(b)
+			gm := ward(b, table, size[0], size[1])
+			export := func(b *testing.B) { operation{line: "/campaign export"}.run(b, gm) }
+			for _, op := range operations() {
+				// The export goes first, before the others have lengthened the history.
+				if op.line != "/campaign export" {
+					b.Run(op.name, func(b *testing.B) { op.run(b, gm) })
+				}
+				if op.line == "/rouse pool:5" {
+					b.Run("campaign export", export)
+				}
+			}
+			file, _ := gm.Campaign().JSON()
+			var steps [4]stopwatch
+			names := [...]string{"campaign create", "campaign import", "button Replace", "button Delete campaign"}
+			for i, name := range names {
+				b.Run(name, func(b *testing.B) {
+					steps = [4]stopwatch{}
+					for seat := gm.In(2); b.Loop(); {
+						steps[0].time(func() { seat.Does("/campaign create name:Passing") })
+						steps[1].time(func() { seat.Imports(file).Done() })
+						question := seat.Imports(file)
+						steps[2].time(func() { seat.Presses(question, "Replace").Done() })
+						question = seat.Type("/campaign delete")
+						steps[3].time(func() { seat.Presses(question, "Delete campaign").Done() })
+					}
+					steps[i].report(b)
+				})
+			}
+		})
+	}
+}
+
+// BenchmarkPlay times lines piped through the terminal's front end.
+func BenchmarkPlay(b *testing.B) {
+	for _, characters := range []int{20, 200} {
+		for _, line := range []string{"/rouse pool:5", "/rouse patient:" + stable + " pool:1 dice:2", "/status", "/history", "/time advance span:1m"} {
+			b.Run(fmt.Sprint(characters, " characters/", line[1:]), func(b *testing.B) {
+				folder := b.TempDir()
+				file, _ := bottest.Ward(characters, bottest.Name).JSON()
+				records, err := store.Open(filepath.Join(folder, "play.db"))
+				if err != nil || os.WriteFile(filepath.Join(folder, "ward.json"), file, 0o600) != nil {
+					b.Fatal("cannot set up: ", err)
+				}
+				defer records.Close()
+				b.ResetTimer()
+				play(b, bot.New(records, slog.Default()), folder, "/campaign import file:ward.json\n"+strings.Repeat(line+"\n", b.N), io.Discard)
+			})
+		}
+	}
+}
+
+func play(tb testing.TB, b *bot.Bot, folder, lines string, out io.Writer) {
+	tb.Helper()
+	err := console.Run(context.Background(), console.Config{Commands: bot.Specs(), Handle: b.Handle, In: bytes.NewBufferString(lines), Out: out, Folder: folder})
+	if err != nil {
+		tb.Fatal(err)
+	}
+}

@@ -1,0 +1,107 @@
+package bot_test
+
+import (
+	"errors"
+	"strings"
+	"sync"
+	"testing"
+
+	"go.etcd.io/bbolt"
+
+	"bedside/bot"
+	"bedside/bot/bottest"
+	"bedside/bot/command"
+	"bedside/rules/dice"
+	"bedside/store"
+)
+
+func TestPeopleActingAtOnceLoseNoUpdate(t *testing.T) {
+	gm, _, _ := bottest.Server(t)
+	gm.Does("/character add name:Pat health:50")
+	var people sync.WaitGroup
+	for person := range command.Snowflake(8) {
+		seat := gm
+		seat.User += 10 + person
+		people.Go(func() {
+			for range 6 {
+				seat.Send("damage", command.Args{"character": "Pat", "amount": "1", "type": "lethal"})
+			}
+		})
+	}
+	people.Wait()
+	gm.Table.Restart()
+	gm.Type("/status character:Pat").Has(" 48 lethal")
+}
+
+func TestOneOfManyPressesAtOnceRolls(t *testing.T) {
+	gm, _, _ := bottest.Server(t)
+	started := gm.Does("/coma start character:Pat location:skull injury-level:3 healing-base:12")
+	var presses sync.WaitGroup
+	for person := range command.Snowflake(8) {
+		seat := gm
+		seat.User += 10 + person
+		presses.Go(func() { seat.PressesID(started.Messages[0], started.Messages[0].Buttons[0].ID) })
+	}
+	presses.Wait()
+	if rolls := strings.Count(gm.Type("/history").Text(), "/coma-advance"); rolls != 1 {
+		t.Errorf("eight presses made %d rolls", rolls)
+	}
+}
+
+func TestAnInteractionCountsOnceEvenAcrossARestart(t *testing.T) {
+	gm, _, _ := bottest.Server(t)
+	gm.Does("/character add name:Pat")
+	gm.Does("/damage character:Pat amount:2 type:bashing")
+	gm.Table.Redeliver()
+	gm.Table.Restart()
+	gm.Table.Redeliver()
+	gm.Table.Restart() // finishes whatever was accepted
+	gm.Type("/status character:Pat").Has(" 2 bashing")
+}
+
+type brokenDice struct{}
+
+func (brokenDice) Roll(dice.Die) int { panic("dropped the dice") }
+
+func TestAPanicEndsOnlyItsCommand(t *testing.T) {
+	gm, _, _ := bottest.New(t, bot.WithDice(brokenDice{})).Server()
+	for _, line := range []string{"/rouse pool:1", "/coma start character:Pat location:eye injury-level:1 healing-base:9"} {
+		if reply := gm.Type("%s", line).Has("Something went wrong", "Nothing was changed").Lacks("dropped"); reply.Wrote {
+			t.Errorf("%s stored something", line)
+		}
+	}
+	gm.Type("/status character:Pat").Refused("no character")
+	gm.Does("/character add name:Pat")
+}
+
+func TestAForgottenButtonIsRefused(t *testing.T) {
+	gm, _, _ := bottest.Server(t)
+	added := gm.Does("/character add name:Pat")
+	for _, id := range []string{"nonsense", command.Press{Path: "dance"}.ID(), command.Press{Path: "rouse", Subject: 5}.ID(), command.Press{Path: "yes"}.ID()} {
+		gm.PressesID(added.Messages[0], id).Refused()
+	}
+}
+
+func TestACorruptRecordIsAFaultAndNotAGuess(t *testing.T) {
+	gm, _, _ := bottest.Server(t)
+	gm.Does("/character add name:Pat")
+	if err := gm.Table.Store.File().Update(flipAByteOf("Pat")); err != nil {
+		t.Fatal(err)
+	}
+	gm.Type("/damage character:Pat amount:1 type:lethal").Has("Something went wrong", "Nothing was changed")
+	other, _, _ := gm.Table.Server()
+	other.Does("/character add name:%s", strings.Repeat("a", store.MaxNameLength))
+}
+
+func flipAByteOf(text string) func(*bbolt.Tx) error {
+	return func(tx *bbolt.Tx) error {
+		state := tx.Bucket([]byte("state"))
+		cursor := state.Cursor()
+		for key, value := cursor.First(); key != nil; key, value = cursor.Next() {
+			if damaged := strings.Replace(string(value), text, strings.ToLower(text), 1); damaged != string(value) {
+				return state.Put(key, []byte(damaged))
+			}
+		}
+		return errors.New("no record holds " + text)
+	}
+}

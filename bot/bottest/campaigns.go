@@ -1,0 +1,62 @@
+package bottest
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"bedside/rules"
+	"bedside/rules/nwod"
+	"bedside/rules/rulestest"
+	"bedside/rules/sohl"
+	"bedside/store"
+)
+
+// Load replaces the seat's campaign with an archive, through /campaign import.
+func (s Seat) Load(archive store.Archive) {
+	s.T.Helper()
+	file, err := archive.JSON()
+	s.Table.must(err)
+	reply := s.Imports(file)
+	if len(s.Campaign().Characters) > 0 && reply.Messages[0].Private {
+		reply = s.Presses(reply, "Replace")
+	}
+	reply.Public()
+}
+
+// Name is the nth of a run of unlike names that read like a fantasy cast's.
+func Name(n int) string {
+	sounds := []string{"al", "bren", "cor", "dā", "el", "fin", "gwy", "har", "is", "jo", "ka", "lór", "mar", "nys", "o'", "pe"}
+	pick := rand.New(rand.NewPCG(uint64(n), 1))
+	name := string(rune('A' + pick.IntN(26)))
+	for range 2 + pick.IntN(3) {
+		name += sounds[pick.IntN(len(sounds))]
+	}
+	return fmt.Sprint(name, " ", n)
+}
+
+// Ward is a campaign of the given size, with every kind of casualty but those who bleed.
+// One in ten is hidden, and every sheet is full.
+func Ward(size int, name func(int) string) store.Archive {
+	table := rules.Table{Settings: rules.DefaultSettings(), Dice: rulestest.Seeded(uint64(size))}
+	archive := store.Archive{Settings: table.Settings}
+	for n := range size {
+		var sheet rules.Sheet
+		for _, trait := range rules.Traits {
+			sheet = sheet.With(trait, [...]int{7 + n%44, 2, 2, 3, 2, 12, 11, 8 + n%8, 45, n % 5}[trait])
+		}
+		outcome, _ := table.Edit(rules.Character{}, sheet, 0)
+		whole, wound := outcome.Character, sohl.Wound{ShockValue: 5, InjuryLevel: 3}
+		switch n % 6 {
+		case 1:
+			outcome, _ = table.Damage(whole, rules.Blow{Amount: whole.Track.Boxes + 2, Kind: nwod.Lethal, Stable: true})
+		case 2, 3:
+			outcome, _ = table.StartComa(whole, wound)
+		case 4:
+			outcome, _ = table.SetShock(whole, sohl.Unconscious, sohl.HR(n%2*4), wound)
+		case 5:
+			outcome, _ = table.Damage(whole, rules.Blow{Amount: 3, Kind: nwod.Aggravated})
+		}
+		archive.Characters = append(archive.Characters, store.Archived{Character: store.Character{Name: name(n), Hidden: n%10 == 9, Character: outcome.Character}})
+	}
+	return archive
+}

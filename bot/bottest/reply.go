@@ -1,0 +1,112 @@
+package bottest
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"bedside/bot/command"
+)
+
+// A Reply is what came back from Discord's side. Its checks stop the test when they fail.
+type Reply struct {
+	Messages []command.Message
+	Outcome  command.Outcome
+	// Wrote is true if anything was committed meanwhile.
+	Wrote bool
+
+	t     Tester
+	asked string
+}
+
+// Raw is all that the reply holds, buttons and text files included, with its markdown.
+// A field reads "Name: value" and a button "[Label]".
+func (r Reply) Raw() string {
+	var lines []string
+	for _, m := range r.Messages {
+		lines = append(lines, m.Title, m.Body)
+		for _, f := range m.Fields {
+			lines = append(lines, f.Name+": "+f.Value)
+		}
+		lines = append(lines, m.Footer)
+		for _, b := range m.Buttons {
+			lines = append(lines, "["+b.Label+"]")
+		}
+		for _, f := range m.Files {
+			if lines = append(lines, "file: "+f.Name); utf8.Valid(f.Data) {
+				lines = append(lines, string(f.Data))
+			}
+		}
+	}
+	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
+}
+
+var markdown = strings.NewReplacer("**", "", "`", "", `\`, "", "\u200b", "")
+
+// Text is Raw as people read it.
+func (r Reply) Text() string { return markdown.Replace(r.Raw()) }
+
+// ForPlayers is the public part of the reply.
+func (r Reply) ForPlayers() Reply {
+	r.Messages = slices.DeleteFunc(slices.Clone(r.Messages), func(m command.Message) bool { return m.Private })
+	return r
+}
+
+func (r Reply) expect(holds bool, what string) Reply {
+	r.t.Helper()
+	if !holds {
+		r.t.Fatalf("%s: the reply should %s, but was %s:\n%.3000s", r.asked, what, r.Outcome, r.Text())
+	}
+	return r
+}
+
+// Has checks for regular expressions in the text, whatever their case.
+func (r Reply) Has(patterns ...string) Reply {
+	r.t.Helper()
+	for _, pattern := range patterns {
+		r.expect(regexp.MustCompile("(?im)"+pattern).MatchString(r.Text()), "have "+pattern)
+	}
+	return r
+}
+
+// Lacks is the opposite of Has.
+func (r Reply) Lacks(pattern string) Reply {
+	r.t.Helper()
+	return r.expect(!regexp.MustCompile("(?im)"+pattern).MatchString(r.Text()), "lack "+pattern)
+}
+
+// Done checks that the command was carried out.
+func (r Reply) Done() Reply {
+	r.t.Helper()
+	return r.expect(r.Outcome == command.Answered, "be an answer")
+}
+
+// Public checks for an answer that the whole channel sees.
+func (r Reply) Public() Reply {
+	r.t.Helper()
+	return r.Done().expect(!r.Messages[0].Private, "be public")
+}
+
+// Private checks for an answer that only the caller sees.
+func (r Reply) Private() Reply {
+	r.t.Helper()
+	return r.Done().expect(len(r.ForPlayers().Messages) == 0, "be private")
+}
+
+// Refused checks for a private refusal that stored nothing, and that gives its reason.
+func (r Reply) Refused(patterns ...string) Reply {
+	r.t.Helper()
+	return r.refusal().expect(!r.Wrote, "store nothing").Has(patterns...)
+}
+
+// Asks checks for a private question with a button.
+func (r Reply) Asks(label string) Reply {
+	r.t.Helper()
+	return r.refusal().Has(`\[` + label)
+}
+
+func (r Reply) refusal() Reply {
+	r.t.Helper()
+	return r.expect(r.Outcome == command.Refused && len(r.ForPlayers().Messages) == 0, "be a private refusal")
+}

@@ -1,0 +1,128 @@
+// Package bottest seats people at a whole bot: real discordgo, the loopback Discord and a real
+// database. Tests then read "type this, expect that".
+package bottest
+
+import (
+	"context"
+	"log/slog"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"go.etcd.io/bbolt"
+
+	"bedside/bot"
+	"bedside/bot/command"
+	"bedside/bot/discordtest"
+	"bedside/bot/gateway"
+	"bedside/store"
+)
+
+// A Table is one running bot.
+type Table struct {
+	*discordtest.Discord
+	Store *store.Store
+	// Path is the database file.
+	Path string
+
+	tb      testing.TB
+	options []bot.Option
+	stop    func()
+	servers atomic.Uint64
+	// replies holds the bot's last reply to each seat, which says how many messages to await.
+	replies sync.Map
+}
+
+type place struct{ server, user command.Snowflake }
+
+// New starts a bot that lasts as long as the test.
+func New(tb testing.TB, options ...bot.Option) *Table {
+	tb.Helper()
+	return Open(tb, filepath.Join(tb.TempDir(), "bedside.db"), options...)
+}
+
+// Open is New on a database that may already exist.
+func Open(tb testing.TB, path string, options ...bot.Option) *Table {
+	tb.Helper()
+	t := &Table{Discord: discordtest.New(tb), Path: path, tb: tb, options: options}
+	t.start()
+	tb.Cleanup(func() { t.stop() })
+	return t
+}
+
+func (t *Table) must(err error) {
+	t.tb.Helper()
+	if err != nil {
+		t.tb.Fatal(err)
+	}
+}
+
+func (t *Table) start() {
+	t.tb.Helper()
+	var err error
+	t.Store, err = store.Open(t.Path)
+	t.must(err)
+	log := slog.New(slog.NewTextHandler(t.tb.Output(), &slog.HandlerOptions{Level: slog.LevelError}))
+	b := bot.New(t.Store, log, t.options...)
+	g, err := gateway.New(gateway.Config{
+		Token: discordtest.Token, APIURL: t.APIURL(), Commands: bot.Specs(), Log: log,
+		// Shutdown does not wait out discordgo's one-second sleep.
+		Timing: gateway.Timing{Shutdown: time.Millisecond, Identify: time.Millisecond, Backoff: time.Millisecond},
+		Handle: func(ctx context.Context, r command.Request) command.Reply {
+			reply := b.Handle(ctx, r)
+			t.replies.Store(place{r.Server, r.Caller.User}, reply)
+			return reply
+		},
+	})
+	t.must(err)
+	ctx, cancel := context.WithCancel(context.Background())
+	ended := make(chan error, 1)
+	go func() { ended <- g.Run(ctx) }()
+	t.stop = func() {
+		cancel()
+		t.must(<-ended)
+		t.must(t.Store.Close())
+	}
+	t.AwaitReady()
+}
+
+// Restart stops the bot and starts another on the same database.
+func (t *Table) Restart() {
+	t.tb.Helper()
+	t.stop()
+	t.Drop()
+	t.start()
+}
+
+// Commits counts the database's commits.
+func (t *Table) Commits() (n int) {
+	t.must(t.Store.File().View(func(tx *bbolt.Tx) error {
+		n = tx.ID()
+		return nil
+	}))
+	return n
+}
+
+// The users whom [Table.Server] seats.
+const (
+	GM command.Snowflake = 500_000_000_000_000_001 + iota
+	Ana
+	Bob
+)
+
+// Server opens a fresh server, and seats a GM with Manage Server and two players in one channel.
+func (t *Table) Server() (gm, ana, bob Seat) {
+	server := command.Snowflake(600_000_000_000_000_000 + t.servers.Add(1)*1000)
+	seat := func(user command.Snowflake, permissions int64) Seat {
+		return Seat{Seat: discordtest.Seat{Server: server, Channel: server + 1, User: user, Permissions: permissions}, Table: t, T: t.tb}
+	}
+	return seat(GM, discordtest.ManageServer), seat(Ana, 0), seat(Bob, 0)
+}
+
+// Server starts a bot with one server.
+func Server(tb testing.TB) (gm, ana, bob Seat) {
+	tb.Helper()
+	return New(tb).Server()
+}
