@@ -135,7 +135,7 @@ func (op operation) run(b *testing.B, gm bottest.Seat) {
 }
 
 // ward seats a GM at a campaign of some size, whose history has some length.
-func ward(b *testing.B, table *bottest.Table, characters, entries int) bottest.Seat {
+func ward(table *bottest.Table, characters, entries int) bottest.Seat {
 	gm, _, _ := table.Server()
 	gm.Load(bottest.Ward(characters, bottest.Name))
 	inParallel(entries, gm, func(seat bottest.Seat, n int) {
@@ -166,7 +166,7 @@ func BenchmarkGateway(b *testing.B) {
 	for _, size := range [][2]int{{20, 100}, {200, 1000}, {2000, 100_000}} {
 		b.Run(fmt.Sprintf("%d characters,%d entries", size[0], size[1]), func(b *testing.B) {
 			table := bottest.New(b)
-			gm := ward(b, table, size[0], size[1])
+			gm := ward(table, size[0], size[1])
 			export := func(b *testing.B) { operation{line: "/campaign export"}.run(b, gm) }
 			for _, op := range operations() {
 				// The export goes first, before the others have lengthened the history.

@@ -1,7 +1,9 @@
 package bot_test
 
 import (
+	"context"
 	"errors"
+	"log/slog"
 	"strings"
 	"sync"
 	"testing"
@@ -57,6 +59,18 @@ func TestAnInteractionCountsOnceEvenAcrossARestart(t *testing.T) {
 	gm.Table.Redeliver()
 	gm.Table.Restart() // finishes whatever was accepted
 	gm.Type("/status character:Pat").Has(" 2 bashing")
+}
+
+func TestNothingIsAppliedOnceNobodyCanHearOfIt(t *testing.T) {
+	gm, _, _ := bottest.Server(t)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	reply := bot.New(gm.Table.Store, slog.New(slog.DiscardHandler)).Handle(ctx, command.Request{
+		ID: 1, Server: gm.Server, Channel: gm.Channel, Caller: command.Caller{User: gm.User}, Path: "character add", Args: command.Args{"name": "Pat"},
+	})
+	if reply.Outcome != command.Faulted || len(gm.Campaign().Characters) > 0 {
+		t.Errorf("the command was %s", reply.Outcome)
+	}
 }
 
 type brokenDice struct{}

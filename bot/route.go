@@ -30,7 +30,7 @@ func (p *passage) run(ctx context.Context) error {
 	if readsOnly := call.Command.ReadsOnly; readsOnly != nil && readsOnly(call) {
 		return p.read(handler)
 	}
-	return p.write(handler)
+	return p.write(ctx, handler)
 }
 
 func (p *passage) view(read func(*store.View) error) error {
@@ -95,9 +95,13 @@ func (p *passage) read(handler scene.Run) error {
 	})
 }
 
-func (p *passage) write(handler scene.Run) error {
+func (p *passage) write(ctx context.Context, handler scene.Run) error {
 	var result *scene.Result
 	err := p.store.Update(store.ServerID(p.call.Server), func(view *store.View) (_ *store.Change, err error) {
+		// Once nobody can hear the answer, a change would be made behind their back.
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		if result, err = scene.Perform(view, &p.call, handler, true); err != nil {
 			return nil, err
 		}

@@ -88,7 +88,7 @@ func BenchmarkBusy(b *testing.B) {
 // BenchmarkBystander times a stored command on one server while another does something large.
 func BenchmarkBystander(b *testing.B) {
 	table := bottest.New(b)
-	busy, bystander := ward(b, table, store.MaxCharacters, 100_000), servers(table, 1)[0]
+	busy, bystander := ward(table, store.MaxCharacters, 100_000), servers(table, 1)[0]
 	file, _ := busy.Campaign().JSON()
 	for _, work := range []struct {
 		name string

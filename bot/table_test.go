@@ -101,9 +101,10 @@ func TestEveryCommandAndButtonChecksWhoMay(t *testing.T) {
 					t.Fatalf("/%s %v let a player through:\n%s", spec.Path, args, r.Text())
 				}
 			}
-			if spec.Who == command.GM {
+			switch spec.Who {
+			case command.GM:
 				ana.Send(spec.Path, args).Refused("Only a GM")
-			} else if spec.Who == command.OwnerOrGM {
+			case command.OwnerOrGM:
 				bob.Send(spec.Path, args).Refused("not your character")
 			}
 			reply := gm.Send(spec.Path, args)

@@ -93,5 +93,6 @@ func TestClearingABoxWakesForGood(t *testing.T) {
 func TestResizingATrack(t *testing.T) {
 	wounded(t, "**XXXX///.").edit(traits{rules.Health: 8}, "").shows("**XXXXX/").is(rules.Unconscious)
 	wounded(t, "XXXX...").edit(traits{rules.Health: 3}, "").shows("*XX").is(rules.BleedingOut)
+	wounded(t, "///.").edit(traits{rules.Health: 3, rules.Stamina: 1}, "7").is(rules.Unconscious)
 	wounded(t, "XXX").edit(traits{rules.Health: 4}, "").is(rules.Awake)
 }

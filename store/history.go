@@ -129,7 +129,7 @@ func (v *View) touches(id EntryID, only CharacterID) iter.Seq2[CharacterID, *tou
 		}
 		for key, sealed := range v.rows(v.log, prefix) {
 			var row touchRecord
-			if len(key) > len(entryKey(0)) && v.decode(sealed, &row) && !yield(CharacterID(idAt(key)), &row) {
+			if len(key) > len(entryKey(0)) && v.decode(key, sealed, &row) && !yield(CharacterID(idAt(key)), &row) {
 				return
 			}
 		}

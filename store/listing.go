@@ -74,7 +74,7 @@ func (v *View) listingKey(campaign CampaignID, name string, hidden bool) []byte 
 // Named finds the known, or the hidden, character of a name.
 func (v *View) Named(campaign CampaignID, name string, hidden bool) (Listing, bool) {
 	key := v.listingKey(campaign, name, hidden)
-	if row := v.unseal(v.state.Get(key)); row != nil {
+	if row := v.unseal(key, v.state.Get(key)); row != nil {
 		return unpackListing(key, row), true
 	}
 	return Listing{}, false
@@ -89,7 +89,7 @@ func (v *View) Listings(campaign CampaignID, containing string) iter.Seq[Listing
 			if at < 0 {
 				continue
 			}
-			if row := v.unseal(sealed); row != nil {
+			if row := v.unseal(key, sealed); row != nil {
 				listing := unpackListing(key, row)
 				if listing.Leads = at == 0; !yield(listing) {
 					return

@@ -20,7 +20,7 @@ func (s *Store) sweep(now time.Time) bool {
 		v := &View{buckets: b}
 		for key, value := v.questions.Cursor().First(); key != nil && deleted < sweepStep; key, value = v.questions.Cursor().First() {
 			var question Question
-			if v.decode(value, &question); v.fault != nil || now.Sub(time.Unix(question.Asked, 0)) < QuestionLife {
+			if v.decode(key, value, &question); v.fault != nil || now.Sub(time.Unix(question.Asked, 0)) < QuestionLife {
 				break
 			}
 			v.delete(v.questions, key)

@@ -30,17 +30,17 @@ func (v *View) guard(run func() error) error {
 
 func (v *View) note(err error) { v.fault = cmp.Or(v.fault, err) }
 
-func (v *View) unseal(value []byte) []byte {
-	if value == nil || v.fault != nil {
+func (v *View) unseal(key, sealed []byte) []byte {
+	if sealed == nil || v.fault != nil {
 		return nil
 	}
-	value, err := dbfile.Unseal(value)
+	value, err := dbfile.Unseal(key, sealed)
 	v.note(err)
 	return value
 }
 
-func (v *View) decode(sealed []byte, record any) (found bool) {
-	value := v.unseal(sealed)
+func (v *View) decode(key, sealed []byte, record any) (found bool) {
+	value := v.unseal(key, sealed)
 	if value != nil {
 		v.note(cbor.Unmarshal(value, record))
 	}
@@ -48,12 +48,12 @@ func (v *View) decode(sealed []byte, record any) (found bool) {
 }
 
 func (v *View) get(b bucket, key []byte, record any) (found bool) {
-	return v.decode(b.Get(key), record)
+	return v.decode(key, b.Get(key), record)
 }
 
 // getID reads a row of the state bucket that holds one id, and gives 0 if there is none.
 func (v *View) getID(key []byte) uint64 {
-	if value := v.unseal(v.state.Get(key)); value != nil {
+	if value := v.unseal(key, v.state.Get(key)); value != nil {
 		return idAt(value)
 	}
 	return 0
@@ -72,14 +72,14 @@ func (v *View) rows(b bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
 }
 
 func (v *View) put(b bucket, key []byte, record any) {
-	value, err := cbor.Marshal(record)
-	v.note(err)
-	v.putRaw(b, key, value)
+	value := bytes.NewBuffer(make([]byte, 0, 160)) // room for most records, and their seal
+	v.note(cbor.MarshalToBuffer(record, value))
+	v.putRaw(b, key, value.Bytes())
 }
 
 func (v *View) putID(key []byte, id uint64) {
 	v.putRaw(v.state, key, binary.BigEndian.AppendUint64(make([]byte, 0, 12), id))
 }
 
-func (v *View) putRaw(b bucket, key, value []byte) { v.note(b.Put(key, dbfile.Seal(value))) }
+func (v *View) putRaw(b bucket, key, value []byte) { v.note(b.Put(key, dbfile.Seal(key, value))) }
 func (v *View) delete(b bucket, key []byte)        { v.note(b.Delete(key)) }

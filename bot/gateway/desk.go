@@ -24,11 +24,14 @@ type desk struct {
 	mu sync.Mutex
 	// An interaction is in one of these until its last message is sent.
 	handling, turningAway map[snowflake]bool
-	closed                bool
+	// declined holds those whose users were told that nothing changed. A second delivery must
+	// not succeed unseen, and once they are old Discord's refusal to defer sees to that.
+	declined map[snowflake]bool
+	closed   bool
 }
 
 func newDesk(config Config, rest *rest) *desk {
-	return &desk{config: config, rest: rest, handling: map[snowflake]bool{}, turningAway: map[snowflake]bool{}}
+	return &desk{config: config, rest: rest, handling: map[snowflake]bool{}, turningAway: map[snowflake]bool{}, declined: map[snowflake]bool{}}
 }
 
 // receive never blocks: it runs on a shard's reader.
@@ -46,7 +49,7 @@ func (d *desk) receive(ctx context.Context, payload []byte) {
 	if len(among) >= maxWork {
 		among, handle = d.turningAway, busy
 	}
-	if d.closed || d.handling[in.ID] || d.turningAway[in.ID] || len(among) >= maxWork {
+	if d.closed || d.handling[in.ID] || d.turningAway[in.ID] || d.declined[in.ID] || len(among) >= maxWork {
 		return
 	}
 	among[in.ID] = true
@@ -57,7 +60,17 @@ func (d *desk) receive(ctx context.Context, payload []byte) {
 		d.mu.Lock()
 		defer d.mu.Unlock()
 		delete(among, in.ID)
+		if x.outcome == command.Refused || x.outcome == command.Faulted {
+			d.declined[in.ID] = true
+			time.AfterFunc(firstResponseLimit, func() { d.forget(in.ID) })
+		}
 	})
+}
+
+func (d *desk) forget(id snowflake) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	delete(d.declined, id)
 }
 
 // close admits no more, and waits for what was admitted.

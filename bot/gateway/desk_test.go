@@ -27,6 +27,21 @@ func TestInteractionDeliveredTwiceInFlightRunsOnce(t *testing.T) {
 	}
 }
 
+func TestARefusedInteractionIsNotRunAgain(t *testing.T) {
+	r := newRig(t, always(notice(command.Refused, "no"))).connect()
+	const rounds = 20
+	for range rounds {
+		r.Command(seat, "rouse", nil)
+		time.Sleep(2 * time.Millisecond) // usually enough for its exchange to be over
+		r.Redeliver()
+	}
+	r.Command(seat, "rouse", nil)
+	r.stop()
+	if n := r.handled.Load(); n != rounds+1 {
+		t.Errorf("%d interactions ran %d times", rounds+1, n)
+	}
+}
+
 func TestWorkPastTheBoundIsTurnedAway(t *testing.T) {
 	slow, release := held(command.Reply{Outcome: command.Repeated})
 	r := newRig(t, func(ctx context.Context, request command.Request) command.Reply {

@@ -32,6 +32,8 @@ type exchange struct {
 	in   *interaction
 	// made is when Discord made the interaction, by our own clock.
 	made time.Time
+	// outcome is the handler's, once it has run.
+	outcome command.Outcome
 
 	// first settles whether the first response is a deferral.
 	first    sync.Once
@@ -61,6 +63,7 @@ func (x *exchange) run(ctx context.Context, handle command.Handler, deferAt time
 	})
 	reply := handle(ctx, request)
 	late.Stop()
+	x.outcome = reply.Outcome
 	return x.answer(ctx, reply)
 }
 

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"os"
+	"runtime/debug"
 
 	"golang.org/x/sync/errgroup"
 
@@ -15,6 +17,10 @@ import (
 	"bedside/cmd/bedside/settings"
 	"bedside/store"
 )
+
+// gcPercent is twice Go's default. The live heap is so small that the collector would run
+// every few hundred commands, and 3 MiB more buys a fifth more throughput.
+const gcPercent = 200
 
 // serve runs the bot until ctx ends or one of its parts cannot go on.
 func (p program) serve(ctx context.Context) (err error) {
@@ -33,6 +39,9 @@ func (p program) serve(ctx context.Context) (err error) {
 	}
 	defer func() { err = errors.Join(err, records.Close()) }()
 
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	log, meter := slog.New(slog.NewTextHandler(p.log, nil)), monitor.NewMeter()
 	discord, err := gateway.New(gateway.Config{
 		Token:    token,

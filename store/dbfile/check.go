@@ -99,8 +99,8 @@ func (f Format) check(s *pages.Snapshot, wholeUpTo int64) (Summary, error) {
 	}
 	delete(buckets, labelBucket)
 	for name, bucket := range buckets {
-		err := s.ForEach(bucket, func(_, value []byte) error {
-			if _, err := Unseal(value); err != nil {
+		err := s.ForEach(bucket, func(key, value []byte) error {
+			if _, err := Unseal(key, value); err != nil {
 				return fmt.Errorf("%w (a record in %q fails its checksum)", err, name)
 			}
 			return nil
@@ -116,8 +116,8 @@ func readLabel(s *pages.Snapshot, buckets map[string]pages.Bucket) (l label, err
 	if buckets[labelBucket] == nil {
 		return l, ErrForeign
 	}
-	err = s.ForEach(buckets[labelBucket], func(_, sealed []byte) error {
-		value, err := Unseal(sealed)
+	err = s.ForEach(buckets[labelBucket], func(key, sealed []byte) error {
+		value, err := Unseal(key, sealed)
 		if err != nil {
 			return err
 		}

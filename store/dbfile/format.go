@@ -74,7 +74,7 @@ func (f Format) writeLabel(tx *bbolt.Tx) error {
 	if err != nil {
 		return err
 	}
-	return bucket.Put([]byte(labelKey), Seal(value))
+	return bucket.Put([]byte(labelKey), Seal([]byte(labelKey), value))
 }
 
 // upgrade migrates an old database, once it is checked and backed up.

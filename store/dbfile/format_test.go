@@ -17,7 +17,7 @@ func migrating(f Format, steps ...func(*bbolt.Tx) error) Format {
 
 // note is a migration that adds one record.
 func note(id byte) func(*bbolt.Tx) error {
-	return func(tx *bbolt.Tx) error { return tx.Bucket(notes).Put([]byte{id}, Seal(nil)) }
+	return func(tx *bbolt.Tx) error { return tx.Bucket(notes).Put([]byte{id}, Seal([]byte{id}, nil)) }
 }
 
 func TestEachMigrationRunsOnceAfterABackup(t *testing.T) {

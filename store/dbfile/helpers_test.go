@@ -51,7 +51,8 @@ func add(f *File, n int) error {
 		for range n {
 			id, err := bucket.NextSequence()
 			if err == nil {
-				err = bucket.Put(fmt.Appendf(nil, "%08d", id), Seal(fmt.Appendf(nil, "note %-100d", id)))
+				key := fmt.Appendf(nil, "%08d", id)
+				err = bucket.Put(key, Seal(key, fmt.Appendf(nil, "note %-100d", id)))
 			}
 			if err != nil {
 				return err

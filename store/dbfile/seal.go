@@ -7,22 +7,22 @@ import (
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
-// Seal appends a checksum to value, as append would. bbolt keeps none of its own, so a
-// changed byte would otherwise be read as data.
-func Seal(value []byte) []byte {
-	return binary.BigEndian.AppendUint32(value, checksum(value))
+// Seal appends to value, as append would, a checksum of it and its key. bbolt keeps none of
+// its own, so a changed byte would otherwise be read as data, or hide a record.
+func Seal(key, value []byte) []byte {
+	return binary.BigEndian.AppendUint32(value, checksum(key, value))
 }
 
-// Unseal returns the part of value that was given to [Seal], or [ErrCorrupt].
-func Unseal(value []byte) ([]byte, error) {
-	end := len(value) - crc32.Size
-	if end < 0 || binary.BigEndian.Uint32(value[end:]) != checksum(value[:end]) {
+// Unseal returns the value that was given to [Seal] with this key, or [ErrCorrupt].
+func Unseal(key, sealed []byte) ([]byte, error) {
+	end := len(sealed) - crc32.Size
+	if end < 0 || binary.BigEndian.Uint32(sealed[end:]) != checksum(key, sealed[:end]) {
 		return nil, ErrCorrupt
 	}
-	return value[:end:end], nil
+	return sealed[:end:end], nil
 }
 
-// checksum does not start from 0, or four zeroed bytes would pass as an empty value.
-func checksum(value []byte) uint32 {
-	return crc32.Update(1, castagnoli, value)
+// checksum does not start from 0, or zeroed bytes would pass as an empty value.
+func checksum(key, value []byte) uint32 {
+	return crc32.Update(crc32.Update(1, castagnoli, key), castagnoli, value)
 }

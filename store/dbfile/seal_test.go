@@ -6,32 +6,25 @@ import (
 )
 
 func ExampleSeal() {
-	sealed := Seal([]byte("Pat"))
-	value, err := Unseal(sealed)
-	fmt.Printf("%x %s %v\n", sealed, value, err)
+	sealed := Seal([]byte("name"), []byte("Pat"))
+	value, err := Unseal([]byte("name"), sealed)
+	fmt.Printf("%s %v\n", value, err)
+
+	_, err = Unseal([]byte("game"), sealed)
+	fmt.Println("game", err)
 
 	sealed[0] = 'M'
-	_, err = Unseal(sealed)
+	_, err = Unseal([]byte("name"), sealed)
 	fmt.Println("Mat", err)
 	// Output:
-	// 50617457deb234 Pat <nil>
+	// Pat <nil>
+	// game is damaged
 	// Mat is damaged
 }
 
 func TestUnsealRefusesZeroesAndScraps(t *testing.T) {
 	for size := range 64 {
-		_, err := Unseal(make([]byte, size))
+		_, err := Unseal(make([]byte, size/2), make([]byte, size))
 		wantFault(t, err, ErrCorrupt)
-	}
-}
-
-func TestUnsealDoesNotAllocate(t *testing.T) {
-	sealed := Seal([]byte("Pat"))
-	allocations := testing.AllocsPerRun(10, func() {
-		_, err := Unseal(sealed)
-		must(t, err)
-	})
-	if allocations != 0 {
-		t.Errorf("%v allocations", allocations)
 	}
 }

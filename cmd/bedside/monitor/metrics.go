@@ -2,43 +2,31 @@ package monitor
 
 import (
 	"context"
+	"net/http"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/VictoriaMetrics/metrics"
 
 	"bedside/bot/command"
 	"bedside/store/dbfile"
 )
 
-// A Meter counts and times requests.
-type Meter struct {
-	requests *prometheus.CounterVec
-	seconds  *prometheus.HistogramVec
-}
+// A Meter counts and times requests. It uses VictoriaMetrics' small client for Prometheus,
+// since the official one would add over a MiB to the bot's memory, served or not.
+type Meter struct{ set *metrics.Set }
 
 // NewMeter returns a meter at zero.
-func NewMeter() *Meter {
-	return &Meter{
-		requests: prometheus.NewCounterVec(prometheus.CounterOpts{
-			Name: "bedside_requests_total",
-			Help: "Requests handled.",
-		}, []string{"kind", "command", "outcome"}),
-		seconds: prometheus.NewHistogramVec(prometheus.HistogramOpts{
-			Name:    "bedside_request_duration_seconds",
-			Help:    "Time from a request to its reply, with the commit and without the delivery.",
-			Buckets: []float64{.001, .005, .025, .1, .5, 1, 2, 3},
-		}, []string{"kind"}),
-	}
-}
+func NewMeter() *Meter { return &Meter{metrics.NewSet()} }
+
+var secondsBuckets = []float64{.001, .005, .025, .1, .5, 1, 2, 3}
 
 // Wrap returns handle, measured. The labels take nothing that a user typed.
 func (m *Meter) Wrap(handle command.Handler) command.Handler {
 	return func(ctx context.Context, r command.Request) command.Reply {
 		start := time.Now()
 		reply := handle(ctx, r)
-		m.seconds.WithLabelValues(kind(r)).Observe(time.Since(start).Seconds())
-		m.requests.WithLabelValues(kind(r), reply.Path, string(reply.Outcome)).Inc()
+		m.set.GetOrCreatePrometheusHistogramExt(`bedside_request_duration_seconds{kind="`+kind(r)+`"}`, secondsBuckets).UpdateDuration(start)
+		m.set.GetOrCreateCounter(`bedside_requests_total{command="` + reply.Path + `",kind="` + kind(r) + `",outcome="` + string(reply.Outcome) + `"}`).Inc()
 		return reply
 	}
 }
@@ -53,37 +41,25 @@ func kind(r command.Request) string {
 	return "command"
 }
 
-func registry(v Vitals, m *Meter) *prometheus.Registry {
-	r := prometheus.NewRegistry()
-	r.MustRegister(
-		m.requests,
-		m.seconds,
-		flag("bedside_gateway_connected", "1 while every shard is connected.", v.Connected),
-		flag("bedside_store_healthy", "1 unless the last commit failed.", func() bool { return v.Store() == nil }),
-		gauge("bedside_last_backup_timestamp_seconds", "Start of the UTC day of the newest backup, or 0.", v.lastBackup),
-		collectors.NewGoCollector(),
-		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
-	)
-	return r
+// page writes the metrics in Prometheus's text format.
+func (m *Meter) page(v Vitals) http.HandlerFunc {
+	metrics.ExposeMetadata(true)
+	flag := map[bool]uint64{true: 1}
+	return func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/plain; version=0.0.4; charset=utf-8")
+		m.set.WritePrometheus(w)
+		metrics.WriteGaugeUint64(w, "bedside_gateway_connected", flag[v.Connected()])
+		metrics.WriteGaugeUint64(w, "bedside_store_healthy", flag[v.Store() == nil])
+		metrics.WriteGaugeUint64(w, "bedside_last_backup_timestamp_seconds", v.lastBackup())
+		metrics.WriteProcessMetrics(w)
+	}
 }
 
-func (v Vitals) lastBackup() float64 {
+// lastBackup is the start of the newest backup's day, or 0.
+func (v Vitals) lastBackup() uint64 {
 	backups, err := dbfile.Backups(v.Database)
 	if err != nil || len(backups) == 0 {
 		return 0
 	}
-	return float64(backups[0].Day.Unix())
-}
-
-func gauge(name, help string, read func() float64) prometheus.Collector {
-	return prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, read)
-}
-
-func flag(name, help string, read func() bool) prometheus.Collector {
-	return gauge(name, help, func() float64 {
-		if read() {
-			return 1
-		}
-		return 0
-	})
+	return uint64(backups[0].Day.Unix())
 }

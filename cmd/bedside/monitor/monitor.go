@@ -10,8 +10,6 @@ import (
 	"net/http"
 	"strings"
 	"time"
-
-	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
 
 // patience bounds a request, at either end.
@@ -41,7 +39,7 @@ func (v Vitals) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
 func Serve(ctx context.Context, listener net.Listener, vitals Vitals, meter *Meter) error {
 	mux := http.NewServeMux()
 	mux.Handle("GET /healthz", vitals)
-	mux.Handle("GET /metrics", promhttp.HandlerFor(registry(vitals, meter), promhttp.HandlerOpts{DisableCompression: true}))
+	mux.Handle("GET /metrics", meter.page(vitals))
 	server := &http.Server{Handler: mux, ReadTimeout: patience, WriteTimeout: patience}
 	defer context.AfterFunc(ctx, func() { server.Close() })()
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
