@@ -54,10 +54,8 @@ func TestAnInteractionCountsOnceEvenAcrossARestart(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
 	gm.Does("/character add name:Pat")
 	gm.Does("/damage character:Pat amount:2 type:bashing")
-	gm.Table.Redeliver()
 	gm.Table.Restart()
-	gm.Table.Redeliver()
-	gm.Table.Restart() // finishes whatever was accepted
+	gm.Redelivers()
 	gm.Type("/status character:Pat").Has(" 2 bashing")
 }
 

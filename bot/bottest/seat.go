@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"bedside/bot"
 	"bedside/bot/command"
@@ -79,6 +80,19 @@ func (s Seat) Presses(on Reply, label string) Reply {
 func (s Seat) PressesID(on command.Message, id string) Reply {
 	s.T.Helper()
 	return s.collect("button "+id, func() discordtest.Answer { return s.Table.Press(s.Seat, on, id) })
+}
+
+// Redelivers has Discord send the seat's last interaction again, and waits until the bot has handled it.
+func (s Seat) Redelivers() {
+	s.T.Helper()
+	s.Table.replies.Delete(place{s.Server, s.User})
+	s.Table.Redeliver()
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
+		if _, handled := s.Table.replies.Load(place{s.Server, s.User}); handled {
+			return
+		}
+	}
+	s.T.Fatalf("the second delivery was never handled")
 }
 
 // Completes gives the choices for an option, joined by commas.

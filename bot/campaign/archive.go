@@ -24,7 +24,7 @@ var export = scene.Command{
 			})
 			m := card.Notice("📦 "+card.Escape(s.Campaign.Name)+" · Export",
 				"`campaign.json` holds the settings, the clock and "+card.Count(s.Campaign.Size(), "character")+
-					", GM's secrets included. `/campaign import` reads it, on any server.")
+					", the GM's secrets included. `/campaign import` reads it, on any server.")
 			if !whole {
 				m.Body += " The history is too long for one Discord file, so its oldest entries are left out; `/history` still has them."
 			}

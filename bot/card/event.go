@@ -103,7 +103,11 @@ func shockTested(e rules.ShockTested) string {
 	if e.Test == nil {
 		return text + ", which needs no roll: " + shockShift(e.From, e.To)
 	}
-	return fmt.Sprintf("%s\n%s, index %d → %d, %s", text, tested(*e.Test), e.Index, e.Final, shockShift(e.From, e.To))
+	text = fmt.Sprintf("%s\n%s, index %d → %d", text, tested(*e.Test), e.Index, e.Final)
+	if result := e.Final.Shock(); result == e.From && result != e.To {
+		text += ", " + result.String() + " again"
+	}
+	return text + ", " + shockShift(e.From, e.To)
 }
 
 func shockShift(from, to sohl.Shock) string {

@@ -108,7 +108,7 @@ func (f *Figure) condition() string {
 	also(f.Bleeding() && now != rules.BleedingOut, "bleeding out")
 	also(f.ExtendedShock.Running() && now != rules.InExtendedShock, "in Extended Shock")
 	also(down && f.KnockedOut && !f.KeptUp, "knocked out")
-	also(f.Stable, "stable")
+	also(down && f.Stable, "stable")
 	also(down && f.RuledOutFor > 0, "by the GM's ruling")
 	also(f.Shock == sohl.Unconscious && f.InOrdinaryShock(), "in shock")
 	also(f.Shock != sohl.NoShock && f.Shock < sohl.Unconscious && now < rules.Incapacitated, f.Shock.String())

@@ -38,7 +38,9 @@ func story(f *Figure, was rules.Condition, events []rules.Event) string {
 		tale = "does not wake"
 	case now == was, now == rules.Unconscious && was < now:
 		tale = lingering[now]
-	case now == rules.Awake && was > rules.BrieflyAwake:
+	case now == rules.Awake && was == rules.InComa:
+		tale = "wakes from the coma"
+	case now == rules.Awake && (was > rules.BrieflyAwake || was == rules.InExtendedShock):
 		tale = "shakes off the shock"
 	case now > rules.BrieflyAwake && now < rules.Awake && was <= rules.Unconscious:
 		tale = "comes round, " + f.Shock.String()

@@ -43,9 +43,14 @@ func sum(terms rules.Sum, given string) string {
 
 // poolSum is the working of a pool, such as "Pool 5 − 2 aggravated = 3 dice, 9-again".
 func poolSum(terms rules.Sum, pool nwod.Pool) string {
-	text := sum(terms, "Pool") + " = "
-	if pool.Chance() {
-		text += signed(pool.Size) + ", so a "
+	text := sum(terms, "Pool")
+	switch {
+	case !pool.Chance():
+		text += " = "
+	case len(terms) > 1:
+		text += " = " + signed(pool.Size) + ", so a "
+	default:
+		text += ", so a "
 	}
 	return text + poolSize(pool)
 }

@@ -56,6 +56,12 @@ func (rows *buttonRows) find(who seat, which string) (command.Button, error) {
 			return button, nil
 		}
 	}
+	// A first word will do, but only on the newest card, where it is plain what is meant.
+	for _, button := range newest {
+		if first, _ := cutWord(button.Label); strings.EqualFold(first, which) {
+			return button, nil
+		}
+	}
 	return command.Button{}, mistakef("There is no button %s. The newest are %s.", quote(which), numbered(newest))
 }
 

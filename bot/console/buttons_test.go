@@ -24,6 +24,10 @@ func TestButtons(t *testing.T) {
 		})
 	}
 
+	b := threeCards()
+	b.pipe(t, "/help\npress Next")
+	equal(t, b.asked[1].Button, "next")
+
 	contains(t, threeCards().pipe(t, deal+"2"), `There is no button "2". The newest are [1 Undo].`)
 	contains(t, threeCards().pipe(t, deal+"ana> 0"), "The newest are [1 Rouse] [2 Undo].")
 	contains(t, threeCards().pipe(t, "1"), "No card has offered gm a button yet.")

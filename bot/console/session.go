@@ -93,7 +93,9 @@ func (s *session) press(ctx context.Context, who seat, which string) error {
 
 // ask sends a request from a seat.
 func (s *session) ask(ctx context.Context, who seat, r command.Request) command.Reply {
-	s.lastID = max(s.lastID+1, command.SnowflakeAt(time.Now()))
+	// The nanoseconds keep an id from being an earlier run's, which the bot would take for a repeat.
+	now := time.Now()
+	s.lastID = max(s.lastID+1, command.SnowflakeAt(now)+command.Snowflake(now.Nanosecond()%int(time.Millisecond)))
 	r.ID = s.lastID
 	r.Server = command.Snowflake(everyone)
 	r.Channel = command.Snowflake(channel)

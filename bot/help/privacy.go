@@ -21,7 +21,7 @@ var privacy = scene.Command{
 			return scene.Show(card.Notice("🔒 Privacy",
 				"**Stored:** characters, settings and the history of commands; the ids of the server, its tied channels and GM roles; and your Discord id, once you change or roll something or a GM names you. No messages, and no Discord names.",
 				"**Where:** in one file, on the machine of whoever hosts this bot. Nothing goes anywhere but Discord.",
-				fmt.Sprintf("**How long:** until a GM deletes the campaign. The host's %d newest daily backups hold it for that much longer.", dbfile.BackupsKept),
+				fmt.Sprintf("**How long:** until a GM deletes the campaign, and then in the host's daily backups, of which the newest %d are kept.", dbfile.BackupsKept),
 				"**To be forgotten** on this server: `/privacy erase:true`",
 			)), nil
 		case !s.Confirmed():

@@ -45,6 +45,8 @@ func TestNamesAsPeopleTypeThem(t *testing.T) {
 	}
 	ana.Type("/status character:Danile").Refused("Did you mean Daniel or Dan")
 	ana.Type("/status character:Jose").Refused("Did you mean José")
+	ana.Type("/status character:Dna").Refused("Did you mean Dan\\?")
+	ana.Type("/status character:Kay2").Refused().Lacks("Dan")
 	ana.Type("/status character:Nobody").Refused("/character list").Lacks("Did you mean")
 	ana.Type("/character add name:%s", strings.Repeat("é", 65)).Refused("64 characters a name")
 	ana.Send("character add", command.Args{"name": "\u200b\u3164"}).Refused("nothing in it")

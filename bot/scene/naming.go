@@ -82,10 +82,13 @@ func DidYouMean(typed string, names []string) string {
 	var near []match
 	key := store.NameKey(typed)
 	length := utf8.RuneCountInString(key)
-	slack := min(1+length/3, 4)
+	initial, _ := utf8.DecodeRuneInString(key)
 	for _, name := range names {
 		other := strings.TrimSuffix(store.NameKey(name), hiddenKey)
-		gap := utf8.RuneCountInString(other) - length
+		gap, slack := utf8.RuneCountInString(other)-length, min(length/3, 3)
+		if strings.HasPrefix(other, string(initial)) { // people rarely get the first letter wrong
+			slack++
+		}
 		if key != "" && (strings.Contains(other, key) || strings.HasPrefix(key, other)) {
 			near = append(near, match{name, max(gap, -gap)})
 		} else if max(gap, -gap) <= slack {
