@@ -73,6 +73,10 @@ func TestTheUndyingNeitherBleedNorHeal(t *testing.T) {
 	b := admit(t, nil)
 	b.Sheet.Undying = true
 	b.hit(7, nwod.Bashing, "").pass(14, "").is(rules.Unconscious).pass(1, "").is(rules.Awake).shows("///////")
+	drugged := *b
+	drugged.hit(1, nwod.Bashing, "").keep(b.with("").RuleUnconscious(drugged.Character, rules.Hour)).rouse(1, "2")
+	equal(t, "attempts while the drug lasts", drugged.pass(15, "").Attempts, 1)
+	equal(t, "attempts after it", drugged.pass(45, "").is(rules.Awake).Attempts, 0)
 	b.hit(7, nwod.Lethal, "").is(rules.Unconscious).pass(2*rules.Day-1, "").is(rules.Unconscious)
 	b.pass(1, "").is(rules.Awake).pass(rules.MaxAdvance, "").shows("XXXXXXX")
 }

@@ -81,7 +81,7 @@ func (p *play) mend(span Minutes) {
 	switch p.Mending += span; {
 	case p.Mending < healingTime[p.Track.Rightmost()]:
 	case p.Sheet.Undying:
-		p.KeptUp, p.Attempts, p.LastRouseFailed = true, 0, false
+		p.KeptUp = true
 	default:
 		p.clearBox(Mended, p.Track.Clear(1, nwod.NoDamage))
 	}

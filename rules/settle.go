@@ -97,7 +97,10 @@ func (c *Character) settle() {
 	}
 }
 
-func (c *Character) countsAttempts() bool { return !c.Dead && (c.felled() || c.under()) }
+// countsAttempts holds for a mortal until a box clears. For the undying none does, so waking ends the count.
+func (c *Character) countsAttempts() bool {
+	return !c.Dead && (c.under() || c.felled() && !c.Sheet.Undying)
+}
 
 // wakeable is true where there is something that the GM's waking would end.
 func (c *Character) wakeable() bool {

@@ -73,8 +73,9 @@ func (v *View) LastChangeBy(campaign CampaignID, person Person) EntryID {
 }
 
 // Undo fills an empty change with the reverse of an entry, and returns the characters as
-// they will be restored.
-func (v *View) Undo(c *Change, id EntryID) ([]Character, error) {
+// they will be restored. An undo that is out of turn, unlike a GM's going back step by step,
+// is also refused where later play rests on the entry without having changed anything.
+func (v *View) Undo(c *Change, id EntryID, outOfTurn bool) ([]Character, error) {
 	entry, found := v.entry(c.Campaign.ID, id)
 	if !found || entry.Undone || entry.Undo == nil {
 		return nil, ErrNotUndoable
@@ -90,7 +91,7 @@ func (v *View) Undo(c *Change, id EntryID) ([]Character, error) {
 			continue
 		}
 		now, then := v.Character(c.Campaign.ID, character), v.characterOf(character, row.Restores)
-		if now.books.LastChange != id {
+		if now.books.LastChange != id || outOfTurn && v.builtOn(&c.was, id, &now, &then) {
 			return nil, ErrOvertaken
 		}
 		if !now.Removed() {
@@ -112,6 +113,20 @@ func (v *View) Undo(c *Change, id EntryID) ([]Character, error) {
 		}
 	}
 	return restored, nil
+}
+
+// builtOn reports whether, since an entry, a character has rolled dice that still stand, or the
+// campaign has passed time that would have acted on them as they were before it.
+func (v *View) builtOn(campaign *Campaign, id EntryID, now, then *Character) bool {
+	if _, due := then.NextDue(); campaign.books.ClockChange > id && !then.Removed() && (due > 0 || then.Lead > 0) {
+		return true
+	}
+	for later := range v.History(campaign, Trail{Of: now}) {
+		if later.ID == id || later.Dice && !later.Undone {
+			return later.ID != id
+		}
+	}
+	return false
 }
 
 func (c *Change) restoreCampaign(id EntryID, was *undoData) (err error) {

@@ -72,7 +72,7 @@ var use = scene.Command{
 }
 
 func moveTo(s *scene.Scene, to store.Campaign, note string) scene.Draw {
-	text := "This channel and its threads now play " + card.Bold(to.Name) + "."
+	text := fmt.Sprintf("<#%d> and all its threads now play %s.", s.Channel(), card.Bold(to.Name))
 	if to.ID != s.Campaign.ID {
 		text += " " + card.Bold(s.Campaign.Name) + " is kept as it was; " + card.Code("/campaign use name:", s.Campaign.Name, "") + " goes back to it."
 	}

@@ -46,7 +46,7 @@ var gm = scene.Command{
 			return nil, command.Refusef("The limit is %d named GMs a campaign. Name a role, or make room with `remove:true`.", store.MaxGMs)
 		}
 		s.RecordWide(note)
-		return scene.Show(card.Notice("🎩 "+card.Escape(c.Name)+" · GMs", mention+" "+note+".", "", "GMs now: "+everyGM(s))), nil
+		return scene.Show(card.Notice("🎩 "+card.Escape(c.Name)+" · GMs", mention+" "+note+". `/campaign gm` changes that; `/undo` doesn't.", "", "GMs now: "+everyGM(s))), nil
 	},
 }
 

@@ -20,11 +20,14 @@ type Record struct {
 	Parts iter.Seq2[string, string]
 }
 
-// A page ends at either limit. The export's history file has every note whole.
 const (
 	recordsPerPage = 10
-	recordRoom     = 900
-	partsShown     = 3
+	// ownRoom holds some forty Course Rolls. The export's history file has every note whole.
+	ownRoom = 3200
+	// wideRoom is for an entry about everyone, whose parts are whole in each one's own history.
+	wideRoom = 900
+	// endingRoom keeps the end of a note that is cut, since that is where a death is told.
+	endingRoom = 150
 )
 
 // History fills a page, and gives the entry that the next page starts at, or 0.
@@ -55,14 +58,27 @@ func person(user store.UserID) string {
 func (r Record) line() string {
 	head := fmt.Sprintf("<t:%d:R> %s `/%s`", command.Snowflake(r.ID).Time().Unix(), person(r.Author), r.Command)
 	notes := []string{r.note(Escape, person, MentionRole)}
+	room := ownRoom
+	if r.Wide {
+		room = wideRoom
+	}
 	for name, note := range r.Parts {
-		if len(notes) > partsShown {
-			notes = append(notes, "…")
+		if room < 2*endingRoom {
+			notes = append(notes, "more in each character's own history")
 			break
 		}
-		notes = append(notes, join(": ", Bold(name), Escape(Cut(note, recordRoom/len(notes)/len(notes)))))
+		part := join(": ", Bold(name), Escape(abridge(note, room)))
+		notes, room = append(notes, part), room-width(part)
 	}
 	return head + " " + join(" · ", append(notes, r.marks(Bold))...)
+}
+
+func abridge(note string, room int) string {
+	if width(note) <= room {
+		return note
+	}
+	letters := []rune(note)
+	return Cut(note, room-endingRoom) + string(letters[max(0, len(letters)-endingRoom):])
 }
 
 // Plain is the record as a line of a text file.

@@ -7,15 +7,14 @@ import (
 	"bedside/bot/command"
 )
 
-// Footer adds to a footer the mark for dice that a person rolled and typed in.
-func Footer(footer string, entered, drawn int) string {
-	switch entered {
-	case 0:
-		return footer
-	case drawn:
-		return join(" · ", footer, "Dice entered by hand")
+// MarkEntered marks a card whose dice, or the first of them, a person rolled and typed in.
+func MarkEntered(m command.Message, partly bool) command.Message {
+	mark := "Dice entered by hand"
+	if partly {
+		mark = "First dice entered by hand, and the rest rolled"
 	}
-	return join(" · ", footer, Count(entered, "die")+" entered by hand; the rest were rolled")
+	m.Footer = join(" · ", m.Footer, mark)
+	return m
 }
 
 // ForGM marks a card as the GM's version of a public one.

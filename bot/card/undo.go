@@ -13,7 +13,6 @@ type Undone struct {
 	Command string
 	// Author is 0 for someone who has erased their identity.
 	Author store.UserID
-	Dice   bool
 	// Clock is nil unless it was put back.
 	Clock *rules.Minutes
 	// Back are the characters as restored, and Gone those whom the entry had added.
@@ -22,10 +21,7 @@ type Undone struct {
 
 // Card says what was taken back, and how things stand now.
 func (u Undone) Card() command.Message {
-	lines := []string{"`/" + u.Command + "` by " + person(u.Author) + " is taken back."}
-	if u.Dice {
-		lines[0] += " Its dice stay in `/history`."
-	}
+	lines := []string{"`/" + u.Command + "` by " + person(u.Author) + " is taken back. It stays in `/history`."}
 	if u.Clock != nil {
 		lines = append(lines, "The clock is back at "+Clock(*u.Clock)+".")
 	}

@@ -1,6 +1,7 @@
 package clock_test
 
 import (
+	"regexp"
 	"testing"
 
 	"bedside/bot/bottest"
@@ -43,6 +44,27 @@ func TestBleedingToDeathAsksFirst(t *testing.T) {
 	gm.Presses(question, "Advance anyway").Public().Has("2 hours pass", "bleeds to death")
 	gm.Presses(question, "Advance anyway").Refused("used already")
 	gm.Type("/time advance span:1h character:Pat").Refused("is dead")
+}
+
+func TestAHiddenCharactersDiceLeaveNoTrace(t *testing.T) {
+	table := bottest.New(t)
+	seen := func(hidden bool) string {
+		gm, ana, _ := table.Server()
+		dice := ""
+		if hidden {
+			gm.Does("/coma start character:Ghost location:skull injury-level:3 healing-base:12 hidden:true dice:1")
+			dice = "dice:49"
+		}
+		advance := gm.Does("/time advance span:1d %s", dice)
+		if hidden {
+			advance.Has("49 against 48", "entered")
+			gm.Type("/history").Has("entered; Course Roll")
+		}
+		return advance.ForPlayers().Text() + gm.Does("/undo").ForPlayers().Text() + regexp.MustCompile(`<t:\d+:R>`).ReplaceAllString(ana.Type("/history").Text(), "")
+	}
+	if with, without := seen(true), seen(false); with != without {
+		t.Errorf("players see\n%s\nwhere without the hidden one they see\n%s", with, without)
+	}
 }
 
 func TestALongAdvanceIsASummaryWithItsLog(t *testing.T) {

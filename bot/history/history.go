@@ -60,7 +60,7 @@ var undo = scene.Command{
 		if err != nil {
 			return nil, err
 		}
-		undone := card.Undone{Command: entry.Command, Author: s.Account(entry.By), Dice: entry.Dice}
+		undone := card.Undone{Command: entry.Command, Author: s.Account(entry.By)}
 		if s.Campaign.Clock != clock {
 			undone.Clock = &s.Campaign.Clock
 		}

@@ -2,6 +2,7 @@ package history_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"bedside/bot/bottest"
@@ -42,8 +43,33 @@ func TestAPlayerUndoesOnlyTheirOwnAndNoDice(t *testing.T) {
 	gm.Does("/ruling unconscious character:Pat")
 	ana.Does("/rouse patient:Pat pool:1")
 	ana.Type("/undo").Refused("dice")
-	gm.Type("/undo").Public().Has("dice stay in /history")
+	gm.Type("/undo").Public().Has("stays in /history")
 	bob.Type("/history character:Pat").Has(`undid /rouse`, `/rouse Pat: .*\(1 die: \d.*undone`)
+}
+
+func TestAPlayerCannotUndoWhatLaterPlayRestsOn(t *testing.T) {
+	gm, ana, _ := bottest.Server(t)
+	ana.Does("/character add name:Mara healing-base:10 shock:20")
+	ana.Does("/character edit character:Mara shock:200")
+	gm.Does("/shock test character:Mara location:skull injury-level:0 dice:1").Lacks(`\[Undo`)
+	ana.Type("/undo").Refused("later entry")
+	gm.Type("/undo").Has("/character edit")
+
+	gm.Does("/damage character:Mara amount:3 type:lethal")
+	ana.Does("/heal character:Mara amount:3")
+	gm.Does("/time advance span:2w")
+	ana.Type("/undo").Refused("later entry")
+	gm.Does("/undo")
+	ana.Type("/undo").Has("3 lethal")
+}
+
+func TestALongComaIsInTheHistoryWhole(t *testing.T) {
+	gm, ana, _ := bottest.Server(t)
+	gm.Does("/coma start character:Lin location:skull injury-level:3 healing-base:12 dice:1")
+	gm.Does("/coma-advance character:Lin until:outcome dice:%s 90 1 90", strings.Repeat("99 1 1 1 ", 12))
+	if rolls := strings.Count(ana.Type("/history").Has("dies without waking").Text(), "Course Roll"); rolls != 26 {
+		t.Errorf("the history has %d of 26 rolls", rolls)
+	}
 }
 
 func TestUndoPassesOverWhatChangedNothingAndGoesDeep(t *testing.T) {

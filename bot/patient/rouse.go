@@ -12,9 +12,6 @@ var (
 	patient    = scene.Name("patient", "Who is down", command.Characters)
 	aggravated = scene.Number("aggravated", "With no patient: their aggravated boxes, −1 each", rules.AggravatedRange)
 	attempts   = scene.Number("attempts", "With no patient: the earlier attempts, −1 each", rules.AttemptsRange)
-
-	// reused leaves out Willpower, which is spent afresh or not at all.
-	reused = []command.Option{scene.Pool, scene.PoolModifier, scene.Again, scene.Rote}
 )
 
 var rouse = scene.Command{
@@ -25,7 +22,7 @@ var rouse = scene.Command{
 			aggravated, attempts, scene.Dice, scene.Secret,
 		},
 	},
-	ReadsOnly: scene.Unless(patient), Fits: scene.In(rules.Unconscious), Reuses: reused,
+	ReadsOnly: scene.Unless(patient), Fits: scene.In(rules.Unconscious),
 	Needs: "A Rouse can't help now.",
 	Run: func(s *scene.Scene) (scene.Draw, error) {
 		if !s.Args.Has(patient) {
@@ -70,7 +67,7 @@ var stabilize = scene.Command{
 			patient.Need(), scene.Healer, scene.Pool, scene.PoolModifier, scene.Willpower, scene.Again, scene.Rote, scene.Dice, scene.Secret,
 		},
 	},
-	Fits: scene.Showing(store.Bleeding), Reuses: reused,
+	Fits:  scene.Showing(store.Bleeding),
 	Needs: "They are not bleeding out, so there is nothing to stabilise.",
 	Run:   func(s *scene.Scene) (scene.Draw, error) { return s.Act(tending(s, "Stabilize", s.Table.FirstAid)) },
 }

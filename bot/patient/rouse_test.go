@@ -90,7 +90,8 @@ func TestStabilize(t *testing.T) {
 	gm.Does("/campaign settings stabilize:extended")
 	gm.Type("/stabilize patient:Pat pool:2 dice:8 9").Public().Has("2 of the 4 needed", "4 aggravated, 3 lethal", `\[Stabilize`)
 	ana.Presses(hit, "Stabilize").Refused("overtaken")
-	gm.Type("/stabilize patient:Pat pool:2 dice:8 9").Has("Condition: Unconscious, stable", `\[Rouse`)
+	stable := gm.Type("/stabilize patient:Pat pool:6 modifier:-4 dice:8 9").Has("Condition: Unconscious, stable")
+	gm.Presses(stable, "Rouse").Public().Has("Pool 6 − 4 aggravated = 2 dice")
 }
 
 func TestSelfRouse(t *testing.T) {

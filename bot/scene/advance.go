@@ -37,10 +37,15 @@ func (s *Scene) Advance(cast []store.Character, passage rules.Passage, toNextRol
 	for _, m := range timeline.Moments {
 		events[m.Who] = append(events[m.Who], m.Event)
 	}
+	s.unseenDice = !passage.Alone && !slices.ContainsFunc(timeline.Moments, func(m rules.Moment) bool { return !cast[m.Who].Hidden && rolled(m.Event) })
 	after := slices.Clone(cast)
 	for i := range after {
+		lead := ""
+		if s.unseenDice && s.Args.Has(Dice) && slices.ContainsFunc(events[i], rolled) {
+			lead = "dice entered"
+		}
 		if after[i].Character = timeline.Cast[i]; after[i].Character != cast[i].Character {
-			after[i] = s.Put(cast[i], after[i], card.Note("", events[i]...))
+			after[i] = s.Put(cast[i], after[i], card.Note(lead, events[i]...))
 		}
 	}
 	return func(v *Sight) (command.Message, error) {
@@ -60,6 +65,14 @@ func (s *Scene) Advance(cast []store.Character, passage rules.Passage, toNextRol
 		}
 		return m, nil
 	}, nil
+}
+
+func rolled(event rules.Event) bool {
+	switch event.(type) {
+	case rules.Retested, rules.CourseRolled:
+		return true
+	}
+	return false
 }
 
 // bleedToDeath names those who do, or the first few of them.

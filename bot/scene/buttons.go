@@ -36,7 +36,7 @@ func (v *Sight) NextSteps(c *store.Character) (buttons []command.Button) {
 			continue
 		}
 		press := command.Press{Path: step.path, Subject: uint64(c.ID), Revision: uint64(c.Revision()), Secret: s.Args.Bool(Secret)}
-		if step.path == s.call.Command.Path {
+		if tends(step.path) && tends(s.call.Command.Path) {
 			s.reuse(&press)
 		}
 		buttons = append(buttons, command.Button{Label: step.label, ID: press.ID(), Tone: command.Primary})
@@ -53,12 +53,21 @@ func (v *Sight) NextRoll() []command.Button {
 	return []command.Button{{Label: "Next roll", ID: press.ID(), Tone: command.Primary}}
 }
 
+// tends is true of the two commands that roll a healer's Dexterity + Medicine.
+func tends(path string) bool { return path == RousePath || path == StabilizePath }
+
+// reused leaves out Willpower, which is spent afresh or not at all.
+var reused = []command.Option{Pool, PoolModifier, Again, Rote}
+
+// reuse keeps the caller's healer and pool in a button and, for the same roll, its other options.
 func (s *Scene) reuse(press *command.Press) {
 	if press.For = uint64(s.Me); s.Args.Has(Healer) {
 		press.Healer = uint64(s.healer.ID)
 	}
-	for _, o := range s.call.Command.Reuses {
-		press.Reused = append(press.Reused, s.Args.Text(o))
+	for _, o := range reused {
+		if press.Reused = append(press.Reused, s.Args.Text(o)); press.Path != s.call.Command.Path {
+			break
+		}
 	}
 }
 
@@ -100,7 +109,7 @@ func (s *Scene) restore(args command.Args) {
 			args[Healer.Name] = label(healer.Name, healer.Hidden)
 		}
 	}
-	for i, o := range s.call.Command.Reuses {
+	for i, o := range reused {
 		if i < len(press.Reused) && press.Reused[i] != "" {
 			args[o.Name] = press.Reused[i]
 		}

@@ -25,8 +25,6 @@ type Command struct {
 	Fits func(store.Listing) bool
 	// Needs ends the refusal for a character in the wrong condition.
 	Needs string
-	// Reuses lists the options that the command's own button keeps for the same person.
-	Reuses []command.Option
 	// Topics are what an option that completes command.Topics offers.
 	Topics []string
 }

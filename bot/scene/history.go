@@ -60,6 +60,7 @@ func (v *Sight) History(of *store.Character, from store.EntryID) iter.Seq[card.R
 				continue
 			}
 			record := card.Record{Entry: e, Author: s.Account(e.By), Named: s.Account(e.Whom), HealerName: r.who(e.Healer).name}
+			record.Wide = e.Wide && of == nil
 			record.Parts = func(yield func(name, note string) bool) {
 				for m := range v.view.Mentions(e.ID, only) {
 					w := r.who(m.Character)

@@ -85,6 +85,9 @@ func misfit(err error) error {
 func (s *Scene) finishEntry() {
 	e, secret := &s.Entry, s.Args.Bool(Secret)
 	e.By, e.AsGM, e.Dice, e.Entered = s.Me, s.IsGM, s.cup.Drawn() > 0, s.cup.Entered()
+	if s.unseenDice {
+		e.Entered = 0
+	}
 	if e.GMOnly = s.gmOnly || secret && s.IsGM; secret && !s.IsGM {
 		e.SecretOf = s.Me
 	}
@@ -124,7 +127,6 @@ func (r *Result) Messages(view *store.View) ([]command.Message, error) {
 			followUps = append(followUps, card.Fit(card.ForGM(whole)))
 		}
 	}
-	first.Footer = card.Footer(first.Footer, s.cup.Entered(), s.cup.Drawn())
 	if s.Undoable() {
 		first.Buttons = append(first.Buttons, command.Button{Label: "Undo", ID: command.Press{Path: UndoPath, Ref: uint64(s.Entry.ID)}.ID()})
 	}
@@ -135,6 +137,10 @@ func (r *Result) drawFor(sight *Sight) (command.Message, error) {
 	m, err := r.draw(sight)
 	if sight.exposed {
 		return command.Message{}, errors.New("a card for players was drawn from a hidden character")
+	}
+	if cup := r.scene.cup; cup.Entered() > 0 && sight.Sees(r.scene.unseenDice) {
+		// In a wide entry, the dice that the bot rolled may have been a hidden character's.
+		m = card.MarkEntered(m, cup.Entered() < cup.Drawn() && (sight.gm || !r.scene.Entry.Wide))
 	}
 	m.Private = sight.private
 	return m, err

@@ -40,6 +40,8 @@ type Scene struct {
 	// private keeps the reply to the caller; gmOnly keeps the entry from players as well.
 	private, gmOnly bool
 	stores          bool
+	// unseenDice is true where only hidden characters rolled, in an entry that players may know.
+	unseenDice bool
 }
 
 // enter finds the campaign and the caller's place in it.

@@ -41,7 +41,7 @@ func (s *Scene) Undo() (store.Entry, []store.Character, error) {
 	if err != nil {
 		return e, nil, err
 	}
-	restored, err := s.view.Undo(s.Change, e.ID)
+	restored, err := s.view.Undo(s.Change, e.ID, !s.IsGM || s.Ref() != 0)
 	if taken, ok := errors.AsType[store.NameTaken](err); ok {
 		return e, nil, command.Refusef("That would bring back the name %s, which is now taken. Rename its holder with `/character edit`, then undo.", card.Bold(taken.Name))
 	}
