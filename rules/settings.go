@@ -1,9 +1,6 @@
 package rules
 
 import (
-	"fmt"
-	"slices"
-
 	"bedside/rules/nwod"
 )
 
@@ -56,20 +53,3 @@ const (
 var PatientRolls = []PatientRoll{NoPatientRoll, SecondChance, Confirms}
 
 func (p PatientRoll) String() string { return [...]string{"off", "second-chance", "confirms"}[p] }
-
-// Words spells out a list of values such as [PatientRolls].
-func Words[T fmt.Stringer](all []T) []string {
-	words := make([]string, len(all))
-	for i, value := range all {
-		words[i] = value.String()
-	}
-	return words
-}
-
-// Named finds the value that a word stands for. It returns the zero value if there is none.
-func Named[T fmt.Stringer](all []T, word string) (value T, found bool) {
-	if i := slices.IndexFunc(all, func(v T) bool { return v.String() == word }); i >= 0 {
-		return all[i], true
-	}
-	return value, false
-}

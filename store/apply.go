@@ -48,7 +48,7 @@ func (v *View) applyEntry(c *Change) {
 
 func (v *View) applyTouch(c *Change, t *touch, undoable bool) {
 	id, after := c.Entry.ID, &t.after
-	row := touchRecord{Note: t.note, Hidden: t.before.Hidden || after.Hidden, Before: t.before.books.Newest}
+	row := touchRecord{mentionRecord: mentionRecord{Note: t.note, Hidden: t.before.Hidden || after.Hidden, Before: t.before.books.Newest}}
 	if undoable && t.changed() {
 		row.Restores = recordOf(&t.before)
 		row.Restores.Books = characterBooks{Removed: t.before.Removed(), LastChange: t.before.books.LastChange}

@@ -55,10 +55,15 @@ type entryRecord struct {
 	Undo     *undoData  `cbor:"23,keyasint,omitempty"`
 }
 
+// A mentionRecord is the part of a touchRecord that history reads. Skipping the rest is quicker.
+type mentionRecord struct {
+	Note   string `cbor:"1,keyasint,omitempty"`
+	Hidden bool   `cbor:"2,keyasint,omitempty"`
+	Before links  `cbor:"3,keyasint"`
+}
+
 type touchRecord struct {
-	Note     string           `cbor:"1,keyasint,omitempty"`
-	Hidden   bool             `cbor:"2,keyasint,omitempty"`
-	Before   links            `cbor:"3,keyasint"`
+	mentionRecord
 	Restores *characterRecord `cbor:"4,keyasint,omitempty"`
 }
 
@@ -111,7 +116,7 @@ func (v *View) History(campaign *Campaign, trail Trail) iter.Seq[Entry] {
 				return
 			}
 			if trail.Of != nil {
-				var row touchRecord
+				var row mentionRecord
 				v.get(v.log, touchKey(id, trail.Of.ID), &row)
 				r.Before = row.Before
 			}
@@ -121,14 +126,14 @@ func (v *View) History(campaign *Campaign, trail Trail) iter.Seq[Entry] {
 }
 
 // touches yields the rows that follow an entry's own.
-func (v *View) touches(id EntryID, only CharacterID) iter.Seq2[CharacterID, *touchRecord] {
-	return func(yield func(CharacterID, *touchRecord) bool) {
+func touches[Row mentionRecord | touchRecord](v *View, id EntryID, only CharacterID) iter.Seq2[CharacterID, *Row] {
+	return func(yield func(CharacterID, *Row) bool) {
 		prefix := entryKey(id)
 		if only != 0 {
 			prefix = touchKey(id, only)
 		}
 		for key, sealed := range v.rows(v.log, prefix) {
-			var row touchRecord
+			var row Row
 			if len(key) > len(entryKey(0)) && v.decode(key, sealed, &row) && !yield(CharacterID(idAt(key)), &row) {
 				return
 			}
@@ -139,7 +144,7 @@ func (v *View) touches(id EntryID, only CharacterID) iter.Seq2[CharacterID, *tou
 // Mentions yields each character's part in an entry or, unless only is 0, that one's.
 func (v *View) Mentions(id EntryID, only CharacterID) iter.Seq[Mention] {
 	return func(yield func(Mention) bool) {
-		for character, row := range v.touches(id, only) {
+		for character, row := range touches[mentionRecord](v, id, only) {
 			if !yield(Mention{character, row.Note, row.Hidden}) {
 				return
 			}

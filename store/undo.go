@@ -86,7 +86,7 @@ func (v *View) Undo(c *Change, id EntryID, outOfTurn bool) ([]Character, error) 
 	}
 	var restored []Character
 	size := c.Campaign.Size()
-	for character, row := range v.touches(id, 0) {
+	for character, row := range touches[touchRecord](v, id, 0) {
 		if row.Restores == nil {
 			continue
 		}

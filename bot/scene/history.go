@@ -13,13 +13,25 @@ type who struct {
 	hidden bool
 }
 
-// A reader remembers whom it has looked up, since one character is in many entries.
+// A reader remembers whom it has looked up, since one character or person is in many entries.
 type reader struct {
-	scene *Scene
-	known map[store.CharacterID]who
+	scene    *Scene
+	known    map[store.CharacterID]who
+	accounts map[store.Person]store.UserID
 }
 
-func (s *Scene) reader() *reader { return &reader{s, map[store.CharacterID]who{}} }
+func (s *Scene) reader() *reader {
+	return &reader{s, map[store.CharacterID]who{}, map[store.Person]store.UserID{}}
+}
+
+func (r *reader) account(person store.Person) store.UserID {
+	user, seen := r.accounts[person]
+	if !seen {
+		user = r.scene.Account(person)
+		r.accounts[person] = user
+	}
+	return user
+}
 
 func (r *reader) who(id store.CharacterID) who {
 	w, seen := r.known[id]
@@ -59,7 +71,7 @@ func (v *Sight) History(of *store.Character, from store.EntryID) iter.Seq[card.R
 			if !v.gm && !v.Sees(r.gmOnly(&e) || e.SecretOf != 0 && !mine) {
 				continue
 			}
-			record := card.Record{Entry: e, Author: s.Account(e.By), Named: s.Account(e.Whom), HealerName: r.who(e.Healer).name}
+			record := card.Record{Entry: e, Author: r.account(e.By), Named: r.account(e.Whom), HealerName: r.who(e.Healer).name}
 			record.Wide = e.Wide && of == nil
 			record.Parts = func(yield func(name, note string) bool) {
 				for m := range v.view.Mentions(e.ID, only) {

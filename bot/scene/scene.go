@@ -75,6 +75,9 @@ func (s *Scene) Ref() uint64 { return s.call.Press.Ref }
 // Enrol gives an account's number in this server, making one if need be.
 func (s *Scene) Enrol(user store.UserID) store.Person { return s.view.Enrol(user) }
 
+// Account gives the account behind a person's number, or 0 if there is none.
+func (s *Scene) Account(person store.Person) store.UserID { return s.view.User(person) }
+
 // Campaigns lists the server's campaigns, oldest first.
 func (s *Scene) Campaigns() []store.Campaign { return s.view.Campaigns() }
 

@@ -73,6 +73,3 @@ func (v *Sight) Archive() store.Archive {
 
 // Channels lists the channels that are tied to each campaign but the first.
 func (v *Sight) Channels() map[store.CampaignID][]store.ChannelID { return v.view.Channels() }
-
-// Account gives the account behind a person's number, or 0 if there is none.
-func (s *Scene) Account(person store.Person) store.UserID { return s.view.User(person) }
