@@ -81,6 +81,8 @@ func (p *passage) failed(err error) command.Reply {
 		reply.Outcome, m = command.Refused, card.Refusal(string(refusal))
 	case p.stored:
 		m = card.Fault("That was done and saved, but its card could not be drawn. `/history` shows what happened.")
+	case errors.Is(err, store.ErrUnsure):
+		m = card.Fault("Bedside's disk failed while saving that, so it may or may not have been kept. Look at `/history` before you try again, and tell whoever hosts Bedside.")
 	case errors.Is(err, store.ErrNotSaved):
 		m = card.Fault("Nothing was changed: Bedside could not write to its disk, which may be full. Tell whoever hosts it, then try again.")
 	default:

@@ -4,9 +4,12 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"go.etcd.io/bbolt"
 
@@ -14,7 +17,7 @@ import (
 	"bedside/bot/bottest"
 	"bedside/bot/command"
 	"bedside/rules/dice"
-	"bedside/store"
+	"bedside/store/dbfile"
 )
 
 func TestPeopleActingAtOnceLoseNoUpdate(t *testing.T) {
@@ -102,7 +105,18 @@ func TestACorruptRecordIsAFaultAndNotAGuess(t *testing.T) {
 	}
 	gm.Type("/damage character:Pat amount:1 type:lethal").Has("Something went wrong", "Nothing was changed")
 	other, _, _ := gm.Table.Server()
-	other.Does("/character add name:%s", strings.Repeat("a", store.MaxNameLength))
+	other.Does("/character add name:Pat")
+
+	// The file was sound when it was opened, and today has its backup, so only the fault has it checked.
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	backups := filepath.Join(filepath.Dir(gm.Table.Path), "backups")
+	if err := os.MkdirAll(filepath.Join(backups, "bedside.db."+time.Now().UTC().Format(time.DateOnly)+".v1.backup"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	if err := gm.Table.Store.File().Maintain(ctx, slog.New(slog.DiscardHandler)); !errors.Is(err, dbfile.ErrCorrupt) {
+		t.Errorf("the bot would run on: %v", err)
+	}
 }
 
 func flipAByteOf(text string) func(*bbolt.Tx) error {

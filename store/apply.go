@@ -8,8 +8,7 @@ func (v *View) apply(c *Change) {
 		v.delete(v.questions, entryKey(c.answered))
 	}
 	if c.asks != nil {
-		c.asks.Server = v.server
-		v.put(v.questions, entryKey(c.Entry.ID), c.asks)
+		v.putQuestion(c.Entry.ID, c.asks)
 	}
 	if c.erases != 0 {
 		v.erase(c.erases)

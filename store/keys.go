@@ -71,6 +71,7 @@ type rowKind byte
 
 const (
 	campaignRow  rowKind = 'c' // campaign
+	uploadRow    rowKind = 'f' // -> the newest question that came with a file
 	channelRow   rowKind = 'h' // channel -> its campaign
 	characterRow rowKind = 'k' // campaign, character; removed ones too
 	listingRow   rowKind = 'n' // campaign, name key, 0, hidden -> a Listing

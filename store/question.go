@@ -19,3 +19,13 @@ func (v *View) Question(id EntryID) (q Question, open bool) {
 	open = v.get(v.questions, entryKey(id), &q) && q.Server == v.server
 	return q, open
 }
+
+// putQuestion keeps one file a server, so that unanswered imports cannot fill the disk.
+func (v *View) putQuestion(id EntryID, q *Question) {
+	if key := v.key(uploadRow); len(q.File) > 0 {
+		v.delete(v.questions, entryKey(EntryID(v.getID(key))))
+		v.putID(key, uint64(id))
+	}
+	q.Server = v.server
+	v.put(v.questions, entryKey(id), q)
+}

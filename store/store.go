@@ -5,6 +5,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"runtime/debug"
@@ -71,7 +72,7 @@ func (s *Store) Health() error {
 func (s *Store) View(server ServerID, read func(*View) error) error {
 	return s.file.View(func(tx *bbolt.Tx) error {
 		view := &View{buckets: openBuckets(tx), server: server}
-		return view.guard(func() error { return read(view) })
+		return s.guard(view, func() error { return read(view) })
 	})
 }
 
@@ -90,12 +91,24 @@ func (s *Store) Update(server ServerID, decide func(*View) (*Change, error)) err
 	return j.err
 }
 
+// guard runs a caller's function, and gives the view's fault in place of its result. A bad
+// record or a panic may mean a damaged file, so either has the whole file checked.
+func (s *Store) guard(view *View, run func() error) error {
+	err := contain(run)
+	if view.fault != nil || errors.Is(err, errPanic) {
+		s.file.Doubt()
+	}
+	return cmp.Or(view.fault, err)
+}
+
+var errPanic = errors.New("panic")
+
 // contain turns a panic, ours or a fault in the mapped file, into an error.
 func contain(run func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			err = fmt.Errorf("%w: %v\n%s", errPanic, cause, debug.Stack())
 		}
 	}()
 	return run()

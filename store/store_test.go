@@ -95,6 +95,36 @@ func TestWhatIsQueuedSharesOneCommitAndFailsAlone(t *testing.T) {
 	}))
 }
 
+func TestAFailureAfterAChangeShowsIsNotCalledNothing(t *testing.T) {
+	s := open(t)
+	err := update(s, 1, func(v *View, c *Change) error {
+		v.state.Tx().OnCommit(func() { panic("stands in for a failure of the last sync") })
+		return tick(v, c)
+	})
+	if !errors.Is(err, ErrUnsure) || errors.Is(err, ErrNotSaved) || s.Health() == nil {
+		t.Errorf("got %v, with health %v", err, s.Health())
+	}
+}
+
+func TestAServerKeepsOneUnansweredFile(t *testing.T) {
+	s := open(t)
+	for id, file := range [][]byte{{1}, nil, {2}, nil} {
+		must(t, s.Update(server, func(v *View) (*Change, error) {
+			c := NewChange(EntryID(1+id), v.Campaign(FirstCampaign))
+			c.Ask(Question{Asked: time.Now().Unix(), File: file})
+			return c, nil
+		}))
+	}
+	must(t, s.View(server, func(v *View) error {
+		for id, want := range []bool{false, true, true, true} {
+			if _, open := v.Question(EntryID(1 + id)); open != want {
+				t.Errorf("question %d: open is %v", 1+id, open)
+			}
+		}
+		return nil
+	}))
+}
+
 func TestAnUpdateAfterCloseIsRefused(t *testing.T) {
 	s := open(t)
 	must(t, s.Close())

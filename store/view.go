@@ -23,11 +23,6 @@ type View struct {
 	newcomers map[UserID]Person
 }
 
-func (v *View) guard(run func() error) error {
-	err := contain(run)
-	return cmp.Or(v.fault, err)
-}
-
 func (v *View) note(err error) { v.fault = cmp.Or(v.fault, err) }
 
 func (v *View) unseal(key, sealed []byte) []byte {

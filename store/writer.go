@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"math"
 	"time"
 
 	"go.etcd.io/bbolt"
@@ -14,8 +15,13 @@ const (
 	sweepEvery   = time.Minute
 )
 
-// ErrNotSaved wraps the failure of a commit, as on a full disk. Nothing was changed.
-var ErrNotSaved = errors.New("the change could not be saved")
+// The two ways in which a commit fails, as on a full or failing disk.
+var (
+	// ErrNotSaved means that nothing was changed.
+	ErrNotSaved = errors.New("the change could not be saved")
+	// ErrUnsure means that only the last sync failed: the change shows, but may not be on the disk.
+	ErrUnsure = errors.New("the change was made, but the disk did not confirm it")
+)
 
 type job struct {
 	server ServerID
@@ -54,7 +60,7 @@ func (s *Store) commitGroup(first *job) (untidy bool) {
 		for i := 0; i < len(group); i++ {
 			view := &View{buckets: b, server: group[i].server}
 			var change *Change
-			group[i].err = view.guard(func() (err error) {
+			group[i].err = s.guard(view, func() (err error) {
 				change, err = group[i].decide(view)
 				return err
 			})
@@ -73,8 +79,8 @@ func (s *Store) commitGroup(first *job) (untidy bool) {
 	})
 	for _, j := range group {
 		// Even a refusal may rest on a change that has now been lost.
-		if err != nil {
-			j.err = fmt.Errorf("%w: %w", ErrNotSaved, err)
+		if errors.Is(err, ErrNotSaved) || j.err == nil {
+			j.err = err
 		}
 		close(j.done)
 	}
@@ -84,8 +90,10 @@ func (s *Store) commitGroup(first *job) (untidy bool) {
 // commit runs one write transaction, and spares the disk its syncs if nothing was written.
 func (s *Store) commit(work func(buckets) (wrote bool, err error)) error {
 	unwritten := errors.New("nothing to commit")
+	attempt := math.MaxInt
 	err := contain(func() error {
 		return s.file.Update(func(tx *bbolt.Tx) error {
+			attempt = tx.ID()
 			wrote, err := work(openBuckets(tx))
 			if err == nil && !wrote {
 				return unwritten
@@ -96,6 +104,21 @@ func (s *Store) commit(work func(buckets) (wrote bool, err error)) error {
 	if errors.Is(err, unwritten) {
 		return nil
 	}
+	if err != nil {
+		err = fmt.Errorf("%w: %w", s.fateOf(attempt), err)
+	}
 	s.failure.Store(&err)
 	return err
+}
+
+// fateOf says what became of a transaction whose commit failed.
+func (s *Store) fateOf(attempt int) error {
+	fate := ErrNotSaved
+	_ = s.file.View(func(tx *bbolt.Tx) error { // If nothing can be read, nothing shows.
+		if tx.ID() >= attempt {
+			fate = ErrUnsure
+		}
+		return nil
+	})
+	return fate
 }

@@ -25,12 +25,16 @@ func (c *clock) age(made time.Time) time.Duration {
 	return 0
 }
 
-// correct holds the clock to a response's Date header, which names only the second.
-func (c *clock) correct(date time.Time) {
+// correct holds the clock to a response's Date header, which names only the second, and was
+// written at some point in the call's round trip. A slow response must not set the clock back,
+// or expired interactions would look fresh.
+func (c *clock) correct(date time.Time, roundTrip time.Duration) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if ahead := c.now().Sub(date); ahead < 0 || ahead > time.Second {
+	if ahead := c.now().Sub(date); ahead < 0 {
 		c.theirs, c.ours = date, time.Now()
+	} else if ahead > time.Second+roundTrip {
+		c.theirs, c.ours = date.Add(roundTrip), time.Now()
 	}
 }
 

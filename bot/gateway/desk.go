@@ -55,7 +55,7 @@ func (d *desk) receive(ctx context.Context, payload []byte) {
 	among[in.ID] = true
 	d.work.Go(func() {
 		if err := x.run(ctx, handle, d.config.Timing.Defer); err != nil {
-			d.config.Log.Warn("answer not delivered", "interaction", in.ID, "command", in.Data.Name, "error", err)
+			d.config.Log.Warn("answer not delivered", "interaction", in.ID, "command", in.Data.Name, "outcome", x.outcome, "error", err)
 		}
 		d.mu.Lock()
 		defer d.mu.Unlock()

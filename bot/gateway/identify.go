@@ -7,9 +7,9 @@ import (
 	"time"
 )
 
-// plenty is the count of identifies below which the rest are rationed. Discord allows
+// PlentyOfIdentifies is the count of identifies below which the rest are rationed. Discord allows
 // 1,000 a day, and resets the token of a bot that uses more.
-const plenty = 200
+const PlentyOfIdentifies = 200
 
 // An identifyQueue lets shards start new sessions one at a time, which suits any max_concurrency.
 type identifyQueue struct {
@@ -39,7 +39,7 @@ func (q *identifyQueue) take(ctx context.Context, identify func(address string) 
 	if err != nil {
 		return err
 	}
-	if left := info.Limit.Remaining; left < plenty {
+	if left := info.Limit.Remaining; left < PlentyOfIdentifies {
 		wait := time.Duration(info.Limit.ResetAfterMs/max(left, 1)) * time.Millisecond
 		q.log.Warn("waiting to connect, so that Discord does not reset the token; is something restarting Bedside in a loop?",
 			"identifies_left", left, "wait", wait)

@@ -74,13 +74,14 @@ func (r *rest) do(ctx context.Context, c call) ([]byte, error) {
 		secret = r.token
 		req.Header.Set("Authorization", "Bot "+r.token)
 	}
+	sent := time.Now()
 	resp, err := r.transport.RoundTrip(req)
 	if err != nil {
 		return nil, err
 	}
 	defer resp.Body.Close()
 	if date, err := http.ParseTime(resp.Header.Get("Date")); err == nil {
-		r.clock.correct(date)
+		r.clock.correct(date, time.Since(sent))
 	}
 	if resp.StatusCode == http.StatusNoContent {
 		return nil, nil

@@ -178,7 +178,7 @@ func TestShardsIdentifyInTurnAndAllServe(t *testing.T) {
 
 func TestCrashLoopCannotUseUpTheIdentifies(t *testing.T) {
 	r := newRig(t, nil)
-	r.Set(func(c *discordtest.Conditions) { c.IdentifiesLeft = plenty })
+	r.Set(func(c *discordtest.Conditions) { c.IdentifiesLeft = PlentyOfIdentifies })
 	r.connect().stop()
 	r.start()
 	r.awaitLog("identifies_left=199 wait=7m14")

@@ -47,7 +47,7 @@ func (s *Scene) ask(q *question, campaign store.Campaign) *Result {
 }
 
 // ErrNoQuestion refuses the second press of a question's button, or a very late one.
-const ErrNoQuestion = command.Refusal("That button has been used already, or is more than a day old, so nothing changed. Type the command again if you still want it.")
+const ErrNoQuestion = command.Refusal("That button has been used already, or has lapsed, so nothing changed. Type the command again if you still want it.")
 
 // answered gives the options of the question that the call answers.
 func (s *Scene) answered() (command.Args, error) {

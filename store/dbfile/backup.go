@@ -83,9 +83,11 @@ func (f *File) backUp(ctx context.Context, to string) error {
 	return rename(draft, to)
 }
 
-// rotate removes the oldest backups.
+// rotate removes the oldest backups. Any that a wrong clock dated in the future are left
+// out of the count, or they would crowd out today's.
 func (f *File) rotate() error {
 	backups, err := Backups(f.path)
+	backups = slices.DeleteFunc(backups, func(b Backup) bool { return b.Day.After(time.Now()) })
 	for _, old := range backups[min(len(backups), BackupsKept):] {
 		err = errors.Join(err, os.Remove(old.Path))
 	}

@@ -30,7 +30,7 @@ func (f *File) FinishCheck(ctx context.Context) error {
 		return nil
 	}
 	if err := f.check(ctx); !errors.Is(err, ctx.Err()) {
-		return explain(f.path, err)
+		return f.format.explain(f.path, err)
 	}
 	return nil
 }

@@ -13,13 +13,15 @@ import (
 
 const draftSuffix = ".partial"
 
+const lockSuffix = ".lock"
+
 // lock takes a file beside the database. bbolt's own lock is on the database itself, so
 // it cannot cover checking, making or replacing one.
 func lock(path string) (*flock.Flock, error) {
 	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
 		return nil, err
 	}
-	held := flock.New(path + ".lock")
+	held := flock.New(path + lockSuffix)
 	taken, err := held.TryLock()
 	if err == nil && !taken {
 		err = ErrLocked

@@ -1,6 +1,7 @@
 package dbfile
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -20,7 +21,7 @@ var (
 )
 
 // explain turns a fault of the database at path into a message with the way out.
-func explain(path string, err error) error {
+func (f Format) explain(path string, err error) error {
 	var advice string
 	switch {
 	case err == nil:
@@ -28,15 +29,15 @@ func explain(path string, err error) error {
 	case errors.Is(err, ErrUpgrade):
 		advice = "It is unchanged. See that the disk has room, or go back to the release that you had"
 	case errors.Is(err, ErrLocked):
-		advice = "Stop that copy first, or give this one its own file with BEDSIDE_DB"
+		advice = "Stop that copy first. To run two bots, give each its own file with BEDSIDE_DB"
 	case errors.Is(err, ErrNewer):
 		advice = "Run that release again, or restore a backup from before the upgrade"
 	case errors.Is(err, ErrMissing):
-		advice = restoreAdvice(path) + ". To start afresh instead, move them out of " + backupFolder(path)
+		advice = f.restoreAdvice(path) + ". To start afresh instead, move them out of " + backupFolder(path)
 	case errors.Is(err, ErrForeign):
-		advice = "If BEDSIDE_DB names the right file, it has been overwritten. " + restoreAdvice(path)
+		advice = "If BEDSIDE_DB names the right file, it has been overwritten. " + f.restoreAdvice(path)
 	case isDamage(err):
-		advice = restoreAdvice(path)
+		advice = f.restoreAdvice(path)
 	case errors.Is(err, fs.ErrPermission):
 		return fmt.Errorf("the database %s cannot be used (%w). Give it and its folder to the user that runs Bedside", path, err)
 	default:
@@ -49,10 +50,12 @@ func isDamage(err error) bool {
 	return errors.Is(err, ErrCorrupt) || errors.Is(err, ErrTruncated) || errors.Is(err, ErrForeign)
 }
 
-func restoreAdvice(path string) string {
-	backups, err := Backups(path)
-	if err != nil || len(backups) == 0 {
-		return "No backup was found: put back a copy of your own with `bedside restore FILE`, or move the file away to start afresh"
+func (f Format) restoreAdvice(path string) string {
+	backups, _ := Backups(path) // A folder that cannot be read has none to offer.
+	for _, b := range backups {
+		if _, err := CheckBackup(context.Background(), b.Path, f); err == nil {
+			return fmt.Sprintf("Put back the newest sound backup with `bedside restore %s`", b.Path)
+		}
 	}
-	return fmt.Sprintf("Put back the newest backup with `bedside restore %s`", backups[0].Path)
+	return "No backup was found that is sound: put back a copy of your own with `bedside restore FILE`, or move the file away to start afresh"
 }

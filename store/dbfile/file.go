@@ -33,6 +33,7 @@ type File struct {
 	format Format
 	lock   *flock.Flock
 	opened Summary
+	doubts chan struct{}
 }
 
 // Open opens the database at path, making or upgrading it as needed. Its error names the
@@ -43,11 +44,11 @@ type File struct {
 func Open(path string, format Format) (*File, error) {
 	held, err := lock(path)
 	if err != nil {
-		return nil, explain(path, err)
+		return nil, format.explain(path, err)
 	}
-	f := &File{path: path, format: format, lock: held}
+	f := &File{path: path, format: format, lock: held, doubts: make(chan struct{}, 1)}
 	if err := f.open(); err != nil {
-		return nil, errors.Join(explain(path, err), held.Unlock())
+		return nil, errors.Join(format.explain(path, err), held.Unlock())
 	}
 	return f, nil
 }

@@ -1,24 +1,52 @@
 package dbfile
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
 )
 
 // Check reads the whole of the database at path, changes nothing, and fails as [Open]
 // would. Where Open would make a new one, the summary is the zero value.
 func Check(ctx context.Context, path string, format Format) (Summary, error) {
-	if fresh, err := isNew(path); fresh || err != nil {
-		return Summary{}, explain(path, err)
+	fresh, err := isNew(path)
+	if err := cmp.Or(err, writable(path)); fresh || err != nil {
+		return Summary{}, format.explain(path, err)
 	}
-	held, err := lock(path)
-	if err != nil {
-		return Summary{}, explain(path, err)
+	// With no lock file nothing is running, and one made here might belong to the wrong user.
+	if _, err := os.Stat(path + lockSuffix); err == nil {
+		held, err := lock(path)
+		if err != nil {
+			return Summary{}, format.explain(path, err)
+		}
+		defer held.Close()
 	}
-	defer held.Close()
 	summary, err := format.checkFile(ctx, path, anySize)
-	return summary, explain(path, err)
+	return summary, format.explain(path, err)
+}
+
+// writable tries the database, if there is one, and the nearest folder above it that exists.
+func writable(path string) error {
+	file, err := os.OpenFile(path, os.O_RDWR, 0)
+	if err == nil {
+		err = file.Close()
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	for folder := filepath.Dir(path); ; folder = filepath.Dir(folder) {
+		probe, err := os.CreateTemp(folder, ".probe")
+		if err == nil {
+			return errors.Join(probe.Close(), os.Remove(probe.Name()))
+		}
+		if !errors.Is(err, fs.ErrNotExist) || folder == filepath.Dir(folder) {
+			return err
+		}
+	}
 }
 
 // CheckBackup reads the whole of a backup, and says whether it can be restored.

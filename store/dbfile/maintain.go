@@ -29,16 +29,28 @@ func (f *File) Maintain(ctx context.Context, log *slog.Logger) error {
 		if err := f.backUpIfDue(ctx, log); err != nil && ctx.Err() == nil {
 			// The fault may lie in the copy alone.
 			if err := f.check(ctx); isDamage(err) {
-				return explain(f.path, err)
+				return f.format.explain(f.path, err)
 			}
 			log.Error("the backup failed and will be tried again", "folder", backupFolder(f.path), "error", err)
 		}
 		select {
 		case <-ticker.C:
+		case <-f.doubts:
+			if err := f.check(ctx); isDamage(err) {
+				return f.format.explain(f.path, err)
+			}
 		case <-ctx.Done():
 		}
 	}
 	return nil
+}
+
+// Doubt has [File.Maintain] check the whole database now. It never blocks.
+func (f *File) Doubt() {
+	select {
+	case f.doubts <- struct{}{}:
+	default:
+	}
 }
 
 // backUpIfDue copies even an unchanged database, so that erased data ages out of the backups.

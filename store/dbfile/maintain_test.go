@@ -3,6 +3,7 @@ package dbfile
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -47,6 +48,26 @@ func TestBackupsAreDailyAndRotated(t *testing.T) {
 			t.Error("another database's backup was rotated out")
 		}
 	})
+}
+
+func TestBackupsFromAWrongClockDoNotCrowdOutTodays(t *testing.T) {
+	path := database(t, few)
+	today := backups(t, path)[0].Path
+	for year := range BackupsKept {
+		must(t, os.Link(today, fmt.Sprintf("%s/table.db.%d-01-01.v1.backup", backupFolder(path), 3000+year)))
+	}
+	must(t, open(t, path, v1).rotate())
+	_, err := os.Stat(today)
+	must(t, err)
+}
+
+func TestTheAdviceNamesASoundBackup(t *testing.T) {
+	path := database(t, few)
+	sound := backups(t, path)[0].Path
+	must(t, os.WriteFile(backupFolder(path)+"/table.db.3000-01-01.v1.backup", read(t, sound)[:9000], fileMode))
+	overwrite(t, path, "N")
+	_, err := Open(path, v1)
+	wantFault(t, err, ErrCorrupt, "bedside restore "+sound)
 }
 
 func TestANewDatabaseIsBackedUpOnlyOnceUsed(t *testing.T) {

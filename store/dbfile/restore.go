@@ -18,7 +18,7 @@ func Restore(ctx context.Context, path, backup string, format Format) (kept stri
 	}
 	held, err := lock(path)
 	if err != nil {
-		return "", explain(path, err)
+		return "", format.explain(path, err)
 	}
 	defer held.Close()
 

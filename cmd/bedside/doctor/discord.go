@@ -8,9 +8,6 @@ import (
 	"bedside/cmd/bedside/settings"
 )
 
-// fewIdentifies is a tenth of the usual daily allowance. A steady bot uses one or two.
-const fewIdentifies = 100
-
 func (r *report) discord(ctx context.Context, s settings.Settings) {
 	token, err := s.Token()
 	if !r.check("token", err) {
@@ -29,7 +26,7 @@ func (r *report) discord(ctx context.Context, s settings.Settings) {
 			"In the Developer Portal, clear General Information > Interactions Endpoint URL")
 	}
 
-	if left := fmt.Sprint(app.IdentifiesLeft, " left today"); app.IdentifiesLeft < fewIdentifies {
+	if left := fmt.Sprint(app.IdentifiesLeft, " left today"); app.IdentifiesLeft < gateway.PlentyOfIdentifies {
 		r.fix("logins", left+". Something keeps restarting a bot with this token: stop it, and read its log")
 	} else {
 		r.ok("logins", left)

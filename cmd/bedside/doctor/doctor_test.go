@@ -81,6 +81,13 @@ func TestReport(t *testing.T) {
 		"few logins": {func(_ *testing.T, d discord) {
 			d.Set(func(c *discordtest.Conditions) { c.IdentifiesLeft = 3 })
 		}, `FIX +logins +3 left`},
+		"unwritable folder": {func(t *testing.T, _ discord) {
+			if os.Geteuid() <= 0 {
+				t.Skip("file modes bind neither root nor Windows")
+			}
+			must(t, os.Mkdir("closed", 0o500))
+			t.Setenv("BEDSIDE_DB", "closed/new/bedside.db")
+		}, `FIX +database .* Give it and its folder`},
 		"truncated database": {func(t *testing.T, _ discord) {
 			must(t, os.Truncate(settings.BotDatabase, 9000))
 		}, `FIX +database .* cut short.*bedside restore`},

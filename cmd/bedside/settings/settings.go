@@ -43,6 +43,12 @@ func Load() (Settings, error) {
 		token:    get("DISCORD_TOKEN"),
 		database: get("BEDSIDE_DB"),
 	}
+	// Appending to a file with no final newline does this, and these values get printed.
+	for _, name := range []string{"DISCORD_API_URL", "BEDSIDE_HTTP", "BEDSIDE_DB"} {
+		if value := get(name); strings.Contains(value, "DISCORD_TOKEN") {
+			return Settings{}, fmt.Errorf("%s has the token in it. In .env, put DISCORD_TOKEN on a line of its own", name)
+		}
+	}
 	return s, errors.Join(checkPath(s.database), checkAddress(s.HTTP))
 }
 
@@ -72,7 +78,7 @@ func isFolder(path string) bool {
 func checkAddress(address string) error {
 	_, port, err := net.SplitHostPort(address)
 	if _, portErr := strconv.ParseUint(port, 10, 16); address != "" && (err != nil || portErr != nil) {
-		return fmt.Errorf("BEDSIDE_HTTP is %s. Give a host and a port, such as 127.0.0.1:8080", address)
+		return errors.New("BEDSIDE_HTTP needs a host and a port, such as 127.0.0.1:8080")
 	}
 	return nil
 }

@@ -92,6 +92,8 @@ func TestAFaultIsNamedAndNeverQuotesTheToken(t *testing.T) {
 		"a folder to be":      {"BEDSIDE_DB=data/", "Add a file name"},
 		"a port alone":        {"BEDSIDE_HTTP=8080", "127.0.0.1:8080"},
 		"a URL":               {"BEDSIDE_HTTP=http://localhost", "127.0.0.1:8080"},
+		"run-on address":      {"BEDSIDE_HTTP=127.0.0.1:8080" + tokenLine, "line of its own"},
+		"run-on path":         {"BEDSIDE_DB=a.db" + tokenLine, "line of its own"},
 		"a split token":       {tokenLine + " more", "Copy it again"},
 		"no token":            {"DISCORD_TOKEN= # paste here", "bedside play"},
 	} {
