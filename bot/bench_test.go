@@ -210,8 +210,10 @@ func BenchmarkPlay(b *testing.B) {
 					b.Fatal("cannot set up: ", err)
 				}
 				defer records.Close()
+				table := bot.New(records, slog.Default())
+				play(b, table, folder, "/campaign import file:ward.json", io.Discard)
 				b.ResetTimer()
-				play(b, bot.New(records, slog.Default()), folder, "/campaign import file:ward.json\n"+strings.Repeat(line+"\n", b.N), io.Discard)
+				play(b, table, folder, strings.Repeat(line+"\n", b.N), io.Discard)
 			})
 		}
 	}

@@ -59,7 +59,7 @@ var (
 	}
 )
 
-// ParseSpan reads a span as people type it: "15m", "4 hours", "1d 6h", "2 Weeks", "1.5h".
+// ParseSpan reads numbers with units, such as "90 min", "1.5h" or "2 Days, 6 hours".
 func ParseSpan(text string) (Minutes, error) {
 	rest := strings.Join(strings.Fields(strings.ToLower(text)), " ")
 	// Exact fractions, since 0.1h must be 6 minutes and not nearly.

@@ -56,7 +56,7 @@ func (t Table) RuleAttempts(c Character, count int) (Outcome, error) {
 	return t.rule(c, c.countsAttempts(), AttemptsRange.check("the count", count), func(p *play) { p.Attempts = count })
 }
 
-// Revive returns the dead, with no coma or shock. A last aggravated box becomes stable lethal.
+// Revive undoes a death. If the track is all aggravated, its last box becomes stable lethal.
 func (t Table) Revive(c Character) (Outcome, error) {
 	return t.rule(c, c.Dead, nil, func(p *play) {
 		p.Dead = false

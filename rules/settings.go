@@ -43,7 +43,7 @@ type PatientRoll uint8
 // The readings of the patient's own roll.
 const (
 	NoPatientRoll PatientRoll = iota
-	// SecondChance gives one try after each Rouse that ends in a Failure.
+	// SecondChance lets the player roll once whenever a Rouse is a plain Failure.
 	SecondChance
 	// Confirms rolls after an ordinary Success, which counts only if this succeeds too.
 	Confirms

@@ -22,8 +22,8 @@ func WhatIf(p rules.Prognosis, healingBase, hr int) (command.Message, error) {
 	return course(p, "What if", fmt.Sprintf("A new coma at HR %d, with Healing Base %d and no fatigue.", hr, healingBase))
 }
 
-// Course gives a patient's odds from where they are now. Where a coma and Extended Shock
-// run together, the first is the coma's.
+// Course gives a patient's odds from where they are now. Given two, the first must be
+// the coma's, and the second Extended Shock's.
 func Course(f *Figure, p []rules.Prognosis) (command.Message, error) {
 	now := f.Course(p[0].Ailment)
 	lines := []string{fmt.Sprintf("%s at HR %d %s, from now on.", ailmentNames[p[0].Ailment], now.HR, gauge(now.HR))}

@@ -2,8 +2,8 @@ package command
 
 import "fmt"
 
-// A Refusal is the error for a request that the bot will not carry out. It tells the user,
-// in a [Message]'s markdown, what was wrong and what to type instead. Any other error is a
+// A Refusal is the error for a request that the bot will not carry out. Its text, in a
+// [Message]'s markdown, gives the user the cause and a way forward. Any other error is a
 // fault, and only the log gets its text.
 type Refusal string
 

@@ -13,16 +13,20 @@ import (
 	"bedside/bot/command"
 )
 
-// save writes a file under the first free name of chart.png, chart-2.png and so on.
+// savedNames counts, for each file's name, the numbers that have been tried.
+type savedNames map[string]int
+
+// save writes a file under the next free name of chart.png, chart-2.png and so on.
 // Only its owner may read it, since an export holds the GM's secrets.
-func save(folder string, file command.File) (path string, err error) {
+func (tried savedNames) save(folder string, file command.File) (path string, err error) {
 	ext := filepath.Ext(file.Name)
-	path = filepath.Join(folder, file.Name)
-	stem := strings.TrimSuffix(path, ext)
-	for n := 2; ; n++ {
+	for {
+		path = filepath.Join(folder, file.Name)
+		if tried[file.Name]++; tried[file.Name] > 1 {
+			path = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, ext), tried[file.Name], ext)
+		}
 		f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 		if errors.Is(err, fs.ErrExist) {
-			path = fmt.Sprintf("%s-%d%s", stem, n, ext)
 			continue
 		}
 		if err != nil {

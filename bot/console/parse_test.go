@@ -81,7 +81,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(line)
 	}
 	f.Fuzz(func(t *testing.T, line string) {
-		s := &session{Config: answering().config(), seat: gm}
+		s := &session{saved: savedNames{}, Config: answering().config(), seat: gm}
 		s.complete(t.Context(), line)
 
 		path, args, err := Parse(specs, line)

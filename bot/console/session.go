@@ -25,6 +25,7 @@ type session struct {
 
 	seat    seat
 	buttons buttonRows
+	saved   savedNames
 	lastID  command.Snowflake
 	over    bool
 }
@@ -107,7 +108,7 @@ func (s *session) show(who seat, reply command.Reply) {
 	for _, m := range reply.Messages {
 		s.page.card(m, who)
 		for _, file := range m.Files {
-			path, err := save(s.Folder, file)
+			path, err := s.saved.save(s.Folder, file)
 			if err != nil {
 				s.page.notice("Could not save "+file.Name+": "+err.Error(), mistakeColour)
 				continue

@@ -16,7 +16,7 @@ const newest = 1
 
 var history = scene.Command{
 	Spec: command.Spec{
-		Path: "history", Help: "Who did what, with the dice, newest first", Example: "character:Pat",
+		Path: "history", Help: "Look back through the commands and their dice", Example: "character:Pat",
 		Options: []command.Option{scene.Character},
 	},
 	ReadsOnly: scene.Always,

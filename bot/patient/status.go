@@ -13,7 +13,7 @@ import (
 
 var status = scene.Command{
 	Spec: command.Spec{
-		Path: "status", Help: "One character's card, or everyone who is down", Example: "character:Pat",
+		Path: "status", Help: "How a character is, or who is down", Example: "character:Pat",
 		Options: []command.Option{scene.Character, scene.Secret},
 	},
 	ReadsOnly: scene.Always, Fits: isDown,

@@ -46,7 +46,7 @@ var injuries = scene.Command{
 }
 
 var wake = scene.Command{
-	Spec: spec("wake", "Wake a knocked-out or stable patient, now or later; they stay up", " in:2h", wakeIn),
+	Spec: spec("wake", "Bring a stable or knocked-out patient round for good, now or later", " in:2h", wakeIn),
 	Fits: scene.In(rules.Unconscious), Needs: "This wakes only one who is knocked out, stable or ruled unconscious.",
 	Run: func(s *scene.Scene) (scene.Draw, error) {
 		wait, err := s.Span(wakeIn)

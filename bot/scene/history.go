@@ -75,9 +75,10 @@ func (v *Sight) History(of *store.Character, from store.EntryID) iter.Seq[card.R
 			record.Wide = e.Wide && of == nil
 			record.Parts = func(yield func(name, note string) bool) {
 				for m := range v.view.Mentions(e.ID, only) {
-					w := r.who(m.Character)
-					// In a wide entry, one with no note only had their countdowns run.
-					if (m.Note != "" || !e.Wide) && v.Sees(m.Hidden || w.hidden) && !yield(w.name, m.Note) {
+					if m.Note == "" && e.Wide { // only their countdowns ran
+						continue
+					}
+					if w := r.who(m.Character); v.Sees(m.Hidden || w.hidden) && !yield(w.name, m.Note) {
 						return
 					}
 				}

@@ -18,8 +18,8 @@ var Damages = []Damage{Bashing, Lethal, Aggravated}
 
 func (d Damage) String() string { return [...]string{"none", "bashing", "lethal", "aggravated"}[d] }
 
-// A Track is a row of health boxes. Worse wounds sit to the left, so three counts
-// describe it. The zero Track is no track at all.
+// A Track is a row of health boxes. Wounds are always sorted, worst first, so
+// it needs only their counts. The zero Track is no track at all.
 type Track struct {
 	Boxes                       int
 	Aggravated, Lethal, Bashing int

@@ -46,7 +46,7 @@ func grade(total, roll int) Test {
 	return test
 }
 
-// HealingBase is the mean of Endurance and Will, rounded up only if Endurance is the higher.
+// HealingBase averages Endurance and Will, rounding towards Endurance.
 func HealingBase(endurance, will int) int {
 	if endurance > will {
 		return (endurance + will + 1) / 2
