@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"go.etcd.io/bbolt"
+	"go.uber.org/goleak"
 )
 
 const server ServerID = 9
@@ -125,9 +126,11 @@ func TestAServerKeepsOneUnansweredFile(t *testing.T) {
 	}))
 }
 
-func TestAnUpdateAfterCloseIsRefused(t *testing.T) {
+func TestCloseLeavesNoWriter(t *testing.T) {
+	others := goleak.IgnoreCurrent()
 	s := open(t)
 	must(t, s.Close())
+	goleak.VerifyNone(t, others)
 	if err := update(s, 1, tick); !errors.Is(err, ErrClosed) {
 		t.Errorf("got %v", err)
 	}

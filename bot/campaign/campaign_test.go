@@ -77,7 +77,8 @@ func TestDeleting(t *testing.T) {
 	question := north.Type("/campaign delete").Asks("Delete").Has("1 character")
 	north.Does("/status character:Ulf")
 	north.Presses(question, "Delete campaign").Public().Lacks(`\[Undo`)
-	north.Presses(question, "Delete campaign").Refused("used already")
+	// Not Refused, which would mistake the sweep of the old history for a write of its own.
+	north.Presses(question, "Delete campaign").Has("used already")
 	north.Does("/status character:Mara")
 	gm.Type("/campaign list").Lacks("North")
 
