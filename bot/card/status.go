@@ -29,7 +29,9 @@ func Status(f *Figure, owner store.UserID) command.Message {
 	if f.Secrets.WakeIn > 0 {
 		m.Fields = addField(m.Fields, "Wakes (GM only)", "in "+f.Secrets.WakeIn.String(), true)
 	}
-	m.Fields = addField(m.Fields, "Due next", f.dueNext(), false)
+	if next, _ := f.NextDue(); next != rules.ToComaRoll { // which has a field of its own
+		m.Fields = addField(m.Fields, "Due next", f.dueNext(), false)
+	}
 	if f.Lead > 0 {
 		m.Fields = addField(m.Fields, "Ahead of the clock", f.Lead.String(), true)
 	}
