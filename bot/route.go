@@ -38,30 +38,34 @@ func (p *passage) view(read func(*store.View) error) error {
 }
 
 // route finds the command that was typed, or that a button stands for.
-func (p *passage) route() (err error) {
+func (p *passage) route() error {
 	call := &p.call
 	if call.Button != "" {
 		call.Press, _ = command.ParsePress(call.Button) // an unreadable id has no path
 		call.Path = call.Press.Path
 	}
-	if call.Button != "" && call.Path == scene.YesPath {
-		call.Answers = store.EntryID(call.Press.Ref)
-		err = p.view(func(view *store.View) error {
-			q, open := view.Question(call.Answers)
-			if !open {
-				return scene.ErrNoQuestion
-			}
-			call.Path, call.Args, call.File = q.Command, q.Options, q.File
-			return nil
-		})
+	if call.Press.Path == scene.YesPath {
+		if err := p.view(p.recallQuestion); err != nil {
+			return err
+		}
 	}
-	if call.Command = table()[call.Path]; err == nil && call.Command == nil {
+	if call.Command = table()[call.Path]; call.Command == nil {
 		return command.Refusal("This Bedside has no such command or button. `/help` lists what it has.")
 	}
-	if err == nil {
-		p.reply.Path = call.Path
+	p.reply.Path = call.Path
+	return nil
+}
+
+// recallQuestion makes the call the command that its button says yes to.
+func (p *passage) recallQuestion(view *store.View) error {
+	call := &p.call
+	call.Answers = store.EntryID(call.Press.Ref)
+	q, open := view.Question(call.Answers)
+	if !open {
+		return scene.ErrNoQuestion
 	}
-	return err
+	call.Path, call.Args, call.File = q.Command, q.Options, q.File
+	return nil
 }
 
 // handler gives the command's handler. Its file is fetched only for a caller who may use it.

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"cmp"
-
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 )
@@ -50,20 +48,6 @@ func (e Effort) sum(sheet Sheet, attribute, other Trait) (Sum, error) {
 	return sum.plus(FromModifier, e.Modifier), PoolModifierRange.check("the modifier", e.Modifier)
 }
 
-// medicine works out a healer's effort.
-func (e Effort) medicine() (Sum, error) {
-	var sheet Sheet
-	switch {
-	case e.Healer == nil && e.Pool == nil:
-		return nil, ErrNoPool
-	case e.Healer != nil && !e.Healer.CanAct():
-		return nil, ErrHealerCannotAct
-	case e.Healer != nil:
-		sheet = e.Healer.Sheet
-	}
-	return e.sum(sheet, Dexterity, Medicine)
-}
-
 // A Roll is a pool that is ready to be thrown.
 type Roll struct {
 	Sum  Sum
@@ -73,6 +57,24 @@ type Roll struct {
 func (t Table) ready(sum Sum, e Effort) (Roll, error) {
 	pool := nwod.Pool{Size: sum.Total(), Again: e.Again, Rote: e.Rote, Edition: t.Edition}
 	return Roll{sum, pool}, within("the count of dice in the pool", max(pool.Size, 1), 1, PoolRange.Max)
+}
+
+// medicineRoll gets a healer's roll ready, less a patient's penalties.
+func (t Table) medicineRoll(e Effort, aggravated, attempts int) (Roll, error) {
+	var sheet Sheet
+	switch {
+	case e.Healer == nil && e.Pool == nil:
+		return Roll{}, ErrNoPool
+	case e.Healer != nil && !e.Healer.CanAct():
+		return Roll{}, ErrHealerCannotAct
+	case e.Healer != nil:
+		sheet = e.Healer.Sheet
+	}
+	sum, err := e.sum(sheet, Dexterity, Medicine)
+	if err != nil {
+		return Roll{}, err
+	}
+	return t.ready(sum.plus(FromAggravated, -aggravated).plus(FromAttempts, -attempts), e)
 }
 
 func (t Table) throw(purpose Purpose, r Roll) Thrown {
@@ -93,9 +95,8 @@ func (p *play) throwOwn(purpose Purpose, of ...Trait) nwod.Throw {
 
 // RollPool makes a plain roll that affects nobody.
 func (t Table) RollPool(e Effort) (Thrown, error) {
-	sum, badEffort := e.medicine()
-	roll, badPool := t.ready(sum, e)
-	if err := cmp.Or(badEffort, badPool); err != nil {
+	roll, err := t.medicineRoll(e, 0, 0)
+	if err != nil {
 		return Thrown{}, err
 	}
 	return t.throw(PlainRoll, roll), nil

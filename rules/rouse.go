@@ -18,9 +18,10 @@ func (t Table) RouseRoll(patient Character, e Effort) (Roll, error) {
 
 // StrangerRoll is RouseRoll for a patient who is known only by their penalties.
 func (t Table) StrangerRoll(e Effort, aggravated, attempts int) (Roll, error) {
-	sum, badEffort := e.medicine()
-	roll, badPool := t.ready(sum.plus(FromAggravated, -aggravated).plus(FromAttempts, -attempts), e)
-	return roll, cmp.Or(AggravatedRange.check("aggravated", aggravated), AttemptsRange.check("attempts", attempts), badEffort, badPool)
+	if err := cmp.Or(AggravatedRange.check("aggravated", aggravated), AttemptsRange.check("attempts", attempts)); err != nil {
+		return Roll{}, err
+	}
+	return t.medicineRoll(e, aggravated, attempts)
 }
 
 // RouseStranger throws a [Table.StrangerRoll].

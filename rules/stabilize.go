@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"cmp"
-
 	"bedside/rules/nwod"
 )
 
@@ -11,9 +9,8 @@ func (t Table) FirstAid(patient Character, e Effort) (Outcome, error) {
 	if !patient.Bleeding() {
 		return Outcome{}, patient.barred()
 	}
-	sum, badEffort := e.medicine()
-	roll, badPool := t.ready(sum, e)
-	if err := cmp.Or(badEffort, badPool); err != nil {
+	roll, err := t.medicineRoll(e, 0, 0)
+	if err != nil {
 		return Outcome{}, err
 	}
 	p := t.play(patient)
@@ -22,16 +19,16 @@ func (t Table) FirstAid(patient Character, e Effort) (Outcome, error) {
 	if t.Stabilize == ExtendedStabilizing {
 		need = max(need, p.Track.Aggravated)
 	}
-	lost := 1
-	switch p.FirstAid += throw.Successes; {
+	p.FirstAid += throw.Successes
+	switch {
 	case p.FirstAid >= need && throw.Successes > 0:
-		lost = 0
-	case throw.Result == nwod.DramaticFailure:
-		lost = 2
-	}
-	if lost == 0 {
 		p.stabilize()
-	} else if p.bleed(lost); t.Stabilize == ExtendedStabilizing && !p.Dead {
+	case throw.Result == nwod.DramaticFailure:
+		p.bleed(2)
+	default:
+		p.bleed(1)
+	}
+	if t.Stabilize == ExtendedStabilizing && p.Bleeding() {
 		p.tell(AidGathered{Have: p.FirstAid, Need: p.Track.Aggravated})
 	}
 	p.Lead = p.Lead.Plus(1)

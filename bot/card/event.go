@@ -43,7 +43,7 @@ func describe(event rules.Event) string {
 func brief(event rules.Event) string {
 	switch e := event.(type) {
 	case rules.Thrown:
-		return lowerFirst(purposes[e.Purpose]) + e.Throw.Result.String() + " (" + poolSize(e.Throw.Pool) + ": " + Unbold(faces(e.Throw)) + ")"
+		return lowerFirst(purposes[e.Purpose]) + e.Throw.Result.String() + " (" + poolSize(e.Throw.Pool) + ": " + unbold(faces(e.Throw)) + ")"
 	case rules.Unconfirmed:
 		return "the patient's confirming roll is skipped: the sheet has no " + TraitNames(e.Missing)
 	case rules.TrackStarted:

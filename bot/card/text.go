@@ -9,6 +9,7 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"bedside/bot/command"
 	"bedside/store"
 )
 
@@ -19,8 +20,7 @@ func Escape(text string) string {
 	for i, r := range text {
 		next, _ := utf8.DecodeRuneInString(text[i+1:])
 		switch {
-		case r >= 'a' && r <= 'z':
-		case unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp):
+		case command.IsControl(r):
 			r = ' '
 		case strings.ContainsRune("\\*_~`|<>[]#", r), r == ':' && next != ' ', r == '.' && unicode.IsLetter(next):
 			b.WriteByte('\\')
@@ -45,8 +45,8 @@ func Code(before, name, after string) string {
 	return "`" + before + name + after + "`"
 }
 
-// Unbold takes our own emphasis out of a line that holds no user's text.
-func Unbold(line string) string { return strings.ReplaceAll(line, "**", "") }
+// unbold takes our own emphasis out of a line that holds no user's text.
+func unbold(line string) string { return strings.ReplaceAll(line, "**", "") }
 
 // Mention shows an account by its name. Messages are sent with pings off.
 func Mention(user store.UserID) string { return "<@" + strconv.FormatUint(uint64(user), 10) + ">" }

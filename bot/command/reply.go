@@ -1,5 +1,7 @@
 package command
 
+import "unicode"
+
 // An Outcome says how a request ended.
 type Outcome string
 
@@ -47,6 +49,11 @@ type Message struct {
 	Files   []File
 	// Image names the file that is shown inside the card.
 	Image string
+}
+
+// IsControl reports whether a screen might obey r instead of showing it.
+func IsControl(r rune) bool {
+	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
 // A Field is a labelled value on a card.

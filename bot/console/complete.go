@@ -74,7 +74,7 @@ func (s *session) values(ctx context.Context, who seat, spec command.Spec, args 
 	}
 	var values []string
 	for _, value := range s.ask(ctx, who, command.Request{Path: spec.Path, Args: args, Focus: name}).Choices {
-		if strings.ContainsFunc(value, isControl) {
+		if strings.ContainsFunc(value, command.IsControl) {
 			continue
 		}
 		if read, _ := cutValue(value); read != value || strings.HasSuffix(value, ":") {

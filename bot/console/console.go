@@ -32,7 +32,7 @@ func Run(ctx context.Context, c Config) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 
-	s := &session{saved: savedNames{}, Config: c, seat: gm}
+	s := newSession(c)
 	keyboard, _ := c.In.(*os.File)
 	screen, _ := c.Out.(*os.File)
 	if term.IsTerminal(int(keyboard.Fd())) && term.IsTerminal(int(screen.Fd())) {

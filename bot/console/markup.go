@@ -8,6 +8,8 @@ import (
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"bedside/bot/command"
 )
 
 // A style is the parameters of an ANSI escape.
@@ -30,11 +32,6 @@ const zeroWidthSpace = '\u200b'
 
 var tag = regexp.MustCompile(`^<(@&|@|#|t:)(\d+)(?::[A-Za-z])?>`)
 
-// isControl reports whether a terminal might obey r instead of showing it.
-func isControl(r rune) bool {
-	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
-}
-
 // plain appends text as it stands. All text passes through here, so no glyph is a control code.
 func plain(glyphs []glyph, text string, s style) []glyph {
 	for _, r := range text {
@@ -43,7 +40,7 @@ func plain(glyphs []glyph, text string, s style) []glyph {
 			continue
 		case r == '\t':
 			r = ' '
-		case r != '\n' && isControl(r):
+		case r != '\n' && command.IsControl(r):
 			r = unicode.ReplacementChar
 		}
 		glyphs = append(glyphs, glyph{r, s})

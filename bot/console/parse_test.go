@@ -81,12 +81,12 @@ func FuzzParse(f *testing.F) {
 		f.Add(line)
 	}
 	f.Fuzz(func(t *testing.T, line string) {
-		s := &session{saved: savedNames{}, Config: answering().config(), seat: gm}
+		s := newSession(answering().config())
 		s.complete(t.Context(), line)
 
 		path, args, err := Parse(specs, line)
 		if err != nil {
-			if message := strings.ReplaceAll(err.Error(), "\n", ""); !utf8.ValidString(message) || strings.ContainsFunc(message, isControl) {
+			if message := strings.ReplaceAll(err.Error(), "\n", ""); !utf8.ValidString(message) || strings.ContainsFunc(message, command.IsControl) {
 				t.Fatalf("control codes in %q", message)
 			}
 			return

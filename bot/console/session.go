@@ -30,6 +30,8 @@ type session struct {
 	over    bool
 }
 
+func newSession(c Config) *session { return &session{Config: c, seat: gm, saved: savedNames{}} }
+
 // run plays one line onto the page.
 func (s *session) run(ctx context.Context, line string) {
 	// Joining script files leaves byte-order marks at the start of lines.

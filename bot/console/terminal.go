@@ -59,7 +59,7 @@ func (s *session) edit(ctx context.Context, keyboard io.Reader, screen io.Writer
 	editor.AutoCompleteCallback = func(line string, cursor int, key rune) (string, int, bool) {
 		if key != '\t' {
 			// Claiming a key keeps the editor from echoing it.
-			return line, cursor, isControl(key)
+			return line, cursor, command.IsControl(key)
 		}
 		head, choices := s.complete(ctx, line[:cursor])
 		if len(choices) > 0 {

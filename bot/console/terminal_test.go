@@ -10,7 +10,7 @@ import (
 func TestEditing(t *testing.T) {
 	const up, backspace, ctrlD = "\x1b[A", "\x7f", "\x04"
 	b := answering()
-	s := &session{saved: savedNames{}, Config: b.config(), seat: gm}
+	s := newSession(b.config())
 	keys := "/ro\tpa\tkay\tpo\t5\u009b\r" + up + backspace + "6\r" + "as ana\r\n/coma \t\x15" + ctrlD + "/help\r"
 	var screen strings.Builder
 	if err := s.edit(t.Context(), strings.NewReader(keys), &screen, func() (int, int, error) { return 80, 24, nil }); err != nil {
@@ -51,7 +51,7 @@ func TestCompletion(t *testing.T) {
 		"/coma start location:arm":    "/coma start location:upper arm ",
 		"/coma start location:skull ": "/coma start location:skull healing-base:",
 	} {
-		s := &session{saved: savedNames{}, Config: answering().config(), seat: gm}
+		s := newSession(answering().config())
 		line, choices := s.complete(t.Context(), typed)
 		if got := strings.Join(append([]string{line}, choices...), "|"); got != want {
 			t.Errorf("%q became %q, want %q", typed, got, want)

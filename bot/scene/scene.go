@@ -106,13 +106,10 @@ func (s *Scene) EraseCaller() {
 	s.Erase(s.User())
 }
 
-// OnlyGM refuses a player who gave any of these options.
-func (s *Scene) OnlyGM(options ...command.Option) error {
-	for _, o := range options {
-		// A flag that is false asks for nothing.
-		if !s.IsGM && s.Args.Has(o) && s.Args.Text(o) != "false" {
-			return command.Refusef("Only a GM can use `%s`. Leave it out, or ask a GM.", o.Name)
-		}
+// OnlyGM refuses a player who gave this option. A flag that is false asks for nothing.
+func (s *Scene) OnlyGM(o command.Option) error {
+	if !s.IsGM && s.Args.Has(o) && s.Args.Text(o) != "false" {
+		return command.Refusef("Only a GM can use `%s`. Leave it out, or ask a GM.", o.Name)
 	}
 	return nil
 }

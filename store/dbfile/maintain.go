@@ -28,19 +28,27 @@ func (f *File) Maintain(ctx context.Context, log *slog.Logger) error {
 	for ctx.Err() == nil {
 		if err := f.backUpIfDue(ctx, log); err != nil && ctx.Err() == nil {
 			// The fault may lie in the copy alone.
-			if err := f.check(ctx); isDamage(err) {
-				return f.format.explain(f.path, err)
+			if damage := f.damage(ctx); damage != nil {
+				return damage
 			}
 			log.Error("the backup failed and will be tried again", "folder", backupFolder(f.path), "error", err)
 		}
 		select {
 		case <-ticker.C:
 		case <-f.doubts:
-			if err := f.check(ctx); isDamage(err) {
-				return f.format.explain(f.path, err)
+			if damage := f.damage(ctx); damage != nil {
+				return damage
 			}
 		case <-ctx.Done():
 		}
+	}
+	return nil
+}
+
+// damage checks the whole database, and explains a fault only if it lies in the file itself.
+func (f *File) damage(ctx context.Context) error {
+	if err := f.check(ctx); isDamage(err) {
+		return f.format.explain(f.path, err)
 	}
 	return nil
 }
