@@ -19,8 +19,10 @@ type Reply struct {
 	Outcome Outcome
 	// Path is the command that ran, or empty if the request named none that exists.
 	Path string
-	// Messages are sent in order: the answer, then at most one private follow-up.
+	// Messages are sent in order: the answer, then its follow-up. Either may be the private one.
 	Messages []Message
+	// Form, unless nil, is opened in place of any message. Only a press can be answered so.
+	Form *Form
 	// Choices answer a call for autocomplete. Each is both label and value.
 	Choices []string
 }
@@ -28,9 +30,9 @@ type Reply struct {
 // A Colour is 0xRRGGBB.
 type Colour int
 
-// A Message is one card. It already fits Discord's limits.
+// A Message is a line of text and, unless it is a refusal, a card. It already fits Discord's limits.
 //
-// Title, Body and field values are a small part of Discord's markdown: **bold**, `code`,
+// Content, Title, Body and field values are a small part of Discord's markdown: **bold**, `code`,
 // a backslash before punctuation, <@user>, <@&role>, <#channel> and <t:unix:R>. Users' text in them
 // is escaped, with a zero-width space where a backslash would not do. The rest is plain text.
 type Message struct {
@@ -39,16 +41,25 @@ type Message struct {
 	// pressed, as a list's next page does.
 	Replaces bool
 
+	// Content gives the result by itself, for notifications and for people who see no cards.
+	Content string
+
 	Title  string
 	Body   string
 	Colour Colour
 	Fields []Field
 	Footer string
-	// Buttons make one row, of five at most.
+	// Buttons make rows of five, and each menu a row below them. There is room for five rows.
 	Buttons []Button
+	Menus   []Menu
 	Files   []File
 	// Image names the file that is shown inside the card.
 	Image string
+}
+
+// HasCard reports whether there is more to read than the Content.
+func (m *Message) HasCard() bool {
+	return m.Title != "" || m.Body != "" || len(m.Fields) > 0 || m.Footer != "" || m.Image != ""
 }
 
 // IsControl reports whether a screen might obey r instead of showing it.
@@ -83,4 +94,29 @@ type Button struct {
 	Label string
 	ID    string
 	Tone  Tone
+}
+
+// A Menu offers up to 25 next steps in one row. Picking one is the same as pressing it as a
+// button, so its ID comes back as [Request.Button].
+type Menu struct {
+	Prompt string
+	Items  []Button
+}
+
+// A Form asks for values that a button could not supply. Its ID comes back as
+// [Request.Button], with the values in [Request.Filled].
+type Form struct {
+	ID    string
+	Title string
+	// Inputs are one to five lines of text.
+	Inputs []Input
+}
+
+// An Input is one line of a form.
+type Input struct {
+	// Name is its key in [Request.Filled].
+	Name     string
+	Label    string
+	Example  string
+	Required bool
 }

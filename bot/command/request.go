@@ -25,13 +25,15 @@ func (s Snowflake) Time() time.Time {
 
 // A Caller is the person behind a request.
 type Caller struct {
-	User  Snowflake
+	User Snowflake
+	// Name is what the server shows for them, as they typed it.
+	Name  string
 	Roles []Snowflake
 	// Manager is true with Manage Server or Administrator.
 	Manager bool
 }
 
-// A Request is a slash command, a button press or a call for autocomplete.
+// A Request is a slash command, a press, a submitted form or a call for autocomplete.
 type Request struct {
 	// ID is the interaction's id. It must be fresh: a change with a known id is not made again.
 	ID Snowflake
@@ -48,6 +50,10 @@ type Request struct {
 	Focus string
 	// Button is the id of a pressed button, in place of Path and Args.
 	Button string
+	// Filled is nil unless a form was submitted. It holds every input, as typed.
+	Filled Args
+	// Names gives the display name of each user whom an option names.
+	Names map[Snowflake]string
 	// Download reads the file of the command's Upload option. It returns at most limit+1
 	// bytes, so that the bot can tell a file that is too large. Its error is fit to show.
 	Download func(ctx context.Context, limit int64) ([]byte, error)
