@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"bedside/bot/command"
 )
@@ -11,7 +12,7 @@ import (
 // keptRows bounds the memory of a long script.
 const keptRows = 200
 
-// buttonRows holds the buttons of the latest cards, oldest first.
+// buttonRows holds the buttons and menu items of the latest cards, oldest first.
 type buttonRows []buttonRow
 
 type buttonRow struct {
@@ -21,13 +22,17 @@ type buttonRow struct {
 }
 
 func (rows *buttonRows) add(m command.Message, asker seat) {
-	if len(m.Buttons) == 0 {
+	buttons := slices.Clone(m.Buttons)
+	for _, menu := range m.Menus {
+		buttons = append(buttons, menu.Items...)
+	}
+	if len(buttons) == 0 {
 		return
 	}
 	if len(*rows) == keptRows {
 		*rows = (*rows)[1:]
 	}
-	*rows = append(*rows, buttonRow{m.Buttons, asker, m.Private})
+	*rows = append(*rows, buttonRow{buttons, asker, m.Private})
 }
 
 // seenBy returns the rows that a seat may see, newest first.
@@ -41,34 +46,50 @@ func (rows *buttonRows) seenBy(who seat) [][]command.Button {
 	return seen
 }
 
-// find takes a number on the newest row, or a label on any.
+// find takes a number or the start of a label on the newest row, or a whole label on any.
 func (rows *buttonRows) find(who seat, which string) (command.Button, error) {
 	seen := rows.seenBy(who)
 	if len(seen) == 0 {
 		return command.Button{}, mistakef("No card has offered %s a button yet.", who)
 	}
 	newest := seen[0]
-	if n, err := strconv.Atoi(which); err == nil && n >= 1 && n <= len(newest) {
+	n, err := strconv.Atoi(which)
+	isNumber := err == nil
+	if isNumber && n >= 1 && n <= len(newest) {
 		return newest[n-1], nil
 	}
+	typed := foldLabel(which)
+	var fitting []command.Button
+	// A wrong number must not press "10 minutes".
+	if typed != "" && !isNumber {
+		fitting = slices.DeleteFunc(slices.Clone(newest), func(b command.Button) bool { return !strings.HasPrefix(foldLabel(b.Label), typed) })
+	}
 	for _, button := range slices.Concat(seen...) {
-		if strings.EqualFold(button.Label, which) {
+		if foldLabel(button.Label) == typed {
 			return button, nil
 		}
 	}
-	// A first word will do, but only on the newest card, where it is plain what is meant.
-	for _, button := range newest {
-		if first, _ := cutWord(button.Label); strings.EqualFold(first, which) {
-			return button, nil
-		}
+	switch len(fitting) {
+	case 0:
+		return command.Button{}, mistakef("There is no button %s. The newest are %s.", quote(which), numbered(newest, 1))
+	case 1:
+		return fitting[0], nil
 	}
-	return command.Button{}, mistakef("There is no button %s. The newest are %s.", quote(which), numbered(newest))
+	return command.Button{}, mistakef("More than one button starts with %s. The newest are %s.", quote(which), numbered(newest, 1))
 }
 
-func numbered(buttons []command.Button) string {
+// foldLabel sets aside case, spacing, and any emoji or sign before the first word.
+func foldLabel(label string) string {
+	if start := strings.IndexFunc(label, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }); start > 0 {
+		label = label[start:]
+	}
+	return strings.Join(strings.Fields(strings.ToLower(label)), " ")
+}
+
+func numbered(buttons []command.Button, first int) string {
 	labels := make([]string, len(buttons))
 	for i, button := range buttons {
-		labels[i] = "[" + strconv.Itoa(i+1) + " " + button.Label + "]"
+		labels[i] = "[" + strconv.Itoa(first+i) + " " + button.Label + "]"
 	}
 	return strings.Join(labels, " ")
 }

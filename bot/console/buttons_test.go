@@ -33,6 +33,39 @@ func TestButtons(t *testing.T) {
 	contains(t, threeCards().pipe(t, "1"), "No card has offered gm a button yet.")
 }
 
+func TestMenusAndTheStartOfALabel(t *testing.T) {
+	ward := command.Message{
+		Content: "Two are **down**.", Title: "Ward",
+		Buttons: []command.Button{{Label: "⏩ 10 minutes", ID: "wait"}},
+		Menus: []command.Menu{
+			{Prompt: "Rouse…", Items: []command.Button{{Label: "Sir Kay", ID: "kay"}, {Label: "Sir  Kit", ID: "kit"}}},
+			{Items: []command.Button{{Label: "Pat", ID: "pat"}}},
+		},
+	}
+	contains(t, answering(ward).pipe(t, "/help"), "│ Two are down.\n│ Ward\n  [1 ⏩ 10 minutes]\n  Rouse… [2 Sir Kay] [3 Sir  Kit]\n  [4 Pat]\n")
+	for line, want := range map[string]string{"3": "kit", "4": "pat", "press sir kit": "kit", "press SIR KA": "kay", "press 10 min": "wait"} {
+		b := answering(ward)
+		b.pipe(t, "/help\n"+line)
+		equal(t, b.asked[len(b.asked)-1].Button, want)
+	}
+	for line, want := range map[string]string{"press sir": "More than one button", "10": "There is no button", "press": "There is no button"} {
+		contains(t, answering(ward).pipe(t, "/help\n"+line), want)
+	}
+}
+
+func TestNumbersAreThosePrintedLastForTheSeat(t *testing.T) {
+	public := command.Message{Buttons: []command.Button{{Label: "Rouse", ID: "public"}}}
+	private := command.Message{Buttons: []command.Button{{Label: "Undo", ID: "private"}}, Private: true}
+	for want, messages := range map[string][]command.Message{"private": {public, private}, "public": {private, public}} {
+		b := answering()
+		s := newSession(b.config())
+		s.show(gm, command.Reply{Messages: messages})
+		s.run(t.Context(), "1")
+		s.run(t.Context(), "ana> 1")
+		equal(t, []string{b.asked[0].Button, b.asked[1].Button}, []string{want, "public"})
+	}
+}
+
 func threeCards() *table {
 	return answering(
 		command.Message{Buttons: []command.Button{{Label: "Rouse", ID: "old rouse"}, {Label: "Next roll", ID: "next"}}},

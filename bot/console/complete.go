@@ -31,7 +31,11 @@ func (s *session) complete(ctx context.Context, head string) (string, []string) 
 // candidates returns the end of text that is being typed, and what could stand in its place.
 func (s *session) candidates(ctx context.Context, who seat, text string) (typed string, choices []string) {
 	word := text[strings.LastIndexByte(text, ' ')+1:]
-	spec, rest, ok := cutCommand(s.Commands, text)
+	form := s.forms[who]
+	if text == "" && form != nil || text != "" && strings.HasPrefix(fillWord, strings.ToLower(text)) {
+		return text, []string{fillWord}
+	}
+	spec, rest, ok := cutCommand(append([]command.Spec{fillSpec(form)}, s.Commands...), text)
 	if !ok || rest == "" && word != "" {
 		for _, spec := range s.Commands {
 			choices = append(choices, "/"+spec.Path)

@@ -57,17 +57,22 @@ func (p *page) markup(glyphs []glyph, text string, base style) []glyph {
 		if i < 0 {
 			return plain(glyphs, text, current)
 		}
-		glyphs, text = plain(glyphs, text[:i], current), text[i:]
+		glyphs = plain(glyphs, text[:i], current)
+		text = text[i:]
 
-		shown, s, used := text[:1], current, 1
+		shown := text[:1]
+		s := current
+		used := 1
 		switch text[0] {
 		case '\\':
 			if r, size := utf8.DecodeRuneInString(text[1:]); size > 0 && (unicode.IsPunct(r) || unicode.IsSymbol(r)) {
-				shown, used = text[1:1+size], 1+size
+				shown = text[1 : 1+size]
+				used = 1 + size
 			}
 		case '*':
 			if strings.HasPrefix(text, "**") {
-				shown, used = "", 2
+				shown = ""
+				used = 2
 				if current == base {
 					current = bold
 				} else {
@@ -76,17 +81,21 @@ func (p *page) markup(glyphs []glyph, text string, base style) []glyph {
 			}
 		case '`':
 			if inside, _, closed := strings.Cut(text[1:], "`"); closed {
-				shown, s, used = inside, code, len(inside)+2
+				shown = inside
+				s = code
+				used = len(inside) + 2
 				if !p.colour { // nothing else would show where a command to copy ends
 					shown = text[:used]
 				}
 			}
 		case '<':
 			if match := tag.FindStringSubmatch(text); match != nil {
-				shown, used = spellTag(match), len(match[0])
+				shown = spellTag(match)
+				used = len(match[0])
 			}
 		}
-		glyphs, text = plain(glyphs, shown, s), text[used:]
+		glyphs = plain(glyphs, shown, s)
+		text = text[used:]
 	}
 }
 

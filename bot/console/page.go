@@ -18,12 +18,13 @@ type page struct {
 	text  bytes.Buffer
 }
 
-// card draws a message, apart from its files and buttons.
+// card draws a message, apart from its files, buttons and menus.
 func (p *page) card(m command.Message, asker seat) {
 	if m.Private {
-		p.rows(nil, plain(nil, "(only "+asker.String()+" sees this)", faint))
+		p.onlyFor(asker)
 	}
 	margin := barIn(m.Colour)
+	p.rows(margin, p.markup(nil, m.Content, regular))
 	p.rows(margin, p.markup(nil, m.Title, bold))
 	p.rows(margin, p.markup(nil, m.Body, regular))
 	for _, field := range m.Fields {
@@ -38,8 +39,23 @@ func (p *page) card(m command.Message, asker seat) {
 	p.rows(margin, plain(nil, m.Footer, faint))
 }
 
-func (p *page) buttons(buttons []command.Button) {
-	p.rows(plain(nil, indent, regular), plain(nil, numbered(buttons), code))
+func (p *page) onlyFor(asker seat) {
+	p.rows(nil, plain(nil, "(only "+asker.String()+" sees this)", faint))
+}
+
+// buttons draws a message's buttons, and numbers its menus' items on from them.
+func (p *page) buttons(m command.Message) {
+	margin := plain(nil, indent, regular)
+	p.rows(margin, plain(nil, numbered(m.Buttons, 1), code))
+	next := len(m.Buttons) + 1
+	for _, menu := range m.Menus {
+		var prompt []glyph
+		if menu.Prompt != "" {
+			prompt = plain(nil, menu.Prompt+" ", faint)
+		}
+		p.rows(margin, plain(prompt, numbered(menu.Items, next), code))
+		next += len(menu.Items)
+	}
 }
 
 // notice draws the console's own words as a card.

@@ -73,6 +73,14 @@ func TestSeats(t *testing.T) {
 	equal(t, b.asked[4].Args["who"], fmt.Sprint(command.RolePrefix, b.asked[4].Server))
 }
 
+func TestPeopleAreNamedAfterTheirSeats(t *testing.T) {
+	b := answering()
+	b.pipe(t, "bob> campaign gm who:@Ana\ncampaign gm who:@&ana")
+	equal(t, b.asked[0].Caller.Name, "bob")
+	equal(t, b.asked[0].Names, map[command.Snowflake]string{13798: "ana"})
+	equal(t, len(b.asked[1].Names), 0)
+}
+
 func TestEncodings(t *testing.T) {
 	const script = "/rouse patient:Zoë\r\n/help"
 	want := answering().pipe(t, "/rouse patient:Zoë\n/help\n")
@@ -107,6 +115,7 @@ func TestALongLineIsRefusedAndPlayGoesOn(t *testing.T) {
 func TestControlCodesNeverReachTheScreen(t *testing.T) {
 	const nasty = "a\x1b[2J\a\r\u009b\x9b\u202eb"
 	b := answering(command.Message{
+		Content: nasty, Menus: []command.Menu{{Prompt: nasty, Items: []command.Button{{Label: nasty}}}},
 		Title: nasty, Body: "`" + nasty + "`", Footer: nasty,
 		Fields: []command.Field{{Name: nasty, Value: nasty}}, Buttons: []command.Button{{Label: nasty}},
 	})
@@ -125,7 +134,8 @@ func TestAnswersBeforeWaitingAndEndsWithTheContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	c := answering().config()
-	c.In, c.Out = in, out
+	c.In = in
+	c.Out = out
 	done := make(chan error)
 	go func() { done <- Run(ctx, c) }()
 
@@ -140,7 +150,8 @@ func TestAnswersBeforeWaitingAndEndsWithTheContext(t *testing.T) {
 func TestReportsBrokenInput(t *testing.T) {
 	broken := errors.New("broken")
 	c := answering().config()
-	c.In, c.Out = iotest.ErrReader(broken), io.Discard
+	c.In = iotest.ErrReader(broken)
+	c.Out = io.Discard
 	if err := Run(t.Context(), c); !errors.Is(err, broken) {
 		t.Errorf("got %v", err)
 	}

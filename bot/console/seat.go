@@ -41,7 +41,7 @@ func (s seat) prompt() string { return s.String() + "> " }
 // caller gives each seat one role, of its own name, so that roles can be tried too.
 func (s seat) caller() command.Caller {
 	id := command.Snowflake(s)
-	return command.Caller{User: id, Roles: []command.Snowflake{id}, Manager: s == gm}
+	return command.Caller{User: id, Name: s.String(), Roles: []command.Snowflake{id}, Manager: s == gm}
 }
 
 // cutSeat takes a leading "ana>" off a line. Without one, the line is the usual seat's.
@@ -50,10 +50,25 @@ func cutSeat(line string, usual seat) (who seat, rest string, err error) {
 	if match == nil {
 		return usual, line, nil
 	}
-	if who, err = seatNamed(match[1]); err != nil {
+	who, err = seatNamed(match[1])
+	if err != nil {
 		return usual, line, err
 	}
 	return who, line[len(match[0]):], nil
+}
+
+// seatsNamedIn gives the names of the users in a command's options.
+func seatsNamedIn(spec command.Spec, args command.Args) map[command.Snowflake]string {
+	names := map[command.Snowflake]string{}
+	for _, option := range spec.Options {
+		if option.Kind != command.User && option.Kind != command.UserOrRole {
+			continue
+		}
+		if id, err := strconv.ParseUint(args[option.Name], 10, 64); err == nil {
+			names[command.Snowflake(id)] = seat(id).String()
+		}
+	}
+	return names
 }
 
 // mentionID turns "@ana" or the role "@&ana" into an id as [command.Args] holds it.

@@ -25,12 +25,18 @@ type session struct {
 
 	seat    seat
 	buttons buttonRows
-	saved   savedNames
-	lastID  command.Snowflake
-	over    bool
+	// forms holds each seat's open form.
+	forms map[seat]*command.Form
+	// lastForm is nil unless a form is the last thing that the bot showed.
+	lastForm *command.Form
+	saved    savedNames
+	lastID   command.Snowflake
+	over     bool
 }
 
-func newSession(c Config) *session { return &session{Config: c, seat: gm, saved: savedNames{}} }
+func newSession(c Config) *session {
+	return &session{Config: c, seat: gm, forms: map[seat]*command.Form{}, saved: savedNames{}}
+}
 
 // run plays one line onto the page.
 func (s *session) run(ctx context.Context, line string) {
@@ -38,7 +44,8 @@ func (s *session) run(ctx context.Context, line string) {
 	who, text, err := cutSeat(strings.TrimPrefix(line, "\ufeff"), s.seat)
 	text = strings.TrimSpace(text)
 	if len(line) >= lineLimit {
-		text, err = shorten(text), mistakef("That line is too long: keep it under %d bytes.", lineLimit)
+		text = shorten(text)
+		err = mistakef("That line is too long: keep it under %d bytes.", lineLimit)
 	} else if text == "" || text[0] == '#' {
 		return
 	}
@@ -56,9 +63,8 @@ func (s *session) run(ctx context.Context, line string) {
 
 // obey carries out one of the console's own words, or else a slash command.
 func (s *session) obey(ctx context.Context, who seat, text string) error {
-	words := strings.Fields(text)
-	rest := strings.Join(words[1:], " ")
-	switch strings.ToLower(strings.TrimPrefix(words[0], "/")) {
+	word, rest := cutWord(text)
+	switch strings.ToLower(strings.TrimPrefix(word, "/")) {
 	case "quit", "exit":
 		s.over = true
 		return nil
@@ -70,8 +76,14 @@ func (s *session) obey(ctx context.Context, who seat, text string) error {
 		return err
 	case "press":
 		return s.press(ctx, who, rest)
+	case fillWord:
+		return s.fill(ctx, who, rest)
 	}
 	if _, err := strconv.Atoi(text); err == nil {
+		// A script cannot see the form, so its numbers always press.
+		if !s.echo && s.lastForm != nil && s.lastForm == s.forms[who] {
+			return s.fill(ctx, who, text)
+		}
 		return s.press(ctx, who, text)
 	}
 
@@ -79,7 +91,7 @@ func (s *session) obey(ctx context.Context, who seat, text string) error {
 	if err != nil {
 		return err
 	}
-	request := command.Request{Path: spec.Path, Args: args}
+	request := command.Request{Path: spec.Path, Args: args, Names: seatsNamedIn(spec, args)}
 	attachUpload(&request, spec, s.Folder)
 	s.show(who, s.ask(ctx, who, request))
 	return nil
@@ -107,6 +119,11 @@ func (s *session) ask(ctx context.Context, who seat, r command.Request) command.
 }
 
 func (s *session) show(who seat, reply command.Reply) {
+	if reply.Form != nil {
+		s.open(who, reply.Form)
+		return
+	}
+	s.lastForm = nil
 	for _, m := range reply.Messages {
 		s.page.card(m, who)
 		for _, file := range m.Files {
@@ -117,7 +134,7 @@ func (s *session) show(who seat, reply command.Reply) {
 			}
 			s.page.notice("Saved "+path, m.Colour)
 		}
-		s.page.buttons(m.Buttons)
+		s.page.buttons(m)
 		s.buttons.add(m, who)
 	}
 }

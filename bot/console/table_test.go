@@ -55,7 +55,8 @@ func (b *table) pipe(t *testing.T, script string) string {
 	t.Helper()
 	var out strings.Builder
 	c := b.config()
-	c.In, c.Out = strings.NewReader(script), &out
+	c.In = strings.NewReader(script)
+	c.Out = &out
 	if err := Run(t.Context(), c); err != nil {
 		t.Fatal(err)
 	}

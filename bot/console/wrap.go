@@ -9,7 +9,8 @@ import (
 // cutRow returns the glyphs for one row of the screen, and those left for the next. It breaks
 // at a space where it can. With no columns, only a line break ends a row.
 func cutRow(glyphs []glyph, columns int) (row, rest []glyph) {
-	used, space := 0, 0
+	used := 0
+	space := 0
 	for i, g := range glyphs {
 		if g.char == '\n' {
 			return glyphs[:i], glyphs[i+1:]
