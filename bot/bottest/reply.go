@@ -12,34 +12,54 @@ import (
 // A Reply is what came back from Discord's side. Its checks stop the test when they fail.
 type Reply struct {
 	Messages []command.Message
-	Outcome  command.Outcome
+	// Form is nil unless one was opened.
+	Form    *command.Form
+	Outcome command.Outcome
 	// Wrote is true if anything was committed meanwhile.
 	Wrote bool
 
 	t     Tester
 	asked string
+	// pressed is the message whose button opened the Form.
+	pressed command.Message
 }
 
 // Raw is all that the reply holds, buttons and text files included, with its markdown.
-// A field reads "Name: value" and a button "[Label]".
+// A field reads "Name: value", a button or a menu's item "[Label]", and a form's input "form field: Label".
 func (r Reply) Raw() string {
 	var lines []string
 	for _, m := range r.Messages {
-		lines = append(lines, m.Title, m.Body)
+		lines = append(lines, m.Content, m.Title, m.Body)
 		for _, f := range m.Fields {
 			lines = append(lines, f.Name+": "+f.Value)
 		}
 		lines = append(lines, m.Footer)
-		for _, b := range m.Buttons {
+		for _, b := range pressable(m) {
 			lines = append(lines, "["+b.Label+"]")
 		}
 		for _, f := range m.Files {
-			if lines = append(lines, "file: "+f.Name); utf8.Valid(f.Data) {
+			lines = append(lines, "file: "+f.Name)
+			if utf8.Valid(f.Data) {
 				lines = append(lines, string(f.Data))
 			}
 		}
 	}
+	if r.Form != nil {
+		lines = append(lines, r.Form.Title)
+		for _, input := range r.Form.Inputs {
+			lines = append(lines, "form field: "+input.Label)
+		}
+	}
 	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
+}
+
+// pressable lists a message's buttons, then its menus' items.
+func pressable(m command.Message) []command.Button {
+	all := slices.Clone(m.Buttons)
+	for _, menu := range m.Menus {
+		all = append(all, menu.Items...)
+	}
+	return all
 }
 
 var markdown = strings.NewReplacer("**", "", "`", "", `\`, "", "\u200b", "")
@@ -50,6 +70,7 @@ func (r Reply) Text() string { return markdown.Replace(r.Raw()) }
 // ForPlayers is the public part of the reply.
 func (r Reply) ForPlayers() Reply {
 	r.Messages = slices.DeleteFunc(slices.Clone(r.Messages), func(m command.Message) bool { return m.Private })
+	r.Form = nil
 	return r
 }
 
@@ -82,10 +103,22 @@ func (r Reply) Done() Reply {
 	return r.expect(r.Outcome == command.Answered, "be an answer")
 }
 
-// Public checks for an answer that the whole channel sees.
+// Public checks for an answer of which the whole channel sees some message.
 func (r Reply) Public() Reply {
 	r.t.Helper()
-	return r.Done().expect(!r.Messages[0].Private, "be public")
+	return r.Done().expect(len(r.ForPlayers().Messages) > 0, "be public")
+}
+
+// FirstPublic checks that the first message is public, so that its header shows the options typed.
+func (r Reply) FirstPublic() Reply {
+	r.t.Helper()
+	return r.Public().expect(!r.Messages[0].Private, "start with a public message")
+}
+
+// FirstPrivate checks for a private first answer, which hides the options typed, and then a public one.
+func (r Reply) FirstPrivate() Reply {
+	r.t.Helper()
+	return r.Public().expect(r.Messages[0].Private, "start with a private message")
 }
 
 // Private checks for an answer that only the caller sees.

@@ -62,11 +62,11 @@ func (s Seat) Send(path string, args command.Args) Reply {
 	return s.collect(fmt.Sprint("/", path, " ", args), func() discordtest.Answer { return s.Table.Command(s.Seat, path, args) })
 }
 
-// Presses presses a button of a reply, on the last message that has one with that label.
+// Presses presses a button or a menu's item, on the reply's last message that has one with that label.
 func (s Seat) Presses(on Reply, label string) Reply {
 	s.T.Helper()
 	for _, m := range slices.Backward(on.Messages) {
-		for _, b := range m.Buttons {
+		for _, b := range pressable(m) {
 			if b.Label == label {
 				return s.PressesID(m, b.ID)
 			}
@@ -79,7 +79,24 @@ func (s Seat) Presses(on Reply, label string) Reply {
 // PressesID presses a button by its id.
 func (s Seat) PressesID(on command.Message, id string) Reply {
 	s.T.Helper()
-	return s.collect("button "+id, func() discordtest.Answer { return s.Table.Press(s.Seat, on, id) })
+	reply := s.collect("button "+id, func() discordtest.Answer { return s.Table.Press(s.Seat, on, id) })
+	reply.pressed = on
+	return reply
+}
+
+// Fills submits a reply's form, with values in the order of its inputs. The rest are left empty.
+func (s Seat) Fills(on Reply, values ...string) Reply {
+	s.T.Helper()
+	if on.Form == nil || len(values) > len(on.Form.Inputs) {
+		s.T.Fatalf("%s opened no form that takes %q:\n%s", on.asked, values, on.Text())
+		return Reply{}
+	}
+	filled := command.Args{}
+	for i, value := range values {
+		filled[on.Form.Inputs[i].Name] = value
+	}
+	asked := fmt.Sprint("form ", on.Form.ID, " ", filled)
+	return s.collect(asked, func() discordtest.Answer { return s.Table.Submit(s.Seat, on.pressed, *on.Form, filled) })
 }
 
 // Redelivers has Discord send the seat's last interaction again, and waits until the bot has handled it.
@@ -123,9 +140,9 @@ func (s Seat) collect(asked string, send func() discordtest.Answer) Reply {
 	reply := stored.(command.Reply)
 	// A late public answer comes after the private note that fills its placeholder.
 	skipped := 0
-	if answer.Deferred && !reply.Messages[0].Private {
+	if answer.Deferred && len(reply.Messages) > 0 && !reply.Messages[0].Private {
 		skipped = 1
 	}
 	messages := s.Table.Await(answer, skipped+len(reply.Messages)).Messages[skipped:]
-	return Reply{Messages: messages, Outcome: reply.Outcome, Wrote: s.Table.Commits() > commits, t: s.T, asked: asked}
+	return Reply{Messages: messages, Form: answer.Form, Outcome: reply.Outcome, Wrote: s.Table.Commits() > commits, t: s.T, asked: asked}
 }

@@ -14,7 +14,9 @@ type Answer struct {
 	// Messages are as people see them: Private is what Discord made of it, not what was asked for.
 	Messages []command.Message
 	// Choices is not nil once autocomplete is answered.
-	Choices  []string
+	Choices []string
+	// Form is not nil once one is opened.
+	Form     *command.Form
 	Deferred bool
 
 	from    *exchange
@@ -39,14 +41,15 @@ func (d *Discord) Await(a Answer, n int) Answer {
 // that there is none. Where one must come, use [Discord.Await].
 func (a Answer) FollowUp() (command.Message, bool) {
 	if a.from != nil {
-		if a, _ = a.wait(2, followUpWait); len(a.Messages) > 1 {
+		a, _ = a.wait(2, followUpWait)
+		if len(a.Messages) > 1 {
 			return a.Messages[1], true
 		}
 	}
 	return command.Message{}, false
 }
 
-func (a Answer) has(n int) bool { return len(a.Messages) >= n || a.Choices != nil }
+func (a Answer) has(n int) bool { return len(a.Messages) >= n || a.Choices != nil || a.Form != nil }
 
 func (a Answer) wait(n int, limit time.Duration) (Answer, bool) {
 	timeout := time.After(limit)

@@ -38,6 +38,7 @@ type Discord struct {
 	serial     int
 	last       *exchange
 	uploads    map[string]upload // by id
+	nicknames  map[memberID]string
 	closed     bool
 }
 
@@ -50,6 +51,7 @@ func New(tb testing.TB) *Discord {
 		sessions:   map[int]*session{},
 		exchanges:  map[string]*exchange{},
 		uploads:    map[string]upload{},
+		nicknames:  map[memberID]string{},
 	}
 	d.server = httptest.NewServer(d.underConditions(d.routes()))
 	tb.Cleanup(func() {

@@ -70,7 +70,20 @@ func TestRegistrationRules(t *testing.T) {
 func TestAnswerRules(t *testing.T) {
 	const quiet = `"allowed_mentions":{"parse":[]}`
 	say := func(more string) string { return `{"type":4,"data":{` + quiet + `,` + more + `}}` }
-	fine, button := say(`"content":"hi"`), `{"type":2,"style":1,"label":"a","custom_id":"a"}`
+	fine := say(`"content":"hi"`)
+	row := func(components string) string {
+		return say(`"components":[{"type":1,"components":[` + components + `]}]`)
+	}
+	menu := func(items string) string { return `{"type":3,"custom_id":"m","options":[` + items + `]}` }
+	form := func(labels string) string {
+		return `{"type":9,"data":{"custom_id":"f","title":"t","components":[` + labels + `]}}`
+	}
+	const (
+		button = `{"type":2,"style":1,"label":"a","custom_id":"a"}`
+		item   = `{"label":"a","value":"a"}`
+		input  = `{"type":4,"style":1,"custom_id":"a"}`
+		label  = `{"type":18,"label":"a","component":` + input + `}`
+	)
 	for breach, c := range map[string]struct {
 		kind      interactionType
 		age       time.Duration
@@ -90,8 +103,20 @@ func TestAnswerRules(t *testing.T) {
 		"in embeds: 6002":    {slashCommand, 0, []string{say(`"embeds":[` + many(`{"description":"`+strings.Repeat("x", 3001)+`"}`, 2) + `]`)}},
 		"field value":        {slashCommand, 0, []string{say(`"embeds":[{"fields":[{"name":"a","value":" "}]}]`)}},
 		"not among":          {slashCommand, 0, []string{say(`"embeds":[{"image":{"url":"attachment://a.png"}}]`)}},
-		"share an id":        {slashCommand, 0, []string{say(`"components":[{"type":1,"components":[` + many(button, 2) + `]}]`)}},
-		"in a row: 6":        {slashCommand, 0, []string{say(`"components":[{"type":1,"components":[` + many(button, 6) + `]}]`)}},
+		"share an id":        {slashCommand, 0, []string{row(many(button, 2))}},
+		"in a row: 6":        {slashCommand, 0, []string{row(many(button, 6))}},
+		"message is empty":   {slashCommand, 0, []string{say(`"content":" "`)}},
+		"2001 characters":    {slashCommand, 0, []string{say(`"content":"` + strings.Repeat("x", 2001) + `"`)}},
+		"old ones stay":      {buttonPress, 0, []string{`{"type":7,"data":{"content":"hi","components":[],` + quiet + `}}`}},
+		"rows: 6":            {slashCommand, 0, []string{say(`"components":[` + many(`{"type":1}`, 6) + `]`)}},
+		"shares its row":     {slashCommand, 0, []string{row(button + "," + menu(item))}},
+		"in a menu: 26":      {slashCommand, 0, []string{row(menu(many(item, 26)))}},
+		"menu share an id":   {slashCommand, 0, []string{row(menu(many(item, 2)))}},
+		"type 9 cannot":      {formSubmit, 0, []string{form(label)}},
+		"been acknowledged":  {buttonPress, 0, []string{`{"type":5}`, form(label)}},
+		"in a form: 6":       {buttonPress, 0, []string{form(many(label, 6))}},
+		"inputs share an id": {buttonPress, 0, []string{form(many(label, 2))}},
+		"labelled text":      {buttonPress, 0, []string{form(input)}},
 	} {
 		w := &witness{TB: t}
 		d, e := awaiting(w, c.kind)

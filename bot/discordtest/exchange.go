@@ -22,11 +22,13 @@ const (
 	deferredCallback callbackType = 5
 	updateCallback   callbackType = 7
 	choicesCallback  callbackType = 8
+	formCallback     callbackType = 9
 )
 
 var callbacksFor = map[interactionType][]callbackType{
-	slashCommand: {messageCallback, deferredCallback},
-	buttonPress:  {messageCallback, deferredCallback, updateCallback},
+	slashCommand: {messageCallback, deferredCallback, formCallback},
+	buttonPress:  {messageCallback, deferredCallback, updateCallback, formCallback},
+	formSubmit:   {messageCallback, deferredCallback, updateCallback},
 	autocomplete: {choicesCallback},
 }
 
@@ -53,7 +55,9 @@ func (e *exchange) snapshot() Answer {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	a := e.answer
-	a.Messages, a.from, a.changed = slices.Clone(a.Messages), e, e.changed
+	a.Messages = slices.Clone(a.Messages)
+	a.from = e
+	a.changed = e.changed
 	return a
 }
 
@@ -71,7 +75,8 @@ func (e *exchange) callback(p post) error {
 		Type callbackType `json:"type"`
 		Data message      `json:"data"`
 	}
-	switch err := json.Unmarshal(p.body, &body); {
+	err := json.Unmarshal(p.body, &body)
+	switch {
 	case err != nil:
 		return err
 	case p.interaction != e.id:
@@ -83,14 +88,17 @@ func (e *exchange) callback(p post) error {
 	case !slices.Contains(callbacksFor[e.kind], body.Type):
 		return fmt.Errorf("callback type %d cannot answer interaction type %d", body.Type, e.kind)
 	}
-	e.acknowledged, e.private = true, body.Data.private()
+	e.acknowledged = true
+	e.private = body.Data.private()
 	switch body.Type {
 	case deferredCallback:
 		e.answer.Deferred = true
 		return nil
 	case choicesCallback:
-		var err error
 		e.answer.Choices, err = body.Data.choices()
+		return err
+	case formCallback:
+		e.answer.Form, err = body.Data.form()
 		return err
 	case updateCallback:
 		e.private = e.onPrivate
@@ -108,6 +116,9 @@ func (e *exchange) webhook(p post, original bool) error {
 	if !e.acknowledged {
 		return errors.New("an edit or follow-up came before the first response")
 	}
+	if e.answer.Form != nil {
+		return errors.New("a message came after a form")
+	}
 	var m message
 	if err := json.Unmarshal(p.body, &m); err != nil {
 		return err
@@ -122,8 +133,11 @@ func (e *exchange) webhook(p post, original bool) error {
 func (e *exchange) show(m message, files []command.File, private, replaces bool) error {
 	b := m.check(files)
 	b.unless(private || !m.private(), "a message meant to be private takes the place of a public one")
+	b.unless(!replaces || m.Content != nil && m.Embeds != nil && m.Components != nil,
+		"a replacement leaves out its content, embeds or components, so the old ones stay")
 	seen := m.decode(files)
-	seen.Private, seen.Replaces = private, replaces
+	seen.Private = private
+	seen.Replaces = replaces
 	e.answer.Messages = append(e.answer.Messages, seen)
 	return errors.Join(b...)
 }

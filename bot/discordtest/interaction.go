@@ -2,6 +2,7 @@ package discordtest
 
 import (
 	"maps"
+	"slices"
 	"strconv"
 	"time"
 
@@ -14,6 +15,7 @@ const (
 	slashCommand interactionType = 2
 	buttonPress  interactionType = 3
 	autocomplete interactionType = 4
+	formSubmit   interactionType = 5
 
 	// TokenPrefix starts every interaction's token, so that a test can look for one in a log.
 	TokenPrefix = "interaction-token-"
@@ -41,20 +43,44 @@ func (d *Discord) Complete(s Seat, path string, args command.Args, focus string)
 	return d.Await(d.typed(s, autocomplete, path, withFocus, focus), 1)
 }
 
-// Press presses a button of a message. The id need not be on it, so that a stale one can be tried.
-func (d *Discord) Press(s Seat, on command.Message, buttonID string) Answer {
+// Press presses a button of a message, or picks the item of its menus that has the id.
+// The id need not be on the message, so that a stale one can be tried.
+func (d *Discord) Press(s Seat, on command.Message, id string) Answer {
 	d.tb.Helper()
-	pressed := object{
-		"id": "1", "flags": 0, "author": user(ApplicationID),
-		"embeds":     []object{{"title": on.Title, "description": on.Body}},
-		"components": []object{{"type": rowComponent, "components": []object{{"type": buttonComponent, "style": 2, "custom_id": buttonID}}}},
+	data := object{"component_type": buttonComponent, "custom_id": id}
+	for _, menu := range on.Menus {
+		if slices.ContainsFunc(menu.Items, func(item command.Button) bool { return item.ID == id }) {
+			// A decoded menu has no id of its own, so only the value tells what was picked.
+			data = object{"component_type": menuComponent, "custom_id": "a menu", "values": []string{id}}
+		}
 	}
-	if on.Private {
+	e := &exchange{what: "button " + id, kind: buttonPress, onPrivate: on.Private}
+	return d.Await(d.send(s, e, object{"message": pressedMessage(on), "data": data}), 1)
+}
+
+// Submit sends a form that a press on a message opened. Inputs that values lacks are sent empty,
+// even required ones, so that the bot's own checks can be reached.
+func (d *Discord) Submit(s Seat, on command.Message, form command.Form, values command.Args) Answer {
+	d.tb.Helper()
+	var labels []object
+	for i, input := range form.Inputs {
+		filled := object{"type": inputComponent, "id": 2*i + 2, "custom_id": input.Name, "value": values[input.Name]}
+		labels = append(labels, object{"type": labelComponent, "id": 2*i + 1, "component": filled})
+	}
+	data := object{"custom_id": form.ID, "components": labels}
+	e := &exchange{what: "form " + form.ID, kind: formSubmit, onPrivate: on.Private}
+	return d.Await(d.send(s, e, object{"message": pressedMessage(on), "data": data}), 1)
+}
+
+func pressedMessage(m command.Message) object {
+	pressed := object{
+		"id": "1", "flags": 0, "author": user(ApplicationID), "content": m.Content,
+		"embeds": []object{{"title": m.Title, "description": m.Body}},
+	}
+	if m.Private {
 		pressed["flags"] = ephemeralFlag
 	}
-	return d.Await(d.send(s, &exchange{what: "button " + buttonID, kind: buttonPress, onPrivate: on.Private}, object{
-		"message": pressed, "data": object{"component_type": buttonComponent, "custom_id": buttonID},
-	}), 1)
+	return pressed
 }
 
 // Redeliver sends the last interaction again. A second answer to it is refused, as Discord
@@ -67,7 +93,7 @@ func (d *Discord) Redeliver() {
 }
 
 func (d *Discord) typed(s Seat, kind interactionType, path string, args command.Args, focus string) Answer {
-	data, err := d.commandData(path, args, focus)
+	data, err := d.commandData(s.Server, path, args, focus)
 	if err != nil {
 		d.breach("cannot send /%s: %v", path, err)
 		return Answer{}
@@ -77,17 +103,21 @@ func (d *Discord) typed(s Seat, kind interactionType, path string, args command.
 
 func (d *Discord) send(s Seat, e *exchange, interaction object) Answer {
 	s.describe(interaction)
+	d.Join(s)
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.serial++
 	made := time.Now().Add(-d.conditions.Lag)
 	e.id = decimal(command.SnowflakeAt(made.Add(d.conditions.ClockAhead)) + command.Snowflake(d.serial%(1<<22)))
-	e.server, e.due, e.lagged = s.Server, made.Add(firstResponseLimit), d.conditions.Lag > 0
+	e.server = s.Server
+	e.due = made.Add(firstResponseLimit)
+	e.lagged = d.conditions.Lag > 0
 	e.changed = make(chan struct{})
 	maps.Copy(interaction, object{"id": e.id, "token": token(d.serial), "type": e.kind, "application_id": ApplicationID, "version": 1})
 	e.payload = interaction.encode()
 
-	d.last, d.exchanges[token(d.serial)] = e, e
+	d.last = e
+	d.exchanges[token(d.serial)] = e
 	if old := token(d.serial - Remembered); d.exchanges[old] != nil && d.exchanges[old].snapshot().has(1) {
 		delete(d.exchanges, old)
 	}

@@ -13,8 +13,8 @@ func (m message) check(files []command.File) breaches {
 	mentions := m.AllowedMentions
 	b.unless(mentions.Parse != nil && len(mentions.Parse)+len(mentions.Users)+len(mentions.Roles) == 0,
 		`the message could ping: allowed_mentions is not {"parse":[]}`)
-	b.unless(m.Content != "" || len(m.Embeds)+len(files) > 0, "the message is empty")
-	b.text("content", m.Content, 0, 2000)
+	b.unless(strings.TrimSpace(m.content()) != "" || len(m.Embeds)+len(files) > 0, "the message is empty")
+	b.text("content", m.content(), 0, 2000)
 	b.count("embeds", len(m.Embeds), 0, 10)
 	size := 0
 	for _, e := range m.Embeds {
@@ -51,15 +51,40 @@ func (b *breaches) rows(rows []component) {
 	var ids []string
 	for _, row := range rows {
 		b.unless(row.Type == rowComponent, "a component stands outside a row")
-		b.count("buttons in a row", len(row.Components), 1, 5)
+		b.count("components in a row", len(row.Components), 1, 5)
 		for _, c := range row.Components {
-			b.unless(c.Type == buttonComponent, "a row holds something other than a button")
-			b.count("button style", c.Style, 1, 4)
-			b.text("button label", c.Label, 1, 80)
-			b.text("button id", c.CustomID, 1, 100)
-			b.unless(!slices.Contains(ids, c.CustomID), "two buttons share an id")
+			switch c.Type {
+			case buttonComponent:
+				b.count("button style", c.Style, 1, 4)
+				b.text("button label", c.Label, 1, 80)
+			case menuComponent:
+				b.unless(len(row.Components) == 1, "a menu shares its row")
+				b.menu(c)
+			default:
+				b.unless(false, "a row holds something other than buttons or a menu")
+			}
 			ids = append(ids, c.CustomID)
 		}
+	}
+	b.ids("components", ids)
+}
+
+func (b *breaches) menu(menu component) {
+	b.text("menu placeholder", menu.Placeholder, 0, 150)
+	b.count("items in a menu", len(menu.Options), 1, 25)
+	var values []string
+	for _, item := range menu.Options {
+		b.text("item label", item.Label, 1, 100)
+		values = append(values, item.Value)
+	}
+	b.ids("items of a menu", values)
+}
+
+// ids checks what tells things apart when they come back in an interaction.
+func (b *breaches) ids(of string, ids []string) {
+	for i, id := range ids {
+		b.text("id among "+of, id, 1, 100)
+		b.unless(!slices.Contains(ids[:i], id), "two "+of+" share an id")
 	}
 }
 

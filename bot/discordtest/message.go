@@ -10,6 +10,9 @@ const (
 	ephemeralFlag   = 64
 	rowComponent    = 1
 	buttonComponent = 2
+	menuComponent   = 3
+	inputComponent  = 4
+	labelComponent  = 18
 )
 
 var tones = map[int]command.Tone{1: command.Primary, 2: command.Plain, 4: command.Danger}
@@ -17,7 +20,7 @@ var tones = map[int]command.Tone{1: command.Primary, 2: command.Plain, 4: comman
 // A message is the body of a callback, an edit or a follow-up.
 type message struct {
 	Flags           int          `json:"flags"`
-	Content         string       `json:"content"`
+	Content         *string      `json:"content"`
 	Embeds          []embed      `json:"embeds"`
 	Components      []component  `json:"components"`
 	Attachments     []attachment `json:"attachments"`
@@ -27,6 +30,10 @@ type message struct {
 		Users []string `json:"users"`
 		Roles []string `json:"roles"`
 	} `json:"allowed_mentions"`
+
+	// A form has these, and Components.
+	CustomID string `json:"custom_id"`
+	Title    string `json:"title"`
 }
 
 type embed struct {
@@ -47,11 +54,20 @@ type embed struct {
 }
 
 type component struct {
-	Type       int         `json:"type"`
-	Style      int         `json:"style"`
-	Label      string      `json:"label"`
-	CustomID   string      `json:"custom_id"`
+	Type        int    `json:"type"`
+	Style       int    `json:"style"`
+	Label       string `json:"label"`
+	CustomID    string `json:"custom_id"`
+	Placeholder string `json:"placeholder"`
+	// Required is an input's, and is true unless given.
+	Required *bool `json:"required"`
+	// Components are a row's, Component is a label's, and Options are a menu's.
 	Components []component `json:"components"`
+	Component  *component  `json:"component"`
+	Options    []struct {
+		Label string `json:"label"`
+		Value string `json:"value"`
+	} `json:"options"`
 }
 
 type attachment struct {
@@ -61,21 +77,41 @@ type attachment struct {
 
 func (m message) private() bool { return m.Flags&ephemeralFlag != 0 }
 
+func (m message) content() string {
+	if m.Content == nil {
+		return ""
+	}
+	return *m.Content
+}
+
 func (m message) decode(files []command.File) command.Message {
-	seen := command.Message{Body: m.Content, Files: files}
+	seen := command.Message{Content: m.content(), Files: files}
 	for _, e := range m.Embeds {
 		seen.Title += e.Title
 		seen.Body += e.Description
 		seen.Footer += e.Footer.Text
-		seen.Colour, seen.Image = command.Colour(e.Colour), strings.TrimPrefix(e.Image.URL, "attachment://")
+		seen.Colour = command.Colour(e.Colour)
+		seen.Image = strings.TrimPrefix(e.Image.URL, "attachment://")
 		for _, f := range e.Fields {
 			seen.Fields = append(seen.Fields, command.Field(f))
 		}
 	}
 	for _, row := range m.Components {
 		for _, c := range row.Components {
+			if c.Type == menuComponent {
+				seen.Menus = append(seen.Menus, c.menu())
+				continue
+			}
 			seen.Buttons = append(seen.Buttons, command.Button{Label: c.Label, ID: c.CustomID, Tone: tones[c.Style]})
 		}
 	}
 	return seen
+}
+
+func (c component) menu() command.Menu {
+	menu := command.Menu{Prompt: c.Placeholder}
+	for _, item := range c.Options {
+		menu.Items = append(menu.Items, command.Button{Label: item.Label, ID: item.Value})
+	}
+	return menu
 }

@@ -39,7 +39,7 @@ func (d *Discord) serveUpload(w http.ResponseWriter, r *http.Request) {
 
 // commandData encodes a command by its registered types. Unlike Discord's client it checks no
 // range, choice or required option, so that the bot's own checks can be reached.
-func (d *Discord) commandData(path string, args command.Args, focus string) (object, error) {
+func (d *Discord) commandData(server command.Snowflake, path string, args command.Args, focus string) (object, error) {
 	chain, err := d.lookUp(path)
 	if err != nil {
 		return nil, err
@@ -54,7 +54,10 @@ func (d *Discord) commandData(path string, args command.Args, focus string) (obj
 		option := object{"name": name, "type": o.Type, "value": text}
 		if name == focus {
 			option["focused"] = true // Whatever its type, it comes as the text so far.
-		} else if option["value"], err = d.value(o.Type, text, resolved); err != nil {
+		} else {
+			option["value"], err = d.value(server, o.Type, text, resolved)
+		}
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		options = append(options, option)
@@ -65,7 +68,7 @@ func (d *Discord) commandData(path string, args command.Args, focus string) (obj
 	return object{"id": "1", "type": 1, "name": chain[0].Name, "options": options, "resolved": resolved}, nil
 }
 
-func (d *Discord) value(kind optionType, text string, resolved map[string]object) (any, error) {
+func (d *Discord) value(server command.Snowflake, kind optionType, text string, resolved map[string]object) (any, error) {
 	resolve := func(kind, id string, to object) string {
 		if resolved[kind] == nil {
 			resolved[kind] = object{}
@@ -81,6 +84,9 @@ func (d *Discord) value(kind optionType, text string, resolved map[string]object
 	case userOption, mentionableOption:
 		if id, isRole := strings.CutPrefix(text, command.RolePrefix); isRole {
 			return resolve("roles", id, object{"id": id, "name": "role" + id, "permissions": "0"}), nil
+		}
+		if server != 0 {
+			resolve("members", text, member(d.nickname(server, text), nil, 0))
 		}
 		return resolve("users", text, user(text)), nil
 	case attachmentOption:

@@ -38,7 +38,8 @@ func (d *Discord) serveAnswer(as func(*exchange, post) error) http.HandlerFunc {
 			return
 		}
 		p := post{interaction: r.PathValue("id"), body: body}
-		if err = p.unpack(r.Header.Get("Content-Type")); err == nil {
+		err = p.unpack(r.Header.Get("Content-Type"))
+		if err == nil {
 			err = e.accept(p, as)
 		}
 		if err == nil {
@@ -85,12 +86,14 @@ func (p *post) unpack(contentType string) error {
 }
 
 func reject(w http.ResponseWriter, why error) {
-	status, code := http.StatusBadRequest, 50035
+	status := http.StatusBadRequest
+	code := 50035
 	switch {
 	case errors.Is(why, errAcknowledged):
 		code = 40060
 	case errors.Is(why, errExpired):
-		status, code = http.StatusNotFound, 10062
+		status = http.StatusNotFound
+		code = 10062
 	}
 	respond(w, status, object{"code": code, "message": why.Error()})
 }

@@ -122,7 +122,8 @@ func (d *Discord) lookUp(path string) ([]definition, error) {
 		if !ok || found.Type > groupOption {
 			return nil, errors.New("no such command is registered")
 		}
-		chain, among = append(chain, found), found.Options
+		chain = append(chain, found)
+		among = found.Options
 	}
 	if len(among) > 0 && among[0].Type <= groupOption {
 		return nil, errors.New("it needs a subcommand")

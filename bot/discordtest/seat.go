@@ -17,6 +17,8 @@ const (
 type Seat struct {
 	Server, Channel, Thread, User command.Snowflake
 
+	// Name is their nickname in a server, and their global name in a DM. Their username is "user" and their id.
+	Name        string
 	Roles       []command.Snowflake
 	Permissions int64
 }
@@ -35,21 +37,57 @@ func (s Seat) describe(interaction object) {
 	}
 	maps.Copy(interaction, object{"channel": channel, "channel_id": channel["id"], "locale": "en-GB"})
 	if s.Server == 0 {
-		maps.Copy(interaction, object{"context": 1, "user": user(decimal(s.User))})
+		who := user(decimal(s.User))
+		who["global_name"] = orNull(s.Name)
+		maps.Copy(interaction, object{"context": 1, "user": who})
 		return
 	}
-	roles := make([]string, len(s.Roles))
-	for i, role := range s.Roles {
-		roles[i] = decimal(role)
+	who := member(s.Name, s.Roles, s.Permissions)
+	who["user"] = user(decimal(s.User))
+	maps.Copy(interaction, object{"context": 0, "guild_id": decimal(s.Server), "member": who})
+}
+
+type memberID struct {
+	server command.Snowflake
+	user   string
+}
+
+// Join gives a seat's Name to the options that name its user, as acting from the seat also does.
+func (d *Discord) Join(s Seat) {
+	if s.Name == "" {
+		return
 	}
-	maps.Copy(interaction, object{"context": 0, "guild_id": decimal(s.Server), "member": object{
-		"user": user(decimal(s.User)), "roles": roles, "nick": nil, "joined_at": "2024-05-01T12:00:00.000000+00:00",
-		"permissions": strconv.FormatInt(s.Permissions, 10),
-	}})
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.nicknames[memberID{s.Server, decimal(s.User)}] = s.Name
+}
+
+func (d *Discord) nickname(server command.Snowflake, user string) string {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.nicknames[memberID{server, user}]
+}
+
+func member(nickname string, roles []command.Snowflake, permissions int64) object {
+	ids := make([]string, len(roles))
+	for i, role := range roles {
+		ids[i] = decimal(role)
+	}
+	return object{
+		"nick": orNull(nickname), "roles": ids, "joined_at": "2024-05-01T12:00:00.000000+00:00",
+		"permissions": strconv.FormatInt(permissions, 10),
+	}
+}
+
+func orNull(text string) *string {
+	if text == "" {
+		return nil
+	}
+	return &text
 }
 
 func user(id string) object {
-	return object{"id": id, "username": "user" + id, "discriminator": "0", "avatar": nil}
+	return object{"id": id, "username": "user" + id, "global_name": nil, "discriminator": "0", "avatar": nil}
 }
 
 func decimal(id command.Snowflake) string { return strconv.FormatUint(uint64(id), 10) }

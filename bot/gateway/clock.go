@@ -21,7 +21,8 @@ func (c *clock) age(made time.Time) time.Duration {
 	if age := c.now().Sub(made); age > 0 {
 		return age
 	}
-	c.theirs, c.ours = made, time.Now()
+	c.theirs = made
+	c.ours = time.Now()
 	return 0
 }
 
@@ -32,9 +33,11 @@ func (c *clock) correct(date time.Time, roundTrip time.Duration) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if ahead := c.now().Sub(date); ahead < 0 {
-		c.theirs, c.ours = date, time.Now()
+		c.theirs = date
+		c.ours = time.Now()
 	} else if ahead > time.Second+roundTrip {
-		c.theirs, c.ours = date.Add(roundTrip), time.Now()
+		c.theirs = date.Add(roundTrip)
+		c.ours = time.Now()
 	}
 }
 

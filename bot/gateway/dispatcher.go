@@ -15,27 +15,27 @@ import (
 // busy. Beyond that Discord is not taking our answers either, and the rest get none.
 const maxWork = 512
 
-// A desk takes in interactions from every shard, and starts an exchange for each one it admits.
-type desk struct {
+// A dispatcher takes in interactions from every shard, and starts an exchange for each one it admits.
+type dispatcher struct {
 	config Config
 	rest   *rest
 	work   sync.WaitGroup
 
 	mu sync.Mutex
 	// An interaction is in one of these until its last message is sent.
-	handling, turningAway map[snowflake]bool
+	handling, toldBusy map[snowflake]bool
 	// declined holds those whose users were told that nothing changed. A second delivery must
 	// not succeed unseen, and once they are old Discord's refusal to defer sees to that.
 	declined map[snowflake]bool
 	closed   bool
 }
 
-func newDesk(config Config, rest *rest) *desk {
-	return &desk{config: config, rest: rest, handling: map[snowflake]bool{}, turningAway: map[snowflake]bool{}, declined: map[snowflake]bool{}}
+func newDispatcher(config Config, rest *rest) *dispatcher {
+	return &dispatcher{config: config, rest: rest, handling: map[snowflake]bool{}, toldBusy: map[snowflake]bool{}, declined: map[snowflake]bool{}}
 }
 
 // receive never blocks: it runs on a shard's reader.
-func (d *desk) receive(ctx context.Context, payload []byte) {
+func (d *dispatcher) receive(ctx context.Context, payload []byte) {
 	in := new(interaction)
 	if err := json.Unmarshal(payload, in, lenient); err != nil {
 		d.config.Log.Error("unreadable interaction", "error", err)
@@ -45,21 +45,23 @@ func (d *desk) receive(ctx context.Context, payload []byte) {
 
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	among, handle := d.handling, command.Handler(d.handle)
-	if len(among) >= maxWork {
-		among, handle = d.turningAway, busy
+	group := d.handling
+	handle := command.Handler(d.handle)
+	if len(group) >= maxWork {
+		group = d.toldBusy
+		handle = busy
 	}
-	if d.closed || d.handling[in.ID] || d.turningAway[in.ID] || d.declined[in.ID] || len(among) >= maxWork {
+	if d.closed || d.handling[in.ID] || d.toldBusy[in.ID] || d.declined[in.ID] || len(group) >= maxWork {
 		return
 	}
-	among[in.ID] = true
+	group[in.ID] = true
 	d.work.Go(func() {
 		if err := x.run(ctx, handle, d.config.Timing.Defer); err != nil {
 			d.config.Log.Warn("answer not delivered", "interaction", in.ID, "command", in.Data.Name, "outcome", x.outcome, "error", err)
 		}
 		d.mu.Lock()
 		defer d.mu.Unlock()
-		delete(among, in.ID)
+		delete(group, in.ID)
 		if x.outcome == command.Refused || x.outcome == command.Faulted {
 			d.declined[in.ID] = true
 			time.AfterFunc(firstResponseLimit, func() { d.forget(in.ID) })
@@ -67,14 +69,14 @@ func (d *desk) receive(ctx context.Context, payload []byte) {
 	})
 }
 
-func (d *desk) forget(id snowflake) {
+func (d *dispatcher) forget(id snowflake) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	delete(d.declined, id)
 }
 
 // close admits no more, and waits for what was admitted.
-func (d *desk) close() {
+func (d *dispatcher) close() {
 	d.mu.Lock()
 	d.closed = true
 	d.mu.Unlock()
@@ -82,7 +84,7 @@ func (d *desk) close() {
 }
 
 // handle keeps a panic from ending more than its own interaction.
-func (d *desk) handle(ctx context.Context, request command.Request) (reply command.Reply) {
+func (d *dispatcher) handle(ctx context.Context, request command.Request) (reply command.Reply) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			d.config.Log.Error("handler panicked", "command", request.Path, "panic", cause, "stack", string(debug.Stack()))
@@ -97,5 +99,5 @@ func busy(context.Context, command.Request) command.Reply {
 }
 
 func notice(outcome command.Outcome, text string) command.Reply {
-	return command.Reply{Outcome: outcome, Messages: []command.Message{{Private: true, Body: text}}}
+	return command.Reply{Outcome: outcome, Messages: []command.Message{{Private: true, Content: text}}}
 }

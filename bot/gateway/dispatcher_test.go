@@ -55,10 +55,10 @@ func TestWorkPastTheBoundIsTurnedAway(t *testing.T) {
 	for range maxWork {
 		r.Start(seat, "rouse", command.Args{"patient": "slow"})
 	}
-	r.eventually("the desk is full", func() bool { return r.handled.Load() == maxWork })
+	r.eventually("the dispatcher is full", func() bool { return r.handled.Load() == maxWork })
 
 	got := r.Command(seat, "rouse", nil).Messages[0]
-	if !got.Private || !strings.Contains(got.Body, "busy, and nothing was changed") || r.handled.Load() != maxWork {
+	if !got.Private || !strings.Contains(got.Content, "busy, and nothing was changed") || r.handled.Load() != maxWork {
 		t.Errorf("past the bound: %+v, with %d handled", got, r.handled.Load())
 	}
 	close(release)
@@ -72,7 +72,7 @@ func TestPanicEndsOnlyItsInteraction(t *testing.T) {
 		}
 		return answer(secret)
 	}).connect()
-	if got := r.Command(seat, "rouse", nil).Messages[0]; !got.Private || !strings.Contains(got.Body, "Something went wrong") {
+	if got := r.Command(seat, "rouse", nil).Messages[0]; !got.Private || !strings.Contains(got.Content, "Something went wrong") {
 		t.Errorf("after a panic: %+v", got)
 	}
 	r.awaitLog("dropped the dice")

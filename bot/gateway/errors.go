@@ -48,8 +48,8 @@ func (e *apiError) Error() string {
 	return strings.TrimSpace(fmt.Sprintf("HTTP %d, code %d: %.500s", e.status, e.code, e.detail))
 }
 
-// passing reports whether the same call might work later.
-func passing(err error) bool {
+// temporary reports whether the same call might work later.
+func temporary(err error) bool {
 	if e, ok := errors.AsType[*apiError](err); ok {
 		return e.status == http.StatusTooManyRequests || e.status >= http.StatusInternalServerError
 	}

@@ -20,10 +20,11 @@ const (
 	slowUpload = 512 << 10
 )
 
-// What stands in a private placeholder that cannot hold the answer.
+// What is said privately where the answer itself cannot go.
 var (
-	seeBelow    = command.Message{Body: "Done. The result follows, for everyone to see."}
-	alreadyDone = command.Message{Body: "That was already done, so it was not done again."}
+	seeBelow    = command.Message{Content: "Done. The result follows, for everyone to see."}
+	alreadyDone = command.Message{Content: "That was already done, so it was not done again."}
+	pressAgain  = command.Message{Content: "The form could not be opened, and nothing was changed. Press the button again.", Private: true}
 )
 
 // An exchange answers one interaction within Discord's deadlines.
@@ -53,11 +54,13 @@ func (x *exchange) run(ctx context.Context, handle command.Handler, deferAt time
 
 	// The user of an old interaction may have been told that it failed. Only Discord knows.
 	left := deferAt - time.Since(x.made)
-	if left <= 0 && x.postpone(ctx) != nil {
-		return fmt.Errorf("it arrived late, and was not run: %w", x.deferErr)
+	if left <= 0 {
+		if err := x.sendDeferral(ctx); err != nil {
+			return fmt.Errorf("it arrived late, and was not run: %w", err)
+		}
 	}
 	late := time.AfterFunc(left, func() {
-		if x.postpone(ctx) != nil {
+		if err := x.sendDeferral(ctx); err != nil {
 			cancel() // Nobody would hear of a change, so let none be made that can still be stopped.
 		}
 	})
@@ -67,9 +70,9 @@ func (x *exchange) run(ctx context.Context, handle command.Handler, deferAt time
 	return x.answer(ctx, reply)
 }
 
-// postpone defers privately: the first response fixes who sees the message, and a
+// sendDeferral defers privately: the first response fixes who sees the message, and a
 // private one can still be followed by a public one.
-func (x *exchange) postpone(ctx context.Context) error {
+func (x *exchange) sendDeferral(ctx context.Context) error {
 	x.first.Do(func() {
 		x.deferred = true
 		x.deferErr = respond(ctx, x, discordgo.InteractionResponseDeferredChannelMessageWithSource,
@@ -79,40 +82,60 @@ func (x *exchange) postpone(ctx context.Context) error {
 }
 
 func (x *exchange) answer(ctx context.Context, reply command.Reply) error {
-	messages := reply.Messages
-	repeated := reply.Outcome == command.Repeated || len(messages) == 0
-	if !repeated && slices.ContainsFunc(messages[0].Files, func(f command.File) bool { return len(f.Data) > slowUpload }) {
-		_ = x.postpone(ctx)
+	if len(reply.Messages) > 0 && slices.ContainsFunc(reply.Messages[0].Files, isLarge) {
+		_ = x.sendDeferral(ctx) // Its error is kept in deferErr.
 	}
 	x.first.Do(func() {}) // Waits for a deferral that is under way, and rules out a later one.
 
-	var err error
 	switch {
 	case x.deferErr != nil:
 		return x.deferErr
-	case repeated && x.deferred:
+	case reply.Form != nil:
+		return x.openForm(ctx, reply.Form)
+	case reply.Outcome != command.Repeated && len(reply.Messages) > 0:
+		return x.sendMessages(ctx, reply.Messages)
+	case x.deferred:
 		return x.fillPlaceholder(ctx, alreadyDone)
-	case repeated:
-		return nil
+	}
+	return nil
+}
+
+func isLarge(f command.File) bool { return len(f.Data) > slowUpload }
+
+// openForm asks for another press where Discord takes no form: after a deferral, or after another form.
+func (x *exchange) openForm(ctx context.Context, form *command.Form) error {
+	if x.deferred || x.in.Type == discordgo.InteractionModalSubmit {
+		return x.sendMessages(ctx, []command.Message{pressAgain})
+	}
+	return respond(ctx, x, discordgo.InteractionResponseModal, newModal(form), nil)
+}
+
+func (x *exchange) sendMessages(ctx context.Context, messages []command.Message) error {
+	followUps := messages[1:]
+	var err error
+	switch first := messages[0]; {
 	case !x.deferred:
-		err, messages = x.respondWith(ctx, messages[0]), messages[1:]
-	case messages[0].Private:
-		err, messages = x.fillPlaceholder(ctx, messages[0]), messages[1:]
+		err = x.respondWith(ctx, first)
+	case first.Private:
+		err = x.fillPlaceholder(ctx, first)
 	default:
 		err = x.fillPlaceholder(ctx, seeBelow)
+		followUps = messages
 	}
-	for _, m := range messages {
-		if err == nil {
-			err = x.followUp(ctx, m)
+	if err != nil {
+		return err
+	}
+	for _, m := range followUps {
+		if err := x.followUp(ctx, m); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
 func (x *exchange) respondWith(ctx context.Context, m command.Message) error {
-	// A replacement is as visible as what it replaces, so a private one cannot replace a public one.
-	exposed := m.Private && x.in.Message.Flags&discordgo.MessageFlagsEphemeral == 0
-	if m.Replaces && x.in.Type == discordgo.InteractionMessageComponent && !exposed {
+	// A replacement is as visible as what it replaces, so the two must be for the same people.
+	if pressed := x.in.Message; m.Replaces && pressed != nil && pressed.private() == m.Private {
 		return respond(ctx, x, discordgo.InteractionResponseUpdateMessage, replacement(m), m.Files)
 	}
 	return respond(ctx, x, discordgo.InteractionResponseChannelMessageWithSource, newMessage(m), m.Files)

@@ -38,7 +38,8 @@ func held(reply command.Reply) (handle command.Handler, release chan struct{}) {
 
 func TestCardArrivesWholeAndItsFollowUpAfterIt(t *testing.T) {
 	full := command.Message{
-		Title: "Coma", Body: "**Wakes** <@30>", Colour: 0x336699, Footer: "Day 11", Image: "chart.png",
+		Content: "Pat **wakes**, <@30>.",
+		Title:   "Coma", Body: "**Wakes** <@30>", Colour: 0x336699, Footer: "Day 11", Image: "chart.png",
 		Fields:  []command.Field{{Name: "HR", Value: "4", Inline: true}, {Name: "Days", Value: "11"}},
 		Buttons: []command.Button{{Label: "Next", ID: "n", Tone: command.Primary}, {Label: "Undo", ID: "u"}, {Label: "End", ID: "e", Tone: command.Danger}},
 		Files:   []command.File{{Name: "log.txt", Data: []byte("day 1")}, {Name: "chart.png", Data: []byte{0x89, 0}}},
@@ -67,15 +68,34 @@ func TestReplacementNeverExposesAPrivateMessage(t *testing.T) {
 	wantMessages(t, r.Command(seat, "rouse", nil), page)
 }
 
+func TestPublicAnswerNeverHidesInAPrivateMessage(t *testing.T) {
+	r := newRig(t, always(answer(command.Message{Title: card.Title, Replaces: true}))).connect()
+	wantMessages(t, r.Press(seat, secret, "roll"), card)
+}
+
+func TestPublicCardFollowsAPrivateAnswer(t *testing.T) {
+	r := newRig(t, always(answer(secret, card))).connect()
+	wantMessages(t, r.Await(r.Start(seat, "rouse", nil), 2), secret, card)
+	wantMessages(t, r.Await(r.Press(seat, secret, "roll"), 2), secret, card)
+}
+
+func TestContentAloneHasNoCardAndClearsTheOldOne(t *testing.T) {
+	line := command.Message{Content: "Nothing is left.", Replaces: true}
+	r := newRig(t, always(answer(line))).connect()
+	wantMessages(t, r.Press(seat, card, "next"), line)
+}
+
 func TestSlowAnswerIsDeferredPrivately(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct {
 		reply command.Reply
 		want  []command.Message
 	}{
-		"public":   {answer(card, secret), []command.Message{private(seeBelow), card, secret}},
-		"private":  {answer(secret), []command.Message{secret}},
-		"repeated": {command.Reply{Outcome: command.Repeated}, []command.Message{private(alreadyDone)}},
+		"public":               {answer(card, secret), []command.Message{private(seeBelow), card, secret}},
+		"private, then public": {answer(secret, card), []command.Message{secret, card}},
+		"form":                 {command.Reply{Form: &poolForm}, []command.Message{pressAgain}},
+		"private":              {answer(secret), []command.Message{secret}},
+		"repeated":             {command.Reply{Outcome: command.Repeated}, []command.Message{private(alreadyDone)}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			handle, release := held(c.reply)

@@ -44,7 +44,8 @@ func readFrame(in *bufio.Reader, frame *bytes.Buffer) (kind byte, payload []byte
 	if _, err := io.CopyN(frame, in, 2); err != nil {
 		return 0, nil, err
 	}
-	kind, size := frame.Bytes()[0], int64(frame.Bytes()[1])
+	kind = frame.Bytes()[0]
+	size := int64(frame.Bytes()[1])
 	if size >= 126 {
 		width := int64(2)
 		if size > 126 {
@@ -63,8 +64,8 @@ func readFrame(in *bufio.Reader, frame *bytes.Buffer) (kind byte, payload []byte
 	return kind, frame.Bytes()[header:], err
 }
 
-// vet says whether discordgo may see a frame, or with what the connection must end.
-func (l *link) vet(kind byte, payload []byte) (pass bool, err error) {
+// screen says whether discordgo may see a frame, or with what the connection must end.
+func (l *link) screen(kind byte, payload []byte) (pass bool, err error) {
 	if kind == closeFrame && len(payload) >= 2 {
 		return false, closeError(binary.BigEndian.Uint16(payload))
 	}

@@ -39,7 +39,8 @@ type Gateway struct {
 
 // New checks the configuration. Nothing is sent until [Gateway.Run].
 func New(config Config) (*Gateway, error) {
-	config.Log, config.Timing = cmp.Or(config.Log, slog.Default()), config.Timing.withDefaults()
+	config.Log = cmp.Or(config.Log, slog.Default())
+	config.Timing = config.Timing.withDefaults()
 	rest, err := newREST(config.Token, config.APIURL)
 	if err != nil {
 		return nil, err
@@ -60,7 +61,7 @@ func (g *Gateway) Run(ctx context.Context) error {
 	group, serving := errgroup.WithContext(ctx)
 	finishing, abandon := withGrace(serving, g.config.Timing.Shutdown)
 	defer abandon()
-	desk := newDesk(g.config, g.rest)
+	dispatcher := newDispatcher(g.config, g.rest)
 
 	group.Go(func() error {
 		shards, err := g.prepare(serving)
@@ -73,26 +74,27 @@ func (g *Gateway) Run(ctx context.Context) error {
 			s := &shard{
 				id: id, of: shards, token: g.config.Token, timing: g.config.Timing, log: g.config.Log.With("shard", id),
 				identifies: identifies, up: &g.up, abandoned: finishing.Done(),
-				receive: func(payload []byte) { desk.receive(finishing, payload) },
+				receive: func(payload []byte) { dispatcher.receive(finishing, payload) },
 			}
 			group.Go(func() error { return s.run(serving) })
 		}
 		return nil
 	})
 	err := group.Wait()
-	desk.close()
+	dispatcher.close()
 	if ctx.Err() != nil {
 		return nil
 	}
 	return err
 }
 
-// prepare introduces the bot, however long Discord takes to come within reach, and returns
+// prepare registers the commands, however long Discord takes to come within reach, and returns
 // how many shards it needs.
 func (g *Gateway) prepare(ctx context.Context) (shards int, err error) {
 	retry := backoff{timing: g.config.Timing}
 	for {
-		if shards, err = g.introduce(ctx); err == nil || !passing(err) || ctx.Err() != nil {
+		shards, err = g.register(ctx)
+		if err == nil || !temporary(err) || ctx.Err() != nil {
 			return shards, err
 		}
 		wait := retry.after(err)
@@ -103,7 +105,7 @@ func (g *Gateway) prepare(ctx context.Context) (shards int, err error) {
 	}
 }
 
-func (g *Gateway) introduce(ctx context.Context) (shards int, err error) {
+func (g *Gateway) register(ctx context.Context) (shards int, err error) {
 	app, info, err := g.rest.inspect(ctx)
 	if err != nil {
 		return 0, err

@@ -25,30 +25,54 @@ type interaction struct {
 		Type   discordgo.ChannelType `json:"type"`
 		Parent snowflake             `json:"parent_id"`
 	} `json:"channel"`
-	Member struct {
-		User        user        `json:"user"`
-		Roles       []snowflake `json:"roles"`
-		Permissions uint64      `json:"permissions,string"`
-	} `json:"member"`
+	Member member `json:"member"`
 	// User stands in for Member in a DM.
 	User user `json:"user"`
-	// Message is the one whose button was pressed.
-	Message struct {
-		Flags discordgo.MessageFlags `json:"flags"`
-	} `json:"message"`
-	Data struct {
-		Name     string   `json:"name"`
-		Options  []option `json:"options"`
-		Button   string   `json:"custom_id"`
+	// Message is nil unless a press, or the form that a press opened, is behind the interaction.
+	Message *pressedMessage `json:"message"`
+	Data    struct {
+		Name    string   `json:"name"`
+		Options []option `json:"options"`
+		// CustomID is a button's, a menu's or a form's.
+		CustomID string `json:"custom_id"`
+		// Picked holds the value of a menu's item.
+		Picked   []string      `json:"values"`
+		Inputs   []filledInput `json:"components"`
 		Resolved struct {
-			Roles       map[scalar]struct{} `json:"roles"`
-			Attachments map[scalar]upload   `json:"attachments"`
+			Users       map[snowflake]user   `json:"users"`
+			Members     map[snowflake]member `json:"members"`
+			Roles       map[scalar]struct{}  `json:"roles"`
+			Attachments map[scalar]upload    `json:"attachments"`
 		} `json:"resolved"`
 	} `json:"data"`
 }
 
+// A member is a user within a server. One that an option names comes without its User.
+type member struct {
+	User        user        `json:"user"`
+	Nickname    string      `json:"nick"`
+	Roles       []snowflake `json:"roles"`
+	Permissions uint64      `json:"permissions,string"`
+}
+
 type user struct {
-	ID snowflake `json:"id"`
+	ID         snowflake `json:"id"`
+	Username   string    `json:"username"`
+	GlobalName string    `json:"global_name"`
+}
+
+type pressedMessage struct {
+	Flags discordgo.MessageFlags `json:"flags"`
+}
+
+func (m *pressedMessage) private() bool { return m.Flags&discordgo.MessageFlagsEphemeral != 0 }
+
+// A filledInput is one label of a submitted form.
+type filledInput struct {
+	Input struct {
+		Name  string `json:"custom_id"`
+		Value string `json:"value"`
+	} `json:"component"`
 }
 
 type option struct {

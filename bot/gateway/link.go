@@ -36,7 +36,7 @@ type link struct {
 
 	in       *bufio.Reader
 	upgraded bool
-	vetted   bytes.Buffer
+	screened bytes.Buffer
 }
 
 func newLink(ctx context.Context, patience time.Duration) *link {
@@ -54,7 +54,8 @@ func (l *link) dialer() *websocket.Dialer {
 			if err != nil {
 				return nil, err
 			}
-			l.Conn, l.in = conn, bufio.NewReader(conn)
+			l.Conn = conn
+			l.in = bufio.NewReader(conn)
 			context.AfterFunc(l.ctx, func() { _ = conn.SetReadDeadline(time.Now()) })
 			return l, nil
 		}
@@ -71,16 +72,16 @@ func (l *link) establish() {
 func (l *link) expectAck() { l.watchdog.Reset(l.heartbeat + l.patience) }
 
 func (l *link) Read(p []byte) (int, error) {
-	for l.vetted.Len() == 0 {
+	for l.screened.Len() == 0 {
 		if l.ctx.Err() != nil {
 			return 0, context.Cause(l.ctx)
 		}
 		if err := l.fill(); err != nil {
-			l.vetted.Reset()
+			l.screened.Reset()
 			l.end(err)
 		}
 	}
-	return l.vetted.Read(p)
+	return l.screened.Read(p)
 }
 
 // fill reads the next line of the HTTP upgrade, or the next frame after it.
@@ -88,16 +89,16 @@ func (l *link) fill() error {
 	if !l.upgraded {
 		line, err := l.in.ReadBytes('\n')
 		l.upgraded = len(bytes.TrimSpace(line)) == 0
-		l.vetted.Write(line)
+		l.screened.Write(line)
 		return err
 	}
-	kind, payload, err := readFrame(l.in, &l.vetted)
+	kind, payload, err := readFrame(l.in, &l.screened)
 	if err != nil {
 		return err
 	}
-	pass, err := l.vet(kind, payload)
+	pass, err := l.screen(kind, payload)
 	if !pass {
-		l.vetted.Reset()
+		l.screened.Reset()
 	}
 	return err
 }
@@ -108,7 +109,9 @@ func (l *link) fill() error {
 func (l *link) Write(p []byte) (int, error) {
 	if p[0] == closeFrame && l.stopping.Err() == nil {
 		l.end(net.ErrClosed)
-	} else if _, err := l.Conn.Write(p); err != nil {
+		return len(p), nil
+	}
+	if _, err := l.Conn.Write(p); err != nil {
 		l.end(err)
 	}
 	return len(p), nil

@@ -6,17 +6,12 @@ import (
 	"bedside/bot/command"
 )
 
-var buttonStyles = map[command.Tone]discordgo.ButtonStyle{
-	command.Plain:   discordgo.SecondaryButton,
-	command.Primary: discordgo.PrimaryButton,
-	command.Danger:  discordgo.DangerButton,
-}
-
-// A message is a card as Discord takes it. A nil list is written as [], which is what clears
-// the buttons and files of a replaced message, and what keeps every message from pinging.
+// A message is what Discord takes. Empty content is written, and a nil list is written as [],
+// which is what clears the parts of a replaced message, and what keeps every message from pinging.
 type message struct {
 	Flags           discordgo.MessageFlags `json:"flags,omitzero"`
-	Embeds          [1]embed               `json:"embeds"`
+	Content         string                 `json:"content"`
+	Embeds          []embed                `json:"embeds"`
 	Rows            []row                  `json:"components"`
 	Attachments     []attachment           `json:"attachments"`
 	AllowedMentions struct {
@@ -43,18 +38,6 @@ type field struct {
 	Inline bool   `json:"inline,omitzero"`
 }
 
-type row struct {
-	Type    discordgo.ComponentType `json:"type"`
-	Buttons []button                `json:"components"`
-}
-
-type button struct {
-	Type  discordgo.ComponentType `json:"type"`
-	Style discordgo.ButtonStyle   `json:"style"`
-	Label string                  `json:"label"`
-	ID    string                  `json:"custom_id"`
-}
-
 type attachment struct {
 	ID   int    `json:"id"`
 	Name string `json:"filename"`
@@ -67,8 +50,18 @@ type choice struct {
 
 // replacement is m for an edit, which cannot change who sees it.
 func replacement(m command.Message) *message {
-	out := &message{Embeds: [1]embed{{Title: m.Title, Body: m.Body, Colour: m.Colour}}}
-	card := &out.Embeds[0]
+	out := &message{Content: m.Content, Rows: rowsOf(m)}
+	if m.HasCard() {
+		out.Embeds = []embed{newEmbed(m)}
+	}
+	for i, f := range m.Files {
+		out.Attachments = append(out.Attachments, attachment{ID: i, Name: f.Name})
+	}
+	return out
+}
+
+func newEmbed(m command.Message) embed {
+	card := embed{Title: m.Title, Body: m.Body, Colour: m.Colour}
 	card.Footer.Text = m.Footer
 	if m.Image != "" {
 		card.Image.URL = "attachment://" + m.Image
@@ -76,17 +69,7 @@ func replacement(m command.Message) *message {
 	for _, f := range m.Fields {
 		card.Fields = append(card.Fields, field(f))
 	}
-	if len(m.Buttons) > 0 {
-		buttons := make([]button, len(m.Buttons))
-		for i, b := range m.Buttons {
-			buttons[i] = button{Type: discordgo.ButtonComponent, Style: buttonStyles[b.Tone], Label: b.Label, ID: b.ID}
-		}
-		out.Rows = []row{{Type: discordgo.ActionsRowComponent, Buttons: buttons}}
-	}
-	for i, f := range m.Files {
-		out.Attachments = append(out.Attachments, attachment{ID: i, Name: f.Name})
-	}
-	return out
+	return card
 }
 
 func newMessage(m command.Message) *message {

@@ -71,7 +71,8 @@ func define(specs []command.Spec) []definition {
 		}
 		c := &commands[i]
 		if !nested {
-			c.Description, c.Options = spec.Help, defineOptions(spec.Options)
+			c.Description = spec.Help
+			c.Options = defineOptions(spec.Options)
 			continue
 		}
 		c.Options = append(c.Options, definition{
@@ -100,7 +101,8 @@ func defineOptions(options []command.Option) []definition {
 		}
 		switch {
 		case o.Kind == command.Integer:
-			d.MinValue, d.MaxValue = &o.Min, &o.Max
+			d.MinValue = &o.Min
+			d.MaxValue = &o.Max
 		case o.Kind == command.Text && len(o.Choices) == 0:
 			d.MaxLength = o.Max
 		}

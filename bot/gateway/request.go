@@ -14,14 +14,18 @@ const managerPermissions = discordgo.PermissionManageServer | discordgo.Permissi
 func (in *interaction) request(r *rest) command.Request {
 	req := command.Request{
 		ID: command.Snowflake(in.ID), Server: command.Snowflake(in.Server), Channel: in.channel(), Caller: in.caller(),
-		Path: in.Data.Name, Button: in.Data.Button,
 	}
-	if req.Button != "" {
+	if in.Data.CustomID != "" {
+		req.Button = in.pressed()
+		req.Filled = in.filled()
 		return req
 	}
+	req.Path = in.Data.Name
+	req.Names = in.names()
 	options := in.Data.Options
 	if len(options) == 1 && options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
-		req.Path, options = req.Path+" "+options[0].Name, options[0].Options
+		req.Path += " " + options[0].Name
+		options = options[0].Options
 	}
 	req.Args = make(command.Args, len(options))
 	for _, o := range options {
@@ -42,6 +46,39 @@ func (in *interaction) request(r *rest) command.Request {
 	return req
 }
 
+// pressed gives the id of a button, a form or a menu's item.
+func (in *interaction) pressed() string {
+	if len(in.Data.Picked) > 0 {
+		return in.Data.Picked[0]
+	}
+	return in.Data.CustomID
+}
+
+func (in *interaction) filled() command.Args {
+	if in.Type != discordgo.InteractionModalSubmit {
+		return nil
+	}
+	values := command.Args{}
+	for _, label := range in.Data.Inputs {
+		values[label.Input.Name] = label.Input.Value
+	}
+	return values
+}
+
+func (in *interaction) names() map[command.Snowflake]string {
+	resolved := in.Data.Resolved
+	if len(resolved.Users) == 0 {
+		return nil
+	}
+	names := map[command.Snowflake]string{}
+	for id, u := range resolved.Users {
+		names[command.Snowflake(id)] = displayName(resolved.Members[id], u)
+	}
+	return names
+}
+
+func displayName(m member, u user) string { return cmp.Or(m.Nickname, u.GlobalName, u.Username) }
+
 // channel gives a thread's parent. The parent of any other channel is a category.
 func (in *interaction) channel() command.Snowflake {
 	switch c := in.Channel; c.Type {
@@ -53,8 +90,10 @@ func (in *interaction) channel() command.Snowflake {
 }
 
 func (in *interaction) caller() command.Caller {
+	who := cmp.Or(in.Member.User, in.User)
 	caller := command.Caller{
-		User:    command.Snowflake(cmp.Or(in.Member.User.ID, in.User.ID)),
+		User:    command.Snowflake(who.ID),
+		Name:    displayName(in.Member, who),
 		Manager: in.Member.Permissions&managerPermissions != 0,
 	}
 	for _, role := range in.Member.Roles {

@@ -24,7 +24,7 @@ func TestInteractionsBecomeRequests(t *testing.T) {
 			t.Errorf("%s, id %d (-want +got):\n%s", what, got.ID, diff)
 		}
 	}
-	player := command.Caller{User: 30}
+	player := command.Caller{User: 30, Name: "user30"}
 
 	args := command.Args{"patient": `Zoë "t":"INTERACTION_CREATE"`, "pool": "-9007199254740991", "secret": "true"}
 	r.Command(seat, "rouse", args)
@@ -33,13 +33,17 @@ func TestInteractionsBecomeRequests(t *testing.T) {
 	for _, who := range []string{"&77", "77"} {
 		args = command.Args{"who": who, "player": "78"}
 		r.Command(seat, "campaign gm", args)
-		expect("a subcommand", command.Request{Server: 10, Channel: 20, Caller: player, Path: "campaign gm", Args: args})
+		names := map[command.Snowflake]string{78: "user78"}
+		if who == "77" {
+			names[77] = "user77"
+		}
+		expect("a subcommand", command.Request{Server: 10, Channel: 20, Caller: player, Path: "campaign gm", Args: args, Names: names})
 	}
 
 	for permissions, manager := range map[int64]bool{discordtest.ManageServer: true, discordtest.Administrator: true, 1<<50 | 1<<4: false} {
 		roles := []command.Snowflake{1, 1 << 63}
 		r.Command(discordtest.Seat{Server: 10, Channel: 20, Thread: 21, User: 30, Roles: roles, Permissions: permissions}, "rouse", nil)
-		expect("a thread", command.Request{Server: 10, Channel: 20, Caller: command.Caller{User: 30, Roles: roles, Manager: manager}, Path: "rouse"})
+		expect("a thread", command.Request{Server: 10, Channel: 20, Caller: command.Caller{User: 30, Name: "user30", Roles: roles, Manager: manager}, Path: "rouse"})
 	}
 
 	r.Command(discordtest.Seat{Channel: 22, User: 30}, "rouse", nil)

@@ -117,7 +117,7 @@ func (r *rest) deliver(ctx context.Context, c call, deadline time.Time) error {
 			return nil
 		}
 		wait := retry.after(err)
-		if !passing(err) || wait > time.Until(deadline) || sleep(ctx, wait) != nil {
+		if !temporary(err) || wait > time.Until(deadline) || sleep(ctx, wait) != nil {
 			return err
 		}
 	}

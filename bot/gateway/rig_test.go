@@ -100,7 +100,9 @@ func (r *rig) start() {
 	ctx, cancel := context.WithCancel(r.tb.Context())
 	done := make(chan error, 1)
 	go func() { done <- g.Run(ctx) }()
-	r.gateway, r.cancel, r.wait = g, cancel, sync.OnceValue(func() error { return <-done })
+	r.gateway = g
+	r.cancel = cancel
+	r.wait = sync.OnceValue(func() error { return <-done })
 	wait := r.wait
 	r.tb.Cleanup(func() {
 		said := cmp.Or(wait(), context.Canceled).Error() + r.log.String() + libraryLog.String()

@@ -46,8 +46,10 @@ func (x *exchange) followUp(ctx context.Context, m command.Message) error {
 func (x *exchange) webhook() string { return "/webhooks/" + x.in.Application + "/" + x.in.Token }
 
 func send[Payload any](ctx context.Context, x *exchange, c call, payload *Payload, files []command.File, deadline time.Time) (err error) {
-	c.token, c.contentType = x.in.Token, jsonType
-	if c.body, err = json.Marshal(payload, lenient); err != nil {
+	c.token = x.in.Token
+	c.contentType = jsonType
+	c.body, err = json.Marshal(payload, lenient)
+	if err != nil {
 		return err
 	}
 	if len(files) > 0 {

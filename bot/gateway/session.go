@@ -25,9 +25,11 @@ type session struct {
 func newSession(token, address string, shard, shards int, receive func(interaction []byte)) *session {
 	d, _ := discordgo.New("Bot " + token) // It has no error to return.
 	s := &session{discord: d, address: address}
-	d.ShardID, d.ShardCount = shard, shards
+	d.ShardID = shard
+	d.ShardCount = shards
 	d.Identify.Intents = discordgo.IntentsNone
-	d.StateEnabled, d.Compress = false, false
+	d.StateEnabled = false
+	d.Compress = false
 	d.ShouldReconnectOnError = false // It would retry even a fatal code, and never stop.
 	d.SyncEvents = true              // It would start a goroutine for each event, without bound.
 	d.LogLevel = -1                  // It would print tokens.

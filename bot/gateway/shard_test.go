@@ -149,7 +149,8 @@ func TestBackoffStartsOverOnlyAfterAStablePeriod(t *testing.T) {
 	for stable, grows := range map[time.Duration]bool{time.Hour: true, time.Nanosecond: false} {
 		t.Run(stable.String(), func(t *testing.T) {
 			r := newRig(t, nil)
-			r.config.Timing.Backoff, r.config.Timing.Stable = 10*time.Millisecond, stable
+			r.config.Timing.Backoff = 10 * time.Millisecond
+			r.config.Timing.Stable = stable
 			r.connect().Drop()
 			r.awaitLogins("identify resume")
 			r.Drop()
