@@ -18,7 +18,7 @@ import (
 )
 
 // Format is the layout of the database. A change to it needs a migration here.
-var Format = dbfile.Format{Create: createBuckets}
+var Format = dbfile.Format{Version: 1, Create: createBuckets}
 
 // ErrClosed is the error of an update that comes after [Store.Close].
 var ErrClosed = errors.New("the database is closed")

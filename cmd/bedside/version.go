@@ -14,5 +14,5 @@ func version() string {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		build = info.Main.Version
 	}
-	return fmt.Sprintf("bedside %s %s/%s, database format %d", build, runtime.GOOS, runtime.GOARCH, store.Format.Version())
+	return fmt.Sprintf("bedside %s %s/%s, database format %d", build, runtime.GOOS, runtime.GOARCH, store.Format.Version)
 }

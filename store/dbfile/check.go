@@ -85,8 +85,8 @@ func (f Format) check(s *pages.Snapshot, wholeUpTo int64) (Summary, error) {
 	if err != nil {
 		return Summary{}, err
 	}
-	if l.Version > f.Version() {
-		return Summary{}, fmt.Errorf("%w (format %d, and this one reads up to %d)", ErrNewer, l.Version, f.Version())
+	if l.Version > f.Version {
+		return Summary{}, fmt.Errorf("%w (format %d, and this one reads up to %d)", ErrNewer, l.Version, f.Version)
 	}
 	for _, name := range l.Buckets {
 		if buckets[name] == nil {

@@ -45,7 +45,7 @@ func isNew(path string) (bool, error) {
 // draft has write make a database under a passing name, and leaves it there only if it is
 // sound. The caller then renames it, so a crash never leaves half a file under a real name.
 func (f Format) draft(ctx context.Context, path string, write func(path string) error) error {
-	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := removeIfThere(path); err != nil {
 		return err
 	}
 	err := write(path)
@@ -56,6 +56,13 @@ func (f Format) draft(ctx context.Context, path string, write func(path string) 
 		os.Remove(path)
 	}
 	return err
+}
+
+func removeIfThere(path string) error {
+	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
 }
 
 // writeSynced makes a file that only its owner can read.
@@ -70,12 +77,20 @@ func writeSynced(path string, fill func(*os.File) error) error {
 	return errors.Join(err, file.Close())
 }
 
-// rename also syncs the folder, which holds the new name. Windows has no such call.
+// rename gives a file a name that outlasts a power cut.
 func rename(from, to string) error {
-	if err := os.Rename(from, to); err != nil || runtime.GOOS == "windows" {
+	if err := os.Rename(from, to); err != nil {
 		return err
 	}
-	folder, err := os.Open(filepath.Dir(to))
+	return syncName(to)
+}
+
+// syncName syncs the folder that holds a file's name. Windows has no such call.
+func syncName(path string) error {
+	if runtime.GOOS == "windows" {
+		return nil
+	}
+	folder, err := os.Open(filepath.Dir(path))
 	if err != nil {
 		return err
 	}

@@ -43,7 +43,7 @@ func TestOpenRefusesAndLeavesAlone(t *testing.T) {
 			editWithBolt(t, path, v1.Create)
 		}, ErrForeign, "BEDSIDE_DB"},
 		"newer": {func(t *testing.T, path string) {
-			must(t, open(t, path, migrating(v1, note(1))).Close())
+			must(t, open(t, path, v2).Close())
 		}, ErrNewer, "format 2"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -64,23 +64,32 @@ func (f *File) open() error {
 	if f.opened, err = f.format.checkFile(context.Background(), f.path, checkedAtOpen); err != nil {
 		return err
 	}
-	// The freelist stays synced, or every start would scan the whole file for it.
-	f.DB, err = bbolt.Open(f.path, fileMode, &bbolt.Options{
-		Timeout:         time.Second,
-		InitialMmapSize: int(f.opened.Size) + headroom(),
-		NoStatistics:    true,
-	})
-	if errors.Is(err, bolterrors.ErrTimeout) {
-		return ErrLocked
-	}
-	if err != nil {
+	// A killed upgrade or restore leaves its draft, from which nothing would ever be erased.
+	if err := removeIfThere(f.path + draftSuffix); err != nil {
 		return err
 	}
-	f.AllocSize = growthStep
-	if err := f.upgrade(); err != nil {
-		return errors.Join(err, f.DB.Close())
+	if f.opened.Version < f.format.Version {
+		if err := f.upgrade(); err != nil {
+			return err
+		}
 	}
-	return nil
+	// The freelist stays synced, or every start would scan the whole file for it.
+	f.DB, err = openBolt(f.path, bbolt.Options{InitialMmapSize: int(f.opened.Size) + headroom()})
+	return err
+}
+
+func openBolt(path string, options bbolt.Options) (*bbolt.DB, error) {
+	options.Timeout = time.Second
+	options.NoStatistics = true
+	db, err := bbolt.Open(path, fileMode, &options)
+	if errors.Is(err, bolterrors.ErrTimeout) {
+		return nil, ErrLocked
+	}
+	if err != nil {
+		return nil, err
+	}
+	db.AllocSize = growthStep
+	return db, nil
 }
 
 // headroom is how much is mapped beyond the data. A writer that outgrows the map waits

@@ -31,7 +31,7 @@ func TestOpenMakesAPrivateFolderAndFiles(t *testing.T) {
 func TestInterruptedCreationLeavesNoDatabase(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "table.db")
 	failure := errors.New("power cut")
-	_, err := Open(path, Format{Create: func(*bbolt.Tx) error {
+	_, err := Open(path, Format{Version: 1, Create: func(*bbolt.Tx) error {
 		if _, err := os.Stat(path); err == nil {
 			t.Error("the database has its name before it is complete")
 		}

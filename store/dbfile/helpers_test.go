@@ -16,7 +16,7 @@ import (
 
 var (
 	notes = []byte("notes")
-	v1    = Format{Create: func(tx *bbolt.Tx) error {
+	v1    = Format{Version: 1, Create: func(tx *bbolt.Tx) error {
 		_, err := tx.CreateBucket(notes)
 		return err
 	}}

@@ -63,7 +63,7 @@ func (f *File) Doubt() {
 
 // backUpIfDue copies even an unchanged database, so that erased data ages out of the backups.
 func (f *File) backUpIfDue(ctx context.Context, log *slog.Logger) error {
-	today := todaysBackup(f.path, f.format.Version())
+	today := todaysBackup(f.path, f.format.Version)
 	if _, err := os.Stat(today); !errors.Is(err, os.ErrNotExist) {
 		return err
 	}

@@ -41,7 +41,7 @@ func TestRestoreRefusesAndLeavesAlone(t *testing.T) {
 		"empty":     {func(t *testing.T, _, backup string) { must(t, os.Truncate(backup, 0)) }, ErrForeign},
 		"missing":   {func(t *testing.T, _, backup string) { must(t, os.Remove(backup)) }, fs.ErrNotExist},
 		"newer": {func(t *testing.T, _, backup string) {
-			must(t, open(t, backup, migrating(v1, note(1))).Close())
+			must(t, open(t, backup, v2).Close())
 		}, ErrNewer},
 		"while the bot runs": {func(t *testing.T, path, _ string) { open(t, path, v1) }, ErrLocked},
 	} {

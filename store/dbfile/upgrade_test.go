@@ -1,68 +1,237 @@
 package dbfile
 
 import (
+	"bufio"
+	"bytes"
 	"errors"
+	"fmt"
+	"io"
+	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
 )
 
-func migrating(f Format, steps ...func(*bbolt.Tx) error) Format {
-	f.Migrations = steps
-	return f
-}
+// v2 has its notes in capitals.
+var v2 = migrating(func(*bbolt.DB) error { return nil })
 
-// note is a migration that adds one record.
-func note(id byte) func(*bbolt.Tx) error {
-	return func(tx *bbolt.Tx) error { return tx.Bucket(notes).Put([]byte{id}, Seal([]byte{id}, nil)) }
-}
-
-func TestEachMigrationRunsOnceAfterABackup(t *testing.T) {
-	var ran []int
-	step := func(n int) func(*bbolt.Tx) error {
-		return func(tx *bbolt.Tx) error {
-			ran = append(ran, n)
-			return note(byte(n))(tx)
+// migrating is version 2, with something that happens after each batch of its migration.
+func migrating(afterBatch func(to *bbolt.DB) error) Format {
+	const batch = 40
+	return Format{Version: 2, Create: v1.Create, Migrate: func(_ int, from *bbolt.Tx, to *bbolt.DB) error {
+		old := from.Bucket(notes).Cursor()
+		key, sealed := old.First()
+		copyBatch := func(tx *bbolt.Tx) error {
+			for n := 0; n < batch && key != nil; n++ {
+				value, err := Unseal(key, sealed)
+				if err != nil {
+					return err
+				}
+				if err := tx.Bucket(notes).Put(key, Seal(key, bytes.ToUpper(value))); err != nil {
+					return err
+				}
+				key, sealed = old.Next()
+			}
+			return nil
 		}
+		for key != nil {
+			if err := errors.Join(to.Update(copyBatch), afterBatch(to)); err != nil {
+				return err
+			}
+		}
+		return nil
+	}}
+}
+
+// wantFiles checks all that is in a folder.
+func wantFiles(t *testing.T, folder string, want ...string) {
+	t.Helper()
+	got, err := fs.Glob(os.DirFS(folder), "*")
+	must(t, err)
+	if !slices.Equal(got, want) {
+		t.Errorf("%s holds %v, want %v", folder, got, want)
 	}
-	path := filepath.Join(t.TempDir(), "table.db")
-	v2, v4 := migrating(v1, step(1)), migrating(v1, step(1), step(2), step(3))
-	for _, format := range []Format{v2, v4, v4} {
-		f := open(t, path, format)
-		must(t, add(f, 10))
+}
+
+func wantNoDrafts(t *testing.T, path string) {
+	t.Helper()
+	wantFiles(t, filepath.Dir(path), "backups", "table.db", "table.db.lock")
+	if _, err := os.Stat(backupDraft(path)); err == nil {
+		t.Error("a backup's draft was left")
+	}
+}
+
+func TestAnUpgradeCopiesEverythingOnce(t *testing.T) {
+	path := database(t, many)
+	var from []int
+	v3 := Format{Version: 3, Create: v2.Create, Migrate: func(version int, old *bbolt.Tx, to *bbolt.DB) error {
+		from = append(from, version)
+		return v2.Migrate(version, old, to)
+	}}
+	for range 2 {
+		f := open(t, path, v3)
+		if n := count(t, f); n != many || f.NoSync {
+			t.Errorf("%d records of %d, and NoSync is %t", n, many, f.NoSync)
+		}
 		must(t, f.Close())
 	}
-	if !slices.Equal(ran, []int{2, 3}) {
-		t.Errorf("migrations %v ran, want 2 and 3", ran)
+	if !slices.Equal(from, []int{1}) {
+		t.Errorf("it migrated from %v, want once from 1", from)
 	}
+	if data := read(t, path); !bytes.Contains(data, []byte("NOTE 10 ")) || bytes.Contains(data, []byte("note 10 ")) {
+		t.Error("the file should hold the new records and no trace of the old")
+	}
+	wantNoDrafts(t, path)
+}
 
-	_, err := Restore(t.Context(), path, backups(t, path)[0].Path, v2)
-	must(t, err)
-	if n := count(t, open(t, path, v2)); n != 10 {
-		t.Errorf("the backup has %d records, want the 10 from before the upgrade", n)
+func TestEachUpgradeKeepsABackupOfItsOwn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		path := database(t, few)
+		daily := backups(t, path)[0].Path
+		for _, more := range []int{1, 2} {
+			_, err := Restore(t.Context(), path, daily, v1)
+			must(t, err)
+			f := open(t, path, v1)
+			must(t, errors.Join(add(f, more), f.Close()))
+			must(t, open(t, path, v2).Close())
+		}
+		wantFiles(t, backupFolder(path),
+			"table.db.2000-01-01.v1.backup", "table.db.2000-01-01.v1.upgrade1.backup", "table.db.2000-01-01.v1.upgrade2.backup")
+
+		must(t, os.Truncate(path, 9000))
+		_, err := Open(path, v2)
+		wantFault(t, err, ErrTruncated, "bedside restore ", "v1.upgrade2.backup")
+
+		for i, want := range []int{few + 2, few + 1, few} {
+			_, err := Restore(t.Context(), path, backups(t, path)[i].Path, v1)
+			must(t, err)
+			f := open(t, path, v1)
+			if n := count(t, f); n != want {
+				t.Errorf("backup %d has %d records, want %d", i, n, want)
+			}
+			must(t, f.Close())
+		}
+	})
+}
+
+func TestAnUpgradesBackupAgesOutWithItsDay(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		path := database(t, few)
+		// An upgraded database is backed up daily even if nothing was ever written to it.
+		f := open(t, path, Format{Version: 2, Create: v1.Create, Migrate: func(int, *bbolt.Tx, *bbolt.DB) error { return nil }})
+		_, err := maintain(t, f, 13*day+time.Minute)
+		must(t, err)
+		if n := len(backups(t, path)); n != 16 {
+			t.Errorf("%d backups, want 14 daily ones and the old format's 2", n)
+		}
+		_, err = maintain(t, f, day+time.Minute)
+		must(t, err)
+		if kept := backups(t, path); len(kept) != 14 || kept[13].version != 2 {
+			t.Errorf("want 14 backups of the new format, got %v", kept)
+		}
+	})
+}
+
+func TestAFailedUpgradeChangesNothing(t *testing.T) {
+	bug := errors.New("a bug")
+	for name, c := range map[string]struct {
+		afterBatch func(to *bbolt.DB) error
+		want       error
+	}{
+		"an error": {func(*bbolt.DB) error { return bug }, bug},
+		"no room": {func(to *bbolt.DB) error {
+			to.MaxSize = 1
+			return to.Update(func(tx *bbolt.Tx) error { return tx.Bucket(notes).Put(notes, make([]byte, 32<<20)) })
+		}, bolterrors.ErrMaxSizeReached},
+		"an unsound copy": {func(to *bbolt.DB) error {
+			return to.Update(func(tx *bbolt.Tx) error { return tx.Bucket(notes).Put(notes, []byte("unsealed")) })
+		}, ErrCorrupt},
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := database(t, few)
+			before := read(t, path)
+			for range 2 {
+				_, err := Open(path, migrating(c.afterBatch))
+				wantFault(t, err, c.want, "could not be upgraded from format 1", "unchanged")
+			}
+			if !bytes.Equal(read(t, path), before) || len(backups(t, path)) != 1 {
+				t.Errorf("the database was changed, or backups piled up: %v", backups(t, path))
+			}
+			wantNoDrafts(t, path)
+			open(t, path, v2)
+		})
 	}
 }
 
-func TestAFailedMigrationChangesNothing(t *testing.T) {
+func TestAKilledUpgradeIsBegunAgain(t *testing.T) {
+	const variable = "BEDSIDE_TEST_UPGRADE"
+	if path := os.Getenv(variable); path != "" {
+		open(t, path, migrating(func(*bbolt.DB) error {
+			fmt.Println("migrating")
+			_, err := io.ReadAll(os.Stdin) // until it is killed
+			return err
+		}))
+		return
+	}
 	path := database(t, few)
-	broken := migrating(v1, note(1), func(*bbolt.Tx) error { return errors.New("a bug") })
-	for range 3 {
-		_, err := Open(path, broken)
-		wantFault(t, err, ErrUpgrade, "a bug", "unchanged")
+	before := read(t, path)
+	for range 2 {
+		child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
+		child.Env = append(os.Environ(), variable+"="+path)
+		_, err := child.StdinPipe()
+		must(t, err)
+		out, err := child.StdoutPipe()
+		must(t, errors.Join(err, child.Start()))
+		if line, _ := bufio.NewReader(out).ReadString('\n'); line != "migrating\n" {
+			t.Fatalf("the upgrade said %q", line)
+		}
+		must(t, child.Process.Kill())
+		if child.Wait() == nil {
+			t.Fatal("the upgrade finished")
+		}
 	}
-	if records, copies := count(t, open(t, path, v1)), len(backups(t, path)); records != few || copies != 1 {
-		t.Errorf("%d records and %d backups, want %d and 1", records, copies, few)
+	wantFiles(t, filepath.Dir(path), "backups", "table.db", "table.db.lock", "table.db.partial")
+	if !bytes.Equal(read(t, path), before) {
+		t.Error("the database was changed")
 	}
+	if records, copies := count(t, open(t, path, v2)), len(backups(t, path)); records != few || copies != 2 {
+		t.Errorf("%d records and %d backups, want %d and 2", records, copies, few)
+	}
+	wantNoDrafts(t, path)
+}
+
+func TestALeftoverDraftIsClearedWithNoUpgrade(t *testing.T) {
+	path := database(t, few)
+	must(t, os.WriteFile(path+draftSuffix, []byte("half a page"), fileMode))
+	open(t, path, v1)
+	wantNoDrafts(t, path)
+}
+
+func TestALinkedDatabaseIsUpgradedWhereItLies(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("links need a privilege on Windows")
+	}
+	path := database(t, few)
+	link := filepath.Join(t.TempDir(), "link.db")
+	must(t, os.Symlink(path, link))
+	must(t, open(t, link, v2).Close())
+	_, err := Open(path, v1)
+	wantFault(t, err, ErrNewer)
 }
 
 func TestNoMigrationWithoutABackup(t *testing.T) {
 	path := database(t, few)
 	must(t, os.RemoveAll(backupFolder(path)))
 	must(t, os.WriteFile(backupFolder(path), nil, fileMode))
-	_, err := Open(path, migrating(v1, note(1)))
+	_, err := Open(path, v2)
 	wantFault(t, err, ErrUpgrade, "backed up")
 	open(t, path, v1)
 }
@@ -70,6 +239,6 @@ func TestNoMigrationWithoutABackup(t *testing.T) {
 func TestNoMigrationOfALargeDamagedDatabase(t *testing.T) {
 	path := database(t, many)
 	overwrite(t, path, "N")
-	_, err := Open(path, migrating(v1, note(1)))
+	_, err := Open(path, v2)
 	wantFault(t, err, ErrCorrupt, "bedside restore")
 }

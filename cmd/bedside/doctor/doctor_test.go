@@ -19,7 +19,7 @@ import (
 	"bedside/store/dbfile"
 )
 
-var format = dbfile.Format{Create: func(*bbolt.Tx) error { return nil }}
+var format = dbfile.Format{Version: 1, Create: func(*bbolt.Tx) error { return nil }}
 
 // backup is named for the day on which synctest's clock starts.
 const backup = "backups/bedside.db.2000-01-01.v1.backup"
