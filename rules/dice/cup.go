@@ -2,38 +2,30 @@ package dice
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
-	"unicode"
 )
 
 // A Cup is a [Source] that gives entered faces first, rolls whatever is missing, and
 // remembers what was drawn. Call [Cup.Check] before trusting a result that used it.
 type Cup struct {
-	entered []int
+	entered []entry
 	rest    Source
 	drawn   []Die
 	misfit  error
 }
 
-// NewCup reads faces split by spaces, commas or semicolons. As on real dice, 0 is a
-// d10's 10 and 00 is 100. With no faces, every die comes from rest.
+// NewCup reads faces with any brackets, marks or words between them. As on real dice, 0 is a
+// d10's 10 and 00 is 100. A number that is plainly no face, such as a total or the 3d10 before
+// the faces, is passed over, and one in doubt is refused. With blank text, every die comes
+// from rest. An error is a clause that repeats none of the text but its numbers.
 func NewCup(faces string, rest Source) (*Cup, error) {
-	cup := &Cup{rest: rest}
-	for word := range strings.FieldsFuncSeq(faces, separates) {
-		face, err := strconv.ParseUint(word, 10, 8)
-		if word == "00" {
-			face = uint64(D100)
-		}
-		if err != nil || face > uint64(D100) {
-			return nil, fmt.Errorf("entry %d is not the face of a d10 or a d100", len(cup.entered)+1)
-		}
-		cup.entered = append(cup.entered, int(face))
+	entered, err := readFaces(faces)
+	if err != nil {
+		return nil, err
 	}
-	return cup, nil
+	return &Cup{entered: entered, rest: rest}, nil
 }
-
-func separates(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }
 
 // Roll gives the next face.
 func (c *Cup) Roll(d Die) int {
@@ -42,7 +34,7 @@ func (c *Cup) Roll(d Die) int {
 	if i >= len(c.entered) || c.misfit != nil {
 		return c.rest.Roll(d)
 	}
-	face := c.entered[i]
+	face := c.entered[i].face
 	if face == 0 && d == D10 {
 		return int(D10)
 	}
@@ -59,12 +51,19 @@ func (c *Cup) Entered() int { return len(c.entered) }
 // Drawn counts the dice drawn so far.
 func (c *Cup) Drawn() int { return len(c.drawn) }
 
+// Dice lists the dice drawn so far, in order.
+func (c *Cup) Dice() []Die { return slices.Clone(c.drawn) }
+
 // Check reports an entered face that did not fit its die, or was left over.
 func (c *Cup) Check() error {
-	if c.misfit != nil || len(c.entered) <= len(c.drawn) {
-		return c.misfit
+	problem := c.misfit
+	if spare := len(c.entered) - len(c.drawn); problem == nil && spare > 0 {
+		problem = fmt.Errorf("%d left over, since this needed %s", spare, c.needed())
 	}
-	return fmt.Errorf("%d left over, since this needed %s", len(c.entered)-len(c.drawn), c.needed())
+	if face, split := c.splitD100(); problem != nil && split {
+		return fmt.Errorf("%w; if those are the tens and units of a d100, enter them as one number, %d", problem, face)
+	}
+	return problem
 }
 
 // needed spells the dice drawn, such as "1 d100, then 3 d10".

@@ -1,0 +1,89 @@
+// Package span reads a stretch of game time as people type it: "1h30", "half an hour",
+// "2d6 minutes". What can be read two ways is refused, with both readings.
+package span
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"unicode/utf8"
+
+	"bedside/rules"
+	"bedside/rules/dice"
+)
+
+// maxLength is the most characters that a typed span may have.
+const maxLength = 200
+
+// A Span is what was understood: the whole time, and the dice that went into it.
+type Span struct {
+	Total rules.Minutes
+	Rolls []Roll
+}
+
+// A Roll is dice that count a unit of time, such as 2d6+1 minutes. Plus may be negative.
+type Roll struct {
+	Die   dice.Die      `cbor:"1,keyasint"`
+	Unit  rules.Minutes `cbor:"2,keyasint"`
+	Faces []int         `cbor:"3,keyasint"`
+	Plus  int           `cbor:"4,keyasint,omitzero"`
+}
+
+// Read gives a span of 1 minute to [rules.MaxAdvance]. It draws dice only once the text is
+// known to be good however they fall. An error is a clause that repeats none of the text
+// but its numbers.
+func Read(typed string, from dice.Source) (Span, error) {
+	if utf8.RuneCountInString(typed) > maxLength {
+		return Span{}, fmt.Errorf("it is longer than %d characters", maxLength)
+	}
+	parts, err := readParts(typed)
+	if err != nil {
+		return Span{}, err
+	}
+	// Exact fractions, since 0.1h must be 6 minutes and not nearly.
+	fixed := new(big.Rat)
+	var throws []throw
+	for _, p := range parts {
+		if p.throw != nil {
+			throws = append(throws, *p.throw)
+		} else {
+			fixed.Add(fixed, p.minutes())
+		}
+	}
+	if err := checkLimits(fixed, throws); err != nil {
+		return Span{}, err
+	}
+	span := Span{Total: rules.Minutes(fixed.Num().Int64())}
+	for _, t := range throws {
+		roll, time := t.roll(from)
+		span.Rolls = append(span.Rolls, roll)
+		span.Total += time
+	}
+	return span, nil
+}
+
+func checkLimits(fixed *big.Rat, throws []throw) error {
+	var least, most rules.Minutes
+	count := 0
+	for _, t := range throws {
+		least += t.least()
+		most += t.most()
+		count += t.count
+	}
+	limit := fmt.Sprintf("the limit is %s days at a time", grouped.Sprint(int(rules.MaxAdvance/rules.Day)))
+	switch {
+	case count > maxDice:
+		return errDiceCount
+	case fixed.Cmp(whole(int(rules.MaxAdvance))) > 0:
+		return errors.New(limit)
+	case !fixed.IsInt():
+		return errNotWhole
+	case rules.Minutes(fixed.Num().Int64())+most > rules.MaxAdvance:
+		return errors.New(limit + ", and those dice could come to more")
+	case fixed.Sign() == 0 && throws == nil:
+		return errNotWhole
+	case fixed.Sign() == 0 && least == 0:
+		return errDiceTooLow
+	}
+	return nil
+}

@@ -1,0 +1,145 @@
+package span
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"bedside/rules"
+	"bedside/rules/dice"
+)
+
+const (
+	maxDice  = 50
+	minSides = 2
+	maxSides = 100
+	maxPlus  = 1000
+)
+
+// usualSides are those of the dice that tables own, so 1d30m is no throw but 1d20m might be.
+var usualSides = []string{"2", "3", "4", "6", "8", "10", "12", "20", "100"}
+
+// A throw is dice that have yet to be rolled.
+type throw struct {
+	count, plus int
+	die         dice.Die
+	unit        rules.Minutes
+}
+
+func (t throw) least() rules.Minutes { return rules.Minutes(t.count+t.plus) * t.unit }
+func (t throw) most() rules.Minutes  { return rules.Minutes(t.count*int(t.die)+t.plus) * t.unit }
+
+func (t throw) String() string {
+	if t.plus == 0 {
+		return fmt.Sprintf("%d%v", t.count, t.die)
+	}
+	return fmt.Sprintf("%d%v%+d", t.count, t.die, t.plus)
+}
+
+func (t throw) roll(from dice.Source) (Roll, rules.Minutes) {
+	roll := Roll{Die: t.die, Unit: t.unit, Plus: t.plus}
+	sum := t.plus
+	for range t.count {
+		face := from.Roll(t.die)
+		roll.Faces = append(roll.Faces, face)
+		sum += face
+	}
+	return roll, rules.Minutes(sum) * t.unit
+}
+
+func isDie(d, sides token) bool { return d.text == "d" && sides.gap == "" && sides.hasDigits() }
+
+// atDice reports whether dice come next, or what might be dice. "1d6h" is a day and six hours.
+func (r *reader) atDice(earlier []part) bool {
+	if isDie(r.peek(0), r.peek(1)) {
+		return true
+	}
+	count, sides, after := r.peek(0), r.peek(2), r.peek(3)
+	switch {
+	case !isDie(r.peek(1), sides):
+		return false
+	case !count.hasDigits():
+		return count.is(articles...) || isNumberWord(count)
+	case !count.isInteger() || !sides.isInteger():
+		return false
+	case !after.isUnit() || after.gap != "":
+		return true
+	case after.is("h"):
+		return false
+	case units[after.text].seconds >= day.seconds:
+		return true
+	}
+	inRun := earlier != nil && count.gap == "" && r.peek(1).gap == ""
+	return !inRun && slices.Contains(usualSides, sides.text)
+}
+
+// dicePart reads "2d6+1 minutes" or "a d10 days".
+func (r *reader) dicePart() (part, error) {
+	count := "1"
+	couldBeDays := r.peek(0).hasDigits()
+	switch {
+	case couldBeDays:
+		count = r.take().text
+	case isNumberWord(r.peek(0)):
+		count = strconv.Itoa(r.belowHundred())
+	default:
+		r.skip(articles...)
+	}
+	spacedDie := r.take().gap != ""
+	sides := r.take().text
+	t, err := newThrow(count, sides)
+	if err != nil {
+		return part{}, err
+	}
+	if r.peek(0).is("+", "-", "x", "×", "*") {
+		couldBeDays = false
+		if t.plus, err = r.plus(); err != nil {
+			return part{}, err
+		}
+	}
+	word := r.take()
+	of := units[word.text]
+	switch {
+	case couldBeDays && word.text == "":
+		return part{}, fmt.Errorf("it needs a unit, since %w", diceOrDays(t, hour))
+	case !word.isUnit() || isDie(word, r.peek(0)):
+		return part{}, errDiceUnit
+	case couldBeDays && (spacedDie || word.gap == ""):
+		return part{}, diceOrDays(t, of)
+	case of == second:
+		return part{}, fmt.Errorf("%w, which dice of seconds may not", errNotWhole)
+	case t.count+t.plus < 0:
+		return part{}, errDiceTooLow
+	}
+	t.unit = rules.Minutes(of.seconds / 60)
+	return part{throw: &t, unit: of, word: word.typed}, nil
+}
+
+func newThrow(count, sides string) (throw, error) {
+	n, err := strconv.Atoi(count)
+	if err != nil || n < 1 || n > maxDice {
+		return throw{}, errDiceCount
+	}
+	die, err := strconv.Atoi(sides)
+	if err != nil || die < minSides || die > maxSides || sides[0] == '0' {
+		return throw{}, errDiceSides
+	}
+	return throw{count: n, die: dice.Die(die)}, nil
+}
+
+// plus reads a sign and the number after it.
+func (r *reader) plus() (int, error) {
+	sign := r.take()
+	number := r.take()
+	plus, err := strconv.Atoi(sign.text + number.text)
+	if err != nil || max(plus, -plus) > maxPlus {
+		return 0, errDicePlus
+	}
+	return plus, nil
+}
+
+func diceOrDays(t throw, of unit) error {
+	days := day.spell(strconv.Itoa(t.count))
+	rest := of.spell(strconv.Itoa(int(t.die)))
+	return twoWays(reading{"a roll of the dice", of.spell(t.String())}, reading{days + " and " + rest, days + " " + rest})
+}
