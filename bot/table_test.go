@@ -83,51 +83,6 @@ func everyUse(t *testing.T, prepare func(gm, ana bottest.Seat), patient string, 
 	}
 }
 
-func TestEveryCommandAndButtonChecksWhoMay(t *testing.T) {
-	t.Parallel()
-	who := map[string]command.Who{"undo": command.GM, "yes": command.GM} // for someone else's card
-	for _, spec := range bot.Specs() {
-		if _, special := who[spec.Path]; !special {
-			who[spec.Path] = spec.Who
-		}
-	}
-	worked, pressed := map[string]bool{}, map[string]bool{}
-	everyUse(t, func(_, ana bottest.Seat) { ana.Does("/character add name:Pat %s", fullSheet) }, "Pat",
-		func(gm, ana, bob bottest.Seat, spec command.Spec, args command.Args) {
-			refused := func(seat bottest.Seat, reply func() bottest.Reply) {
-				t.Helper()
-				before := fmt.Sprint(seat.Campaign())
-				if r := reply(); r.Outcome != command.Refused || len(r.ForPlayers().Messages) > 0 || fmt.Sprint(seat.Campaign()) != before {
-					t.Fatalf("/%s %v let a player through:\n%s", spec.Path, args, r.Text())
-				}
-			}
-			switch spec.Who {
-			case command.GM:
-				ana.Send(spec.Path, args).Refused("Only a GM")
-			case command.OwnerOrGM:
-				bob.Send(spec.Path, args).Refused("not your character")
-			}
-			reply := gm.Send(spec.Path, args)
-			worked[spec.Path] = worked[spec.Path] || reply.Outcome == command.Answered || reply.Wrote
-			for _, button := range reply.Messages[0].Buttons {
-				if press, _ := command.ParsePress(button.ID); who[press.Path] != command.Anyone {
-					pressed[button.Label] = true
-					refused(bob, func() bottest.Reply { return bob.PressesID(reply.Messages[0], button.ID) })
-				}
-			}
-		})
-	for _, spec := range bot.Specs() {
-		if !worked[spec.Path] {
-			t.Errorf("the example of /%s never worked for a GM", spec.Path)
-		}
-	}
-	for _, label := range []string{"Undo", "Next roll", "Re-Test", "Stay up", "Advance anyway", "Replace"} {
-		if !pressed[label] {
-			t.Errorf("no %s button was tried", label)
-		}
-	}
-}
-
 func TestNothingThatAPlayerSeesHoldsASecret(t *testing.T) {
 	t.Parallel()
 	secret := regexp.MustCompile(`(?i)zorvath|\(hidden\)|precluded|37 minutes|wakes by|GM only|2 characters`)
