@@ -3,6 +3,9 @@
 package bot_test
 
 import (
+	"os"
+	"os/exec"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -10,8 +13,18 @@ import (
 )
 
 // A limit on file size makes the kernel refuse writes, as a full disk does. It holds for the
-// whole process, so this test must not run in parallel.
+// whole process, go test's own log included, so this test runs in a process of its own.
 func TestAFullDiskChangesNothingAndWritesResume(t *testing.T) {
+	const alone = "BEDSIDE_TEST_ALONE"
+	if os.Getenv(alone) == "" {
+		child := exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.run=^"+t.Name()+"$")
+		child.Env = append(os.Environ(), alone+"=1")
+		output, err := child.CombinedOutput()
+		if err != nil || !strings.Contains(string(output), "--- PASS: "+t.Name()) {
+			t.Fatalf("%v\n%s", err, output)
+		}
+		return
+	}
 	gm, _, _ := bottest.Server(t)
 	gm.Does("/character add name:Pat health:7")
 	var usual syscall.Rlimit
