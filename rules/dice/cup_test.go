@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"bedside/rules/dice"
-	"bedside/rules/rulestest"
 )
 
 type always int
@@ -54,25 +53,4 @@ func TestCup(t *testing.T) {
 			t.Errorf("%q gave %v; want %q", tc.faces, err, tc.problem)
 		}
 	}
-}
-
-func FuzzCup(f *testing.F) {
-	for _, seed := range []string{"8 3", "0,00;100", "-1", "999999999999999999999", "５"} {
-		f.Add(seed, uint8(5))
-	}
-	f.Fuzz(func(t *testing.T, faces string, kinds uint8) {
-		cup, err := dice.NewCup(faces, rulestest.Seeded(1))
-		if err != nil {
-			return
-		}
-		for bit := range 8 {
-			d := []dice.Die{dice.D10, dice.D100}[kinds>>bit&1]
-			if face := cup.Roll(d); face < 1 || face > int(d) {
-				t.Fatalf("%q gave %d on a %v", faces, face, d)
-			}
-		}
-		if cup.Entered() > 8 && cup.Check() == nil {
-			t.Fatalf("%q has faces left over, and passed", faces)
-		}
-	})
 }

@@ -21,8 +21,10 @@ type entry struct{ face, digits int }
 var (
 	errNoFaces   = errors.New("there is no face among them; enter the number that each die shows, such as `8 3 7`")
 	errNotDigits = errors.New("each face must be in plain digits, such as `8 3 7`")
+	errNumbered  = errors.New("they look like a numbered list; enter only the faces")
 
-	numberWords = regexp.MustCompile(`\b(?:zero|(?:one|two|three|four|five|seven|eight|nine|ten)s?|six(?:es)?|eleven|twelve|` +
+	numberedList = regexp.MustCompile(`^[^(]*\d\)[^(]*\d\)`)
+	numberWords  = regexp.MustCompile(`\b(?:zero|(?:one|two|three|four|five|seven|eight|nine|ten)s?|six(?:es)?|eleven|twelve|` +
 		`(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|twice|thrice|double|triple)\b`)
 	arrows = strings.NewReplacer("->", "→", "=>", "→", "⇒", "→", "⟶", "→", "➡", "→", "<-", "←", "⟵", "←")
 )
@@ -37,6 +39,9 @@ func readFaces(typed string) ([]entry, error) {
 	}
 	if strings.ContainsFunc(text, picturesNumber) || numberWords.MatchString(text) {
 		return nil, errNotDigits
+	}
+	if numberedList.MatchString(text) {
+		return nil, errNumbered
 	}
 	numbers, err := faceNumbers(findNumbers(text))
 	if err != nil {

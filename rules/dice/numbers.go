@@ -59,13 +59,13 @@ var (
 	startsWithLetter = regexp.MustCompile(`^\p{Latin}`)
 	hasLetter        = regexp.MustCompile(`\pL`)
 
-	afterTarget = ending(`\b(?:against|vs\.?|versus|target|tn|dc|difficulty|hr)`)
+	afterTarget = ending(`\b(?:against|vs\.?|versus|target|tn|dc|difficulty|need(?:s|ed|ing)?|hr)`)
 	afterArrow  = ending(`^ *→`)
 	afterIn     = ending(`\bin`)
 	afterTally  = ending(`[→=(]`)
-	afterEquals = ending(`^[^\pL]*=|\bresult`)
+	afterEquals = ending(`^[^\pL]*=|\b(?:result|equals|makes)`)
 	afterTotal  = ending(`\b(?:total|sum)`)
-	afterOther  = ending(`\b(?:pool|day|mod|modifier|bonus|penalty|plus|minus|times|x|out of|under|over|successes|hits)|[#×]`)
+	afterOther  = ending(`\b(?:pool|day|for|mod|modifier|bonus|penalty|plus|minus|times|x|out of|under|over|successes|hits)|[#×]`)
 
 	beforeSuccesses = starting(`successes|hits`)
 	beforeSuccess   = starting(`success|hit`)

@@ -57,7 +57,7 @@ func TestSpans(t *testing.T) {
 		240:          {"4 hours", "for 4 hrs."},
 		720:          {"1/2 day", "half a day", "half of a day", "a dozen hours", "06/012 d"},
 		day:          {"1\u00a0day", "a day", "24h,"},
-		day + 30:     {"1d30m", "1d 30m", "1D 30M", "1d30min", "a day and half an hour", "a day and a half hour"},
+		day + 30:     {"1d30m", "1d.30 m", "1d 30m", "1D 30M", "1d30min", "a day and half an hour", "a day and a half hour"},
 		day + 90:     {"1d1.5h", "1d1h30"},
 		day + 360:    {"1d 6h", "1d6h", "1D6H", "1 d 6 h", "1d 6 hours", "1day6hours", "1d+6h"},
 		day + 361:    {" 1 day,  6 hours and 1 min. ", "1d6h1m"},

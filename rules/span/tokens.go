@@ -23,8 +23,7 @@ func (t token) hasDigits() bool         { return strings.ContainsAny(t.text, "01
 func (t token) isInteger() bool         { return t.text != "" && strings.Trim(t.text, "0123456789") == "" }
 func (t token) isUnit() bool            { return units[t.text] != unit{} }
 
-// A full stop straight after a word ends the word, so "1h.30m" holds no ".30".
-var tokenPattern = regexp.MustCompile(`^( *)(?:(-?)([A-Za-z]+)\.?|(\d+(?:[.,:/]\d+)+|\d+\.?|\.\d+|[^ ]))`)
+var tokenPattern = regexp.MustCompile(`^( *)(?:(-?)([A-Za-z]+)|(\d+(?:[.,:/]\d+)+|\d+\.?|\.\d+|[^ ]))`)
 
 func tokenise(typed string) []token {
 	var tokens []token
@@ -33,6 +32,10 @@ func tokenise(typed string) []token {
 		match := tokenPattern.FindStringSubmatch(rest)
 		rest = rest[len(match[0]):]
 		gap, hyphen, text := match[1], match[2], match[3]+match[4]
+		// A full stop after a word is a gap, so "1d.30 m" holds neither ".30" nor a d30.
+		if after, stopped := strings.CutPrefix(rest, "."); stopped && match[3] != "" {
+			rest = strings.TrimRight(" "+after, " ")
+		}
 		if hyphen != "" && (gap != "" || tokens == nil) {
 			tokens = append(tokens, token{text: hyphen, typed: hyphen, gap: gap})
 		}
