@@ -119,12 +119,12 @@ func (op operation) run(b *testing.B, gm bottest.Seat) {
 		default:
 			path, args := gm.Parse("%s", op.line)
 			watch.time(func() { replies = append(replies, gm.Send(path, args)) })
-			if last := replies[len(replies)-1]; last.Outcome != command.Answered && !strings.Contains(op.line, "Marnyspe") {
+			if last := replies[len(replies)-1]; last.Verdict != command.Answered && !strings.Contains(op.line, "Marnyspe") {
 				last.Done()
 			}
 		}
 		for _, reply := range replies {
-			if buttons := reply.Messages[0].Buttons; len(buttons) > 0 && buttons[len(buttons)-1].Label == "Undo" && op.line != "/undo" && op.button != "Undo" {
+			if reply.Verdict == command.Answered && strings.Contains(reply.Raw(), "[Undo]") && op.line != "/undo" && op.button != "Undo" {
 				gm.Does("/undo")
 			}
 		}

@@ -1,5 +1,5 @@
-// Package bot is the one way through: a request finds its command, the handler decides
-// inside one transaction, the change is committed, and only then is the card drawn.
+// Package bot is the one way through: a request finds its command, a turn decides its outcome,
+// the store records that, the reply is drawn from it, and nothing is answered until it is on disk.
 package bot
 
 import (
@@ -9,10 +9,11 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"runtime/debug"
+	"time"
 
 	"bedside/bot/card"
 	"bedside/bot/command"
-	"bedside/bot/scene"
+	"bedside/bot/turn"
 	"bedside/rules/dice"
 	"bedside/store"
 )
@@ -22,6 +23,7 @@ type Bot struct {
 	store *store.Store
 	log   *slog.Logger
 	dice  dice.Source
+	now   func() time.Time
 }
 
 // An Option changes a new Bot.
@@ -38,49 +40,52 @@ func (systemBits) Uint64() uint64 { return rand.Uint64() }
 
 // New makes a bot that keeps its records in the store.
 func New(records *store.Store, log *slog.Logger, options ...Option) *Bot {
-	b := &Bot{store: records, log: log, dice: dice.Random(systemBits{})}
+	b := &Bot{store: records, log: log, dice: dice.Random(systemBits{}), now: time.Now}
 	for _, option := range options {
 		option(b)
 	}
 	return b
 }
 
-// A passage is one request on its way through.
-type passage struct {
+// A handling is one request on its way through.
+type handling struct {
 	*Bot
-	call  scene.Call
+	call turn.Call
+	// file is the command's upload.
+	file  []byte
 	reply command.Reply
-	// stored is true once a change is on disk.
-	stored bool
 }
 
 // Handle is the bot's [command.Handler].
 func (b *Bot) Handle(ctx context.Context, request command.Request) (reply command.Reply) {
-	p := &passage{Bot: b, call: scene.Call{Request: request, Dice: b.dice}, reply: command.Reply{Outcome: command.Answered}}
+	h := &handling{Bot: b, call: turn.Call{Request: request, Dice: b.dice, Offers: offers()}, reply: command.Reply{Verdict: command.Answered}}
 	defer func() {
 		if cause := recover(); cause != nil {
-			reply = p.failed(fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+			reply = h.failed(fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
 		}
 	}()
-	if err := p.run(ctx); err != nil {
-		return p.failed(err)
+	err := h.run(ctx)
+	if question, asks := errors.AsType[*turn.Question](err); asks {
+		err = h.ask(ctx, question)
 	}
-	return p.reply
+	if err != nil {
+		return h.failed(err)
+	}
+	return h.reply
 }
 
 // failed answers a request that ended in an error: a refusal is shown, and anything else logged.
-func (p *passage) failed(err error) command.Reply {
-	reply := command.Reply{Path: p.reply.Path, Outcome: command.Faulted}
+func (h *handling) failed(err error) command.Reply {
+	reply := command.Reply{Path: h.reply.Path, Verdict: command.Faulted}
 	refusal, refused := errors.AsType[command.Refusal](err)
 	var m command.Message
 	switch {
-	case errors.Is(err, scene.ErrRepeated):
-		reply.Outcome = command.Repeated
+	case errors.Is(err, turn.ErrRepeated):
+		reply.Verdict = command.Repeated
 		return reply
 	case refused:
-		reply.Outcome, m = command.Refused, card.Refusal(string(refusal))
-	case p.stored:
-		m = card.Fault("That was done and saved, but its card could not be drawn. `/history` shows what happened.")
+		reply.Verdict = command.Refused
+		m = card.Refusal(string(refusal))
 	case errors.Is(err, store.ErrUnsure):
 		m = card.Fault("Bedside's disk failed while saving that, so it may or may not have been kept. Look at `/history` before you try again, and tell whoever hosts Bedside.")
 	case errors.Is(err, store.ErrNotSaved):
@@ -88,10 +93,13 @@ func (p *passage) failed(err error) command.Reply {
 	default:
 		m = card.Fault("Nothing was changed. Try again, and if it keeps happening, tell whoever hosts Bedside: the cause is in its log.")
 	}
-	if !refused {
-		p.log.Error("a command failed", "command", reply.Path, "saved", p.stored, "error", err)
+	if offer, offers := errors.AsType[*command.Offer](err); offers {
+		m.Buttons = offer.Buttons
 	}
-	if p.call.Focus == "" {
+	if !refused {
+		h.log.Error("a command failed", "command", reply.Path, "error", err)
+	}
+	if h.call.Focus == "" {
 		reply.Messages = []command.Message{card.Fit(m)}
 	}
 	return reply

@@ -45,7 +45,7 @@ func TestOneOfManyPressesAtOnceRolls(t *testing.T) {
 	for person := range command.Snowflake(8) {
 		seat := gm
 		seat.User += 10 + person
-		presses.Go(func() { seat.PressesID(started.Messages[0], started.Messages[0].Buttons[0].ID) })
+		presses.Go(func() { seat.Presses(started, "Next roll") })
 	}
 	presses.Wait()
 	if rolls := strings.Count(gm.Type("/history").Text(), "/coma-advance"); rolls != 1 {
@@ -69,8 +69,8 @@ func TestNothingIsAppliedOnceNobodyCanHearOfIt(t *testing.T) {
 	reply := bot.New(gm.Table.Store, slog.New(slog.DiscardHandler)).Handle(ctx, command.Request{
 		ID: 1, Server: gm.Server, Channel: gm.Channel, Caller: command.Caller{User: gm.User}, Path: "character add", Args: command.Args{"name": "Pat"},
 	})
-	if reply.Outcome != command.Faulted || len(gm.Campaign().Characters) > 0 {
-		t.Errorf("the command was %s", reply.Outcome)
+	if reply.Verdict != command.Faulted || len(gm.Campaign().Characters) > 0 {
+		t.Errorf("the command was %s", reply.Verdict)
 	}
 }
 
@@ -92,7 +92,7 @@ func TestAPanicEndsOnlyItsCommand(t *testing.T) {
 func TestAForgottenButtonIsRefused(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
 	added := gm.Does("/character add name:Pat")
-	for _, id := range []string{"nonsense", command.Press{Path: "dance"}.ID(), command.Press{Path: "rouse", Subject: 5}.ID(), command.Press{Path: "yes"}.ID()} {
+	for _, id := range []string{"nonsense", command.Press{Path: "dance"}.ID(), command.Press{Path: "rouse", Patient: 5}.ID(), command.Press{Path: "answer"}.ID()} {
 		gm.PressesID(added.Messages[0], id).Refused()
 	}
 }
@@ -111,7 +111,7 @@ func TestACorruptRecordIsAFaultAndNotAGuess(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	backups := filepath.Join(filepath.Dir(gm.Table.Path), "backups")
-	if err := os.MkdirAll(filepath.Join(backups, "bedside.db."+time.Now().UTC().Format(time.DateOnly)+".v1.backup"), 0o700); err != nil {
+	if err := os.MkdirAll(filepath.Join(backups, "bedside.db."+time.Now().UTC().Format(time.DateOnly)+".v2.backup"), 0o700); err != nil {
 		t.Fatal(err)
 	}
 	if err := gm.Table.Store.File().Maintain(ctx, slog.New(slog.DiscardHandler)); !errors.Is(err, dbfile.ErrCorrupt) {

@@ -13,6 +13,7 @@ import (
 	"bedside/bot/command"
 	"bedside/rules/rulestest"
 	"bedside/store"
+	"bedside/store/names"
 )
 
 // awkward draws text that costs the most to escape, count or show.
@@ -23,9 +24,9 @@ var awkward = rapid.OneOf(
 )
 
 func drawCampaign(t *rapid.T) store.Archive {
-	archive := store.Archive{Settings: rulestest.Table(t).Settings, Clock: rulestest.Span(t)}
-	valid := awkward.Filter(func(name string) bool { clean, err := store.CleanName(name); return err == nil && clean == name })
-	for _, name := range rapid.SliceOfNDistinct(valid, 1, 4, store.NameKey).Draw(t, "names") {
+	archive := store.Archive{Settings: rulestest.Referee(t).Settings, Clock: rulestest.Span(t)}
+	valid := awkward.Filter(func(name string) bool { clean, err := names.Clean(name); return err == nil && clean == name })
+	for _, name := range rapid.SliceOfNDistinct(valid, 1, 4, names.Key).Draw(t, "names") {
 		archive.Characters = append(archive.Characters, store.Archived{
 			Character: store.Character{Name: name, Hidden: rapid.Bool().Draw(t, "hidden"), Character: rulestest.Character(t)},
 			Player:    rapid.SampledFrom([]store.UserID{0, store.UserID(bottest.Ana)}).Draw(t, "player"),
@@ -83,10 +84,10 @@ func TestEveryEntryUndoesAndEveryCampaignExports(t *testing.T) {
 				continue
 			}
 			reply := gm.Send(path, args)
-			if buttons := reply.Messages[0].Buttons; reply.Outcome == command.Refused && len(buttons) > 0 {
-				reply = gm.Presses(reply, buttons[0].Label)
+			for reply.Verdict == command.Refused && len(reply.Messages[0].Buttons) > 0 {
+				reply = gm.PressesID(reply.Messages[0], reply.Messages[0].Buttons[0].ID)
 			}
-			if now := gm.Campaign(); reply.Outcome == command.Faulted {
+			if now := gm.Campaign(); reply.Verdict == command.Faulted {
 				t.Fatalf("/%s %v faulted", path, args)
 			} else if strings.Contains(reply.Raw(), "[Undo]") {
 				past = append(past, now)
@@ -125,7 +126,7 @@ func TestAFullCampaignWithTheLongestNamesFitsDiscord(t *testing.T) {
 	gm.Presses(removal, "Undo").Refused("2000 characters a campaign")
 
 	ana.Type("/character list").Has("1800 characters", "Page 1 of 150")
-	ana.Send("status", command.Args{"character": strings.Repeat("😵", 53)}).Refused("Did you mean")
+	ana.Send("status", command.Args{"character": strings.Repeat("😵", 53)}).Asks("😵").Has("Did you mean")
 	choices := strings.Split(ana.Completes("rouse", "patient", "😵"), ",")
 	if len(choices) != 25 {
 		t.Errorf("autocomplete gave %d choices", len(choices))

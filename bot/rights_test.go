@@ -367,7 +367,7 @@ func TestRightsHoldWhateverStateThePatientIsIn(t *testing.T) {
 			ana.Send(spec.Path, args).Refused()
 		}
 		reply := gm.Send(spec.Path, args)
-		worked[spec.Path] = worked[spec.Path] || reply.Outcome == command.Answered || reply.Wrote
+		worked[spec.Path] = worked[spec.Path] || reply.Verdict == command.Answered || reply.Wrote
 		requireListedButtons(t, reply)
 	})
 	for _, spec := range bot.Specs() {

@@ -5,118 +5,157 @@ import (
 
 	"bedside/bot/card"
 	"bedside/bot/command"
-	"bedside/bot/scene"
+	"bedside/bot/turn"
 	"bedside/store"
 )
 
-func (p *passage) run(ctx context.Context) error {
-	call := &p.call
+func (h *handling) run(ctx context.Context) error {
+	call := &h.call
 	if call.Server == 0 {
 		return command.Refusal("Bedside works in a server, where it can keep a campaign. Try the same command in one of your server's channels.")
 	}
-	if err := p.route(); err != nil {
+	if err := h.route(); err != nil {
 		return err
 	}
-	if call.Focus != "" {
-		return p.view(func(view *store.View) error {
-			p.reply.Choices = scene.Complete(view, call)
+	switch {
+	case call.Focus != "":
+		return h.view(func(view *store.View) error {
+			h.reply.Choices = turn.Complete(view, call)
 			return nil
 		})
+	case h.onlyShows():
+		return h.show(ctx)
 	}
-	handler, err := p.handler(ctx)
-	if err != nil {
-		return err
-	}
-	if readsOnly := call.Command.ReadsOnly; readsOnly != nil && readsOnly(call) {
-		return p.read(handler)
-	}
-	return p.write(ctx, handler)
+	return h.act(ctx)
 }
 
-func (p *passage) view(read func(*store.View) error) error {
-	return p.store.View(store.ServerID(p.call.Server), read)
+func (h *handling) view(read func(*store.View) error) error {
+	return h.store.View(store.ServerID(h.call.Server), read)
+}
+
+func (h *handling) update(ctx context.Context, decide func(*store.Tx) error) error {
+	return h.store.Update(ctx, store.ServerID(h.call.Server), decide)
 }
 
 // route finds the command that was typed, or that a button stands for.
-func (p *passage) route() error {
-	call := &p.call
+func (h *handling) route() error {
+	call := &h.call
 	if call.Button != "" {
-		call.Press, _ = command.ParsePress(call.Button) // an unreadable id has no path
-		call.Path = call.Press.Path
+		press, readable := command.ParsePress(call.Button)
+		if !readable {
+			return command.Refusal("That button is from another version of Bedside, so nothing changed. `/status` gives fresh ones, and `/undo` still works.")
+		}
+		call.Press = press
+		call.Path = press.Path
 	}
-	if call.Press.Path == scene.YesPath {
-		if err := p.view(p.recallQuestion); err != nil {
+	if call.Press.Path == turn.AnswerPath {
+		if err := h.view(h.recallQuestion); err != nil {
 			return err
 		}
 	}
-	if call.Command = table()[call.Path]; call.Command == nil {
+	call.Command = commandsByPath()[call.Path]
+	if call.Command == nil {
 		return command.Refusal("This Bedside has no such command or button. `/help` lists what it has.")
 	}
-	p.reply.Path = call.Path
+	h.reply.Path = call.Path
 	return nil
 }
 
-// recallQuestion makes the call the command that its button says yes to.
-func (p *passage) recallQuestion(view *store.View) error {
-	call := &p.call
-	call.Answers = store.EntryID(call.Press.Ref)
-	q, open := view.Question(call.Answers)
-	if !open {
-		return scene.ErrNoQuestion
+// recallQuestion makes the call the command that its button answers.
+func (h *handling) recallQuestion(view *store.View) error {
+	call := &h.call
+	call.Question = store.EntryID(call.Press.Entry)
+	q := view.Question(call.Question)
+	if q == nil {
+		return turn.ErrNoQuestion
 	}
-	call.Path, call.Args, call.File = q.Command, q.Options, q.File
+	call.Path = q.Command
+	call.Args = q.Options
+	h.file = view.Upload(call.Question)
 	return nil
+}
+
+func (h *handling) onlyShows() bool {
+	c := h.call.Command
+	if c.ShowsIf == nil {
+		return c.Show != nil
+	}
+	args, err := c.Check(h.call.Args)
+	return err != nil || c.ShowsIf(args)
+}
+
+// show answers a command that stores nothing, and so does not wait for the server's turn.
+func (h *handling) show(ctx context.Context) error {
+	var renamed bool
+	err := h.view(func(view *store.View) error {
+		t, err := turn.Prepare(view, &h.call)
+		if err != nil {
+			return err
+		}
+		renamed = t.Me != 0 && view.Account(t.Me) != h.call.Account()
+		h.reply.Messages, err = messages(t, nil, t.Show)
+		return err
+	})
+	if err == nil && renamed {
+		// The answer stands without it, and the store's health reports a failure.
+		_ = h.update(ctx, func(tx *store.Tx) error {
+			tx.Enrol(h.call.Account())
+			return nil
+		})
+	}
+	return err
+}
+
+func (h *handling) act(ctx context.Context) error {
+	act, err := h.handler(ctx)
+	if err != nil {
+		return err
+	}
+	return h.update(ctx, func(tx *store.Tx) error {
+		t, outcome, err := turn.Play(tx, &h.call, act)
+		if err != nil {
+			return err
+		}
+		t.Campaign = tx.Record(t.Campaign, outcome)
+		h.reply.Messages, err = messages(t, outcome, outcomeCard(t, outcome))
+		return err
+	})
 }
 
 // handler gives the command's handler. Its file is fetched only for a caller who may use it.
-func (p *passage) handler(ctx context.Context) (scene.Run, error) {
-	call := &p.call
+func (h *handling) handler(ctx context.Context) (turn.Act, error) {
+	call := &h.call
 	if call.Command.Load == nil {
-		return call.Command.Run, nil
+		return call.Command.Act, nil
 	}
-	err := p.view(func(view *store.View) error {
-		_, err := scene.Admit(view, call)
-		return err
-	})
-	if err != nil {
+	err := h.view(func(view *store.View) error { return turn.Admit(view, call) })
+	switch {
+	case err != nil:
 		return nil, err
+	case call.Question == 0:
+		h.file, err = call.Download(ctx, store.MaxImportBytes)
+	case h.file == nil:
+		return nil, turn.ErrNoQuestion
 	}
-	if call.Answers == 0 {
-		if call.File, err = call.Download(ctx, store.MaxImportBytes); err != nil {
-			return nil, command.Refusef("The file could not be read: %s. Attach it again.", card.Escape(err.Error()))
-		}
+	if err != nil {
+		return nil, command.Refusef("The file could not be read: %s. Attach it again.", card.Escape(err.Error()))
 	}
-	return call.Command.Load(call.File)
+	return call.Command.Load(h.file)
 }
 
-func (p *passage) read(handler scene.Run) error {
-	return p.view(func(view *store.View) error {
-		result, err := scene.Perform(view, &p.call, handler, false)
-		if err == nil {
-			p.reply.Messages, err = result.Messages(view)
+// ask stores a question in place of the one that led to it, and gives the refusal that puts it.
+func (h *handling) ask(ctx context.Context, q *turn.Question) error {
+	err := h.update(ctx, func(tx *store.Tx) error {
+		if h.call.Question != 0 {
+			tx.CloseQuestion(h.call.Question)
 		}
-		return err
-	})
-}
-
-func (p *passage) write(ctx context.Context, handler scene.Run) error {
-	var result *scene.Result
-	err := p.store.Update(store.ServerID(p.call.Server), func(view *store.View) (_ *store.Change, err error) {
-		// Once nobody can hear the answer, a change would be made behind their back.
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		if result, err = scene.Perform(view, &p.call, handler, true); err != nil {
-			return nil, err
-		}
-		return result.Change(), nil
+		q.Kept.Of = tx.Enrol(h.call.Account())
+		q.Kept.Asked = h.now().Unix()
+		tx.Ask(store.EntryID(h.call.ID), q.Kept, h.file)
+		return nil
 	})
 	if err != nil {
 		return err
 	}
-	if p.stored = !result.Asks; result.Asks {
-		p.reply.Outcome = command.Refused
-	}
-	p.reply.Messages, err = result.Messages(nil)
-	return err
+	return &q.Offer
 }

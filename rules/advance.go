@@ -6,31 +6,21 @@ import (
 	"slices"
 )
 
-// A Passage is time that a GM lets pass.
-type Passage struct {
+// A Wait is time that a GM lets pass.
+type Wait struct {
 	Span Minutes
-	// Alone gives the time to the cast only, and puts them ahead of the campaign clock.
+	// Alone gives the time only to these characters, and puts them ahead of the campaign clock.
 	// Otherwise the span is the campaign's, and uses up each character's lead first.
 	Alone bool
-	// Vigil lists places in the cast. Time stops early once none of them is in a coma.
-	Vigil []int
+	// UntilAwake lists characters, by their place. Time stops early once none of them is in a coma.
+	UntilAwake []int
 	// Modifier applies to comas' Course Rolls.
 	Modifier int
 }
 
-// ToNextRoll shortens the passage to end at the earliest coma roll among its vigil.
-func (p Passage) ToNextRoll(cast []Character) Passage {
-	for _, who := range p.Vigil {
-		if c := &cast[who]; c.Coma.Running() {
-			p.Span = min(p.Span, p.start(c)+c.Coma.NextRoll)
-		}
-	}
-	return p
-}
-
-// start is how far into the passage a character begins to live it.
-func (p Passage) start(c *Character) Minutes {
-	if p.Alone {
+// start is how far into the wait a character begins to live it.
+func (w Wait) start(c *Character) Minutes {
+	if w.Alone {
 		return 0
 	}
 	return c.Lead
@@ -40,7 +30,7 @@ func (p Passage) start(c *Character) Minutes {
 type Moment struct {
 	// At is the time since the advance began.
 	At Minutes
-	// Who is a place in the cast.
+	// Who is the character's place.
 	Who int
 	// Day is the day of the coma on which it fell, if there was a coma.
 	Day   int
@@ -51,145 +41,161 @@ type Moment struct {
 type Timeline struct {
 	// Span is the time that passed.
 	Span Minutes
-	// Cast is the characters afterwards, in the order given.
-	Cast    []Character
-	Moments []Moment
+	// Characters are as they end up, in the order given. FellDue says for which of them anything fell due.
+	Characters []Character
+	FellDue    []bool
+	Moments    []Moment
 }
 
-// Advance passes time for a cast. It jumps from one thing due to the next, so its cost follows
-// the events and not the minutes. Dice are drawn in order of time, then of the cast.
-func (t Table) Advance(cast []Character, passage Passage) (Timeline, error) {
-	if err := cmp.Or(within("the span in minutes", passage.Span, 1, MaxAdvance), TestModifierRange.check("the modifier", passage.Modifier)); err != nil {
+// Advance passes time for some characters. It jumps from one thing due to the next, so its cost
+// follows the events and not the minutes. Dice are drawn in order of time, then of place.
+func (r Referee) Advance(characters []Character, wait Wait) (Timeline, error) {
+	err := cmp.Or(within("the span in minutes", wait.Span, 1, MaxAdvance), TestModifierRange.check("the modifier", wait.Modifier))
+	if err != nil {
 		return Timeline{}, err
 	}
-	a := advance{Passage: passage, lives: make([]life, len(cast))}
-	for who, c := range cast {
-		l := &a.lives[who]
-		l.play, l.who, l.now = play{Character: c, table: t}, who, passage.start(&c)
-		if l.plan() {
-			a.waiting = append(a.waiting, l)
+	run := advance{Wait: wait, all: make([]waiter, len(characters))}
+	for who, c := range characters {
+		w := &run.all[who]
+		*w = waiter{action: *r.begin(c), who: who, now: wait.start(&c)}
+		w.comaModifier = wait.Modifier
+		if w.plan() {
+			run.queue = append(run.queue, w)
 		}
 	}
-	for _, who := range passage.Vigil {
-		if l := &a.lives[who]; l.Coma.Running() && !l.watched {
-			l.watched = true
-			a.watched++
+	for _, who := range wait.UntilAwake {
+		if w := &run.all[who]; w.Coma.Running() && !w.awaited {
+			w.awaited = true
+			run.awaited++
 		}
 	}
-	a.run()
-	return a.finish(), nil
+	run.resolve()
+	return run.finish(), nil
 }
 
 type advance struct {
-	Passage
-	lives   []life
-	waiting dueFirst
-	watched int
+	Wait
+	all   []waiter
+	queue dueFirst
+	// awaited counts the comas that keep time running.
+	awaited int
 	moments []Moment
 }
 
-// A life is one character's way through an advance.
-type life struct {
-	play
+// A waiter is one character's way through an advance.
+type waiter struct {
+	action
 	who int
 	// now is how far they have lived, and due when they next need attention.
 	now, due Minutes
-	watched  bool
+	awaited  bool
+	fellDue  bool
 	// trackRun and restRun are the places in the timeline, from 1, of their open runs.
 	trackRun, restRun int
 }
 
-func (l *life) plan() bool {
-	_, in := l.NextDue()
-	l.due = l.now + in
-	return in > 0
+// plan finds when the next thing is due, and reports whether anything is.
+func (w *waiter) plan() bool {
+	left := w.NextDue()
+	w.due = w.now + left
+	return left > 0
 }
 
-func (a *advance) run() {
-	heap.Init(&a.waiting)
-	for len(a.waiting) > 0 && a.waiting[0].due <= a.Span {
-		l := a.waiting[0]
-		a.step(l, l.due)
-		if l.watched && !l.Coma.Running() {
-			l.watched = false
-			if a.watched--; a.watched == 0 {
-				a.Span = l.now
+func (run *advance) resolve() {
+	heap.Init(&run.queue)
+	for len(run.queue) > 0 && run.queue[0].due <= run.Span {
+		w := run.queue[0]
+		run.step(w)
+		if w.awaited && !w.Coma.Running() {
+			w.awaited = false
+			run.awaited--
+			if run.awaited == 0 {
+				run.Span = w.now
 			}
 		}
-		if l.plan() {
-			heap.Fix(&a.waiting, 0)
+		if w.plan() {
+			heap.Fix(&run.queue, 0)
 		} else {
-			heap.Pop(&a.waiting)
+			heap.Pop(&run.queue)
 		}
 	}
 }
 
-func (a *advance) finish() Timeline {
-	timeline := Timeline{Span: a.Span, Cast: make([]Character, len(a.lives))}
-	for who := range a.lives {
-		l := &a.lives[who]
-		if l.now < a.Span {
-			a.step(l, a.Span)
-		}
-		if a.Alone {
-			l.Lead = l.Lead.Plus(a.Span)
-		} else {
-			l.Lead = l.now - a.Span
-		}
-		l.settle()
-		timeline.Cast[who] = l.Character
+// step takes a character to the next thing due.
+func (run *advance) step(w *waiter) {
+	span := w.due - w.now
+	day := 0
+	if w.Coma.Running() {
+		day = int((w.Coma.Spent + span) / Day)
 	}
-	timeline.Moments = slices.DeleteFunc(a.moments, func(m Moment) bool { return m.Event == nil })
+	w.now = w.due
+	w.fellDue = true
+	w.events = w.events[:0]
+	w.live(span)
+	for _, e := range w.events {
+		run.record(w, Moment{At: w.now, Who: w.who, Day: day, Event: e})
+	}
+}
+
+// record adds a moment. A step of bleeding, mending or rest is folded into the one before,
+// unless some other event has come between.
+func (run *advance) record(w *waiter, m Moment) {
+	switch e := m.Event.(type) {
+	case TrackChanged:
+		if w.trackRun > 0 && run.moments[w.trackRun-1].Event.(TrackChanged).How == e.How {
+			e.From = run.moments[w.trackRun-1].Event.(TrackChanged).From
+			m.Event = e
+			run.moments[w.trackRun-1] = m
+			return
+		}
+		w.trackRun = len(run.moments) + 1
+	case Rested:
+		if w.restRun > 0 {
+			e.From = run.moments[w.restRun-1].Event.(Rested).From
+			m.Event = e
+			run.moments[w.restRun-1] = m
+			return
+		}
+		w.restRun = len(run.moments) + 1
+	default:
+		w.trackRun = 0
+		w.restRun = 0
+	}
+	run.moments = append(run.moments, m)
+}
+
+func (run *advance) finish() Timeline {
+	timeline := Timeline{Span: run.Span, Moments: run.moments}
+	slices.SortStableFunc(timeline.Moments, Moment.Compare)
+	for who := range run.all {
+		w := &run.all[who]
+		w.pass(max(0, run.Span-w.now))
+		if run.Alone {
+			w.Lead = w.Lead.Plus(run.Span)
+		} else {
+			w.Lead = max(0, w.now-run.Span)
+		}
+		w.settle()
+		timeline.Characters = append(timeline.Characters, w.Character)
+		timeline.FellDue = append(timeline.FellDue, w.fellDue)
+	}
 	return timeline
 }
 
-func (a *advance) step(l *life, until Minutes) {
-	span, day := until-l.now, 0
-	if l.Coma.Running() {
-		day = int((l.Coma.Spent + span) / Day)
-	}
-	l.now, l.events = until, l.events[:0]
-	l.live(span, a.Modifier)
-	for _, e := range l.events {
-		a.moments = append(a.moments, Moment{At: until, Who: l.who, Day: day, Event: a.joinRun(l, e)})
-	}
+// Compare orders moments as they were resolved: by time, then by place.
+func (m Moment) Compare(other Moment) int {
+	return cmp.Or(cmp.Compare(m.At, other.At), cmp.Compare(m.Who, other.Who))
 }
 
-// joinRun folds a step of bleeding, mending or rest into the one before, which it takes
-// out of the timeline. Any other event closes the runs.
-func (a *advance) joinRun(l *life, e Event) Event {
-	extend := func(run *int) (earlier Event) {
-		if *run > 0 {
-			earlier, a.moments[*run-1].Event = a.moments[*run-1].Event, nil
-		}
-		*run = len(a.moments) + 1
-		return earlier
-	}
-	switch e := e.(type) {
-	case TrackChanged:
-		if earlier, ok := extend(&l.trackRun).(TrackChanged); ok {
-			e.From = earlier.From
-		}
-		return e
-	case Rested:
-		if earlier, ok := extend(&l.restRun).(Rested); ok {
-			e.From = earlier.From
-		}
-		return e
-	}
-	l.trackRun, l.restRun = 0, 0
-	return e
-}
-
-// dueFirst is a heap of lives.
-type dueFirst []*life
+// dueFirst is a heap of waiters.
+type dueFirst []*waiter
 
 func (h dueFirst) Len() int      { return len(h) }
 func (h dueFirst) Swap(i, j int) { h[i], h[j] = h[j], h[i] }
 func (h dueFirst) Less(i, j int) bool {
 	return cmp.Or(cmp.Compare(h[i].due, h[j].due), cmp.Compare(h[i].who, h[j].who)) < 0
 }
-func (h *dueFirst) Push(l any) { *h = append(*h, l.(*life)) }
+func (h *dueFirst) Push(w any) { *h = append(*h, w.(*waiter)) }
 func (h *dueFirst) Pop() any {
 	*h = (*h)[:len(*h)-1]
 	return nil

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"reflect"
+
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 )
@@ -8,87 +10,101 @@ import (
 // A Character is everything that the rules know of one person. The zero Character is
 // awake, unhurt and mortal, with a blank sheet. A countdown of 0 is not running.
 type Character struct {
-	Sheet Sheet
-	Dead  bool
+	Sheet Sheet `cbor:"1,keyasint,omitzero" json:",embed"`
+	Dead  bool  `cbor:"2,keyasint,omitzero" json:"dead,omitzero"`
 	// Lead is time that they have lived ahead of the campaign clock.
-	Lead Minutes
+	Lead Minutes `cbor:"3,keyasint,omitzero" json:"ahead_of_clock_minutes,omitzero"`
 
-	Track nwod.Track
+	Track nwod.Track `cbor:"4,keyasint,omitzero" json:"track,omitzero"`
 	// KnockedOut is true once a track full of bashing has put them under.
-	KnockedOut bool
+	KnockedOut bool `cbor:"5,keyasint,omitzero" json:"knocked_out,omitzero"`
 	// Stable is true where a track full of lethal damage has stopped bleeding.
-	Stable bool
-	// FirstAid is the successes gathered so far in extended stabilising.
-	FirstAid int
+	Stable bool `cbor:"6,keyasint,omitzero" json:"stable,omitzero"`
+	// Stabilizing is the successes gathered so far in extended stabilising.
+	Stabilizing int `cbor:"7,keyasint,omitzero" json:"stabilizing_successes,omitzero"`
 	// Mending is how long the rightmost wound has been healing.
-	Mending Minutes
+	Mending Minutes `cbor:"8,keyasint,omitzero" json:"mending_minutes,omitzero"`
 
 	// Attempts counts the Rouse attempts that the next one pays for.
-	Attempts int
+	Attempts int `cbor:"9,keyasint,omitzero" json:"rouse_attempts,omitzero"`
 	// LastRouseFailed is true until the patient uses the second chance that it may earn.
-	LastRouseFailed bool
+	LastRouseFailed bool `cbor:"10,keyasint,omitzero" json:"last_rouse_failed,omitzero"`
 	// KeptUp is true where a Rouse or the GM keeps them awake on a full track.
-	KeptUp bool
+	KeptUp bool `cbor:"11,keyasint,omitzero" json:"kept_up,omitzero"`
 	// BriefFor counts down a brief waking.
-	BriefFor Minutes
+	BriefFor Minutes `cbor:"12,keyasint,omitzero" json:"briefly_awake_minutes,omitzero"`
 	// RuledOutFor counts down an unconsciousness that the GM ruled.
-	RuledOutFor Minutes
-	Secrets     Secrets
+	RuledOutFor Minutes `cbor:"13,keyasint,omitzero" json:"ruled_unconscious_minutes,omitzero"`
+	Secrets     Secrets `cbor:"14,keyasint,omitzero" json:",embed"`
 
 	// Shock is never sohl.Dead; Dead says that.
-	Shock sohl.Shock
+	Shock sohl.Shock `cbor:"15,keyasint,omitzero" json:"shock,omitzero"`
 	// Wound is the one that last worsened the shock.
-	Wound sohl.Wound
+	Wound sohl.Wound `cbor:"16,keyasint,omitzero" json:"shock_wound,omitzero"`
 	// RetestIn counts down ordinary shock: to its Re-Test or, for the Stunned, its end.
-	RetestIn      Minutes
-	ExtendedShock Course
-	Coma          Coma
-	Weariness     int
+	RetestIn      Minutes `cbor:"17,keyasint,omitzero" json:"retest_in_minutes,omitzero"`
+	ExtendedShock Course  `cbor:"18,keyasint,omitzero" json:"extended_shock,omitzero"`
+	Coma          Coma    `cbor:"19,keyasint,omitzero" json:"coma,omitzero"`
+	Weariness     int     `cbor:"20,keyasint,omitzero" json:"weariness,omitzero"`
 	// Rested is the part of a day's rest that has been had.
-	Rested Minutes
+	Rested Minutes `cbor:"21,keyasint,omitzero" json:"rested_minutes,omitzero"`
 }
 
-// Secrets are the rulings that players are not shown.
-type Secrets struct {
-	Injuries Injuries
-	// WakeIn counts down to a waking that the GM has set.
-	WakeIn Minutes
-}
+// clone gives a copy that shares no memory with the character. Each slice needs a line here.
+func (c Character) clone() Character { return c }
 
-// Injuries is the GM's call on what an ordinary Success can do for a patient.
-type Injuries uint8
+// Equal reports whether two characters are in the same state.
+func (c *Character) Equal(other *Character) bool { return reflect.DeepEqual(c, other) }
 
-// The three calls.
+// A Condition sums a character up in a word or two.
+type Condition uint8
+
+// The conditions, worst first. The numbers are stored, so a new one goes in a gap.
 const (
-	// NormalInjuries let it wake them briefly.
-	NormalInjuries Injuries = iota
-	// PrecludedInjuries stop it from waking them.
-	PrecludedInjuries
-	// EasyInjuries let it keep them up.
-	EasyInjuries
+	Dead            Condition = 10
+	InComa          Condition = 20
+	BleedingOut     Condition = 30
+	InExtendedShock Condition = 40
+	Unconscious     Condition = 50
+	BrieflyAwake    Condition = 60
+	Incapacitated   Condition = 70
+	Stunned         Condition = 80
+	Awake           Condition = 90
 )
 
-// InjuryRulings lists every Injuries.
-var InjuryRulings = []Injuries{NormalInjuries, PrecludedInjuries, EasyInjuries}
-
-func (i Injuries) String() string { return [...]string{"normal", "precluded", "easy"}[i] }
-
-// A Course is Extended Shock or a coma on its way. The zero Course is none.
-type Course struct {
-	HR       sohl.HR
-	NextRoll Minutes
+var conditionNames = map[Condition]string{
+	Dead:            "Dead",
+	InComa:          "Coma",
+	BleedingOut:     "Bleeding out",
+	InExtendedShock: "Extended Shock",
+	Unconscious:     "Unconscious",
+	BrieflyAwake:    "Briefly awake",
+	Incapacitated:   "Incapacitated",
+	Stunned:         "Stunned",
+	Awake:           "Awake",
 }
 
-// Running reports whether there is a course.
-func (c Course) Running() bool { return c.HR > 0 }
+func (c Condition) String() string { return conditionNames[c] }
 
-// A Coma is a course that is counted in days.
-type Coma struct {
-	Course
-	Spent Minutes
-	// Care is the GM's modifier to each of its rolls.
-	Care int
+// Condition is the first of the conditions that holds.
+func (c *Character) Condition() Condition {
+	switch {
+	case c.Dead:
+		return Dead
+	case c.Coma.Running():
+		return InComa
+	case c.Bleeding():
+		return BleedingOut
+	case c.ExtendedShock.Running():
+		return InExtendedShock
+	case c.BriefFor > 0:
+		return BrieflyAwake
+	case c.under():
+		return Unconscious
+	case c.Shock == sohl.Incapacitated:
+		return Incapacitated
+	case c.Shock == sohl.Stunned:
+		return Stunned
+	}
+	return Awake
 }
-
-// Days is the whole days spent in the coma.
-func (c Coma) Days() int { return int(c.Spent / Day) }

@@ -6,6 +6,45 @@ import (
 	"bedside/rules/sohl"
 )
 
+// An Ailment is something that runs a course.
+type Ailment uint8
+
+// The ailments.
+const (
+	OfComa Ailment = iota
+	OfExtendedShock
+)
+
+// diceFor counts the dice that were drawn for a course's next wait.
+func (ailment Ailment) diceFor(course Course) int {
+	if ailment == OfComa && course.NextRoll > 0 {
+		return 1
+	}
+	return 0
+}
+
+// A Course is Extended Shock or a coma on its way. The zero Course is none.
+type Course struct {
+	HR       sohl.HR `cbor:"1,keyasint" json:"hr"`
+	NextRoll Minutes `cbor:"2,keyasint" json:"next_roll_minutes"`
+}
+
+// Running reports whether there is a course.
+func (c Course) Running() bool { return c.HR > 0 }
+
+// A Coma is a course that is counted in days.
+type Coma struct {
+	Course
+	Spent Minutes `cbor:"3,keyasint,omitzero" json:"spent_minutes"`
+	// Care is the GM's modifier to each of its rolls.
+	Care int `cbor:"4,keyasint,omitzero" json:"care,omitzero"`
+}
+
+// Days is the whole days spent in the coma.
+func (c Coma) Days() int { return int(c.Spent / Day) }
+
+const longestComaWait = 365 * Day
+
 // ExtendedShockPace is the time between Extended Shock's Course Rolls.
 const ExtendedShockPace = 4 * Hour
 
@@ -13,14 +52,16 @@ const ExtendedShockPace = 4 * Hour
 var longestComa = Minutes(ComaDaysRange.Max+1)*Day - 1
 
 // StartComa records a coma whose Re-Test was rolled elsewhere.
-func (t Table) StartComa(c Character, wound sohl.Wound) (Outcome, error) {
-	bad := cmp.Or(checkWound(wound), c.Sheet.Needs(HealingBase))
+func (r Referee) StartComa(c Character, wound sohl.Wound) (Effect, error) {
+	bad := cmp.Or(checkWound(wound), c.Sheet.Require(HealingBase))
 	if !wound.Known() {
 		bad = ErrNoWound
 	}
-	return t.rule(c, !c.Dead && !c.Coma.Running(), bad, func(p *play) {
-		p.Lead, p.Wound, p.Shock = 0, wound, sohl.Unconscious
-		p.beginComa()
+	return r.rule(c, !c.Dead && !c.Coma.Running(), bad, func(a *action) {
+		a.rejoinScene()
+		a.Wound = wound
+		a.Shock = sohl.Unconscious
+		a.beginComa()
 	})
 }
 
@@ -30,12 +71,12 @@ type Correction struct {
 }
 
 // CorrectComa lets a GM correct a coma, or take over one that was begun on paper.
-func (t Table) CorrectComa(c Character, fix Correction) (Outcome, error) {
+func (r Referee) CorrectComa(c Character, fix Correction) (Effect, error) {
 	coma := c.Coma
 	var bad error
-	given := func(what string, value *int, r Range) bool {
+	given := func(what string, value *int, limits Range) bool {
 		if value != nil {
-			bad = cmp.Or(bad, r.check(what, *value))
+			bad = cmp.Or(bad, limits.check(what, *value))
 		}
 		return value != nil
 	}
@@ -52,79 +93,87 @@ func (t Table) CorrectComa(c Character, fix Correction) (Outcome, error) {
 	if given("care", fix.Care, TestModifierRange) {
 		coma.Care = *fix.Care
 	}
-	return t.rule(c, c.Coma.Running(), bad, func(p *play) { p.Coma = coma })
+	return r.rule(c, c.Coma.Running(), bad, func(a *action) {
+		a.tell(ComaCorrected{Coma: coma})
+		a.Coma = coma
+	})
 }
 
 // EndComa ends a coma by the GM's word, leaving its weariness.
-func (t Table) EndComa(c Character) (Outcome, error) {
-	return t.rule(c, c.Coma.Running(), nil, func(p *play) { p.endCourse(OfComa) })
+func (r Referee) EndComa(c Character) (Effect, error) {
+	return r.rule(c, c.Coma.Running(), nil, func(a *action) { a.endCourse(OfComa) })
 }
 
-func (p *play) beginComa() {
-	p.Coma = Coma{Course: Course{p.Wound.ComaHR(), p.waitFor(OfComa)}}
-	p.tell(CourseBegan{Ailment: OfComa, Course: p.Coma.Course, Wound: p.Wound})
+func (a *action) beginComa() {
+	a.Coma = Coma{Course: Course{a.Wound.ComaHR(), a.waitFor(OfComa)}}
+	a.tell(CourseBegan{Ailment: OfComa, Course: a.Coma.Course, Wound: a.Wound})
 }
 
-func (p *play) beginExtendedShock(hr sohl.HR) {
-	p.ExtendedShock = Course{hr, p.waitFor(OfExtendedShock)}
-	p.tell(CourseBegan{Ailment: OfExtendedShock, Course: p.ExtendedShock})
+func (a *action) beginExtendedShock(hr sohl.HR) {
+	a.ExtendedShock = Course{hr, a.waitFor(OfExtendedShock)}
+	a.tell(CourseBegan{Ailment: OfExtendedShock, Course: a.ExtendedShock})
 }
 
-func (p *play) waitFor(a Ailment) Minutes {
-	if a == OfComa {
-		return Minutes(p.table.Dice.Roll(sohl.ComaDie)) * Day
+func (a *action) waitFor(ailment Ailment) Minutes {
+	if ailment == OfComa {
+		return Minutes(a.referee.Dice.Roll(sohl.ComaDie)) * Day
 	}
 	return ExtendedShockPace
 }
 
 // Course returns the coma or the Extended Shock.
-func (c *Character) Course(a Ailment) *Course {
-	if a == OfComa {
+func (c *Character) Course(ailment Ailment) *Course {
+	if ailment == OfComa {
 		return &c.Coma.Course
 	}
 	return &c.ExtendedShock
 }
 
 // CourseSum is the working of a Course Roll at a given rate.
-func (c *Character) CourseSum(a Ailment, hr sohl.HR, modifier int) Sum {
+func (c *Character) CourseSum(ailment Ailment, hr sohl.HR, modifier int) Sum {
 	sum := Sum{{Factor: FromCourse, Value: c.Sheet.value(HealingBase) * int(hr), Times: int(hr)}}
-	if a == OfComa {
+	if ailment == OfComa {
 		sum = sum.plus(FromCare, c.Coma.Care)
 	}
 	return c.testSum(sum, modifier)
 }
 
 // runCourse resolves a course whose countdown has run out.
-func (p *play) runCourse(a Ailment, modifier int) {
-	course := p.Course(a)
+func (a *action) runCourse(ailment Ailment) {
+	course := a.Course(ailment)
+	modifier := 0
+	if ailment == OfComa {
+		modifier = a.comaModifier
+	}
 	// A coma that opened at the recovery rate is slept off, with no roll.
 	if from := course.HR; !from.Recovered() {
-		test := p.table.test(p.CourseSum(a, from, modifier))
+		test := a.referee.test(a.CourseSum(ailment, from, modifier))
 		course.HR = from.After(test.Grade)
 		if !course.HR.Fatal() && !course.HR.Recovered() {
-			course.NextRoll = p.waitFor(a)
+			course.NextRoll = a.waitFor(ailment)
 		}
-		p.tell(CourseRolled{Ailment: a, Test: test, From: from, To: *course})
+		a.tell(CourseRolled{Ailment: ailment, Test: test, From: from, To: *course})
 	}
 	switch {
 	case course.HR.Fatal():
-		p.die([...]Cause{OfComa: OfFailedComa, OfExtendedShock: OfFailedExtendedShock}[a])
+		a.die([...]Cause{OfComa: OfFailedComa, OfExtendedShock: OfFailedExtendedShock}[ailment])
 	case course.HR.Recovered():
-		p.endCourse(a)
+		a.endCourse(ailment)
 	}
 }
 
 // endCourse ends one course, and the shock state with it unless the other still runs.
-func (p *play) endCourse(a Ailment) {
-	e := CourseEnded{Ailment: a}
-	if a == OfComa {
-		e.Days = p.Coma.Days()
-		p.Coma, p.Weariness = Coma{}, e.Days
+func (a *action) endCourse(ailment Ailment) {
+	e := CourseEnded{Ailment: ailment}
+	if ailment == OfComa {
+		e.Days = a.Coma.Days()
+		a.Weariness = min(a.Weariness+e.Days, WearinessRange.Max)
+		a.Coma = Coma{}
 	} else {
-		p.ExtendedShock = Course{}
+		a.ExtendedShock = Course{}
 	}
-	if !p.onCourse() {
-		p.Shock = sohl.NoShock
+	if !a.onCourse() {
+		a.Shock = sohl.NoShock
 	}
-	p.tell(e)
+	a.tell(e)
 }

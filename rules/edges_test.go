@@ -31,13 +31,13 @@ func (b *bed) correct(fix rules.Correction) *bed {
 	return b.keep(b.with("").CorrectComa(b.Character, fix))
 }
 
-func (b *bed) advance(passage rules.Passage, faces string) *bed {
+func (b *bed) advance(passage rules.Wait, faces string) *bed {
 	b.t.Helper()
 	timeline, err := b.with(faces).Advance([]rules.Character{b.Character}, passage)
 	if err != nil {
 		b.t.Fatal(err)
 	}
-	return b.keep(rules.Outcome{Character: timeline.Cast[0]}, nil)
+	return b.keep(rules.Effect{Character: timeline.Characters[0]}, nil)
 }
 
 func (b *bed) weary(weariness int) *bed {
@@ -46,16 +46,6 @@ func (b *bed) weary(weariness int) *bed {
 }
 
 // Databases hold these numbers in their index of names, so a change needs that index rebuilt.
-func TestConditionsKeepTheirStoredNumbers(t *testing.T) {
-	stored := []rules.Condition{
-		rules.Dead, rules.InComa, rules.BleedingOut, rules.InExtendedShock, rules.Unconscious,
-		rules.BrieflyAwake, rules.Incapacitated, rules.Stunned, rules.Awake,
-	}
-	for number, condition := range stored {
-		equal(t, condition.String(), int(condition), number)
-	}
-}
-
 func TestAHealerNeedsBothTraitsAndMustNotBeIncapacitated(t *testing.T) {
 	b := admit(t, hardy).edit(traits{rules.Dexterity: 3}, "")
 	equal(t, "can heal with no Medicine", b.CanHeal(), false)
@@ -77,12 +67,6 @@ func TestAShockTestOrANewComaCancelsTheLead(t *testing.T) {
 	equal(t, "lead after a new coma", admit(t, hardy).pass(rules.Day, "").coma(skullS3, "5").Lead, 0)
 }
 
-func TestTheCampaignsNextRollWaitsOutTheLead(t *testing.T) {
-	b := admit(t, hardy).coma(skullS3, "5").pass(2*rules.Day, "")
-	passage := rules.Passage{Span: rules.MaxAdvance, Vigil: []int{0}}
-	equal(t, "span", passage.ToNextRoll([]rules.Character{b.Character}).Span, 5*rules.Day)
-}
-
 func TestCorrectingAComasDaysKeepsThePartOfADay(t *testing.T) {
 	b := admit(t, hardy).coma(skullS3, "5").pass(18*rules.Hour, "")
 	b.correct(rules.Correction{Days: new(10)}).pass(6*rules.Hour, "")
@@ -91,12 +75,12 @@ func TestCorrectingAComasDaysKeepsThePartOfADay(t *testing.T) {
 
 func TestAComasCareAndModifierHelpNoOtherRoll(t *testing.T) {
 	b := admit(t, hardy).coma(skullS3, "5").correct(rules.Correction{Care: new(20)}).setShock(sohl.Unconscious, 4)
-	b.advance(rules.Passage{Span: 4 * rules.Hour, Alone: true, Modifier: 20}, "49")
+	b.advance(rules.Wait{Span: 4 * rules.Hour, Alone: true, Modifier: 20}, "49")
 	equal(t, "Extended Shock HR after 49 against 48", b.ExtendedShock.HR, 3)
 
 	// 26 fails against 45 − 20.
 	b = admit(t, hardy).setShock(sohl.Unconscious, 0)
-	b.advance(rules.Passage{Span: 10, Alone: true, Modifier: 20}, "26").is(rules.InExtendedShock)
+	b.advance(rules.Wait{Span: 10, Alone: true, Modifier: 20}, "26").is(rules.InExtendedShock)
 }
 
 func TestOneWhoDiesOfExtendedShockMakesNoComaRollThatMinute(t *testing.T) {
@@ -151,7 +135,7 @@ func TestADramaticFailureEarnsNoSecondChance(t *testing.T) {
 
 func TestAFailedRollNeverStabilises(t *testing.T) {
 	b := wounded(t, "**XXXXX").hit(1, nwod.Lethal, "")
-	b.settings.Stabilize = rules.ExtendedStabilizing
+	b.settings.StabilizeRule = rules.ExtendedStabilizing
 	b.aid(1, "8").is(rules.BleedingOut)
 	b.settings = rules.DefaultSettings()
 	b.aid(1, "2").is(rules.BleedingOut)

@@ -7,28 +7,28 @@ import (
 )
 
 // Edit gives a character a new sheet and weariness, and fits the track to the sheet.
-func (t Table) Edit(c Character, sheet Sheet, weariness int) (Outcome, error) {
+func (r Referee) Edit(c Character, sheet Sheet, weariness int) (Effect, error) {
 	if err := cmp.Or(sheet.check(), WearinessRange.check("weariness", weariness)); err != nil {
-		return Outcome{}, err
+		return Effect{}, err
 	}
-	p := t.play(c)
-	p.Sheet, p.Weariness = sheet, weariness
+	a := r.begin(c)
+	a.Sheet, a.Weariness = sheet, weariness
 	boxes, known := sheet.Get(Health)
 	if !known {
 		boxes = min(c.Track.Boxes, 1) * defaultBoxes
 	}
 	switch track := c.Track.Resize(boxes); {
 	case track == c.Track || c.Track.Wounds() == 0:
-		p.Track = track
+		a.Track = track
 	case !c.Dead && track.Last() != nwod.NoDamage:
-		p.hurt(Resized, track, false)
+		a.hurt(Resized, track, false)
 	case !c.Dead && c.Track.Last() != nwod.NoDamage:
-		p.clearBox(Resized, track)
+		a.clearBox(Resized, track)
 	default:
-		p.mark(Resized, track)
+		a.mark(Resized, track)
 	}
-	if err := p.readyForRolls(); err != nil {
-		return Outcome{}, err
+	if err := a.readyForRolls(); err != nil {
+		return Effect{}, err
 	}
-	return p.done()
+	return a.done()
 }

@@ -11,9 +11,9 @@ import (
 )
 
 // tableWith gives a table whose dice fall as entered, and at random after that.
-func tableWith(faces string) rules.Table {
+func tableWith(faces string) rules.Referee {
 	cup, _ := dice.NewCup(faces, dice.Random(rand.NewPCG(1, 2)))
-	return rules.Table{Settings: rules.DefaultSettings(), Dice: cup}
+	return rules.Referee{Settings: rules.DefaultSettings(), Dice: cup}
 }
 
 // A character is shot, stabilised and roused.
@@ -28,7 +28,7 @@ func Example() {
 	_, err := table.Rouse(shot.Character, effort)
 	fmt.Println(err)
 
-	stable, _ := table.FirstAid(shot.Character, effort)
+	stable, _ := table.Stabilize(shot.Character, effort)
 	roused, _ := table.Rouse(stable.Character, effort)
 	thrown := roused.Events[0].(rules.Thrown)
 	fmt.Println(thrown.Throw.First, thrown.Throw.Result, roused.Character.Condition())
@@ -39,18 +39,18 @@ func Example() {
 }
 
 // A coma is run until it ends.
-func ExampleTable_Advance() {
+func ExampleReferee_Advance() {
 	table := tableWith("4, 49 7, 35 2, 60")
 	knight := rules.Character{Sheet: rules.Sheet{}.With(rules.HealingBase, 12)}
 	struck, _ := table.StartComa(knight, sohl.Wound{ShockValue: 5, InjuryLevel: 3})
 
-	timeline, _ := table.Advance([]rules.Character{struck.Character}, rules.Passage{Span: rules.MaxAdvance, Vigil: []int{0}})
+	timeline, _ := table.Advance([]rules.Character{struck.Character}, rules.Wait{Span: rules.MaxAdvance, UntilAwake: []int{0}})
 	for _, moment := range timeline.Moments {
 		if roll, ok := moment.Event.(rules.CourseRolled); ok {
 			fmt.Printf("day %d: %d against %d, HR %d\n", moment.Day, roll.Test.Roll, roll.Test.Target, roll.To.HR)
 		}
 	}
-	fmt.Println(timeline.Cast[0].Condition(), "after", timeline.Span)
+	fmt.Println(timeline.Characters[0].Condition(), "after", timeline.Span)
 	// Output:
 	// day 4: 49 against 48, HR 3
 	// day 11: 35 against 36, HR 5

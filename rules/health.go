@@ -18,81 +18,82 @@ type Blow struct {
 }
 
 // Damage lands a blow, on a new track if the character has none.
-func (t Table) Damage(c Character, b Blow) (Outcome, error) {
+func (r Referee) Damage(c Character, b Blow) (Effect, error) {
 	if c.Dead {
-		return Outcome{}, c.barred()
+		return Effect{}, c.barred()
 	}
 	if err := cmp.Or(AmountRange.check("the damage", b.Amount), within("the kind of damage", int(b.Kind), int(nwod.Bashing), int(nwod.Aggravated))); err != nil {
-		return Outcome{}, err
+		return Effect{}, err
 	}
-	p := t.play(c)
-	if p.Track.Boxes == 0 {
-		p.Track.Boxes = defaultBoxes
-		p.tell(TrackStarted{Boxes: defaultBoxes})
+	a := r.begin(c)
+	a.tell(Damaged{Amount: b.Amount, Kind: b.Kind})
+	if a.Track.Boxes == 0 {
+		a.Track.Boxes = defaultBoxes
+		a.tell(TrackStarted{Boxes: defaultBoxes})
 	}
-	p.hurt(Wounded, p.Track.Take(b.Amount, b.Kind), b.Stable)
-	return p.done()
+	a.hurt(Wounded, a.Track.Take(b.Amount, b.Kind), b.Stable)
+	return a.done()
 }
 
 // hurt gives the character a worse track, and whatever a full one means.
-func (p *play) hurt(how Change, track nwod.Track, stable bool) {
-	wasUnder := p.under() || p.KeptUp
-	p.Lead = 0
-	p.mark(how, track)
+func (a *action) hurt(how TrackCause, track nwod.Track, stable bool) {
+	wasUnder := a.under() || a.KeptUp
+	a.mark(how, track)
+	a.rejoinScene()
 	if track.Last() == nwod.NoDamage {
 		return
 	}
-	p.KeptUp, p.BriefFor, p.Secrets.WakeIn, p.Stable = false, 0, 0, stable
+	a.KeptUp, a.BriefFor, a.Secrets.WakeIn, a.Stable = false, 0, 0, stable
 	switch track.Last() {
 	case nwod.Aggravated:
-		p.die(OfWounds)
+		a.die(OfWounds)
 	case nwod.Bashing:
-		if p.KnockedOut = wasUnder || !p.Sheet.known[Stamina]; !p.KnockedOut {
-			p.stayUp()
+		if a.KnockedOut = wasUnder || !a.Sheet.has(Stamina); !a.KnockedOut {
+			a.stayUp()
 		}
 	}
 }
 
 // mark changes the track. Healing starts over only if the rightmost wound changes box or kind.
-func (p *play) mark(how Change, track nwod.Track) {
-	if track.Wounds() != p.Track.Wounds() || track.Rightmost() != p.Track.Rightmost() {
-		p.Mending = 0
+func (a *action) mark(how TrackCause, track nwod.Track) {
+	if track.Wounds() != a.Track.Wounds() || track.Rightmost() != a.Track.Rightmost() {
+		a.Mending = 0
 	}
-	p.tell(TrackChanged{How: how, From: p.Track, To: track})
-	p.Track = track
+	a.tell(TrackChanged{How: how, From: a.Track, To: track})
+	a.Track = track
 }
 
 // StayUp is the next turn's Stamina roll for one who is awake on a track full of bashing.
-func (t Table) StayUp(c Character) (Outcome, error) {
+func (r Referee) StayUp(c Character) (Effect, error) {
 	if !c.StayingUp() {
-		return Outcome{}, c.barred()
+		return Effect{}, c.barred()
 	}
-	p := t.play(c)
-	p.stayUp()
-	return p.done()
+	a := r.begin(c)
+	a.stayUp()
+	return a.done()
 }
 
-func (p *play) stayUp() { p.KnockedOut = p.throwOwn(ToStayUp, Stamina).Result < nwod.Success }
+func (a *action) stayUp() { a.KnockedOut = a.throwOwn(ToStayUp, Stamina).Result < nwod.Success }
 
 // Heal clears up to amount wounds of one kind or, for nwod.NoDamage, the rightmost ones.
-func (t Table) Heal(c Character, amount int, kind nwod.Damage) (Outcome, error) {
+func (r Referee) Heal(c Character, amount int, kind nwod.Damage) (Effect, error) {
 	if c.Dead {
-		return Outcome{}, c.barred()
+		return Effect{}, c.barred()
 	}
 	if err := AmountRange.check("the healing", amount); err != nil {
-		return Outcome{}, err
+		return Effect{}, err
 	}
 	track := c.Track.Clear(amount, kind)
 	if track == c.Track {
-		return Outcome{}, ErrNothingToHeal
+		return Effect{}, ErrNothingToHeal
 	}
-	p := t.play(c)
-	p.clearBox(Healed, track)
-	return p.done()
+	a := r.begin(c)
+	a.clearBox(Healed, track)
+	return a.done()
 }
 
 // clearBox gives the character a track with more room. Settling then ends the knock-out.
-func (p *play) clearBox(how Change, track nwod.Track) {
-	p.mark(how, track)
-	p.Attempts, p.LastRouseFailed, p.Secrets.Injuries = 0, false, NormalInjuries
+func (a *action) clearBox(how TrackCause, track nwod.Track) {
+	a.mark(how, track)
+	a.Attempts, a.LastRouseFailed, a.Secrets.Injuries = 0, false, NormalInjuries
 }

@@ -49,13 +49,13 @@ func TestStabilizing(t *testing.T) {
 
 func TestExtendedStabilizingChasesTheAggravatedBoxes(t *testing.T) {
 	b := admit(t, nil).hit(9, nwod.Lethal, "")
-	b.settings.Stabilize = rules.ExtendedStabilizing
+	b.settings.StabilizeRule = rules.ExtendedStabilizing
 	b.aid(1, "8").is(rules.BleedingOut).shows("***XXXX")
 	b.aid(1, "8").is(rules.BleedingOut).shows("****XXX")
 	b.aid(2, "8 9").is(rules.Unconscious).shows("****XXX")
 
 	b = admit(t, nil).hit(7, nwod.Lethal, "")
-	b.settings.Stabilize = rules.ExtendedStabilizing
+	b.settings.StabilizeRule = rules.ExtendedStabilizing
 	b.aid(1, "7").is(rules.BleedingOut).aid(1, "8").is(rules.Unconscious)
 }
 

@@ -41,11 +41,11 @@ func wounded(t *testing.T, track string) *bed {
 	return b
 }
 
-func (b *bed) with(faces string) rules.Table {
-	return rules.Table{Settings: b.settings, Dice: rulestest.Faces(b.t, faces)}
+func (b *bed) with(faces string) rules.Referee {
+	return rules.Referee{Settings: b.settings, Dice: rulestest.Faces(b.t, faces)}
 }
 
-func (b *bed) keep(outcome rules.Outcome, err error) *bed {
+func (b *bed) keep(outcome rules.Effect, err error) *bed {
 	b.t.Helper()
 	if err := errors.Join(err, outcome.Character.Validate()); err != nil {
 		b.t.Fatal(err)
@@ -75,7 +75,7 @@ func (b *bed) rouse(pool int, faces string) *bed {
 
 func (b *bed) aid(pool int, faces string) *bed {
 	b.t.Helper()
-	return b.keep(b.with(faces).FirstAid(b.Character, rules.Effort{Pool: &pool}))
+	return b.keep(b.with(faces).Stabilize(b.Character, rules.Effort{Pool: &pool}))
 }
 
 func (b *bed) shock(wound sohl.Wound, faces string) *bed {
@@ -90,12 +90,12 @@ func (b *bed) coma(wound sohl.Wound, faces string) *bed {
 
 func (b *bed) pass(span rules.Minutes, faces string) *bed {
 	b.t.Helper()
-	timeline, err := b.with(faces).Advance([]rules.Character{b.Character}, rules.Passage{Span: span, Alone: true})
+	timeline, err := b.with(faces).Advance([]rules.Character{b.Character}, rules.Wait{Span: span, Alone: true})
 	if err != nil {
 		b.t.Fatal(err)
 	}
 	b.moments = timeline.Moments
-	return b.keep(rules.Outcome{Character: timeline.Cast[0]}, nil)
+	return b.keep(rules.Effect{Character: timeline.Characters[0]}, nil)
 }
 
 func (b *bed) is(want rules.Condition) *bed {
@@ -118,9 +118,9 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 }
 
 // refusal checks that an action was refused for the given reason.
-func refusal(t *testing.T, want error) func(rules.Outcome, error) {
+func refusal(t *testing.T, want error) func(rules.Effect, error) {
 	t.Helper()
-	return func(_ rules.Outcome, got error) {
+	return func(_ rules.Effect, got error) {
 		t.Helper()
 		if got == nil || got.Error() != want.Error() {
 			t.Fatalf("got error %v, want %v", got, want)

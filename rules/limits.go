@@ -22,7 +22,7 @@ var (
 	CourseHRRange  = Range{1, 5}
 	ComaHRRange    = Range{1, 11}
 	ComaDaysRange  = Range{0, 99_999}
-	NextRollRange  = Range{1, 365}
+	NextRollRange  = Range{1, int(longestComaWait / Day)}
 	WearinessRange = ComaDaysRange
 	DaysRange      = Range{1, 3650}
 )

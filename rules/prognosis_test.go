@@ -31,14 +31,14 @@ func TestPrognosisAgreesWithPlay(t *testing.T) {
 	shocked.keep(shocked.with("").SetShock(shocked.Character, sohl.Unconscious, 3, sohl.Wound{})).pass(rules.Hour, "")
 
 	const lives = 10_000
-	table := rules.Table{Dice: rulestest.Seeded(11)}
+	table := rules.Referee{Dice: rulestest.Seeded(11)}
 	for ailment, b := range map[rules.Ailment]*bed{rules.OfComa: comatose, rules.OfExtendedShock: shocked} {
 		prognosis, err := b.Prognosis(ailment)
 		equal(t, "error", err, nil)
 		var recovered, days, early float64
 		median := prognosis.Within(0.5)
 		for range lives {
-			timeline, err := table.Advance([]rules.Character{b.Character}, rules.Passage{Span: rules.MaxAdvance, Alone: true})
+			timeline, err := table.Advance([]rules.Character{b.Character}, rules.Wait{Span: rules.MaxAdvance, Alone: true})
 			equal(t, "error", err, nil)
 			var end rules.Minutes
 			for _, m := range timeline.Moments {
@@ -47,7 +47,7 @@ func TestPrognosisAgreesWithPlay(t *testing.T) {
 				}
 			}
 			days += float64(end) / float64(rules.Day) / lives
-			if !timeline.Cast[0].Dead {
+			if !timeline.Characters[0].Dead {
 				recovered += 1.0 / lives
 			}
 			if end <= median {

@@ -31,7 +31,7 @@ func (e Effort) sum(sheet Sheet, attribute, other Trait) (Sum, error) {
 		}
 		sum = Sum{{Factor: FromGiven, Value: *e.Pool}}
 	} else {
-		if err := sheet.Needs(attribute, other); err != nil {
+		if err := sheet.Require(attribute, other); err != nil {
 			return nil, err
 		}
 		sum = sheet.sum(attribute, other)
@@ -54,13 +54,13 @@ type Roll struct {
 	Pool nwod.Pool
 }
 
-func (t Table) ready(sum Sum, e Effort) (Roll, error) {
-	pool := nwod.Pool{Size: sum.Total(), Again: e.Again, Rote: e.Rote, Edition: t.Edition}
+func (r Referee) ready(sum Sum, e Effort) (Roll, error) {
+	pool := nwod.Pool{Size: sum.Total(), Again: e.Again, Rote: e.Rote, Edition: r.Edition}
 	return Roll{sum, pool}, within("the count of dice in the pool", max(pool.Size, 1), 1, PoolRange.Max)
 }
 
 // medicineRoll gets a healer's roll ready, less a patient's penalties.
-func (t Table) medicineRoll(e Effort, aggravated, attempts int) (Roll, error) {
+func (r Referee) medicineRoll(e Effort, aggravated, attempts int) (Roll, error) {
 	var sheet Sheet
 	switch {
 	case e.Healer == nil && e.Pool == nil:
@@ -74,43 +74,43 @@ func (t Table) medicineRoll(e Effort, aggravated, attempts int) (Roll, error) {
 	if err != nil {
 		return Roll{}, err
 	}
-	return t.ready(sum.plus(FromAggravated, -aggravated).plus(FromAttempts, -attempts), e)
+	return r.ready(sum.plus(FromAggravated, -aggravated).plus(FromAttempts, -attempts), e)
 }
 
-func (t Table) throw(purpose Purpose, r Roll) Thrown {
-	return Thrown{Purpose: purpose, Sum: r.Sum, Throw: r.Pool.Throw(t.Dice)}
+func (r Referee) throw(purpose Purpose, roll Roll) Thrown {
+	return Thrown{Purpose: purpose, Sum: roll.Sum, Throw: roll.Pool.Throw(r.Dice)}
 }
 
-func (p *play) throw(purpose Purpose, r Roll) nwod.Throw {
-	thrown := p.table.throw(purpose, r)
-	p.tell(thrown)
+func (a *action) throw(purpose Purpose, roll Roll) nwod.Throw {
+	thrown := a.referee.throw(purpose, roll)
+	a.tell(thrown)
 	return thrown.Throw
 }
 
 // throwOwn rolls the character's own traits, with nothing added or taken off.
-func (p *play) throwOwn(purpose Purpose, of ...Trait) nwod.Throw {
-	sum := p.Sheet.sum(of...)
-	return p.throw(purpose, Roll{sum, nwod.Pool{Size: sum.Total(), Edition: p.table.Edition}})
+func (a *action) throwOwn(purpose Purpose, of ...Trait) nwod.Throw {
+	sum := a.Sheet.sum(of...)
+	return a.throw(purpose, Roll{sum, nwod.Pool{Size: sum.Total(), Edition: a.referee.Edition}})
 }
 
 // RollPool makes a plain roll that affects nobody.
-func (t Table) RollPool(e Effort) (Thrown, error) {
-	roll, err := t.medicineRoll(e, 0, 0)
+func (r Referee) RollPool(e Effort) (Thrown, error) {
+	roll, err := r.medicineRoll(e, 0, 0)
 	if err != nil {
 		return Thrown{}, err
 	}
-	return t.throw(PlainRoll, roll), nil
+	return r.throw(PlainRoll, roll), nil
 }
 
 // RollTest makes a plain d100 test that affects nobody.
-func (t Table) RollTest(target int) (Test, error) {
+func (r Referee) RollTest(target int) (Test, error) {
 	if err := TargetRange.check("the target", target); err != nil {
 		return Test{}, err
 	}
-	return t.test(Sum{{Factor: FromGiven, Value: target}}), nil
+	return r.test(Sum{{Factor: FromGiven, Value: target}}), nil
 }
 
-func (t Table) test(sum Sum) Test { return Test{sum, sohl.RollTest(sum.Total(), t.Dice)} }
+func (r Referee) test(sum Sum) Test { return Test{sum, sohl.RollTest(sum.Total(), r.Dice)} }
 
 // testSum finishes the sum of any of a character's d100 tests.
 func (c *Character) testSum(sum Sum, modifier int) Sum {

@@ -9,98 +9,98 @@ import (
 )
 
 // RouseRoll gets Rouse Patient ready without rolling it, or says why it is refused.
-func (t Table) RouseRoll(patient Character, e Effort) (Roll, error) {
+func (r Referee) RouseRoll(patient Character, e Effort) (Roll, error) {
 	if patient.Condition() != Unconscious {
 		return Roll{}, patient.barred()
 	}
-	return t.StrangerRoll(e, patient.Track.Aggravated, patient.Attempts)
+	return r.StrangerRoll(e, patient.Track.Aggravated, patient.Attempts)
 }
 
 // StrangerRoll is RouseRoll for a patient who is known only by their penalties.
-func (t Table) StrangerRoll(e Effort, aggravated, attempts int) (Roll, error) {
+func (r Referee) StrangerRoll(e Effort, aggravated, attempts int) (Roll, error) {
 	if err := cmp.Or(AggravatedRange.check("aggravated", aggravated), AttemptsRange.check("attempts", attempts)); err != nil {
 		return Roll{}, err
 	}
-	return t.medicineRoll(e, aggravated, attempts)
+	return r.medicineRoll(e, aggravated, attempts)
 }
 
-// RouseStranger throws a [Table.StrangerRoll].
-func (t Table) RouseStranger(e Effort, aggravated, attempts int) (Thrown, error) {
-	roll, err := t.StrangerRoll(e, aggravated, attempts)
+// RouseStranger throws a [Referee.StrangerRoll].
+func (r Referee) RouseStranger(e Effort, aggravated, attempts int) (Thrown, error) {
+	roll, err := r.StrangerRoll(e, aggravated, attempts)
 	if err != nil {
 		return Thrown{}, err
 	}
-	return t.throw(ToRouse, roll), nil
+	return r.throw(ToRouse, roll), nil
 }
 
 // Rouse is Rouse Patient. It moves no clock.
-func (t Table) Rouse(patient Character, e Effort) (Outcome, error) {
-	roll, err := t.RouseRoll(patient, e)
+func (r Referee) Rouse(patient Character, e Effort) (Effect, error) {
+	roll, err := r.RouseRoll(patient, e)
 	if err != nil {
-		return Outcome{}, err
+		return Effect{}, err
 	}
-	p := t.play(patient)
-	result := p.throw(ToRouse, roll).Result
-	p.Attempts = min(p.Attempts+1, AttemptsRange.Max)
-	p.LastRouseFailed = result == nwod.Failure
+	a := r.begin(patient)
+	result := a.throw(ToRouse, roll).Result
+	a.Attempts = min(a.Attempts+1, AttemptsRange.Max)
+	a.LastRouseFailed = result == nwod.Failure
 	switch {
 	case result == nwod.DramaticFailure:
-		p.botchRouse()
-	case result != nwod.Success || p.confirm():
-		p.wakeBy(result)
+		a.botchRouse()
+	case result != nwod.Success || a.confirm():
+		a.wakeBy(result)
 	}
-	return p.done()
+	return a.done()
 }
 
 // botchRouse deals a Dramatic Failure's bashing, which undoes neither stability nor the
 // GM's wake time.
-func (p *play) botchRouse() {
-	if p.Track.Boxes > 0 {
-		secrets := p.Secrets
-		p.hurt(Wounded, p.Track.Take(1, nwod.Bashing), p.Stable)
-		p.Secrets = secrets
+func (a *action) botchRouse() {
+	if a.Track.Boxes > 0 {
+		secrets := a.Secrets
+		a.hurt(Wounded, a.Track.Take(1, nwod.Bashing), a.Stable)
+		a.Secrets = secrets
 	}
 }
 
 // AfterBotchedRouse is the condition that a Dramatic Failure would leave a patient in.
 func (c *Character) AfterBotchedRouse() Condition {
-	p := play{Character: *c}
-	p.botchRouse()
-	p.settle()
-	return p.Condition()
+	a := Referee{}.begin(*c)
+	a.botchRouse()
+	a.settle()
+	return a.Condition()
 }
 
 // confirm makes the patient's confirming roll, where the campaign uses one. It is rolled
 // whatever the injuries, so that its absence cannot give the GM's ruling away.
-func (p *play) confirm() bool {
-	if p.table.PatientRoll != Confirms {
+func (a *action) confirm() bool {
+	if a.referee.PatientRoll != Confirms {
 		return true
 	}
-	if missing, ok := errors.AsType[MissingTraits](p.Sheet.Needs(Resolve, Stamina)); ok {
-		p.tell(Unconfirmed{Missing: missing})
+	if missing, ok := errors.AsType[MissingTraits](a.Sheet.Require(Resolve, Stamina)); ok {
+		a.tell(Unconfirmed{Missing: missing})
 		return true
 	}
-	return p.throwOwn(ToWakeThemselves, Resolve, Stamina).Result >= nwod.Success
+	return a.throwOwn(ToWakeThemselves, Resolve, Stamina).Result >= nwod.Success
 }
 
 // wakeBy wakes the patient as far as a result and their injuries allow.
-func (p *play) wakeBy(result nwod.Result) {
-	injuries := p.Secrets.Injuries
+func (a *action) wakeBy(result nwod.Result) {
+	injuries := a.Secrets.Injuries
 	if result < nwod.Success || result == nwod.Success && injuries == PrecludedInjuries {
 		return
 	}
-	if lasts := result == nwod.ExceptionalSuccess || injuries == EasyInjuries; lasts && p.Shock != sohl.Unconscious {
-		p.keepUp()
+	if lasts := result == nwod.ExceptionalSuccess || injuries == EasyInjuries; lasts && a.Shock != sohl.Unconscious {
+		a.keepUp()
 	} else {
-		p.BriefFor = Minutes(p.table.AwakeMinutes)
+		a.BriefFor = Minutes(a.referee.AwakeMinutes)
 	}
 }
 
 // keepUp wakes the patient, from all but shock, until new damage lands on a full track.
-func (p *play) keepUp() {
-	p.RuledOutFor = 0
-	p.KnockedOut = p.Track.Last() == nwod.Bashing // so that they owe no Stamina rolls
-	p.KeptUp = p.felled()
+func (a *action) keepUp() {
+	a.RuledOutFor = 0
+	a.KnockedOut = a.Track.Last() == nwod.Bashing // so that they owe no Stamina rolls
+	a.KeptUp = a.felled()
 }
 
 // HasSecondChance reports whether the patient may now make their own roll unasked.
@@ -110,21 +110,21 @@ func (s Settings) HasSecondChance(patient *Character) bool {
 
 // SelfRouse is the patient's own Resolve + Stamina. It never harms and is no attempt.
 // Unless a GM calls for it, it uses up a second chance. The effort's Healer is ignored.
-func (t Table) SelfRouse(patient Character, e Effort, calledByGM bool) (Outcome, error) {
+func (r Referee) SelfRouse(patient Character, e Effort, calledByGM bool) (Effect, error) {
 	if patient.Condition() != Unconscious {
-		return Outcome{}, patient.barred()
+		return Effect{}, patient.barred()
 	}
-	if !calledByGM && !t.HasSecondChance(&patient) {
-		return Outcome{}, ErrNoPatientRoll
+	if !calledByGM && !r.HasSecondChance(&patient) {
+		return Effect{}, ErrNoPatientRoll
 	}
 	e.Healer = nil
 	sum, badEffort := e.sum(patient.Sheet, Resolve, Stamina)
-	roll, badPool := t.ready(sum, e)
+	roll, badPool := r.ready(sum, e)
 	if err := cmp.Or(badEffort, badPool); err != nil {
-		return Outcome{}, err
+		return Effect{}, err
 	}
-	p := t.play(patient)
-	p.LastRouseFailed = p.LastRouseFailed && calledByGM
-	p.wakeBy(p.throw(ToWakeThemselves, roll).Result)
-	return p.done()
+	a := r.begin(patient)
+	a.LastRouseFailed = a.LastRouseFailed && calledByGM
+	a.wakeBy(a.throw(ToWakeThemselves, roll).Result)
+	return a.done()
 }

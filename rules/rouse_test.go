@@ -64,7 +64,7 @@ func TestRouseRefusals(t *testing.T) {
 		refusal(t, rules.Barred{Condition: condition})(b.with("").Rouse(b.Character, rules.Effort{Pool: new(5)}))
 	}
 	b := wounded(t, "XXX")
-	rouse := func(e rules.Effort) (rules.Outcome, error) { return b.with("").Rouse(b.Character, e) }
+	rouse := func(e rules.Effort) (rules.Effect, error) { return b.with("").Rouse(b.Character, e) }
 	refusal(t, rules.ErrHealerCannotAct)(rouse(rules.Effort{Healer: &extended.Character, Pool: new(5)}))
 	refusal(t, rules.MissingTraits{rules.Medicine})(rouse(rules.Effort{Healer: &admit(t, traits{rules.Dexterity: 2}).Character}))
 	refusal(t, rules.ErrNoPool)(rouse(rules.Effort{}))

@@ -8,63 +8,111 @@ import (
 // DefaultRuledOut is how long a ruled unconsciousness lasts where the GM gives no time.
 const DefaultRuledOut = 2 * Day
 
+// The events of the GM's rulings.
+type (
+	// InjuriesRuled is secret.
+	InjuriesRuled struct {
+		NoDice
+		Injuries Injuries `cbor:"1,keyasint"`
+	}
+	// WakeRuled is secret unless it is at once.
+	WakeRuled struct {
+		NoDice
+		In Minutes `cbor:"1,keyasint,omitzero"`
+	}
+	// PutUnder has a secret length.
+	PutUnder struct {
+		NoDice
+		For Minutes `cbor:"1,keyasint"`
+	}
+	// AttemptsRuled corrects the count of Rouse attempts.
+	AttemptsRuled struct {
+		NoDice
+		Count int `cbor:"1,keyasint"`
+	}
+	// Revived undoes a death.
+	Revived struct{ NoDice }
+	// ShockRuled sets a shock state.
+	ShockRuled struct {
+		NoDice
+		State sohl.Shock `cbor:"1,keyasint"`
+	}
+	// ComaCorrected gives the coma as corrected.
+	ComaCorrected struct {
+		NoDice
+		Coma Coma `cbor:"1,keyasint"`
+	}
+)
+
 // rule makes one of the GM's rulings, unless the character's condition or a bad number forbids it.
-func (t Table) rule(c Character, allowed bool, badNumber error, change func(*play)) (Outcome, error) {
+func (r Referee) rule(c Character, allowed bool, badNumber error, change func(*action)) (Effect, error) {
 	if !allowed {
-		return Outcome{}, c.barred()
+		return Effect{}, c.barred()
 	}
 	if badNumber != nil {
-		return Outcome{}, badNumber
+		return Effect{}, badNumber
 	}
-	p := t.play(c)
-	change(p)
-	return p.done()
+	a := r.begin(c)
+	change(a)
+	return a.done()
 }
 
 // RuleInjuries says what an ordinary Success can do for the patient, until a box clears.
-func (t Table) RuleInjuries(c Character, injuries Injuries) (Outcome, error) {
-	return t.rule(c, !c.Dead, nil, func(p *play) { p.Secrets.Injuries = injuries })
+func (r Referee) RuleInjuries(c Character, injuries Injuries) (Effect, error) {
+	return r.rule(c, !c.Dead, nil, func(a *action) {
+		a.tell(InjuriesRuled{Injuries: injuries})
+		a.Secrets.Injuries = injuries
+	})
 }
 
 // RuleAwake wakes one who is knocked out, stable or ruled unconscious: at once for 0, or
 // else after that long. They stay up.
-func (t Table) RuleAwake(c Character, in Minutes) (Outcome, error) {
+func (r Referee) RuleAwake(c Character, in Minutes) (Effect, error) {
 	if !c.wakeable() && c.InOrdinaryShock() && c.Shock == sohl.Unconscious && !c.Bleeding() {
-		return Outcome{}, ErrShockHolds
+		return Effect{}, ErrShockHolds
 	}
-	return t.rule(c, c.wakeable() && !c.onCourse(), within("the wait in minutes", in, 0, MaxWakeIn), func(p *play) {
-		if p.Secrets.WakeIn = in; in == 0 {
-			p.keepUp()
+	return r.rule(c, c.wakeable() && !c.onCourse(), within("the wait in minutes", in, 0, MaxWakeIn), func(a *action) {
+		a.tell(WakeRuled{In: in})
+		a.Secrets.WakeIn = in
+		if in == 0 {
+			a.keepUp()
 		}
 	})
 }
 
 // RuleUnconscious puts anyone under for a time, with no damage.
-func (t Table) RuleUnconscious(c Character, span Minutes) (Outcome, error) {
-	return t.rule(c, !c.Dead, within("the time in minutes", span, 1, MaxAdvance), func(p *play) {
-		p.RuledOutFor, p.BriefFor, p.Secrets.WakeIn = span, 0, 0
+func (r Referee) RuleUnconscious(c Character, span Minutes) (Effect, error) {
+	return r.rule(c, !c.Dead, within("the time in minutes", span, 1, MaxAdvance), func(a *action) {
+		a.tell(PutUnder{For: span})
+		a.RuledOutFor = span
+		a.BriefFor = 0
+		a.Secrets.WakeIn = 0
 	})
 }
 
 // RuleStable stops the bleeding, with no roll and no time spent.
-func (t Table) RuleStable(c Character) (Outcome, error) {
-	return t.rule(c, c.Bleeding(), nil, (*play).stabilize)
+func (r Referee) RuleStable(c Character) (Effect, error) {
+	return r.rule(c, c.Bleeding(), nil, (*action).stabilize)
 }
 
 // RuleAttempts corrects the count of Rouse attempts on one whom something keeps under.
-func (t Table) RuleAttempts(c Character, count int) (Outcome, error) {
-	return t.rule(c, c.countsAttempts(), AttemptsRange.check("the count", count), func(p *play) { p.Attempts = count })
+func (r Referee) RuleAttempts(c Character, count int) (Effect, error) {
+	return r.rule(c, c.countsAttempts(), AttemptsRange.check("the count", count), func(a *action) {
+		a.tell(AttemptsRuled{Count: count})
+		a.Attempts = count
+	})
 }
 
 // Revive undoes a death. If the track is all aggravated, its last box becomes stable lethal.
-func (t Table) Revive(c Character) (Outcome, error) {
-	return t.rule(c, c.Dead, nil, func(p *play) {
-		p.Dead = false
-		if p.Track.Last() == nwod.Aggravated {
-			p.mark(Healed, p.Track.Clear(1, nwod.Aggravated).Take(1, nwod.Lethal))
-			p.Stable = true
+func (r Referee) Revive(c Character) (Effect, error) {
+	return r.rule(c, c.Dead, nil, func(a *action) {
+		a.tell(Revived{})
+		a.Dead = false
+		if a.Track.Last() == nwod.Aggravated {
+			a.mark(Healed, a.Track.Clear(1, nwod.Aggravated).Take(1, nwod.Lethal))
+			a.Stable = true
 		}
 		// One who died on their feet may have no Stamina to roll.
-		p.KnockedOut = p.Track.Last() == nwod.Bashing
+		a.KnockedOut = a.Track.Last() == nwod.Bashing
 	})
 }

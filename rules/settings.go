@@ -6,13 +6,13 @@ import (
 
 // Settings are a campaign's choices among the rules.
 type Settings struct {
-	Edition     nwod.Edition
-	Stabilize   Stabilizing
-	PatientRoll PatientRoll
+	Edition       nwod.Edition  `cbor:"1,keyasint,omitzero" json:"edition"`
+	StabilizeRule StabilizeRule `cbor:"2,keyasint,omitzero" json:"stabilize"`
+	PatientRoll   PatientRoll   `cbor:"3,keyasint,omitzero" json:"patient_roll"`
 	// AwakeMinutes is how long an ordinary Success keeps a patient awake.
-	AwakeMinutes int
+	AwakeMinutes int `cbor:"4,keyasint" json:"awake_minutes"`
 	// PlayerDice lets players enter real dice, as a GM always may.
-	PlayerDice bool
+	PlayerDice bool `cbor:"5,keyasint,omitzero" json:"player_dice"`
 }
 
 // DefaultSettings are those of a new campaign.
@@ -21,21 +21,21 @@ func DefaultSettings() Settings { return Settings{AwakeMinutes: 5} }
 // Validate reports a setting that is out of range.
 func (s Settings) Validate() error { return AwakeMinutesRange.check("awake minutes", s.AwakeMinutes) }
 
-// Stabilizing says how many successes stop the bleeding.
-type Stabilizing uint8
+// StabilizeRule says how many successes stop the bleeding.
+type StabilizeRule uint8
 
 // The ways to stabilise.
 const (
 	// CoreStabilizing needs one success.
-	CoreStabilizing Stabilizing = iota
+	CoreStabilizing StabilizeRule = iota
 	// ExtendedStabilizing adds successes up until they reach the aggravated boxes.
 	ExtendedStabilizing
 )
 
-// Stabilizings lists every Stabilizing.
-var Stabilizings = []Stabilizing{CoreStabilizing, ExtendedStabilizing}
+// StabilizeRules lists every StabilizeRule.
+var StabilizeRules = []StabilizeRule{CoreStabilizing, ExtendedStabilizing}
 
-func (s Stabilizing) String() string { return [...]string{"core", "extended"}[s] }
+func (s StabilizeRule) String() string { return [...]string{"core", "extended"}[s] }
 
 // PatientRoll says when a patient rolls Resolve + Stamina without a GM calling for it.
 type PatientRoll uint8

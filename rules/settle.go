@@ -42,9 +42,9 @@ var remnants = []remnant{
 		func(c *Character) { c.Stable = true },
 	},
 	{
-		"gather first aid successes only while bleeding out",
-		func(c *Character) bool { return c.FirstAid > 0 && !c.Bleeding() },
-		func(c *Character) { c.FirstAid = 0 },
+		"gather stabilising successes only while bleeding out",
+		func(c *Character) bool { return c.Stabilizing > 0 && !c.Bleeding() },
+		func(c *Character) { c.Stabilizing = 0 },
 	},
 	{
 		"be kept up only while knocked out or stable",

@@ -1,6 +1,11 @@
 package rules
 
-import "bedside/rules/sohl"
+import (
+	"errors"
+	"slices"
+
+	"bedside/rules/sohl"
+)
 
 // A Trait is one number on a sheet.
 type Trait uint8
@@ -47,29 +52,60 @@ func (t Trait) Range() Range { return traits[t].Range }
 // A Sheet holds the traits that were given. One that never was is unknown, not 0.
 type Sheet struct {
 	// Undying marks one who is not mortal: they neither bleed nor heal with time.
-	Undying bool
-	values  [traitCount]int
-	known   [traitCount]bool
+	Undying bool   `cbor:"1,keyasint,omitzero" json:"not_mortal,omitzero"`
+	Scores  Scores `cbor:"2,keyasint,omitzero" json:"traits,omitzero"`
+}
+
+// Scores holds a number for each trait that is known.
+type Scores struct {
+	values [traitCount]int
+	known  [traitCount]bool
+}
+
+// MarshalBinary writes each known trait's number and value, a byte each.
+func (s Scores) MarshalBinary() ([]byte, error) {
+	pairs := make([]byte, 0, 2*traitCount)
+	for t, known := range s.known {
+		if known {
+			pairs = append(pairs, byte(t), byte(s.values[t]))
+		}
+	}
+	return pairs, Sheet{Scores: s}.check()
+}
+
+// UnmarshalBinary is the reverse of MarshalBinary.
+func (s *Scores) UnmarshalBinary(pairs []byte) error {
+	for pair := range slices.Chunk(pairs, 2) {
+		if len(pair) < 2 || Trait(pair[0]) >= traitCount {
+			return errors.New("a stored trait is unknown")
+		}
+		s.values[pair[0]] = int(pair[1])
+		s.known[pair[0]] = true
+	}
+	return nil
 }
 
 // With returns the sheet with one trait set.
 func (s Sheet) With(t Trait, value int) Sheet {
-	s.values[t], s.known[t] = value, true
+	s.Scores.values[t] = value
+	s.Scores.known[t] = true
 	return s
 }
 
 // Given returns a trait as it was given, and whether it was.
-func (s Sheet) Given(t Trait) (int, bool) { return s.values[t], s.known[t] }
+func (s Sheet) Given(t Trait) (int, bool) { return s.Scores.values[t], s.has(t) }
+
+func (s *Sheet) has(t Trait) bool { return s.Scores.known[t] }
 
 // Get returns a trait as play uses it. Health falls back on Stamina + 5, and Healing Base
 // on Endurance and Will.
 func (s Sheet) Get(t Trait) (int, bool) {
 	switch {
-	case s.known[t]:
-	case t == Health && s.known[Stamina]:
-		return s.values[Stamina] + 5, true
-	case t == HealingBase && s.known[Endurance] && s.known[Will]:
-		return sohl.HealingBase(s.values[Endurance], s.values[Will]), true
+	case s.has(t):
+	case t == Health && s.has(Stamina):
+		return s.Scores.values[Stamina] + 5, true
+	case t == HealingBase && s.has(Endurance) && s.has(Will):
+		return sohl.HealingBase(s.Scores.values[Endurance], s.Scores.values[Will]), true
 	}
 	return s.Given(t)
 }
@@ -79,8 +115,8 @@ func (s Sheet) value(t Trait) int {
 	return value
 }
 
-// Needs returns a [MissingTraits] error unless every one of these is known.
-func (s Sheet) Needs(wanted ...Trait) error {
+// Require returns a [MissingTraits] error unless every one of these is known.
+func (s Sheet) Require(wanted ...Trait) error {
 	var missing MissingTraits
 	for _, t := range wanted {
 		if _, known := s.Get(t); !known {

@@ -8,23 +8,24 @@ import (
 
 // retestWait is how long each state lasts before time acts on it. The end of the next
 // turn falls within the first minute.
-var retestWait = [...]Minutes{sohl.Stunned: 1, sohl.Incapacitated: 1, sohl.Unconscious: 10}
+var retestWait = [...]Minutes{sohl.Stunned: 1, sohl.Incapacitated: 1, sohl.Unconscious: unconsciousWait}
+
+const unconsciousWait Minutes = 10
 
 // ShockTest resolves the shock of a blow.
-func (t Table) ShockTest(c Character, wound sohl.Wound, glancing bool, modifier int) (Outcome, error) {
+func (r Referee) ShockTest(c Character, wound sohl.Wound, glancing bool, modifier int) (Effect, error) {
 	switch {
 	case c.Dead:
-		return Outcome{}, c.barred()
+		return Effect{}, c.barred()
 	case !wound.Known():
-		return Outcome{}, ErrNoWound
+		return Effect{}, ErrNoWound
 	case glancing && wound.InjuryLevel != 0:
-		return Outcome{}, ErrGlancingLevel
+		return Effect{}, ErrGlancingLevel
 	}
-	if err := cmp.Or(checkTest(wound, modifier), c.Sheet.Needs(ShockSkill, HealingBase)); err != nil {
-		return Outcome{}, err
+	if err := cmp.Or(checkTest(wound, modifier), c.Sheet.Require(ShockSkill, HealingBase)); err != nil {
+		return Effect{}, err
 	}
-	p := t.play(c)
-	p.Lead = 0
+	a := r.begin(c)
 	index := wound.ShockIndex(glancing)
 	e := ShockTested{Wound: wound, Glancing: glancing, Index: index, Final: index, From: c.Shock, To: c.Shock}
 	if index.NeedsTest() {
@@ -32,22 +33,23 @@ func (t Table) ShockTest(c Character, wound sohl.Wound, glancing bool, modifier 
 		if glancing {
 			sum = sum.plus(FromGlancing, sohl.GlancingBonus)
 		}
-		e.Test = new(t.test(c.testSum(sum, modifier)))
+		e.Test = new(r.test(c.testSum(sum, modifier)))
 		e.Final = index.After(e.Test.Grade)
 	}
 	result := e.Final.Shock()
 	if result == sohl.Dead || !c.onCourse() {
 		e.To = c.Shock.Worsened(result)
 	}
-	p.tell(e)
+	a.tell(e)
+	a.rejoinScene()
 	if result == sohl.Unconscious {
-		p.BriefFor = 0
+		a.BriefFor = 0
 	}
 	if e.To != c.Shock {
-		p.Wound = wound
-		p.enterShock(e.To)
+		a.Wound = wound
+		a.enterShock(e.To)
 	}
-	return p.done()
+	return a.done()
 }
 
 func checkTest(wound sohl.Wound, modifier int) error {
@@ -55,76 +57,87 @@ func checkTest(wound sohl.Wound, modifier int) error {
 }
 
 // enterShock sets the state and starts its countdown. A coma keeps its victim Unconscious.
-func (p *play) enterShock(state sohl.Shock) {
+func (a *action) enterShock(state sohl.Shock) {
 	switch {
 	case state == sohl.Dead:
-		p.die(OfShock)
-	case !p.Coma.Running():
-		p.Shock, p.RetestIn = state, retestWait[state]
+		a.die(OfShock)
+	case !a.Coma.Running():
+		a.Shock, a.RetestIn = state, retestWait[state]
 		if state == sohl.Unconscious {
-			p.BriefFor = 0
+			a.BriefFor = 0
 		}
 	}
 }
 
 // Retest is a Shock Re-Test called before time brings it. A known wound replaces the
 // remembered one. Only a GM may call it for one who is unconscious, from shock or from the track.
-func (t Table) Retest(c Character, wound sohl.Wound, modifier int, calledByGM bool) (Outcome, error) {
-	p := t.play(c)
-	p.Wound = cmp.Or(wound, c.Wound)
+func (r Referee) Retest(c Character, wound sohl.Wound, modifier int, calledByGM bool) (Effect, error) {
+	a := r.begin(c)
+	a.Wound = cmp.Or(wound, c.Wound)
 	// The track's unconsciousness is tested as the Unconscious are, unless there is a
 	// milder shock to test and no wound was named.
 	if c.UnderFromTrack() && (c.Shock == sohl.NoShock || calledByGM && wound.Known()) {
-		p.Shock = sohl.Unconscious
+		a.Shock = sohl.Unconscious
 	}
 	switch {
-	case c.Dead || !p.InOrdinaryShock():
-		return Outcome{}, c.barred()
-	case p.Shock == sohl.Unconscious && !calledByGM:
-		return Outcome{}, ErrRetestNotDue
+	case c.Dead || !a.InOrdinaryShock():
+		return Effect{}, c.barred()
+	case a.Shock == sohl.Unconscious && !calledByGM:
+		return Effect{}, ErrRetestNotDue
 	}
-	if err := cmp.Or(checkTest(wound, modifier), p.readyForRolls(), c.Sheet.Needs(ShockSkill)); err != nil {
-		return Outcome{}, err
+	if err := cmp.Or(checkTest(wound, modifier), a.readyForRolls(), c.Sheet.Require(ShockSkill)); err != nil {
+		return Effect{}, err
 	}
-	p.retest(c.Shock, modifier)
-	return p.done()
+	a.retest(c.Shock, modifier)
+	return a.done()
+}
+
+// retestWhenDue is time acting on ordinary shock. The Stunned recover with no roll.
+func (a *action) retestWhenDue() {
+	if a.Shock == sohl.Stunned {
+		a.enterShock(sohl.NoShock)
+	} else {
+		a.retest(a.Shock, 0)
+	}
 }
 
 // retest rolls on the column of the present state. A success never leaves the victim worse
 // than they were, which matters where it is the track that keeps them under.
-func (p *play) retest(was sohl.Shock, modifier int) {
-	test := p.table.test(p.testSum(p.Sheet.sum(ShockSkill).plus(FromRetest, -sohl.RetestPenalty), modifier))
-	recovery := p.Shock.Retested(test.Grade)
+func (a *action) retest(was sohl.Shock, modifier int) {
+	test := a.referee.test(a.testSum(a.Sheet.sum(ShockSkill).plus(FromRetest, -sohl.RetestPenalty), modifier))
+	recovery := a.Shock.Retested(test.Grade)
 	if test.Grade.Succeeded() {
 		recovery.Shock = min(recovery.Shock, was)
 	}
-	p.tell(Retested{Test: test, From: was, To: recovery.Shock})
-	p.enterShock(recovery.Shock)
+	a.tell(Retested{Test: test, From: was, To: recovery.Shock})
+	a.enterShock(recovery.Shock)
 	switch {
 	case recovery.Coma:
-		p.beginComa()
+		a.beginComa()
 	case recovery.ExtendedHR > 0:
-		p.beginExtendedShock(recovery.ExtendedHR)
+		a.beginExtendedShock(recovery.ExtendedHR)
 	}
 }
 
 // SetShock is the GM's word on a shock state: Extended Shock where hr is above 0, and
 // otherwise ordinary shock. Only sohl.Dead ends a coma.
-func (t Table) SetShock(c Character, state sohl.Shock, hr sohl.HR, wound sohl.Wound) (Outcome, error) {
+func (r Referee) SetShock(c Character, state sohl.Shock, hr sohl.HR, wound sohl.Wound) (Effect, error) {
 	if c.Dead {
-		return Outcome{}, c.barred()
+		return Effect{}, c.barred()
 	}
 	if hr != 0 && state != sohl.Incapacitated && state != sohl.Unconscious {
-		return Outcome{}, ErrExtendedState
+		return Effect{}, ErrExtendedState
 	}
-	p := t.play(c)
-	p.Wound, p.ExtendedShock = cmp.Or(wound, c.Wound), Course{}
-	p.enterShock(state)
+	a := r.begin(c)
+	a.tell(ShockRuled{State: state})
+	a.Wound = cmp.Or(wound, c.Wound)
+	a.ExtendedShock = Course{}
+	a.enterShock(state)
 	if hr != 0 {
-		p.beginExtendedShock(hr)
+		a.beginExtendedShock(hr)
 	}
-	if err := cmp.Or(checkWound(wound), within("HR", int(hr), 0, CourseHRRange.Max), p.readyForRolls()); err != nil {
-		return Outcome{}, err
+	if err := cmp.Or(checkWound(wound), within("HR", int(hr), 0, CourseHRRange.Max), a.readyForRolls()); err != nil {
+		return Effect{}, err
 	}
-	return p.done()
+	return a.done()
 }

@@ -111,7 +111,7 @@ func TestComaAndExtendedShockRunSideBySide(t *testing.T) {
 
 func TestSetShockNeedsWhatTheComingRollsNeed(t *testing.T) {
 	b := admit(t, nil)
-	set := func(state sohl.Shock, hr sohl.HR) (rules.Outcome, error) {
+	set := func(state sohl.Shock, hr sohl.HR) (rules.Effect, error) {
 		return b.with("").SetShock(b.Character, state, hr, sohl.Wound{})
 	}
 	b.keep(set(sohl.Stunned, 0)).is(rules.Stunned)

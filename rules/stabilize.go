@@ -1,48 +1,54 @@
 package rules
 
-import (
-	"bedside/rules/nwod"
-)
+import "bedside/rules/nwod"
 
-// FirstAid is one minute spent stabilising a patient. That minute passes for the patient alone.
-func (t Table) FirstAid(patient Character, e Effort) (Outcome, error) {
+// Stabilize is one minute spent stopping a patient's bleeding. That minute passes for the patient alone.
+func (r Referee) Stabilize(patient Character, e Effort) (Effect, error) {
 	if !patient.Bleeding() {
-		return Outcome{}, patient.barred()
+		return Effect{}, patient.barred()
 	}
-	roll, err := t.medicineRoll(e, 0, 0)
+	roll, err := r.medicineRoll(e, 0, 0)
 	if err != nil {
-		return Outcome{}, err
+		return Effect{}, err
 	}
-	p := t.play(patient)
-	throw := p.throw(ToStabilize, roll)
+	a := r.begin(patient)
+	throw := a.throw(ToStabilize, roll)
 	need := 1
-	if t.Stabilize == ExtendedStabilizing {
-		need = max(need, p.Track.Aggravated)
+	if r.StabilizeRule == ExtendedStabilizing {
+		need = max(need, a.Track.Aggravated)
 	}
-	p.FirstAid += throw.Successes
-	switch {
-	case p.FirstAid >= need && throw.Successes > 0:
-		p.stabilize()
-	case throw.Result == nwod.DramaticFailure:
-		p.bleed(2)
-	default:
-		p.bleed(1)
+	a.Stabilizing += throw.Successes
+	stops := a.Stabilizing >= need && throw.Successes > 0
+	if stops {
+		a.stabilize()
 	}
-	if t.Stabilize == ExtendedStabilizing && p.Bleeding() {
-		p.tell(AidGathered{Have: p.FirstAid, Need: p.Track.Aggravated})
+	if throw.Result == nwod.DramaticFailure {
+		a.bleed()
 	}
-	p.Lead = p.Lead.Plus(1)
-	p.liveApartFromTrack(1, 0)
-	return p.done()
+	a.Lead = a.Lead.Plus(1)
+	a.live(1)
+	a.Mending = 0
+	if r.StabilizeRule == ExtendedStabilizing && a.Bleeding() {
+		a.tell(StabilizingGathered{Have: a.Stabilizing, Need: a.Track.Aggravated})
+	}
+	return a.done()
 }
 
-func (p *play) stabilize() {
-	p.Stable = true
-	p.tell(Stabilized{})
+func (a *action) stabilize() {
+	a.Stable = true
+	a.tell(Stabilized{})
 }
 
-func (p *play) bleed(boxes int) {
-	if p.mark(Bled, p.Track.Take(boxes, nwod.Lethal)); p.Track.Last() == nwod.Aggravated {
-		p.die(OfBleeding)
+func (c *Character) untilBleeds() Minutes {
+	if c.Bleeding() {
+		return 1
+	}
+	return 0
+}
+
+func (a *action) bleed() {
+	a.mark(Bled, a.Track.Take(1, nwod.Lethal))
+	if a.Track.Last() == nwod.Aggravated {
+		a.die(OfBleeding)
 	}
 }

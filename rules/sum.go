@@ -25,10 +25,10 @@ const (
 
 // A Term is one number in a [Sum].
 type Term struct {
-	Factor Factor
-	Value  int
-	Trait  Trait
-	Times  int
+	Factor Factor `cbor:"1,keyasint,omitzero"`
+	Value  int    `cbor:"2,keyasint,omitzero"`
+	Trait  Trait  `cbor:"3,keyasint,omitzero"`
+	Times  int    `cbor:"4,keyasint,omitzero"`
 }
 
 // A Sum is the working behind a pool or a target.

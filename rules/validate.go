@@ -26,7 +26,7 @@ func (c *Character) Validate() error {
 	switch {
 	case c.Track.Last() == nwod.Aggravated && !c.Dead:
 		return errors.New("a track full of aggravated damage means death")
-	case c.Track.Last() == nwod.Bashing && !c.KnockedOut && !c.Dead && !c.Sheet.known[Stamina]:
+	case c.Track.Last() == nwod.Bashing && !c.KnockedOut && !c.Dead && !c.Sheet.has(Stamina):
 		return errors.New("a track full of bashing knocks out one with no Stamina on the sheet")
 	case c.Coma.Running() && c.Shock != sohl.Unconscious:
 		return errors.New("one in a coma is unconscious from shock")
@@ -45,12 +45,9 @@ func (c *Character) checkRanges() error {
 		within("aggravated damage", track.Aggravated, 0, track.Boxes),
 		within("lethal damage", track.Lethal, 0, track.Boxes-track.Aggravated),
 		within("bashing damage", track.Bashing, 0, track.Boxes-track.Aggravated-track.Lethal),
-		within("first aid", c.FirstAid, 0, max(0, track.Aggravated-1)),
+		within("the stabilising successes", c.Stabilizing, 0, max(0, track.Aggravated-1)),
 		within("mending", c.Mending, 0, max(0, healingTime[track.Rightmost()]-1)),
 		AttemptsRange.check("the count of Rouse attempts", c.Attempts),
-		within("the brief waking", c.BriefFor, 0, Minutes(AwakeMinutesRange.Max)),
-		within("the ruled unconsciousness", c.RuledOutFor, 0, MaxAdvance),
-		within("the wake time", c.Secrets.WakeIn, 0, MaxWakeIn),
 		WearinessRange.check("weariness", c.Weariness),
 		within("rest", c.Rested, 0, Day-1),
 		checkWound(c.Wound),
@@ -58,7 +55,7 @@ func (c *Character) checkRanges() error {
 	if c.Shock >= sohl.Dead {
 		return errors.New("death is not a state of shock")
 	}
-	if c.InOrdinaryShock() || c.RetestIn < 0 {
+	if c.InOrdinaryShock() {
 		checks = append(checks, within("the wait for the Re-Test", c.RetestIn, 1, retestWait[c.Shock]))
 	}
 	if c.ExtendedShock != (Course{}) {
@@ -69,9 +66,14 @@ func (c *Character) checkRanges() error {
 	if c.Coma != (Coma{}) {
 		checks = append(checks,
 			ComaHRRange.check("Coma HR", int(c.Coma.HR)),
-			within("the wait for the coma's roll", c.Coma.NextRoll, 1, Minutes(NextRollRange.Max)*Day),
+			within("the wait for the coma's roll", c.Coma.NextRoll, 1, longestComaWait),
 			within("the time in the coma", c.Coma.Spent, 0, longestComa),
 			TestModifierRange.check("care", c.Coma.Care))
+	}
+	for _, t := range timers {
+		if t.countdown != nil {
+			checks = append(checks, within(string(t.name), *t.countdown(c), 0, t.longest))
+		}
 	}
 	return cmp.Or(checks...)
 }
@@ -88,11 +90,11 @@ func checkWound(w sohl.Wound) error {
 func (c *Character) readyForRolls() error {
 	switch {
 	case c.onCourse():
-		return c.Sheet.Needs(HealingBase)
+		return c.Sheet.Require(HealingBase)
 	case c.Shock < sohl.Incapacitated:
 		return nil
 	}
-	err := c.Sheet.Needs(ShockSkill, HealingBase)
+	err := c.Sheet.Require(ShockSkill, HealingBase)
 	if err == nil && c.Shock == sohl.Unconscious && !c.Wound.Known() {
 		return ErrNoWound
 	}

@@ -4,62 +4,104 @@ import "bedside/rules"
 
 // A Character is someone in a campaign: who they are to the table, and what the rules know.
 type Character struct {
-	ID   CharacterID
-	Name string
-	// Owner is the player. A character whose owner is nobody, or was erased, is the GM's.
-	Owner  Person
-	Hidden bool
-	rules.Character
-	books characterBooks
+	ID   CharacterID `cbor:"-"`
+	Name string      `cbor:"1,keyasint"`
+	// Owner is the player. A character whose owner is nobody, or was erased, is the GM's own.
+	Owner  Person `cbor:"2,keyasint,omitzero"`
+	Hidden bool   `cbor:"3,keyasint,omitzero"`
+	// Removed is true of one who is kept only for the history and for undo, or is yet to be added.
+	Removed         bool `cbor:"4,keyasint,omitzero"`
+	rules.Character `cbor:"5,keyasint,omitzero"`
+	// Revision is the newest entry that did something to them which players could notice.
+	// A button that carries an older one has been overtaken.
+	Revision EntryID `cbor:"-"`
 }
 
-// Revision is the newest entry that acted on the character in a way that players could
-// notice. A button that carries an older one has been overtaken.
-func (c *Character) Revision() EntryID { return c.books.Revision }
-
-// Removed is true of a character that is kept only for the history, and for undo.
-func (c *Character) Removed() bool { return c.books.Removed }
-
-// characterBooks is the store's own bookkeeping.
-type characterBooks struct {
-	Removed bool `cbor:"1,keyasint,omitempty"`
-	// LastChange is the newest standing entry that changed the character.
-	LastChange EntryID `cbor:"2,keyasint,omitempty"`
-	Revision   EntryID `cbor:"3,keyasint,omitempty"`
-	Newest     links   `cbor:"4,keyasint,omitzero"`
+// Same reports whether nothing about two characters differs, but for their ids and revisions.
+func (c *Character) Same(other *Character) bool {
+	return c.Name == other.Name && c.Owner == other.Owner && c.Hidden == other.Hidden &&
+		c.Removed == other.Removed && c.Equal(&other.Character)
 }
 
-type characterRecord struct {
-	Data  characterData  `cbor:"1,keyasint"`
-	Owner Person         `cbor:"2,keyasint,omitempty"`
-	Books characterBooks `cbor:"3,keyasint"`
-}
-
-func recordOf(c *Character) *characterRecord {
-	return &characterRecord{characterDataOf(c), c.Owner, c.books}
-}
-
-func (v *View) characterOf(id CharacterID, r *characterRecord) Character {
-	c, err := r.Data.character()
-	v.note(err)
-	c.ID, c.Owner, c.books = id, r.Owner, r.Books
+// later is the character after time in which nothing fell due. It does not pass for the removed.
+func (c Character) later(span rules.Minutes) Character {
+	if !c.Removed {
+		c.Character = c.Later(span)
+	}
 	return c
 }
 
-// Character reads a character by id. One that never was counts as hidden and removed.
-func (v *View) Character(campaign CampaignID, id CharacterID) Character {
-	var r characterRecord
-	if !v.get(v.state, v.key(characterRow, uint64(campaign), uint64(id)), &r) {
-		return Character{ID: id, Hidden: true, books: characterBooks{Removed: true}}
+// livesByTheClock reports whether passing time would change the character.
+func (c *Character) livesByTheClock() bool { return !c.Removed && (c.Lead > 0 || c.NextDue() > 0) }
+
+// A characterRecord holds a character as they were when the clock read At. It is rewritten only
+// when something happens to them, so time in which nothing does costs nothing.
+type characterRecord struct {
+	Character Character     `cbor:"1,keyasint"`
+	At        rules.Minutes `cbor:"2,keyasint,omitzero"`
+	// LastChange is the newest standing entry that changed them.
+	LastChange EntryID `cbor:"3,keyasint,omitzero"`
+	Revision   EntryID `cbor:"4,keyasint,omitzero"`
+	Newest     links   `cbor:"5,keyasint,omitzero"`
+	// Formerly is the record that they had before they were renamed while hidden, or 0.
+	Formerly CharacterID `cbor:"6,keyasint,omitzero"`
+}
+
+type characterKey struct {
+	campaign  CampaignID
+	character CharacterID
+}
+
+// record reads a character's record, which must not be altered. One who never was is hidden and removed.
+func (v *View) record(campaign CampaignID, id CharacterID) *characterRecord {
+	r := v.characters[characterKey{campaign, id}]
+	if r != nil {
+		return r
 	}
-	return v.characterOf(id, &r)
+	r = decode[characterRecord](v, v.value(stateBucket, v.key(characterRow, uint64(campaign), uint64(id))))
+	if r == nil {
+		r = &characterRecord{Character: Character{Hidden: true, Removed: true}}
+	}
+	r.Character.ID = id
+	v.characters[characterKey{campaign, id}] = r
+	return r
+}
+
+// Character reads a character by id, brought up to the campaign's clock.
+func (v *View) Character(campaign *Campaign, id CharacterID) Character {
+	r := v.record(campaign.ID, id)
+	c := r.Character.later(campaign.Clock - r.At)
+	c.Revision = r.Revision
+	return c
 }
 
 // Characters reads a campaign's characters, in order of name.
 func (v *View) Characters(campaign *Campaign) []Character {
-	all := make([]Character, 0, campaign.Size())
-	for listing := range v.Listings(campaign.ID, "") {
-		all = append(all, v.Character(campaign.ID, listing.ID))
+	all := make([]Character, 0, campaign.Size)
+	for listing := range v.Listings(campaign) {
+		all = append(all, v.Character(campaign, listing.ID))
 	}
 	return all
+}
+
+// A recordChange is a character's record, before and after an entry.
+type recordChange struct{ was, now *characterRecord }
+
+// putCharacters writes records, and keeps the index and the campaign's size true to them.
+func (tx *Tx) putCharacters(campaign *Campaign, changes []recordChange) {
+	for _, change := range changes {
+		if !change.was.Character.Removed {
+			campaign.Size--
+		}
+		if !change.now.Character.Removed {
+			campaign.Size++
+		}
+		put(tx, stateBucket, tx.key(characterRow, uint64(campaign.ID), uint64(change.now.Character.ID)), change.now)
+	}
+	tx.reindex(campaign.ID, changes)
+}
+
+// IsHidden reports whether a character is hidden now, or was when they were removed.
+func (v *View) IsHidden(campaign *Campaign, id CharacterID) bool {
+	return v.record(campaign.ID, id).Character.Hidden
 }

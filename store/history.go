@@ -1,153 +1,169 @@
 package store
 
-import "iter"
+import (
+	"iter"
 
-// An Entry is one thing that someone did. The id gives its time.
-type Entry struct {
-	ID      EntryID `cbor:"-"`
-	By      Person  `cbor:"1,keyasint,omitempty"`
-	Command string  `cbor:"2,keyasint"`
-	// Note says what happened, apart from what each character's own note says. No note
-	// names another character, who might be renamed or hidden later.
-	Note   string      `cbor:"3,keyasint,omitempty"`
-	Healer CharacterID `cbor:"4,keyasint,omitempty"`
-	// Dice is true if any were drawn, and Entered counts those that were not rolled.
-	Dice    bool `cbor:"5,keyasint,omitempty"`
-	Entered int  `cbor:"6,keyasint,omitempty"`
-	// GMOnly keeps the entry from all players, and SecretOf from all but one.
-	GMOnly   bool   `cbor:"7,keyasint,omitempty"`
-	SecretOf Person `cbor:"8,keyasint,omitempty"`
-	// Wide is true of an entry about the campaign, rather than the characters that it touched.
-	Wide   bool `cbor:"9,keyasint,omitempty"`
-	Undone bool `cbor:"10,keyasint,omitempty"`
-	// AsGM is true if the author was a GM at the time.
-	AsGM bool `cbor:"11,keyasint,omitempty"`
-	// Whom or Role is who was made, or ceased to be, a GM.
-	Whom Person `cbor:"12,keyasint,omitempty"`
-	Role RoleID `cbor:"13,keyasint,omitempty"`
-}
+	"bedside/rules"
+)
 
-// links chain entries backwards, so that a page of history costs the same however long
-// the history is. Open leaves out those that no player may see.
-type links struct {
-	_         struct{} `cbor:",toarray"`
-	All, Open EntryID
-}
-
-func (l *links) add(id EntryID, open bool) {
-	if l.All = id; open {
-		l.Open = id
-	}
-}
-
-func (l links) follow(openOnly bool) EntryID {
-	if openOnly {
-		return l.Open
-	}
-	return l.All
-}
-
+// An entryRecord is an outcome in the log, without its parts.
 type entryRecord struct {
-	Entry
+	Outcome
 	Server   ServerID   `cbor:"20,keyasint"`
-	Campaign CampaignID `cbor:"21,keyasint,omitempty"`
+	Campaign CampaignID `cbor:"21,keyasint,omitzero"`
 	Before   links      `cbor:"22,keyasint"`
-	Undo     *undoData  `cbor:"23,keyasint,omitempty"`
+	// Undo is nil for an entry that cannot be undone.
+	Undo *undoData `cbor:"23,keyasint,omitzero"`
 }
 
-// A mentionRecord is the part of a touchRecord that history reads. Skipping the rest is quicker.
-type mentionRecord struct {
-	Note   string `cbor:"1,keyasint,omitempty"`
-	Hidden bool   `cbor:"2,keyasint,omitempty"`
-	Before links  `cbor:"3,keyasint"`
+// A partRecord is a part in the log.
+type partRecord struct {
+	After  Character `cbor:"1,keyasint"`
+	Events Events    `cbor:"2,keyasint,omitzero"`
+	Unseen bool      `cbor:"3,keyasint,omitzero"`
+	Before links     `cbor:"4,keyasint"`
+	// Was is nil where the part changed nothing. Otherwise it is the character as their record held
+	// them, Idle before the entry, and LastChange is that record's.
+	Was        *Character    `cbor:"5,keyasint,omitzero"`
+	Idle       rules.Minutes `cbor:"6,keyasint,omitzero"`
+	LastChange EntryID       `cbor:"7,keyasint,omitzero"`
 }
 
-type touchRecord struct {
-	mentionRecord
-	Restores *characterRecord `cbor:"4,keyasint,omitempty"`
-}
-
-// A Mention is a character's part in an entry.
-type Mention struct {
-	Character CharacterID
-	Note      string
-	// Hidden is true if they were hidden at the time.
-	Hidden bool
+func (r *partRecord) part() Part {
+	part := Part{Before: r.After, After: r.After, Events: r.Events, Unseen: r.Unseen}
+	if r.Was != nil {
+		part.Before = r.Was.later(r.Idle)
+	}
+	return part
 }
 
 // Applied reports whether an interaction has already made its entry.
-func (v *View) Applied(id EntryID) bool { return v.log.Get(entryKey(id)) != nil }
+func (v *View) Applied(id EntryID) bool { return v.open(logBucket).Get(idBytes(id)) != nil }
 
-func (v *View) entry(campaign CampaignID, id EntryID) (r entryRecord, found bool) {
-	found = id != 0 && v.get(v.log, entryKey(id), &r) && r.Server == v.server && r.Campaign == campaign
+// entry reads one of a campaign's entries, or gives nil.
+func (v *View) entry(campaign CampaignID, id EntryID) *entryRecord {
+	r := decode[entryRecord](v, v.value(logBucket, idBytes(id)))
+	if r == nil || r.Server != v.server || r.Campaign != campaign {
+		return nil
+	}
 	r.ID = id
-	return r, found
+	return r
 }
 
-// Entry reads one of a campaign's entries.
-func (v *View) Entry(campaign CampaignID, id EntryID) (Entry, bool) {
-	r, found := v.entry(campaign, id)
-	return r.Entry, found
+// Entry reads one of a campaign's outcomes, without its parts, or gives nil.
+func (v *View) Entry(campaign *Campaign, id EntryID) *Outcome {
+	if r := v.entry(campaign.ID, id); r != nil {
+		return &r.Outcome
+	}
+	return nil
 }
 
-// A Trail says which entries to read.
-type Trail struct {
-	// Of, unless nil, keeps to the entries that mention one character.
-	Of *Character
+// partRecords yields the rows that follow an entry's own or, unless only is 0, that character's.
+func (v *View) partRecords(id EntryID, only CharacterID) iter.Seq[*partRecord] {
+	return func(yield func(*partRecord) bool) {
+		prefix := idBytes(id)
+		if only != 0 {
+			prefix = partKey(id, only)
+		}
+		for key, value := range v.rowsFrom(logBucket, prefix, partKey(id, only)) {
+			r := decode[partRecord](v, value)
+			if r == nil {
+				return
+			}
+			r.After.ID = CharacterID(lastID(key))
+			if r.Was != nil {
+				r.Was.ID = r.After.ID
+			}
+			if !yield(r) {
+				return
+			}
+		}
+	}
+}
+
+// partRecord reads one character's part in an entry, or gives nil.
+func (v *View) partRecord(id EntryID, character CharacterID) *partRecord {
+	for r := range v.partRecords(id, character) {
+		return r
+	}
+	return nil
+}
+
+// Parts yields each character's part in an entry.
+func (v *View) Parts(id EntryID) iter.Seq[Part] {
+	return func(yield func(Part) bool) {
+		for r := range v.partRecords(id, 0) {
+			if !yield(r.part()) {
+				return
+			}
+		}
+	}
+}
+
+// A HistoryQuery says which entries to read.
+type HistoryQuery struct {
+	// Of, unless 0, keeps to the entries in which one character has a part.
+	Of CharacterID
 	// OpenOnly skips, at no cost, the entries that were GM-only when they were made.
 	OpenOnly bool
 	// From is the entry to start at, or 0 for the newest.
 	From EntryID
 }
 
-// History yields a campaign's entries, newest first.
-func (v *View) History(campaign *Campaign, trail Trail) iter.Seq[Entry] {
-	return func(yield func(Entry) bool) {
-		id, newest := trail.From, campaign.books.Newest
-		if trail.Of != nil {
-			newest = trail.Of.books.Newest
+// History yields a campaign's outcomes, the last committed first. They come without their parts,
+// or with that of the one character who was asked for.
+func (v *View) History(campaign *Campaign, query HistoryQuery) iter.Seq[*Outcome] {
+	if query.Of != 0 {
+		return v.historyOf(campaign, query)
+	}
+	return func(yield func(*Outcome) bool) {
+		for r := range v.entries(campaign, query) {
+			if !yield(&r.Outcome) {
+				return
+			}
 		}
-		if id == 0 {
-			id = newest.follow(trail.OpenOnly)
+	}
+}
+
+func (v *View) entries(campaign *Campaign, query HistoryQuery) iter.Seq[*entryRecord] {
+	return func(yield func(*entryRecord) bool) {
+		r := v.entry(campaign.ID, query.start(campaign.Newest))
+		for r != nil && yield(r) {
+			r = v.entry(campaign.ID, r.Before.follow(query.OpenOnly))
 		}
+	}
+}
+
+func (q HistoryQuery) start(newest links) EntryID {
+	if q.From != 0 {
+		return q.From
+	}
+	return newest.follow(q.OpenOnly)
+}
+
+func (v *View) historyOf(campaign *Campaign, query HistoryQuery) iter.Seq[*Outcome] {
+	return func(yield func(*Outcome) bool) {
+		character := query.Of
+		id := query.start(v.record(campaign.ID, character).Newest)
 		for {
-			r, found := v.entry(campaign.ID, id)
-			if !found || !yield(r.Entry) {
+			entry := v.entry(campaign.ID, id)
+			if entry == nil {
 				return
 			}
-			if trail.Of != nil {
-				var row mentionRecord
-				v.get(v.log, touchKey(id, trail.Of.ID), &row)
-				r.Before = row.Before
+			part := v.partRecord(id, character)
+			// A GM reads on into the record that the character had under an earlier name.
+			for part == nil && !query.OpenOnly && character != 0 {
+				character = v.record(campaign.ID, character).Formerly
+				part = v.partRecord(id, character)
 			}
-			id = r.Before.follow(trail.OpenOnly)
-		}
-	}
-}
-
-// touches yields the rows that follow an entry's own.
-func touches[Row mentionRecord | touchRecord](v *View, id EntryID, only CharacterID) iter.Seq2[CharacterID, *Row] {
-	return func(yield func(CharacterID, *Row) bool) {
-		prefix := entryKey(id)
-		if only != 0 {
-			prefix = touchKey(id, only)
-		}
-		for key, sealed := range v.rows(v.log, prefix) {
-			var row Row
-			if len(key) > len(entryKey(0)) && v.decode(key, sealed, &row) && !yield(CharacterID(idAt(key)), &row) {
+			if part == nil || character == 0 {
 				return
 			}
-		}
-	}
-}
-
-// Mentions yields each character's part in an entry or, unless only is 0, that one's.
-func (v *View) Mentions(id EntryID, only CharacterID) iter.Seq[Mention] {
-	return func(yield func(Mention) bool) {
-		for character, row := range touches[mentionRecord](v, id, only) {
-			if !yield(Mention{character, row.Note, row.Hidden}) {
+			entry.Parts = []Part{part.part()}
+			if !yield(&entry.Outcome) {
 				return
 			}
+			id = part.Before.follow(query.OpenOnly)
 		}
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"bedside/rules"
+	"bedside/store/names"
 )
 
 var errTooManyCharacters = fmt.Errorf("the limit is %d characters a campaign", MaxCharacters)
@@ -35,77 +36,91 @@ func ReadArchive(file []byte) (Archive, error) {
 	if err := decodeJSON(text, &header, false); err != nil {
 		return Archive{}, err
 	}
-	if header.Version > archiveVersion {
+	switch {
+	case header.Version > archiveVersion:
 		return Archive{}, fmt.Errorf("it is version %d, from a newer Bedside, and this one reads up to version %d", header.Version, archiveVersion)
+	case header.Version == 1:
+		return readFormat1Archive(text)
 	}
-	data := archiveData{Settings: settingsDataOf(rules.DefaultSettings())}
-	if err := decodeJSON(text, &data, true); err != nil {
+	data := archiveData[rules.Settings, archivedData]{Settings: rules.DefaultSettings()}
+	if err := data.decode(text); err != nil {
 		return Archive{}, err
 	}
-	switch {
-	case !strings.EqualFold(strings.TrimSpace(data.Format), archiveFormat) || data.Version < 1:
-		return Archive{}, fmt.Errorf(`it is not a Bedside export, which has "format": %q and "version": %d`, archiveFormat, archiveVersion)
-	case data.Characters == nil:
-		return Archive{}, errors.New(`it has no "characters" list`)
-	}
-	return data.archive()
+	return checkedArchive(data.Settings, data.Clock, data.Characters)
 }
 
-func (d *archiveData) archive() (Archive, error) {
-	settings, err := d.Settings.settings()
-	if err := cmp.Or(err, settings.Validate()); err != nil {
+func (d *archiveData[Settings, Character]) decode(text []byte) error {
+	err := decodeJSON(text, d, true)
+	switch {
+	case err != nil:
+		return err
+	case !strings.EqualFold(strings.TrimSpace(d.Format), archiveFormat) || d.Version < 1:
+		return fmt.Errorf(`it is not a Bedside export, which has "format": %q and "version": %d`, archiveFormat, archiveVersion)
+	case d.Characters == nil:
+		return errors.New(`it has no "characters" list`)
+	}
+	return nil
+}
+
+func checkedArchive(settings rules.Settings, clock rules.Minutes, characters []archivedData) (Archive, error) {
+	if err := settings.Validate(); err != nil {
 		return Archive{}, fmt.Errorf("in settings, %w", err)
 	}
-	a := Archive{Settings: settings, Clock: rules.Minutes(d.Clock), Characters: make([]Archived, len(d.Characters))}
-	if a.Clock < 0 || a.Clock > rules.MaxTime {
-		return Archive{}, rules.OutOfRange{What: "clock_minutes", Value: d.Clock, Max: int64(rules.MaxTime)}
+	if clock < 0 || clock > rules.MaxTime {
+		return Archive{}, rules.OutOfRange{What: "clock_minutes", Value: int64(clock), Max: int64(rules.MaxTime)}
 	}
 	type name struct {
 		key    string
 		hidden bool
 	}
-	places := make(map[name]int, len(d.Characters))
-	for i := range d.Characters {
-		c, err := d.Characters[i].archived()
-		key := name{NameKey(c.Name), c.Hidden}
+	a := Archive{Settings: settings, Clock: clock}
+	places := make(map[name]int, len(characters))
+	for i := range characters {
+		c, err := characters[i].checked()
+		key := name{names.Key(c.Name), c.Hidden}
 		if twin := places[key]; err == nil && twin > 0 {
 			err = fmt.Errorf("the name is also that of character %d", twin)
 		}
 		if err != nil {
-			return Archive{}, fmt.Errorf("in character %d (%.64s), %w", i+1, d.Characters[i].Name, err)
+			return Archive{}, inCharacter(i, characters[i].Name, err)
 		}
-		a.Characters[i], places[key] = c, i+1
+		a.Characters = append(a.Characters, c)
+		places[key] = i + 1
 	}
 	return a, nil
 }
 
-func (d *archivedData) archived() (Archived, error) {
-	c, err := d.character()
+func inCharacter(index int, name string, err error) error {
+	return fmt.Errorf("in character %d (%.64s), %w", index+1, name, err)
+}
+
+func (d *archivedData) checked() (Archived, error) {
+	name, err := names.Clean(d.Name)
 	if err != nil {
-		return Archived{}, err
-	}
-	if c.Name, err = CleanName(d.Name); err != nil {
 		return Archived{}, fmt.Errorf("the name %w", err)
 	}
 	player, err := strconv.ParseUint(cmp.Or(strings.TrimSpace(d.Player), "0"), 10, 64)
 	if err != nil {
 		return Archived{}, errors.New("player must be a Discord user id")
 	}
-	return Archived{c, UserID(player)}, c.Validate()
+	return Archived{Character{Name: name, Hidden: d.Hidden, Character: d.Character}, UserID(player)}, d.Validate()
 }
 
-// UnmarshalJSONFrom stops at the limit, where plain decoding would first turn a few
+// A characterList stops being read at the limit, where plain decoding would first turn a few
 // megabytes of {} into a gigabyte of characters.
-func (l *archivedList) UnmarshalJSONFrom(from *jsontext.Decoder) error {
+type characterList[Character any] []Character
+
+func (l *characterList[Character]) UnmarshalJSONFrom(from *jsontext.Decoder) error {
 	if from.PeekKind() != '[' {
-		return json.UnmarshalDecode(from, (*[]archivedData)(l))
+		return json.UnmarshalDecode(from, (*[]Character)(l))
 	}
+	*l = characterList[Character]{}
 	_, err := from.ReadToken()
-	for *l = (archivedList{}); err == nil && from.PeekKind() != ']'; {
+	for err == nil && from.PeekKind() != ']' {
 		if len(*l) == MaxCharacters {
 			return errTooManyCharacters
 		}
-		*l = append(*l, archivedData{})
+		*l = append(*l, *new(Character))
 		err = json.UnmarshalDecode(from, &(*l)[len(*l)-1])
 	}
 	if err == nil {
@@ -115,8 +130,8 @@ func (l *archivedList) UnmarshalJSONFrom(from *jsontext.Decoder) error {
 }
 
 // decodeJSON words the library's errors for someone who has the file open in an editor.
-func decodeJSON(text []byte, into any, strict bool) error {
-	err := json.Unmarshal(text, into, json.MatchCaseInsensitiveNames(true), json.RejectUnknownMembers(strict))
+func decodeJSON[Data any](text []byte, into *Data, strict bool) error {
+	err := json.Unmarshal(text, into, spellings, json.MatchCaseInsensitiveNames(true), json.RejectUnknownMembers(strict))
 	line := func(offset int64) int { return 1 + bytes.Count(text[:min(offset, int64(len(text)))], []byte("\n")) }
 	if errors.Is(err, errTooManyCharacters) {
 		return errTooManyCharacters
@@ -131,6 +146,9 @@ func decodeJSON(text []byte, into any, strict bool) error {
 		if errors.Is(err, json.ErrUnknownName) {
 			return fmt.Errorf("line %d has the unknown key %.64q (%.100s)", line(e.ByteOffset), e.JSONPointer.LastToken(), e.JSONPointer)
 		}
+		if wrong, ok := errors.AsType[rules.UnknownWord](err); ok {
+			return fmt.Errorf("line %d (%.100s) %w", line(e.ByteOffset), e.JSONPointer, wrong)
+		}
 		return fmt.Errorf("line %d (%.100s) should hold %s", line(e.ByteOffset), cmp.Or(e.JSONPointer, "/"), kindInWords(e.GoType))
 	}
 	return err
@@ -144,7 +162,7 @@ func kindInWords(t reflect.Type) string {
 		return "text in quotes"
 	case reflect.Slice:
 		return "a list in [ ]"
-	case reflect.Struct:
+	case reflect.Struct, reflect.Map:
 		return "an object in { }"
 	}
 	return "a whole number, within its range"

@@ -15,11 +15,11 @@ import (
 
 const sample = `{
   "format": "bedside-campaign",
-  "version": 1,
+  "version": 2,
   "settings": {"edition": "2e", "stabilize": "core", "patient_roll": "off", "awake_minutes": 5, "player_dice": false},
   "clock_minutes": 90,
   "characters": [
-    {"name": "José", "player": "7", "traits": {"health": 3}, "track": {"boxes": 3, "lethal": 3, "stable": true}}
+    {"name": "José", "player": "7", "traits": {"health": 3}, "track": {"boxes": 3, "lethal": 3}, "stable": true}
   ]
 }`
 
@@ -38,7 +38,7 @@ func TestAFileAsPeopleSaveItReadsTheSame(t *testing.T) {
 	for form, file := range map[string]string{
 		"plain": sample, "BOM": "\ufeff" + sample, "CRLF": strings.ReplaceAll(sample, "\n", "\r\n"),
 		"UTF-16LE": utf16(unicode.LittleEndian), "UTF-16BE": utf16(unicode.BigEndian),
-		"reordered":        strings.TrimSuffix(edited(`"version": 1,`, ""), "}") + `, "version": 1}`,
+		"reordered":        strings.TrimSuffix(edited(`"version": 2,`, ""), "}") + `, "version": 2}`,
 		"case and spaces":  edited(`"edition": "2e"`, `"Edition": " 2E "`),
 		"decomposed name":  edited("José", ` Jose\u0301 `),
 		"defaults omitted": edited(`, "stabilize": "core", "patient_roll": "off", "awake_minutes": 5, "player_dice": false`, ""),
@@ -57,24 +57,26 @@ func TestAWrongFileIsRefusedWithThePlaceAndTheCause(t *testing.T) {
 		{"[]", "line 1 (/) should hold an object"},
 		{"{}", "not a Bedside export"},
 		{`{"format": "bedside-campaign", "version": 1}`, `no "characters" list`},
-		{`{"version": 2, "novelty": true}`, "version 2, from a newer Bedside"},
+		{`{"version": 3, "novelty": true}`, "version 3, from a newer Bedside"},
 		{edited("é", "\xe9"), "line 7 (/characters/0/name): invalid UTF-8"},
 		{edited(`"lethal"`, `"leathal"`), `line 7 has the unknown key "leathal" (/characters/0/track/leathal)`},
 		{edited(`"lethal": 3`, `"lethal": 3, "lethal": 2`), "duplicate"},
 		{edited(`"lethal": 3`, `"lethal": "3"`), "line 7 (/characters/0/track/lethal) should hold a whole number"},
 		{edited(`"lethal": 3`, `"lethal": 4`), "character 1 (José), lethal damage is 4, but must be from 0 to 3"},
 		{edited(`"lethal": 3`, `"lethal": 2`), "can be stable only on a full track"},
-		{edited(`"lethal": 3, "stable": true`, `"aggravated": 3`), "means death"},
+		{edited(`"lethal": 3}, "stable": true`, `"aggravated": 3}`), "means death"},
 		{edited(`"health": 3`, `"health": 51`), "Health is 51"},
 		{edited(`"health": 3`, `"health": 4`), "the sheet gives 4"},
 		{edited(`"player": "7"`, `"player": "ana"`), "Discord user id"},
 		{edited(`"player": "7"`, `"coma": {"hr": 3, "next_roll_minutes": 0}`), "the wait for the coma's roll is 0"},
-		{edited(`"player": "7"`, `"coma": {"hr": 3, "next_roll_minutes": 9}, "shock": {"state": "unconscious"}`), "lacks Healing Base"},
-		{edited(`"player": "7"`, `"shock": {"state": "dazed"}`), `"dazed", but must be one of none, stunned`},
+		{edited(`"player": "7"`, `"coma": {"hr": 3, "next_roll_minutes": 9}, "shock": "unconscious"`), "lacks Healing Base"},
+		{edited(`"player": "7"`, `"shock": "dazed"`), `"dazed", but must be one of none, stunned`},
 		{edited(`"José"`, `" "`), "the name has nothing in it"},
 		{edited(`[`, `[{"name": "JOSÉ"},`), "character 2 (José), the name is also that of character 1"},
 		{edited(`[`, `[`+strings.Repeat("{},", 2_000_000)), "2000 characters a campaign"},
-		{edited(`"2e"`, `"3e"`), "in settings, edition"},
+		{edited(`"2e"`, `"3e"`), "line 4 (/settings/edition) is \"3e\", but must be one of 1e, 2e"},
+{edited(`"health"`, `"helth"`), `line 7 has the unknown key "helth" (/characters/0/traits/helth)`},
+{`{"format": "bedside-campaign", "version": 1, "characters": [{"name": "Al", "shock": {"state": "dazed"}}]}`, `character 1 (Al), the shock state is "dazed"`},
 		{edited(`"awake_minutes": 5`, `"awake_minutes": 0`), "in settings, awake minutes is 0"},
 		{edited(`90`, `-1`), "clock_minutes is -1"},
 		{sample + strings.Repeat(" ", store.MaxImportBytes), "8 MiB an import"},
@@ -97,16 +99,17 @@ func FuzzReadArchive(f *testing.F) {
 		if err != nil {
 			return
 		}
+		archive.ListsGMs = false
 		written, err := archive.JSON()
 		if again, unread := store.ReadArchive(written); err != nil || unread != nil || !reflect.DeepEqual(again, archive) {
 			t.Fatalf("it does not read back (%v, %v):\n%s", err, unread, written)
 		}
 		// Whatever is accepted must be fit to play.
 		for _, c := range archive.Characters {
-			table := rules.Table{Settings: archive.Settings, Dice: rulestest.Seeded(1)}
-			timeline, err := table.Advance([]rules.Character{c.Character.Character}, rules.Passage{Span: rules.Week})
-			if err != nil || timeline.Cast[0].Validate() != nil {
-				t.Fatalf("%+v became %+v: %v", c, timeline.Cast, err)
+			table := rules.Referee{Settings: archive.Settings, Dice: rulestest.Seeded(1)}
+			timeline, err := table.Advance([]rules.Character{c.Character.Character}, rules.Wait{Span: rules.Week})
+			if err != nil || timeline.Characters[0].Validate() != nil {
+				t.Fatalf("%+v became %+v: %v", c, timeline.Characters, err)
 			}
 		}
 	})

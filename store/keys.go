@@ -19,9 +19,9 @@ type (
 )
 
 // Our own ids. They come from interactions' ids, so they are never reused and count nothing
-// that a player could read a secret from.
+// that a player could read a secret from. They say nothing of order: the history's links do.
 type (
-	// An EntryID is the id of the interaction that made the entry.
+	// An EntryID is the id of the interaction that made a history entry.
 	EntryID uint64
 	// A CampaignID is the entry that created the campaign, or FirstCampaign.
 	CampaignID uint64
@@ -34,22 +34,29 @@ type (
 // FirstCampaign is the one that every server starts with.
 const FirstCampaign CampaignID = 0
 
-type bucket = *bbolt.Bucket
+// A bucket is one of the database's buckets. They are laid out so that a commit dirties few pages:
+// all of a server's present state lies together, and all history is appended to one end of the log.
+type bucket uint8
 
-// buckets are laid out so that a commit dirties few pages: all of a server's present state
-// lies together, and all servers' history is appended to one end of the log.
-type buckets struct {
-	// state: server, a row kind, then that kind's ids.
-	state bucket
-	// log: an entry's id for the entry, then a character's id for its part in that entry.
-	log bucket
-	// questions: the id of the interaction that asked.
-	questions bucket
-	// doomed: the newest entry of each history that is still to be swept.
-	doomed bucket
+const (
+	// stateBucket: server, a row kind, then that kind's ids.
+	stateBucket bucket = iota
+	// indexBucket has keys of the same form, and can be rebuilt from the characters.
+	indexBucket
+	// logBucket: an entry's id for the entry, then a character's id for their part in it.
+	logBucket
+	// questionsBucket: the id of the interaction that asked.
+	questionsBucket
+	// uploadsBucket: a server, for the file of its newest question that has one.
+	uploadsBucket
+	// doomedBucket: the newest entry of each history that is still to be swept.
+	doomedBucket
+	bucketCount
+)
+
+var bucketNames = [bucketCount][]byte{
+	[]byte("state"), []byte("index"), []byte("log"), []byte("questions"), []byte("uploads"), []byte("doomed"),
 }
-
-var bucketNames = [...][]byte{[]byte("state"), []byte("log"), []byte("questions"), []byte("doomed")}
 
 func createBuckets(tx *bbolt.Tx) error {
 	for _, name := range bucketNames {
@@ -57,44 +64,61 @@ func createBuckets(tx *bbolt.Tx) error {
 			return err
 		}
 	}
-	return nil
+	return writeAll(tx, []write{indexVersionRow()})
 }
 
-func openBuckets(tx *bbolt.Tx) buckets {
-	b := buckets{tx.Bucket(bucketNames[0]), tx.Bucket(bucketNames[1]), tx.Bucket(bucketNames[2]), tx.Bucket(bucketNames[3])}
-	b.log.FillPercent = 0.95 // it grows at its end, so half-full pages would stay that way
-	return b
+// buckets opens each bucket of a transaction when it is first wanted.
+type buckets struct {
+	bolt   *bbolt.Tx
+	opened [bucketCount]*bbolt.Bucket
 }
 
-// A rowKind is the byte after the server in a key of the state bucket.
+func (b *buckets) open(which bucket) *bbolt.Bucket {
+	if b.opened[which] == nil {
+		b.opened[which] = b.bolt.Bucket(bucketNames[which])
+		if which == logBucket {
+			b.opened[which].FillPercent = 0.95 // It grows at its end, so half-full pages would stay that way.
+		}
+	}
+	return b.opened[which]
+}
+
+// A rowKind is the byte after the server in a key of the state or the index.
 type rowKind byte
 
 const (
 	campaignRow  rowKind = 'c' // campaign
-	uploadRow    rowKind = 'f' // -> the newest question that came with a file
+	erasedRow    rowKind = 'e' // mark, person
 	channelRow   rowKind = 'h' // channel -> its campaign
 	characterRow rowKind = 'k' // campaign, character; removed ones too
-	listingRow   rowKind = 'n' // campaign, name key, 0, hidden -> a Listing
-	personRow    rowKind = 'p' // user -> person
+	personRow    rowKind = 'p' // user -> person and display name
 	userRow      rowKind = 'q' // person -> user; person 0 holds the last number given
 	ownChangeRow rowKind = 'u' // campaign, person -> their newest change
+
+	dueRow     rowKind = 'd' // campaign, clock reading, character
+	listingRow rowKind = 'n' // campaign, name key, 0, hidden -> a Listing
 )
 
+const idSize = 8
+
 func (v *View) key(kind rowKind, ids ...uint64) []byte {
-	key := append(binary.BigEndian.AppendUint64(make([]byte, 0, 32), uint64(v.server)), byte(kind))
+	key := binary.BigEndian.AppendUint64(make([]byte, 0, 40), uint64(v.server))
+	key = append(key, byte(kind))
 	for _, id := range ids {
 		key = binary.BigEndian.AppendUint64(key, id)
 	}
 	return key
 }
 
-func entryKey(id EntryID) []byte {
-	return binary.BigEndian.AppendUint64(make([]byte, 0, 16), uint64(id))
+// idBytes leaves room for a second id, or for a seal.
+func idBytes[ID ~uint64](id ID) []byte {
+	return binary.BigEndian.AppendUint64(make([]byte, 0, 2*idSize), uint64(id))
 }
 
-func touchKey(id EntryID, character CharacterID) []byte {
-	return binary.BigEndian.AppendUint64(entryKey(id), uint64(character))
+func partKey(id EntryID, character CharacterID) []byte {
+	return binary.BigEndian.AppendUint64(idBytes(id), uint64(character))
 }
 
-// idAt reads the id that ends a key, or that is a row's whole value.
-func idAt(b []byte) uint64 { return binary.BigEndian.Uint64(b[len(b)-8:]) }
+// firstID and lastID read the id at either end of a key or a value.
+func firstID(b []byte) uint64 { return binary.BigEndian.Uint64(b) }
+func lastID(b []byte) uint64  { return binary.BigEndian.Uint64(b[len(b)-idSize:]) }

@@ -1,118 +1,124 @@
 package store
 
 import (
-	"bytes"
 	"encoding/binary"
 	"iter"
 
 	"bedside/rules"
+	"bedside/store/names"
 )
 
 // A Listing is a character's row in the index of names: enough to find, rank and count
-// characters without reading them.
+// characters without reading them. It is valid only as long as its [View].
 type Listing struct {
+	Summary
+	// Key and Words are the name's forms for a [names.Search].
+	Key, Words []byte
+	name       []byte
+}
+
+// Name gives the character's name.
+func (l *Listing) Name() string { return string(l.name) }
+
+// A Summary is what a [Listing] holds besides the name.
+type Summary struct {
 	ID        CharacterID
-	Name      string
 	Owner     Person
 	Hidden    bool
 	Condition rules.Condition
 	Signs     Signs
-	// Leads is true where the name begins with the text that was searched for.
-	Leads bool
+	// AheadUntil is the clock reading at which a lead will be used up, or 0.
+	AheadUntil rules.Minutes
 }
 
 // Signs are what a character's condition alone does not tell.
-type Signs uint8
+type Signs uint16
 
-// The signs. They are stored, so new ones go at the end.
+// The signs. Any change here or to a listing's layout needs a new indexLayout.
 const (
 	Wounded Signs = 1 << iota
 	Bleeding
 	InOrdinaryShock
 	CanHeal
-	AheadOfClock
 )
 
-// Has reports whether the listing shows a sign.
-func (l Listing) Has(sign Signs) bool { return l.Signs&sign != 0 }
+// Has reports whether a summary shows a sign.
+func (s *Summary) Has(sign Signs) bool { return s.Signs&sign != 0 }
 
-func listingOf(c *Character) Listing {
-	l := Listing{ID: c.ID, Name: c.Name, Owner: c.Owner, Hidden: c.Hidden, Condition: c.Condition()}
-	for bit, shown := range [...]bool{c.Track.Wounds() > 0, c.Bleeding(), c.InOrdinaryShock(), c.CanHeal(), c.Lead > 0} {
+func (r *characterRecord) summary() Summary {
+	c := &r.Character
+	s := Summary{ID: c.ID, Owner: c.Owner, Hidden: c.Hidden, Condition: c.Condition()}
+	mark := func(sign Signs, shown bool) {
 		if shown {
-			l.Signs |= 1 << bit
+			s.Signs |= sign
 		}
 	}
-	return l
+	mark(Wounded, c.Track.Wounds() > 0)
+	mark(Bleeding, c.Bleeding())
+	mark(InOrdinaryShock, c.InOrdinaryShock())
+	mark(CanHeal, c.CanHeal())
+	if c.Lead > 0 {
+		s.AheadUntil = r.At + c.Lead
+	}
+	return s
 }
 
-// A row is packed by hand, since autocomplete reads thousands for each key pressed:
-// id (8 bytes), owner (4), condition (1), signs (1), name.
-func (l Listing) pack() []byte {
-	row := binary.BigEndian.AppendUint64(make([]byte, 0, 18+len(l.Name)), uint64(l.ID))
-	row = binary.BigEndian.AppendUint32(row, uint32(l.Owner))
-	return append(append(row, byte(l.Condition), byte(l.Signs)), l.Name...)
+// packListing lays a row out by hand, since autocomplete reads thousands for each key pressed:
+// id (8 bytes), ahead until (8), owner (4), signs (2), length of name (2), condition (1), name, words.
+func packListing(s Summary, name string) []byte {
+	row := binary.BigEndian.AppendUint64(make([]byte, 0, 32+2*len(name)), uint64(s.ID))
+	row = binary.BigEndian.AppendUint64(row, uint64(s.AheadUntil))
+	row = binary.BigEndian.AppendUint32(row, uint32(s.Owner))
+	row = binary.BigEndian.AppendUint16(row, uint16(s.Signs))
+	row = binary.BigEndian.AppendUint16(row, uint16(len(name)))
+	row = append(row, byte(s.Condition))
+	row = append(row, name...)
+	return append(row, names.Words(name)...)
 }
 
 func unpackListing(key, row []byte) Listing {
+	const keyStart, nameStart = 2*idSize + 1, 25
+	nameEnd := nameStart + int(binary.BigEndian.Uint16(row[22:]))
 	return Listing{
-		ID: CharacterID(binary.BigEndian.Uint64(row)), Owner: Person(binary.BigEndian.Uint32(row[8:])),
-		Condition: rules.Condition(row[12]), Signs: Signs(row[13]), Name: string(row[14:]),
-		Hidden: key[len(key)-1] == 1,
+		Summary: Summary{
+			ID: CharacterID(firstID(row)), AheadUntil: rules.Minutes(firstID(row[8:])),
+			Owner: Person(binary.BigEndian.Uint32(row[16:])), Signs: Signs(binary.BigEndian.Uint16(row[20:])),
+			Condition: rules.Condition(row[24]), Hidden: key[len(key)-1] == 1,
+		},
+		Key: key[keyStart : len(key)-2], name: row[nameStart:nameEnd], Words: row[nameEnd:],
 	}
 }
 
 // listingKey lets one known and one hidden character share a name.
 func (v *View) listingKey(campaign CampaignID, name string, hidden bool) []byte {
-	key := append(append(v.key(listingRow, uint64(campaign)), NameKey(name)...), 0, 0)
+	key := append(v.key(listingRow, uint64(campaign)), names.Key(name)...)
 	if hidden {
-		key[len(key)-1] = 1
+		return append(key, 0, 1)
 	}
-	return key
+	return append(key, 0, 0)
 }
 
 // Named finds the known, or the hidden, character of a name.
-func (v *View) Named(campaign CampaignID, name string, hidden bool) (Listing, bool) {
-	key := v.listingKey(campaign, name, hidden)
-	if row := v.unseal(key, v.state.Get(key)); row != nil {
+func (v *View) Named(campaign *Campaign, name string, hidden bool) (Listing, bool) {
+	key := v.listingKey(campaign.ID, name, hidden)
+	if row := v.value(indexBucket, key); row != nil {
 		return unpackListing(key, row), true
 	}
 	return Listing{}, false
 }
 
-// Listings yields the characters whose names contain some text, in order of name.
-func (v *View) Listings(campaign CampaignID, containing string) iter.Seq[Listing] {
-	return func(yield func(Listing) bool) {
-		prefix, part := v.key(listingRow, uint64(campaign)), []byte(NameKey(containing))
-		for key, sealed := range v.rows(v.state, prefix) {
-			at := bytes.Index(key[len(prefix):], part)
-			if at < 0 {
-				continue
-			}
-			if row := v.unseal(key, sealed); row != nil {
-				listing := unpackListing(key, row)
-				if listing.Leads = at == 0; !yield(listing) {
-					return
-				}
+// Listings yields a campaign's characters, in order of name. Each is overwritten by the next.
+func (v *View) Listings(campaign *Campaign) iter.Seq[*Listing] {
+	return func(yield func(*Listing) bool) {
+		var listing Listing
+		for key, row := range v.rows(indexBucket, v.key(listingRow, uint64(campaign.ID))) {
+			listing = unpackListing(key, row)
+			if !yield(&listing) {
+				return
 			}
 		}
 	}
 }
 
-// relist brings the index up to date. Every old row goes before any new one comes, since
-// one change can hand a name from one character to another.
-func (v *View) relist(campaign CampaignID, touches []touch) {
-	stale := func(t *touch) bool {
-		return t.before.Removed() != t.after.Removed() || listingOf(&t.before) != listingOf(&t.after)
-	}
-	for i := range touches {
-		if t := &touches[i]; !t.before.Removed() && stale(t) {
-			v.delete(v.state, v.listingKey(campaign, t.before.Name, t.before.Hidden))
-		}
-	}
-	for i := range touches {
-		if t := &touches[i]; !t.after.Removed() && stale(t) {
-			v.putRaw(v.state, v.listingKey(campaign, t.after.Name, t.after.Hidden), listingOf(&t.after).pack())
-		}
-	}
-}
+// Mention names the listed character.
+func (l *Listing) Mention() Mention { return Mention{l.ID, l.Name(), l.Hidden} }

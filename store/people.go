@@ -1,58 +1,107 @@
 package store
 
-// Person gives a user's number in this server, or 0 if they have none.
-func (v *View) Person(user UserID) Person {
-	if person, ok := v.newcomers[user]; ok {
-		return person
-	}
-	return Person(v.getID(v.key(personRow, uint64(user))))
+import "hash/crc32"
+
+// An Account is who a person is on Discord. The zero Account is nobody, or someone who was erased.
+type Account struct {
+	User UserID
+	// Name is the display name that they last used the bot with, or "" if none is known.
+	Name string
 }
 
-// Enrol gives a user's number, making one if they have none. A new one is kept only if a
-// change is.
-func (v *View) Enrol(user UserID) Person {
-	person := v.Person(user)
-	if person == 0 {
-		person = v.lastPerson() + 1
-		if v.newcomers == nil {
-			v.newcomers = map[UserID]Person{}
-		}
-		v.newcomers[user] = person
+// Person gives a user's number in this server, or 0 if they have none.
+func (v *View) Person(user UserID) Person {
+	row := v.value(stateBucket, v.key(personRow, uint64(user)))
+	if row == nil {
+		return 0
+	}
+	person := Person(firstID(row))
+	if _, seen := v.people[person]; !seen {
+		v.people[person] = Account{user, string(row[idSize:])}
 	}
 	return person
 }
 
-// User gives the account behind a number, or 0 for nobody and for one who was erased.
-func (v *View) User(person Person) UserID {
-	for user, newcomer := range v.newcomers {
-		if newcomer == person {
-			return user
-		}
+// Account gives the account behind a number.
+func (v *View) Account(person Person) Account {
+	if _, seen := v.people[person]; !seen && person != 0 {
+		v.Person(UserID(v.id(v.key(userRow, uint64(person)))))
+	}
+	return v.people[person]
+}
+
+// IsGMsOwn reports whether a character with this owner is the GM's own.
+func (v *View) IsGMsOwn(owner Person) bool { return v.Account(owner).User == 0 }
+
+// Enrol gives an account's number, making one if need be, and keeps its name unless that is "".
+func (tx *Tx) Enrol(account Account) Person {
+	person := tx.Person(account.User)
+	if person != 0 && account.Name != "" && account != tx.people[person] {
+		tx.putPerson(person, account)
 	}
 	if person == 0 {
-		return 0
+		person = tx.newcomers[account.User]
 	}
-	return UserID(v.getID(v.key(userRow, uint64(person))))
+	if person == 0 {
+		person = tx.lastPerson() + 1
+		if tx.newcomers == nil {
+			tx.newcomers = map[UserID]Person{}
+		}
+		tx.newcomers[account.User] = person
+		tx.people[person] = account
+	}
+	return person
 }
 
-func (v *View) lastPerson() Person {
-	return Person(v.getID(v.key(userRow, 0))) + Person(len(v.newcomers))
+func (tx *Tx) lastPerson() Person {
+	return Person(tx.id(tx.key(userRow, 0))) + Person(len(tx.newcomers))
 }
 
-func (v *View) storeNewcomers() {
-	if len(v.newcomers) > 0 {
-		v.putID(v.key(userRow, 0), uint64(v.lastPerson()))
+func (tx *Tx) putPerson(person Person, account Account) {
+	tx.people[person] = account
+	tx.putBytes(stateBucket, tx.key(personRow, uint64(account.User)), append(idBytes(uint64(person)), account.Name...))
+}
+
+func (tx *Tx) putNewcomers() {
+	if len(tx.newcomers) > 0 {
+		tx.putBytes(stateBucket, tx.key(userRow, 0), idBytes(uint64(tx.lastPerson())))
 	}
-	for user, person := range v.newcomers {
-		v.putID(v.key(personRow, uint64(user)), uint64(person))
-		v.putID(v.key(userRow, uint64(person)), uint64(user))
+	for user, person := range tx.newcomers {
+		tx.putPerson(person, tx.people[person])
+		tx.putBytes(stateBucket, tx.key(userRow, uint64(person)), idBytes(user))
 	}
 }
 
 // erase cuts the only tie between an account and the records, which name people by number.
-func (v *View) erase(user UserID) {
-	if person := v.Person(user); person != 0 {
-		v.delete(v.state, v.key(personRow, uint64(user)))
-		v.delete(v.state, v.key(userRow, uint64(person)))
+func (tx *Tx) erase(person Person) {
+	user := tx.Account(person).User
+	tx.delete(stateBucket, tx.key(personRow, uint64(user)))
+	tx.delete(stateBucket, tx.key(userRow, uint64(person)))
+	if tx.ownsAny(person) {
+		tx.putBytes(stateBucket, tx.key(erasedRow, tx.markOf(user), uint64(person)), nil)
 	}
+}
+
+func (v *View) ownsAny(person Person) bool {
+	for key, row := range v.rows(indexBucket, v.key(listingRow)) {
+		if unpackListing(key, row).Owner == person {
+			return true
+		}
+	}
+	return false
+}
+
+// markOf is one byte, shared by one in 256 of Discord's accounts: too little to say who someone was,
+// but enough that erasing oneself makes no room for more characters.
+func (v *View) markOf(user UserID) uint64 {
+	return uint64(crc32.ChecksumIEEE(v.key(erasedRow, uint64(user))) & 0xFF)
+}
+
+// MayHaveBeen gives the erased people who owned characters, and who could have been this user.
+func (v *View) MayHaveBeen(user UserID) map[Person]bool {
+	erased := map[Person]bool{}
+	for key := range v.rows(stateBucket, v.key(erasedRow, v.markOf(user))) {
+		erased[Person(lastID(key))] = true
+	}
+	return erased
 }

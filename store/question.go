@@ -1,7 +1,9 @@
 package store
 
-// A Question is a command that waits for a button's yes. It is stored because its options
-// and file would not fit in a button, and the button must outlive a restart.
+import "bytes"
+
+// A Question is a command that waits for a button. It is stored because its options and file
+// would not fit in one, and the button must outlive a restart.
 type Question struct {
 	Server   ServerID   `cbor:"1,keyasint"`
 	Campaign CampaignID `cbor:"2,keyasint"`
@@ -11,21 +13,64 @@ type Question struct {
 	Asked    int64             `cbor:"5,keyasint"` // Unix seconds
 	Command  string            `cbor:"6,keyasint"`
 	Options  map[string]string `cbor:"7,keyasint"`
-	File     []byte            `cbor:"8,keyasint,omitempty"`
+	// Answers holds, for each button, all that the caller will have settled by pressing it.
+	Answers []Answer `cbor:"8,keyasint"`
 }
 
-// Question reads one of this server's open questions.
-func (v *View) Question(id EntryID) (q Question, open bool) {
-	open = v.get(v.questions, entryKey(id), &q) && q.Server == v.server
-	return q, open
+// An Answer is what a caller has settled about a command, through one question or several.
+type Answer struct {
+	// Picks gives the character who was meant by each unclear name, as it was typed.
+	Picks map[string]CharacterID `cbor:"1,keyasint,omitempty"`
+	// Agreed lists what they have said yes to.
+	Agreed []Consent `cbor:"2,keyasint,omitempty"`
+	// Entry is the one that an undo is for.
+	Entry EntryID `cbor:"3,keyasint,omitzero"`
 }
 
-// putQuestion keeps one file a server, so that unanswered imports cannot fill the disk.
-func (v *View) putQuestion(id EntryID, q *Question) {
-	if key := v.key(uploadRow); len(q.File) > 0 {
-		v.delete(v.questions, entryKey(EntryID(v.getID(key))))
-		v.putID(key, uint64(id))
+// A Consent names something that a caller can say yes to.
+type Consent string
+
+// Question reads one of this server's open questions, or gives nil.
+func (v *View) Question(id EntryID) *Question {
+	q := decode[Question](v, v.value(questionsBucket, idBytes(id)))
+	if q == nil || q.Server != v.server {
+		return nil
 	}
-	q.Server = v.server
-	v.put(v.questions, entryKey(id), q)
+	return q
+}
+
+// Upload gives the file that came with a question, or nil if a newer one has taken its place.
+func (v *View) Upload(question EntryID) []byte {
+	row := v.uploadRow(question)
+	if row == nil {
+		return nil
+	}
+	return bytes.Clone(row[idSize:])
+}
+
+func (v *View) uploadRow(question EntryID) []byte {
+	sealed := v.open(uploadsBucket).Get(idBytes(v.server))
+	if len(sealed) < idSize || EntryID(firstID(sealed)) != question {
+		return nil
+	}
+	return v.unseal(idBytes(v.server), sealed)
+}
+
+// Ask keeps a question until it is answered or lapses. A server keeps one file, so that
+// unanswered imports cannot fill the disk.
+func (tx *Tx) Ask(id EntryID, q Question, file []byte) {
+	tx.putNewcomers()
+	q.Server = tx.server
+	put(tx, questionsBucket, idBytes(id), &q)
+	if file != nil {
+		tx.putBytes(uploadsBucket, idBytes(tx.server), append(idBytes(id), file...))
+	}
+}
+
+// CloseQuestion uses a question up.
+func (tx *Tx) CloseQuestion(id EntryID) {
+	tx.delete(questionsBucket, idBytes(id))
+	if tx.uploadRow(id) != nil {
+		tx.delete(uploadsBucket, idBytes(tx.server))
+	}
 }

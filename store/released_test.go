@@ -1,7 +1,6 @@
 package store_test
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,6 +14,7 @@ import (
 // are never regenerated, and the facts that these tests expect never change.
 
 func v1Characters(gm, ana bottest.Seat) {
+	ana.Does("/status") // Format 1 kept no names, so this is when hers becomes known.
 	status := func(name string) bottest.Reply { return gm.Does("/status character:%s", name) }
 	status("Aldric").Has("Coma, in Extended Shock", "Coma HR: 3", "Days in coma: 4", "Next Course Roll: in 7 days", "Care: 10",
 		"Extended Shock HR: 2", "Ahead of the clock: 3 days", "Healing Base 12")
@@ -22,8 +22,8 @@ func v1Characters(gm, ana bottest.Seat) {
 	status("Cole").Has("Bleeding out", "3 aggravated, 4 lethal")
 	status("Dara").Has("Condition: Dead")
 	status("Ghoul").Private().Has("knocked out", "7 bashing", "Rouse attempts: 1", ": precluded", ": in 10 minutes", "not mortal")
-	status("Pat").Has("Awake, until new damage", "2 aggravated, 5 lethal", "heals a wound in 1 day").Lacks("Player")
-	status("mára o'neil").Has("Mára O’Neil", "Briefly awake, for 30 minutes", "☐{8} unhurt", "Re-Test in 10 minutes", fmt.Sprint("Player: <@", bottest.Ana),
+	status("Pat").Has("Awake, until new damage", "2 aggravated, 5 lethal", "heals a wound in 1 day").Lacks("Player:")
+	status("mára o'neil").Has("Mára O’Neil", "Briefly awake, for 30 minutes", "☐{8} unhurt", "Re-Test in 10 minutes", "Player: ana",
 		"Stamina 2 · Resolve 3 · Dexterity 3 · Medicine 0 · Endurance 13 · Will 12 · Healing Base 13 · Shock 45 · Fatigue 2")
 	gm.Type("/time show").Has("Day 2, 00:00", "Aldric is 3 days ahead")
 	gm.Type("/campaign settings").Has("edition: 2e", "stabilize: extended", "patient-roll: second-chance", "awake-minutes: 30", "player-dice: true")

@@ -1,11 +1,12 @@
 // Package store keeps servers' campaigns, characters and history in one bbolt file.
 //
-// A caller reads through a [View] and describes what should follow as a [Change]. One
-// writer applies changes, committing whatever has queued up together.
+// A caller reads through a [View], and records an [Outcome] through a [Tx]. Each server decides one
+// change at a time, beside the others. One writer commits whatever has queued up, and does nothing else.
 package store
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"runtime/debug"
@@ -13,20 +14,22 @@ import (
 	"sync/atomic"
 
 	"go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
 
 	"bedside/store/dbfile"
 )
 
 // Format is the layout of the database. A change to it needs a migration here.
-var Format = dbfile.Format{Version: 1, Create: createBuckets}
+var Format = dbfile.Format{Version: 2, Create: createBuckets, Migrate: migrate}
 
 // ErrClosed is the error of an update that comes after [Store.Close].
 var ErrClosed = errors.New("the database is closed")
 
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
-	file *dbfile.File
-	jobs chan *job
+	file    *dbfile.File
+	servers serverLocks
+	jobs    chan *job
 	// closing guards jobs against a send after it is closed.
 	closing sync.RWMutex
 	closed  bool
@@ -40,7 +43,13 @@ func Open(path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{file: file, jobs: make(chan *job, largestGroup), stopped: make(chan struct{})}
+	if err := contain(func() error { return refreshIndex(file.DB) }); err != nil {
+		return nil, errors.Join(fmt.Errorf("the index of the database %s could not be rebuilt: %w", path, err), file.Close())
+	}
+	s := &Store{
+		file: file, servers: serverLocks{locks: map[ServerID]*serverLock{}},
+		jobs: make(chan *job, largestGroup), stopped: make(chan struct{}),
+	}
 	go s.write()
 	return s, nil
 }
@@ -70,16 +79,33 @@ func (s *Store) Health() error {
 
 // View reads one server's data as last committed. It never waits for the writer.
 func (s *Store) View(server ServerID, read func(*View) error) error {
-	return s.file.View(func(tx *bbolt.Tx) error {
-		view := &View{buckets: openBuckets(tx), server: server}
+	err := s.file.View(func(bolt *bbolt.Tx) error {
+		view := newView(bolt, server)
 		return s.guard(view, func() error { return read(view) })
+	})
+	if errors.Is(err, bolterrors.ErrDatabaseNotOpen) {
+		return ErrClosed
+	}
+	return err
+}
+
+// Update runs decide exactly once, with no other update of the server under way, and returns once its
+// writes are on disk. With an error nothing is written, and nor is it once ctx has ended.
+func (s *Store) Update(ctx context.Context, server ServerID, decide func(*Tx) error) error {
+	return s.servers.with(ctx, server, func() error {
+		var tx Tx
+		err := s.View(server, func(view *View) error {
+			tx.View = view
+			return decide(&tx)
+		})
+		if err := cmp.Or(err, ctx.Err()); err != nil || len(tx.writes) == 0 {
+			return err
+		}
+		return s.submit(&job{writes: tx.writes, untidy: tx.untidy, done: make(chan error, 1)})
 	})
 }
 
-// Update runs decide exactly once, with no other update under way, and returns once its
-// change is on disk. With an error or a nil change, nothing is written.
-func (s *Store) Update(server ServerID, decide func(*View) (*Change, error)) error {
-	j := &job{server: server, decide: decide, done: make(chan struct{})}
+func (s *Store) submit(j *job) error {
 	s.closing.RLock()
 	if s.closed {
 		s.closing.RUnlock()
@@ -87,8 +113,7 @@ func (s *Store) Update(server ServerID, decide func(*View) (*Change, error)) err
 	}
 	s.jobs <- j
 	s.closing.RUnlock()
-	<-j.done
-	return j.err
+	return <-j.done
 }
 
 // guard runs a caller's function, and gives the view's fault in place of its result. A bad

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"bytes"
+	"context"
 	"errors"
 	"path/filepath"
 	"strings"
@@ -10,6 +12,8 @@ import (
 
 	"go.etcd.io/bbolt"
 	"go.uber.org/goleak"
+
+	"bedside/rules"
 )
 
 const server ServerID = 9
@@ -29,26 +33,34 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// update makes a change to the first campaign, with an entry.
-func update(s *Store, id EntryID, edit func(*View, *Change) error) error {
-	return s.Update(server, func(v *View) (*Change, error) {
-		c := NewChange(id, v.Campaign(FirstCampaign))
-		c.Entry.Command = "test"
-		return c, edit(v, c)
+// record stores an outcome in a server's first campaign.
+func record(s *Store, server ServerID, id EntryID, o Outcome) error {
+	return s.Update(context.Background(), server, func(tx *Tx) error {
+		o.ID = id
+		o.Command = "test"
+		tx.Record(tx.Campaign(FirstCampaign), &o)
+		return nil
 	})
 }
 
-func tick(_ *View, c *Change) error {
-	c.Campaign.Clock++
-	return nil
+var minute = CampaignOutcome(TimePassed{Span: 1})
+
+func ask(t *testing.T, s *Store, id EntryID, age time.Duration, file []byte) {
+	t.Helper()
+	must(t, s.Update(t.Context(), server, func(tx *Tx) error {
+		tx.Ask(id, Question{Asked: time.Now().Add(-age).Unix()}, file)
+		return nil
+	}))
 }
 
-// inspect gives the count of commits, and of rows in the log and the questions.
+// inspect gives the count of commits, and of the rows that are not present state.
 func inspect(t *testing.T, s *Store) (commits, rows int) {
 	t.Helper()
-	must(t, s.file.View(func(tx *bbolt.Tx) error {
-		b := openBuckets(tx)
-		commits, rows = tx.ID(), b.log.Stats().KeyN+b.questions.Stats().KeyN+b.doomed.Stats().KeyN
+	must(t, s.View(server, func(v *View) error {
+		commits = v.bolt.ID()
+		for _, b := range []bucket{logBucket, questionsBucket, uploadsBucket, doomedBucket} {
+			rows += v.open(b).Stats().KeyN
+		}
 		return nil
 	}))
 	return commits, rows
@@ -57,50 +69,40 @@ func inspect(t *testing.T, s *Store) (commits, rows int) {
 func TestWhatIsQueuedSharesOneCommitAndFailsAlone(t *testing.T) {
 	s := open(t)
 	before, _ := inspect(t, s)
-	const queued = 30
-	refusal := errors.New("no")
-	errs, runs := make([]error, queued), 0
+	// Holding bbolt's own write lock keeps the writer waiting with the first job.
+	held, err := s.file.Begin(true)
+	must(t, err)
+	const servers = 30
+	errs := make([]error, servers)
 	var callers sync.WaitGroup
-	must(t, update(s, 1, func(v *View, c *Change) error {
-		for i := range queued {
-			callers.Go(func() {
-				errs[i] = update(s, EntryID(2+i), func(v *View, c *Change) error {
-					runs++
-					if _ = tick(v, c); i == 0 {
-						panic("boom")
-					} else if i == 1 {
-						return refusal
-					}
-					return nil
-				})
-			})
-		}
-		for len(s.jobs) < queued {
-			time.Sleep(time.Millisecond)
-		}
-		// A reader does not wait for this writer.
-		return errors.Join(tick(v, c), s.View(server, func(*View) error { return nil }))
-	}))
+	for i := range servers {
+		callers.Go(func() { errs[i] = record(s, ServerID(1+i), EntryID(1+i), minute) })
+	}
+	for len(s.jobs) < servers-1 {
+		time.Sleep(time.Millisecond)
+	}
+	// Deciding does not wait for the writer, and nor does a panic or a refusal reach it.
+	refusal := errors.New("no")
+	if err := s.Update(t.Context(), 99, func(*Tx) error { panic("boom") }); !strings.Contains(err.Error(), "boom") {
+		t.Errorf("a panic gave %v", err)
+	}
+	err = s.Update(t.Context(), 99, func(tx *Tx) error {
+		tx.Record(tx.Campaign(FirstCampaign), &Outcome{ID: 99})
+		return refusal
+	})
+	must(t, held.Rollback())
 	callers.Wait()
-	if !strings.Contains(errs[0].Error(), "boom") || !errors.Is(errs[1], refusal) || errors.Join(errs[2:]...) != nil || runs != queued {
-		t.Errorf("%d runs ended in %v", runs, errs)
+	must(t, errors.Join(errs...))
+	if after, rows := inspect(t, s); after != before+1 || rows != servers || !errors.Is(err, refusal) {
+		t.Errorf("%d commits stored %d entries, and the refusal gave %v", after-before, rows, err)
 	}
-	if after, _ := inspect(t, s); after != before+1 {
-		t.Errorf("%d commits, want 1", after-before)
-	}
-	must(t, s.View(server, func(v *View) error {
-		if clock := v.Campaign(FirstCampaign).Clock; clock != 1+queued-2 {
-			t.Errorf("%d updates took effect", clock)
-		}
-		return nil
-	}))
 }
 
 func TestAFailureAfterAChangeShowsIsNotCalledNothing(t *testing.T) {
 	s := open(t)
-	err := update(s, 1, func(v *View, c *Change) error {
-		v.state.Tx().OnCommit(func() { panic("stands in for a failure of the last sync") })
-		return tick(v, c)
+	err := s.commit(func(bolt *bbolt.Tx) error {
+		bolt.OnCommit(func() { panic("stands in for a failure of the last sync") })
+		return nil
 	})
 	if !errors.Is(err, ErrUnsure) || errors.Is(err, ErrNotSaved) || s.Health() == nil {
 		t.Errorf("got %v, with health %v", err, s.Health())
@@ -110,16 +112,12 @@ func TestAFailureAfterAChangeShowsIsNotCalledNothing(t *testing.T) {
 func TestAServerKeepsOneUnansweredFile(t *testing.T) {
 	s := open(t)
 	for id, file := range [][]byte{{1}, nil, {2}, nil} {
-		must(t, s.Update(server, func(v *View) (*Change, error) {
-			c := NewChange(EntryID(1+id), v.Campaign(FirstCampaign))
-			c.Ask(Question{Asked: time.Now().Unix(), File: file})
-			return c, nil
-		}))
+		ask(t, s, EntryID(1+id), 0, file)
 	}
 	must(t, s.View(server, func(v *View) error {
-		for id, want := range []bool{false, true, true, true} {
-			if _, open := v.Question(EntryID(1 + id)); open != want {
-				t.Errorf("question %d: open is %v", 1+id, open)
+		for id, want := range [][]byte{nil, nil, {2}, nil} {
+			if got := v.Upload(EntryID(1 + id)); !bytes.Equal(got, want) {
+				t.Errorf("question %d has the file %v", 1+id, got)
 			}
 		}
 		return nil
@@ -131,7 +129,7 @@ func TestCloseLeavesNoWriter(t *testing.T) {
 	s := open(t)
 	must(t, s.Close())
 	goleak.VerifyNone(t, others)
-	if err := update(s, 1, tick); !errors.Is(err, ErrClosed) {
+	if err := record(s, server, 1, minute); !errors.Is(err, ErrClosed) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -139,26 +137,16 @@ func TestCloseLeavesNoWriter(t *testing.T) {
 func TestTheSweepLeavesNothingOfADeletedCampaignOrALapsedQuestion(t *testing.T) {
 	s := open(t)
 	for id := range EntryID(3) {
-		must(t, update(s, 1+id*10_000, func(_ *View, c *Change) error {
-			for n := range sweepStep / 2 {
-				c.Add(Character{Name: string(rune(0x4e00 + int(id)*sweepStep + n))}, "added")
-			}
-			return nil
-		}))
+		var added Outcome
+		for n := range batchRows / 2 {
+			c := Character{Name: string(rune(0x4e00 + int(id)*batchRows + n))}
+			added.Parts = append(added.Parts, c.Affected(rules.Effect{}))
+		}
+		must(t, record(s, server, 1+id*10_000, added))
 	}
-	ask := func(id EntryID, age time.Duration) {
-		must(t, s.Update(server, func(v *View) (*Change, error) {
-			c := NewChange(id, v.Campaign(FirstCampaign))
-			c.Ask(Question{Asked: time.Now().Add(-age).Unix()})
-			return c, nil
-		}))
-	}
-	ask(40_000, QuestionLife+time.Minute)
-	ask(40_001, QuestionLife-time.Minute)
-	must(t, update(s, 50_000, func(_ *View, c *Change) error {
-		c.Delete(c.Campaign)
-		return nil
-	}))
+	ask(t, s, 40_000, QuestionLife+time.Minute, []byte("file"))
+	ask(t, s, 40_001, QuestionLife-time.Minute, nil)
+	must(t, record(s, server, 50_000, CampaignOutcome(CampaignDeleted{Emptied: true})))
 	// The deletion's own entry and the fresh question stay.
 	for deadline := time.Now().Add(time.Minute); ; time.Sleep(5 * time.Millisecond) {
 		if _, rows := inspect(t, s); rows == 2 {
@@ -168,7 +156,7 @@ func TestTheSweepLeavesNothingOfADeletedCampaignOrALapsedQuestion(t *testing.T) 
 		}
 	}
 	must(t, s.View(server, func(v *View) error {
-		if _, open := v.Question(40_001); !open || len(v.Characters(new(v.Campaign(FirstCampaign)))) > 0 {
+		if v.Question(40_001) == nil || len(v.Characters(new(v.Campaign(FirstCampaign)))) > 0 {
 			t.Error("the wrong rows were kept")
 		}
 		return nil

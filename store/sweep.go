@@ -1,63 +1,56 @@
 package store
 
 import (
-	"bytes"
 	"time"
+
+	"go.etcd.io/bbolt"
 )
 
-const (
-	// sweepStep is about how many rows one sweep deletes: a few milliseconds' work.
-	sweepStep = 2000
-	// QuestionLife is how long a question waits for its answer.
-	QuestionLife = 24 * time.Hour
-)
+// QuestionLife is how long a question waits for its answer.
+const QuestionLife = 24 * time.Hour
 
 // sweep deletes some of what has lapsed: old questions, and deleted campaigns' history,
 // which can be too long for one commit. It reports whether there may be more.
 func (s *Store) sweep(now time.Time) bool {
-	deleted := 0
-	err := s.commit(func(b buckets) (bool, error) {
-		v := &View{buckets: b}
-		for key, value := v.questions.Cursor().First(); key != nil && deleted < sweepStep; key, value = v.questions.Cursor().First() {
-			var question Question
-			if v.decode(key, value, &question); v.fault != nil || now.Sub(time.Unix(question.Asked, 0)) < QuestionLife {
-				break
-			}
-			v.delete(v.questions, key)
-			deleted++
+	var tx Tx
+	err := s.View(0, func(view *View) error {
+		tx.View = view
+		tx.sweepQuestions(now)
+		for key := range tx.rows(doomedBucket, nil) {
+			tx.sweepHistory(EntryID(firstID(key)))
+			break
 		}
-		if key, _ := v.doomed.Cursor().First(); key != nil {
-			deleted += v.sweepHistory(EntryID(idAt(key)))
-		}
-		return deleted > 0, v.fault
+		return nil
 	})
-	return err == nil && deleted > 0
+	if err != nil || len(tx.writes) == 0 {
+		return false
+	}
+	return s.commit(func(bolt *bbolt.Tx) error { return writeAll(bolt, tx.writes) }) == nil
+}
+
+func (tx *Tx) sweepQuestions(now time.Time) {
+	for key, value := range tx.rows(questionsBucket, nil) {
+		q := decode[Question](tx.View, value)
+		if q == nil || len(tx.writes) >= batchRows || now.Sub(time.Unix(q.Asked, 0)) < QuestionLife {
+			return
+		}
+		tx.server = q.Server
+		tx.CloseQuestion(EntryID(firstID(key)))
+	}
 }
 
 // sweepHistory deletes the newest part of a doomed chain, and leaves the rest doomed.
-func (v *View) sweepHistory(id EntryID) (deleted int) {
-	v.delete(v.doomed, entryKey(id))
-	for deleted = 1; id != 0 && deleted < sweepStep && v.fault == nil; {
-		var entry entryRecord
-		v.get(v.log, entryKey(id), &entry)
-		deleted += v.deleteAll(v.log, entryKey(id))
+func (tx *Tx) sweepHistory(id EntryID) {
+	tx.delete(doomedBucket, idBytes(id))
+	for id != 0 && len(tx.writes) < batchRows {
+		entry := decode[entryRecord](tx.View, tx.value(logBucket, idBytes(id)))
+		if entry == nil {
+			return
+		}
+		tx.deleteAll(logBucket, idBytes(id))
 		id = entry.Before.All
 	}
 	if id != 0 {
-		v.putRaw(v.doomed, entryKey(id), nil)
+		tx.putBytes(doomedBucket, idBytes(id), nil)
 	}
-	return deleted
-}
-
-// deleteAll deletes every row under a prefix. It lists them first, since deleting under a
-// cursor can skip keys.
-func (v *View) deleteAll(b bucket, prefix []byte) int {
-	var keys [][]byte
-	for key := range v.rows(b, prefix) {
-		keys = append(keys, bytes.Clone(key))
-	}
-	for _, key := range keys {
-		v.delete(b, key)
-	}
-	return len(keys)
 }

@@ -2,21 +2,10 @@ package store
 
 import (
 	"errors"
+	"slices"
 
 	"bedside/rules"
 )
-
-// undoData puts an entry on two stacks, the campaign's and its author's, and holds what it
-// replaced. What it replaced in characters is in their own rows.
-type undoData struct {
-	Under    EntryID       `cbor:"1,keyasint,omitempty"`
-	OwnUnder EntryID       `cbor:"2,keyasint,omitempty"`
-	Clock    *int64        `cbor:"3,keyasint,omitempty"`
-	Settings *settingsData `cbor:"4,keyasint,omitempty"`
-	// ClockChange and SettingsChange are the campaign's from before.
-	ClockChange    EntryID `cbor:"5,keyasint,omitempty"`
-	SettingsChange EntryID `cbor:"6,keyasint,omitempty"`
-}
 
 // The reasons why an entry cannot be undone, besides [NameTaken].
 var (
@@ -30,116 +19,195 @@ type NameTaken struct{ Name string }
 
 func (e NameTaken) Error() string { return "a restored name is now taken" }
 
-func (v *View) ownChangeKey(campaign CampaignID, person Person) []byte {
-	return v.key(ownChangeRow, uint64(campaign), uint64(person))
+// An undoPlan is what [Tx.Record] needs to carry an undo out exactly.
+type undoPlan struct {
+	entry    *entryRecord
+	restored map[CharacterID]restoration
+	// keptInStep were changed after the clock was, and must not gain or lose time as it goes back.
+	keptInStep []CharacterID
+	// replayed are later secret changes, rewritten as if the entry had never been.
+	replayed []replayedPart
 }
 
-// stack makes an entry the newest that can be undone.
-func (v *View) stack(c *Change, entry *entryRecord) {
-	books, own := &c.Campaign.books, v.ownChangeKey(c.Campaign.ID, entry.By)
-	entry.Undo = &undoData{Under: books.LastChange, OwnUnder: EntryID(v.getID(own))}
-	books.LastChange = entry.ID
-	v.putID(own, uint64(entry.ID))
-	if c.Campaign.Clock != c.was.Clock {
-		entry.Undo.Clock, entry.Undo.ClockChange, books.ClockChange = new(int64(c.was.Clock)), books.ClockChange, entry.ID
-	}
-	if c.Campaign.Settings != c.was.Settings {
-		entry.Undo.Settings, entry.Undo.SettingsChange, books.SettingsChange = new(settingsDataOf(c.was.Settings)), books.SettingsChange, entry.ID
-	}
+type replayedPart struct {
+	entry EntryID
+	part  *partRecord
 }
 
-// unstack marks an entry undone, and moves each stack's top down to one that still stands.
-func (v *View) unstack(c *Change) {
-	undone := c.undoes
-	undone.Undone = true
-	v.put(v.log, entryKey(undone.ID), undone)
-	standing := func(id EntryID, under func(*undoData) EntryID) EntryID {
-		for r, found := v.entry(c.Campaign.ID, id); found && r.Undone; r, found = v.entry(c.Campaign.ID, id) {
-			id = under(r.Undo)
-		}
-		return id
-	}
-	books, own := &c.Campaign.books, v.ownChangeKey(c.Campaign.ID, undone.By)
-	books.LastChange = standing(books.LastChange, func(u *undoData) EntryID { return u.Under })
-	v.putID(own, uint64(standing(EntryID(v.getID(own)), func(u *undoData) EntryID { return u.OwnUnder })))
+// A restoration is a character as their record held them, idle before the present.
+type restoration struct {
+	character  Character
+	idle       rules.Minutes
+	lastChange EntryID
 }
 
-// LastChange is the campaign's newest standing entry that changed something, or 0.
-func (c *Campaign) LastChange() EntryID { return c.books.LastChange }
-
-// LastChangeBy is the same for one person's entries.
-func (v *View) LastChangeBy(campaign CampaignID, person Person) EntryID {
-	return EntryID(v.getID(v.ownChangeKey(campaign, person)))
+func (r restoration) restore(record *characterRecord) {
+	record.Character = r.character
+	record.At -= r.idle
+	record.LastChange = r.lastChange
 }
 
-// Undo fills an empty change with the reverse of an entry, and returns the characters as
-// they will be restored. An undo that is out of turn, unlike a GM's going back step by step,
-// is also refused where later play rests on the entry without having changed anything.
-func (v *View) Undo(c *Change, id EntryID, outOfTurn bool) ([]Character, error) {
-	entry, found := v.entry(c.Campaign.ID, id)
-	if !found || entry.Undone || entry.Undo == nil {
-		return nil, ErrNotUndoable
+// UndoBy says who is undoing an entry, which decides what stands in the way.
+type UndoBy uint8
+
+const (
+	// GMInTurn goes back a step at a time, and nothing but a later change stops that.
+	GMInTurn UndoBy = iota
+	// GMOutOfTurn is also stopped by later play that rests on the entry without having changed anything.
+	GMOutOfTurn
+	// Player is as GMOutOfTurn, but for play that only GMs know of, which a refusal would give away.
+	Player
+)
+
+// Undo gives the outcome that reverses an entry whole, and is as visible as that entry was.
+func (v *View) Undo(campaign *Campaign, id EntryID, by UndoBy) (Outcome, error) {
+	entry := v.entry(campaign.ID, id)
+	if entry == nil || entry.Undone || entry.Undo == nil {
+		return Outcome{}, ErrNotUndoable
 	}
-	c.undoes = &entry
-	if err := c.restoreCampaign(id, entry.Undo); err != nil {
-		return nil, err
+	plan := &undoPlan{entry: entry, restored: map[CharacterID]restoration{}}
+	o := Outcome{
+		Events:      EventsOf(Undid{Entry: id, Command: entry.Command, By: entry.By, Clock: entry.Undo.Clock}),
+		ForCampaign: entry.ForCampaign, GMOnly: entry.GMOnly, SecretOf: entry.SecretOf, undo: plan,
 	}
-	var restored []Character
-	size := c.Campaign.Size()
-	for character, row := range touches[touchRecord](v, id, 0) {
-		if row.Restores == nil {
+	for row := range v.partRecords(id, 0) {
+		if row.Was == nil {
 			continue
 		}
-		now, then := v.Character(c.Campaign.ID, character), v.characterOf(character, row.Restores)
-		if now.books.LastChange != id || outOfTurn && v.builtOn(&c.was, id, &now, &then) {
-			return nil, ErrOvertaken
+		restored, err := v.restoration(campaign, plan, row)
+		if err != nil {
+			return Outcome{}, err
 		}
-		if !now.Removed() {
-			size--
-		}
-		if !then.Removed() {
-			size++
-		}
-		restored = append(restored, c.Put(now, then, ""))
+		plan.restored[row.After.ID] = restored
+		o.Parts = append(o.Parts, Part{Before: v.Character(campaign, row.After.ID), After: restored.character.later(restored.idle), Unseen: row.Unseen})
 	}
-	if size > MaxCharacters {
-		return nil, ErrNoRoom
-	}
-	for _, then := range restored {
-		// A holder that this undo touches gives the name up, or is its own earlier self.
-		holder, taken := v.Named(c.Campaign.ID, then.Name, then.Hidden)
-		if _, touched := c.places[holder.ID]; taken && !touched && !then.Removed() {
-			return nil, NameTaken{then.Name}
+	if id != campaign.LastChange || by != GMInTurn {
+		if err := v.checkLaterPlay(campaign, plan, by); err != nil {
+			return Outcome{}, err
 		}
 	}
+	return o, v.checkRoom(campaign, o.Parts)
+}
+
+// restoration finds what a character goes back to. Secret changes that were made since then stand
+// in nobody's way, and outlast the undo.
+func (v *View) restoration(campaign *Campaign, plan *undoPlan, row *partRecord) (restoration, error) {
+	var later []replayedPart
+	for id := v.record(campaign.ID, row.After.ID).LastChange; id != plan.entry.ID; {
+		part := v.partRecord(id, row.After.ID)
+		if part == nil || !part.Unseen {
+			return restoration{}, ErrOvertaken
+		}
+		later = append(later, replayedPart{id, part})
+		id = part.LastChange
+	}
+	restored := restoration{*row.Was, row.Idle, row.LastChange}
+	for _, secret := range slices.Backward(later) {
+		change := secret.part.part()
+		after := restored.character.later(restored.idle)
+		after.Character = after.WithSecretChange(&change.Before.Character, &change.After.Character)
+		if after.Validate() != nil {
+			return restoration{}, ErrOvertaken
+		}
+		secret.part.Was = new(restored.character)
+		secret.part.Idle = restored.idle
+		secret.part.LastChange = restored.lastChange
+		secret.part.After = after
+		restored = restoration{character: after, lastChange: secret.entry}
+	}
+	plan.replayed = append(plan.replayed, later...)
 	return restored, nil
 }
 
-// builtOn reports whether, since an entry, a character has rolled dice that still stand, or the
-// campaign has passed time that would have acted on them as they were before it.
-func (v *View) builtOn(campaign *Campaign, id EntryID, now, then *Character) bool {
-	if _, due := then.NextDue(); campaign.books.ClockChange > id && !then.Removed() && (due > 0 || then.Lead > 0) {
+// checkLaterPlay reads the standing entries that were committed since the one to be undone.
+func (v *View) checkLaterPlay(campaign *Campaign, plan *undoPlan, by UndoBy) error {
+	undone := plan.entry.Undo
+	timeMatters := undone.Clock != nil
+	for _, restored := range plan.restored {
+		timeMatters = timeMatters || restored.character.livesByTheClock()
+	}
+	// changedSince ends up holding each character as the first later change found them.
+	changedSince := map[CharacterID]*Character{}
+	for later := range v.entries(campaign, HistoryQuery{}) {
+		switch {
+		case later.ID == plan.entry.ID:
+			return plan.keepInStep(changedSince)
+		case later.Undone:
+			continue
+		case later.Undo != nil && later.Undo.Clock != nil && timeMatters,
+			later.Undo != nil && later.Undo.Settings != nil && undone.Settings != nil,
+			(by != Player || !later.GMOnly) && v.rolledFor(later, plan.restored):
+			return ErrOvertaken
+		case later.Undo != nil && undone.Clock != nil:
+			for row := range v.partRecords(later.ID, 0) {
+				if row.Was != nil {
+					changedSince[row.After.ID] = row.Was
+				}
+			}
+		}
+	}
+	return ErrNotUndoable
+}
+
+// keepInStep refuses to put the clock back under someone who lived that time and has changed since.
+func (plan *undoPlan) keepInStep(changedSince map[CharacterID]*Character) error {
+	for id, was := range changedSince {
+		if _, restored := plan.restored[id]; restored {
+			continue
+		}
+		if was.livesByTheClock() {
+			return ErrOvertaken
+		}
+		plan.keptInStep = append(plan.keptInStep, id)
+	}
+	return nil
+}
+
+// rolledFor reports whether an entry drew dice for one of some characters, or used their sheet for another's.
+func (v *View) rolledFor(entry *entryRecord, characters map[CharacterID]restoration) bool {
+	among := func(id CharacterID) bool {
+		_, found := characters[id]
+		return found
+	}
+	if slices.ContainsFunc(entry.Healers, func(m Mention) bool { return among(m.ID) }) {
 		return true
 	}
-	for later := range v.History(campaign, Trail{Of: now}) {
-		if later.ID == id || later.Dice && !later.Undone {
-			return later.ID != id
+	if entry.Dice.Drawn == 0 {
+		return false
+	}
+	for key := range v.rowsFrom(logBucket, idBytes(entry.ID), partKey(entry.ID, 0)) {
+		if among(CharacterID(lastID(key))) {
+			return true
 		}
 	}
 	return false
 }
 
-func (c *Change) restoreCampaign(id EntryID, was *undoData) (err error) {
-	books := &c.Campaign.books
-	if was.Clock != nil && books.ClockChange != id || was.Settings != nil && books.SettingsChange != id {
-		return ErrOvertaken
+// checkRoom refuses to bring back more characters than fit, or a name that another now holds.
+func (v *View) checkRoom(campaign *Campaign, parts []Part) error {
+	size := campaign.Size
+	touched := make(map[CharacterID]bool, len(parts))
+	for i := range parts {
+		touched[parts[i].After.ID] = true
+		if !parts[i].Before.Removed {
+			size--
+		}
+		if !parts[i].After.Removed {
+			size++
+		}
 	}
-	if was.Clock != nil {
-		c.Campaign.Clock, books.ClockChange = rules.Minutes(*was.Clock), was.ClockChange
+	if size > MaxCharacters {
+		return ErrNoRoom
 	}
-	if was.Settings != nil {
-		c.Campaign.Settings, err = was.Settings.settings()
-		books.SettingsChange = was.SettingsChange
+	for i := range parts {
+		was, now := &parts[i].Before, &parts[i].After
+		if now.Removed || !was.Removed && was.Mention() == now.Mention() {
+			continue
+		}
+		// A holder whom this undo touches gives the name up.
+		if holder, taken := v.Named(campaign, now.Name, now.Hidden); taken && !touched[holder.ID] {
+			return NameTaken{now.Name}
+		}
 	}
-	return err
+	return nil
 }

@@ -3,15 +3,16 @@ package store
 import (
 	"bytes"
 	"cmp"
-	"encoding/binary"
 	"iter"
 
 	"github.com/fxamacker/cbor/v2"
+	"go.etcd.io/bbolt"
 
 	"bedside/store/dbfile"
 )
 
-// A View reads one server's data, and is valid only in the function that it was given to.
+// A View reads one server's data as last committed. It is valid only in the function that it
+// was given to.
 //
 // Its methods return no errors. The first fault is kept, reads give zero values from then
 // on, and the fault takes the place of whatever that function returns.
@@ -19,62 +20,69 @@ type View struct {
 	buckets
 	server ServerID
 	fault  error
-	// newcomers are users who were given a number, to be stored with the change.
-	newcomers map[UserID]Person
+	// people are those who have been looked up, or enrolled by a [Tx].
+	people map[Person]Account
+	// characters are the records that have been read, which a [Tx] will want again.
+	characters map[characterKey]*characterRecord
 }
 
-func (v *View) note(err error) { v.fault = cmp.Or(v.fault, err) }
+func newView(bolt *bbolt.Tx, server ServerID) *View {
+	return &View{
+		buckets: buckets{bolt: bolt}, server: server,
+		people: map[Person]Account{}, characters: map[characterKey]*characterRecord{},
+	}
+}
+
+// fail keeps the first fault. A nil error is none.
+func (v *View) fail(err error) { v.fault = cmp.Or(v.fault, err) }
 
 func (v *View) unseal(key, sealed []byte) []byte {
 	if sealed == nil || v.fault != nil {
 		return nil
 	}
 	value, err := dbfile.Unseal(key, sealed)
-	v.note(err)
+	v.fail(err)
 	return value
 }
 
-func (v *View) decode(key, sealed []byte, record any) (found bool) {
-	value := v.unseal(key, sealed)
-	if value != nil {
-		v.note(cbor.Unmarshal(value, record))
+// value gives a row's bytes, or nil.
+func (v *View) value(b bucket, key []byte) []byte { return v.unseal(key, v.open(b).Get(key)) }
+
+// decode reads a row's bytes as a record, and gives nil if there are none.
+func decode[Record any](v *View, value []byte) *Record {
+	if value == nil {
+		return nil
 	}
-	return value != nil && v.fault == nil
+	record := new(Record)
+	v.fail(cbor.Unmarshal(value, record))
+	if v.fault != nil {
+		return nil
+	}
+	return record
 }
 
-func (v *View) get(b bucket, key []byte, record any) (found bool) {
-	return v.decode(key, b.Get(key), record)
-}
-
-// getID reads a row of the state bucket that holds one id, and gives 0 if there is none.
-func (v *View) getID(key []byte) uint64 {
-	if value := v.unseal(key, v.state.Get(key)); value != nil {
-		return idAt(value)
+// id reads a row of the state that holds one id, and gives 0 if there is none.
+func (v *View) id(key []byte) uint64 {
+	if value := v.value(stateBucket, key); value != nil {
+		return firstID(value)
 	}
 	return 0
 }
 
-// rows yields the keys and sealed values under a prefix, in order.
+// rows yields the keys and values under a prefix, in order.
 func (v *View) rows(b bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
-	return func(yield func(key, sealed []byte) bool) {
-		cursor := b.Cursor()
-		for key, value := cursor.Seek(prefix); bytes.HasPrefix(key, prefix) && v.fault == nil; key, value = cursor.Next() {
-			if !yield(key, value) {
+	return v.rowsFrom(b, prefix, prefix)
+}
+
+// rowsFrom is rows, starting at some key.
+func (v *View) rowsFrom(b bucket, prefix, from []byte) iter.Seq2[[]byte, []byte] {
+	return func(yield func(key, value []byte) bool) {
+		cursor := v.open(b).Cursor()
+		for key, sealed := cursor.Seek(from); key != nil && bytes.HasPrefix(key, prefix); key, sealed = cursor.Next() {
+			value := v.unseal(key, sealed)
+			if v.fault != nil || !yield(key, value) {
 				return
 			}
 		}
 	}
 }
-
-func (v *View) put(b bucket, key []byte, record any) {
-	value := bytes.NewBuffer(make([]byte, 0, 160)) // room for most records, and their seal
-	v.note(cbor.MarshalToBuffer(record, value))
-	v.putRaw(b, key, value.Bytes())
-}
-
-func (v *View) putID(key []byte, id uint64) {
-	v.putRaw(v.state, key, binary.BigEndian.AppendUint64(make([]byte, 0, 12), id))
-}
-
-func (v *View) putRaw(b bucket, key, value []byte) { v.note(b.Put(key, dbfile.Seal(key, value))) }
-func (v *View) delete(b bucket, key []byte)        { v.note(b.Delete(key)) }

@@ -23,11 +23,11 @@ var (
 	ErrUnsure = errors.New("the change was made, but the disk did not confirm it")
 )
 
+// A job is the writes of one update.
 type job struct {
-	server ServerID
-	decide func(*View) (*Change, error)
-	err    error
-	done   chan struct{}
+	writes []write
+	untidy bool
+	done   chan error
 }
 
 // write is the one writer. Between commits it sweeps, a small step at a time.
@@ -41,11 +41,14 @@ func (s *Store) write() {
 			if !open {
 				return
 			}
-			if untidy := s.commitGroup(first); untidy {
+			untidy := s.commitGroup(first)
+			if untidy {
 				sweep.Reset(0)
 			}
 		case now := <-sweep.C:
-			if sweep.Reset(sweepEvery); s.sweep(now) {
+			sweep.Reset(sweepEvery)
+			more := s.sweep(now)
+			if more {
 				sweep.Reset(0)
 			}
 		}
@@ -56,53 +59,36 @@ func (s *Store) write() {
 // It reports whether they left something to sweep.
 func (s *Store) commitGroup(first *job) (untidy bool) {
 	group := []*job{first}
-	err := s.commit(func(b buckets) (wrote bool, err error) {
+	err := s.commit(func(bolt *bbolt.Tx) error {
+		b := buckets{bolt: bolt}
 		for i := 0; i < len(group); i++ {
-			view := &View{buckets: b, server: group[i].server}
-			var change *Change
-			group[i].err = s.guard(view, func() (err error) {
-				change, err = group[i].decide(view)
+			if err := b.apply(group[i].writes); err != nil {
 				return err
-			})
-			if group[i].err == nil && change != nil {
-				// bbolt has no savepoints, so half a change dooms the whole group.
-				if view.apply(change); view.fault != nil {
-					return false, view.fault
-				}
-				wrote, untidy = true, untidy || change.deletes != nil
 			}
 			if len(group) < largestGroup && len(s.jobs) > 0 {
 				group = append(group, <-s.jobs)
 			}
 		}
-		return wrote, nil
+		return nil
 	})
 	for _, j := range group {
-		// Even a refusal may rest on a change that has now been lost.
-		if errors.Is(err, ErrNotSaved) || j.err == nil {
-			j.err = err
-		}
-		close(j.done)
+		untidy = untidy || j.untidy
+		j.done <- err
 	}
 	return untidy
 }
 
-// commit runs one write transaction, and spares the disk its syncs if nothing was written.
-func (s *Store) commit(work func(buckets) (wrote bool, err error)) error {
-	unwritten := errors.New("nothing to commit")
+// commit runs one write transaction.
+func (s *Store) commit(work func(*bbolt.Tx) error) error {
 	attempt := math.MaxInt
 	err := contain(func() error {
-		return s.file.Update(func(tx *bbolt.Tx) error {
-			attempt = tx.ID()
-			wrote, err := work(openBuckets(tx))
-			if err == nil && !wrote {
-				return unwritten
-			}
-			return err
+		return s.file.Update(func(bolt *bbolt.Tx) error {
+			attempt = bolt.ID()
+			return work(bolt)
 		})
 	})
-	if errors.Is(err, unwritten) {
-		return nil
+	if errors.Is(err, errPanic) {
+		s.file.Doubt()
 	}
 	if err != nil {
 		err = fmt.Errorf("%w: %w", s.fateOf(attempt), err)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"bedside/bot/command"
 	"bedside/rules"
 	"bedside/rules/nwod"
 	"bedside/rules/rulestest"
@@ -17,7 +18,7 @@ func (s Seat) Load(archive store.Archive) {
 	file, err := archive.JSON()
 	s.Table.must(err)
 	reply := s.Imports(file)
-	if len(s.Campaign().Characters) > 0 && reply.Messages[0].Private {
+	if reply.Verdict == command.Refused {
 		reply = s.Presses(reply, "Replace")
 	}
 	reply.Public()
@@ -37,7 +38,7 @@ func Name(n int) string {
 // Ward is a campaign of the given size, with every kind of casualty but those who bleed.
 // One in ten is hidden, and every sheet is full.
 func Ward(size int, name func(int) string) store.Archive {
-	table := rules.Table{Settings: rules.DefaultSettings(), Dice: rulestest.Seeded(uint64(size))}
+	table := rules.Referee{Settings: rules.DefaultSettings(), Dice: rulestest.Seeded(uint64(size))}
 	archive := store.Archive{Settings: table.Settings}
 	for n := range size {
 		var sheet rules.Sheet

@@ -14,7 +14,7 @@ type Reply struct {
 	Messages []command.Message
 	// Form is nil unless one was opened.
 	Form    *command.Form
-	Outcome command.Outcome
+	Verdict command.Verdict
 	// Wrote is true if anything was committed meanwhile.
 	Wrote bool
 
@@ -77,7 +77,7 @@ func (r Reply) ForPlayers() Reply {
 func (r Reply) expect(holds bool, what string) Reply {
 	r.t.Helper()
 	if !holds {
-		r.t.Fatalf("%s: the reply should %s, but was %s:\n%.3000s", r.asked, what, r.Outcome, r.Text())
+		r.t.Fatalf("%s: the reply should %s, but was %s:\n%.3000s", r.asked, what, r.Verdict, r.Text())
 	}
 	return r
 }
@@ -100,7 +100,7 @@ func (r Reply) Lacks(pattern string) Reply {
 // Done checks that the command was carried out.
 func (r Reply) Done() Reply {
 	r.t.Helper()
-	return r.expect(r.Outcome == command.Answered, "be an answer")
+	return r.expect(r.Verdict == command.Answered, "be an answer")
 }
 
 // Public checks for an answer of which the whole channel sees some message.
@@ -141,5 +141,5 @@ func (r Reply) Asks(label string) Reply {
 
 func (r Reply) refusal() Reply {
 	r.t.Helper()
-	return r.expect(r.Outcome == command.Refused && len(r.ForPlayers().Messages) == 0, "be a private refusal")
+	return r.expect(r.Verdict == command.Refused && len(r.ForPlayers().Messages) == 0, "be a private refusal")
 }

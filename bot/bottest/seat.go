@@ -144,5 +144,5 @@ func (s Seat) collect(asked string, send func() discordtest.Answer) Reply {
 		skipped = 1
 	}
 	messages := s.Table.Await(answer, skipped+len(reply.Messages)).Messages[skipped:]
-	return Reply{Messages: messages, Form: answer.Form, Outcome: reply.Outcome, Wrote: s.Table.Commits() > commits, t: s.T, asked: asked}
+	return Reply{Messages: messages, Form: answer.Form, Verdict: reply.Verdict, Wrote: s.Table.Commits() > commits, t: s.T, asked: asked}
 }

@@ -115,10 +115,12 @@ const (
 // Server opens a fresh server, and seats a GM with Manage Server and two players in one channel.
 func (t *Table) Server() (gm, ana, bob Seat) {
 	server := command.Snowflake(600_000_000_000_000_000 + t.servers.Add(1)*1000)
-	seat := func(user command.Snowflake, permissions int64) Seat {
-		return Seat{Seat: discordtest.Seat{Server: server, Channel: server + 1, User: user, Permissions: permissions}, Table: t, T: t.tb}
+	seat := func(user command.Snowflake, name string, permissions int64) Seat {
+		seat := discordtest.Seat{Server: server, Channel: server + 1, User: user, Name: name, Permissions: permissions}
+		t.Join(seat)
+		return Seat{Seat: seat, Table: t, T: t.tb}
 	}
-	return seat(GM, discordtest.ManageServer), seat(Ana, 0), seat(Bob, 0)
+	return seat(GM, "gm", discordtest.ManageServer), seat(Ana, "ana", 0), seat(Bob, "bob", 0)
 }
 
 // Server starts a bot with one server.

@@ -1,95 +1,94 @@
 package card
 
 import (
+	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
-	"bedside/rules/nwod"
+	"bedside/store"
 )
 
-// An Action is something that was done to one character.
-type Action struct {
-	// Heading names it in the title, such as "Rouse Patient". It is ours, not a user's.
-	Heading string
-	Patient *Figure
-	// Healer is nil unless a character made the roll.
-	Healer *Figure
-	Was    rules.Condition
-	Events []rules.Event
-}
-
-// Card gives the result and what it means, then the next step, then the working.
-func (a Action) Card() command.Message {
-	l, result := conditionLooks[a.Patient.Condition()], ""
-	working := make([]string, len(a.Events))
-	for i, event := range a.Events {
-		// The story tells of a death and of stabilising.
-		switch event.(type) {
-		case rules.Died, rules.Stabilized:
-			continue
-		}
-		working[i] = describe(event)
-		if own, name := resultOf(event); result == "" && name != "" {
-			l, result, working[i] = own, name, rolledBy(a.Healer)+working[i]
-			if i > 0 { // only a wound comes before its roll
-				a.Heading += " · Stay up"
-			}
-		}
+// action is something done to one character: the result and what it means, the working, and how they stand.
+func action(o *audience.Outcome, part *audience.Part) command.Message {
+	c := part.After
+	if c.Removed {
+		return Notice("👋 " + Bold(c.Name) + " has left the campaign.")
 	}
-	m := l.card(Escape(a.Patient.Name) + " · " + join(": ", a.Heading, result))
-	m.Body = paragraphs(join("\n", story(a.Patient, a.Was, a.Events), NextStep(a.Patient)), join("\n", working...))
-	m.Fields = a.Patient.fields()
+	l, result := conditions[c.Condition()].look, ""
+	var lines []string
+	for _, moment := range part.Events {
+		line := actionLine(moment.Event)
+		if own, name := resultOf(moment.Event); result == "" && name != "" {
+			l, result = own, "**"+name+"**"
+			line = rolledBy(o.Healers) + line
+		}
+		lines = append(lines, line)
+	}
+	m := l.card(join(": ", result, story(part)))
+	m.Title = heading(part.Events)
+	m.Body = join("\n", lines...)
+	m.Fields = standingFields(c)
+	if onlyTheSheet(part.Events) {
+		m.Fields = statusFields(c)
+	}
 	return m
 }
 
-func rolledBy(healer *Figure) string {
-	if healer == nil {
+// actionLine is an event's working, or nothing where the rest of the card says it.
+func actionLine(event rules.Event) string {
+	switch e := event.(type) {
+	case rules.Died, rules.Stabilized, rules.Damaged, store.Added, store.Edited:
+		return ""
+	case rules.TrackChanged:
+		if e.From.Wounds() == 0 {
+			return ""
+		}
+		return "Before: " + boxes(e.From)
+	}
+	if ruling(event) != "" {
 		return ""
 	}
-	return Bold(healer.Name) + ": "
+	return working(event, inBold)
 }
 
-// resultOf gives the look and name of an event's roll, if it has one.
-func resultOf(event rules.Event) (look, string) {
-	var test *rules.Test
+// heading names what was done, from the first event that says.
+func heading(events store.Events) string {
+	for _, moment := range events {
+		if words := headingOf(moment.Event); words != "" {
+			return words
+		}
+	}
+	return ""
+}
+
+func headingOf(event rules.Event) string {
 	switch e := event.(type) {
 	case rules.Thrown:
-		return resultLooks[e.Throw.Result], e.Throw.Result.String()
+		return purposes[e.Purpose]
+	case rules.Damaged:
+		return upperFirst(brief(e))
+	case rules.TrackChanged:
+		return upperFirst(trackWords[e.How])
+	case rules.Stabilized:
+		return "Stabilised"
 	case rules.ShockTested:
-		test = e.Test
+		return "Shock Test"
 	case rules.Retested:
-		test = &e.Test
-	case rules.CourseRolled:
-		test = &e.Test
+		return "Re-Test"
+	case rules.CourseBegan:
+		return ailmentNames[e.Ailment]
+	case rules.CourseEnded:
+		return ailmentNames[e.Ailment] + " ended"
+	case rules.ComaCorrected:
+		return "Coma corrected"
 	}
-	if test == nil {
-		return look{}, ""
+	if words := ruling(event); words != "" {
+		return "Ruling: " + words
 	}
-	return gradeLooks[test.Grade], test.Grade.String()
+	return ""
 }
 
-// Stranger is Rouse Patient for a patient who is not on record.
-func Stranger(e rules.Thrown, healer *Figure, awake rules.Minutes) command.Message {
-	m := resultLooks[e.Throw.Result].card("Rouse Patient: " + e.Throw.Result.String())
-	meaning := [...]string{
-		nwod.DramaticFailure:    "The patient does not wake, and takes 1 bashing.",
-		nwod.Failure:            "The patient does not wake. Another try is at −1.",
-		nwod.Success:            "The patient comes round for " + awake.String() + ", if their injuries permit.",
-		nwod.ExceptionalSuccess: "The patient wakes, and stays up until new damage lands.",
-	}[e.Throw.Result]
-	m.Body = paragraphs(meaning, rolledBy(healer)+thrown(e))
-	return m
-}
-
-// Pool is a plain roll of a dice pool.
-func Pool(e rules.Thrown) command.Message {
-	m := resultLooks[e.Throw.Result].card(e.Throw.Result.String())
-	m.Body = thrown(e)
-	return m
-}
-
-// Test is a plain d100 test.
-func Test(t rules.Test) command.Message {
-	m := gradeLooks[t.Grade].card(t.Grade.String())
-	m.Body = tested(t)
-	return m
+// onlyTheSheet reports events that add or edit a character, with nothing but a resized track following.
+func onlyTheSheet(events store.Events) bool {
+	edits := store.Has[store.Added](events) || store.Has[store.Edited](events)
+	return edits && !store.Has[rules.Damaged](events) && !store.Has[rules.CourseBegan](events)
 }

@@ -11,6 +11,9 @@ import (
 // of emoji can pass.
 const choiceLimit = 100
 
+// choiceTag has two spaces together, which no name can.
+const choiceTag = "  #"
+
 // FitsChoice reports whether a name can be offered whole.
 func FitsChoice(name string) bool { return len(name) <= choiceLimit || width(name) <= choiceLimit }
 
@@ -19,13 +22,21 @@ func Choice(name string, id store.CharacterID) string {
 	if FitsChoice(name) {
 		return name
 	}
-	tag := "#" + strconv.FormatUint(uint64(id), 10)
+	tag := choiceTag + strconv.FormatUint(uint64(id), 10)
 	return Cut(name, choiceLimit-len(tag)) + tag
 }
 
 // ChosenID reads the id in a [Choice] that was cut short, and gives 0 for any other text.
 func ChosenID(choice string) store.CharacterID {
-	_, tag, _ := strings.Cut(choice[max(0, strings.LastIndex(choice, "…#")):], "…#")
+	_, tag, _ := strings.Cut(choice, choiceTag)
 	id, _ := strconv.ParseUint(tag, 10, 64)
 	return store.CharacterID(id)
+}
+
+// DidYouMean is a sentence that offers some names, or nothing if there are none.
+func DidYouMean(names []string) string {
+	if len(names) == 0 {
+		return ""
+	}
+	return "Did you mean " + strings.Join(each(names, Bold), " or ") + "? "
 }

@@ -6,56 +6,46 @@ import (
 
 	"bedside/rules"
 	"bedside/rules/sohl"
+	"bedside/store"
 )
 
 var (
-	purposes     = [...]string{rules.ToWakeThemselves: "The patient's own roll: "}
 	ailmentNames = [...]string{rules.OfComa: "Coma", rules.OfExtendedShock: "Extended Shock"}
-	changeWords  = [...]string{rules.Wounded: "Wounded", rules.Bled: "Bleeds", rules.Healed: "Healed", rules.Mended: "Heals", rules.Resized: "Track resized"}
+	courseRolls  = [...]string{rules.OfComa: "Course Roll", rules.OfExtendedShock: "Extended Shock roll"}
+	trackWords   = [...]string{rules.Wounded: "wounded", rules.Bled: "bleeds", rules.Healed: "healed", rules.Mended: "heals", rules.Resized: "track resized"}
 	deaths       = [...]string{
 		rules.OfWounds: "dies of their wounds", rules.OfBleeding: "bleeds to death", rules.OfShock: "dies of shock",
 		rules.OfFailedComa: "dies without waking", rules.OfFailedExtendedShock: "never rallies, and dies",
 	}
+	purposes = map[rules.Purpose]string{
+		rules.ToRouse: "Rouse", rules.ToStabilize: "Stabilize", rules.ToStayUp: "Stay up", rules.ToWakeThemselves: "Own roll",
+	}
 )
 
-// describe is an event with all of its working. It holds no user's text.
-func describe(event rules.Event) string {
-	switch e := event.(type) {
-	case rules.Thrown:
-		return purposes[e.Purpose] + thrown(e)
-	case rules.TrackChanged:
-		return changeWords[e.How] + ": " + boxes(e.From) + " → " + boxes(e.To)
-	case rules.ShockTested:
-		return shockTested(e)
-	case rules.Retested:
-		return "Shock Re-Test: " + tested(e.Test) + ", " + shockShift(e.From, e.To)
-	case rules.CourseRolled:
-		return courseRoll(e) + ": " + tested(e.Test) + ", " + courseShift(e)
-	case rules.CourseBegan:
-		if e.Ailment == rules.OfComa {
-			return comaBegan(e)
-		}
-	}
-	return upperFirst(brief(event))
-}
-
-// brief is an event in a few plain words, with its dice: the form that history keeps.
+// brief is an event in a few plain words, with its dice, as history shows it. Every event that
+// belongs to the rules or to a character has one. Only a Note's holds users' text.
 func brief(event rules.Event) string {
 	switch e := event.(type) {
 	case rules.Thrown:
-		return lowerFirst(purposes[e.Purpose]) + e.Throw.Result.String() + " (" + poolSize(e.Throw.Pool) + ": " + unbold(faces(e.Throw)) + ")"
+		return join(": ", ownRoll(e, "the patient's own roll"), e.Throw.Result.String()+" ("+poolSize(e.Throw.Pool)+": "+unbold(faces(e.Throw))+")")
 	case rules.Unconfirmed:
 		return "the patient's confirming roll is skipped: the sheet has no " + TraitNames(e.Missing)
+	case rules.Damaged:
+		return fmt.Sprintf("takes %d %v", e.Amount, e.Kind)
 	case rules.TrackStarted:
 		return "started a health track of " + Count(e.Boxes, "box")
 	case rules.TrackChanged:
-		return lowerFirst(changeWords[e.How]) + ", now " + wounds(e.To)
-	case rules.AidGathered:
-		return fmt.Sprintf("first aid so far: %d of the %d needed", e.Have, e.Need)
+		return trackWords[e.How] + ", now " + wounds(e.To)
+	case rules.StabilizingGathered:
+		return fmt.Sprintf("stabilising so far: %d of the %d needed", e.Have, e.Need)
 	case rules.Stabilized:
 		return "stabilised"
 	case rules.Became:
 		return "now " + strings.ToLower(e.Condition.String())
+	case rules.LeadCancelled:
+		return fmt.Sprintf("was %v ahead of the clock, and is now back in the present", e.Lead)
+	case rules.Test:
+		return graded(e)
 	case rules.ShockTested:
 		if e.Test == nil {
 			return fmt.Sprintf("Shock Index %d, no roll, %s", e.Index, shockShift(e.From, e.To))
@@ -66,35 +56,115 @@ func brief(event rules.Event) string {
 	case rules.CourseBegan:
 		return fmt.Sprintf("%s begins at HR %d, due in %v", ailmentNames[e.Ailment], e.Course.HR, e.Course.NextRoll)
 	case rules.CourseRolled:
-		return courseRoll(e) + " " + graded(e.Test) + ", " + courseShift(e)
+		return courseRolls[e.Ailment] + " " + graded(e.Test) + ", " + courseShift(e)
 	case rules.CourseEnded:
 		if e.Ailment == rules.OfComa {
-			return fmt.Sprintf("the coma ends after %s, leaving %d weariness", Count(e.Days, "day"), e.Days)
+			return fmt.Sprintf("the coma ends after %s, adding %d weariness", Count(e.Days, "day"), e.Days)
 		}
-		return "Extended Shock ends"
+		return ailmentNames[e.Ailment] + " ends"
 	case rules.Rested:
 		return fmt.Sprintf("rests: weariness %d → %d", e.From, e.To)
 	case rules.Died:
 		return deaths[e.Cause]
+	case store.Added:
+		return "added"
+	case store.Edited:
+		return "edited"
+	case store.Removed:
+		return "removed"
+	case store.TimePassed:
+		return e.Span.String() + " passed"
+	case store.SpanRolled:
+		return spanRolled(e)
+	case store.Note:
+		return e.Text
 	}
-	panic(fmt.Sprintf("no words for %T", event))
+	return ruling(event)
 }
 
-// Note is what history keeps of some events: plain text, with no names in it.
-func Note(lead string, events ...rules.Event) string {
-	notes := append(make([]string, 0, 1+len(events)), lead)
-	for _, e := range events {
-		notes = append(notes, brief(e))
+// ruling is brief for the GM's rulings, and "" for any other event.
+func ruling(event rules.Event) string {
+	switch e := event.(type) {
+	case rules.InjuriesRuled:
+		return "waking is " + e.Injuries.String()
+	case rules.WakeRuled:
+		if e.In > 0 {
+			return "wakes in " + e.In.String()
+		}
+		return "woken"
+	case rules.PutUnder:
+		if e.For > 0 {
+			return "put under for " + e.For.String()
+		}
+		return "put under"
+	case rules.AttemptsRuled:
+		return fmt.Sprintf("attempts set to %d", e.Count)
+	case rules.Revived:
+		return "revived"
+	case rules.ShockRuled:
+		return "shock set to " + e.State.String()
+	case rules.ComaCorrected:
+		return fmt.Sprintf("coma set to HR %d on day %d, with care %s and its next roll in %v", e.Coma.HR, e.Coma.Days(), signed(e.Coma.Care), e.Coma.NextRoll)
 	}
-	return join("; ", notes...)
+	return ""
 }
 
-// TestNote is what history keeps of a plain d100 test.
-func TestNote(t rules.Test) string { return graded(t) }
+// working is an event with all of its sums. It holds no user's text.
+func working(event rules.Event, mark marker) string {
+	switch e := event.(type) {
+	case rules.Thrown:
+		return join(": ", ownRoll(e, "The patient's own roll"), thrown(e, mark))
+	case rules.TrackChanged:
+		return upperFirst(trackWords[e.How]) + ": " + boxes(e.From) + " → " + boxes(e.To)
+	case rules.Test:
+		return tested(e, mark)
+	case rules.ShockTested:
+		return shockTested(e, mark)
+	case rules.Retested:
+		return "Shock Re-Test: " + tested(e.Test, mark) + ", " + shockShift(e.From, e.To)
+	case rules.CourseRolled:
+		return courseRolls[e.Ailment] + ": " + tested(e.Test, mark) + ", " + courseShift(e)
+	case rules.CourseBegan:
+		if e.Ailment == rules.OfComa {
+			return comaBegan(e)
+		}
+	case store.SpanRolled:
+		return "🎲 " + spanRolled(e)
+	}
+	return upperFirst(brief(event))
+}
+
+// resultOf gives the look and name of an event's roll, if it has one.
+func resultOf(event rules.Event) (look, string) {
+	var test *rules.Test
+	switch e := event.(type) {
+	case rules.Thrown:
+		return resultLooks[e.Throw.Result], e.Throw.Result.String()
+	case rules.Test:
+		test = &e
+	case rules.ShockTested:
+		test = e.Test
+	case rules.Retested:
+		test = &e.Test
+	case rules.CourseRolled:
+		test = &e.Test
+	}
+	if test == nil {
+		return look{}, ""
+	}
+	return gradeLooks[test.Grade], test.Grade.String()
+}
+
+func ownRoll(e rules.Thrown, words string) string {
+	if e.Purpose == rules.ToWakeThemselves {
+		return words
+	}
+	return ""
+}
 
 func graded(t rules.Test) string { return t.Grade.String() + " (" + against(t) + ")" }
 
-func shockTested(e rules.ShockTested) string {
+func shockTested(e rules.ShockTested, mark marker) string {
 	text := fmt.Sprintf("Shock Value %d + Injury Level %d", e.Wound.ShockValue, e.Wound.InjuryLevel)
 	if e.Glancing {
 		text += " + 1 glancing"
@@ -103,7 +173,7 @@ func shockTested(e rules.ShockTested) string {
 	if e.Test == nil {
 		return text + ", which needs no roll: " + shockShift(e.From, e.To)
 	}
-	text = fmt.Sprintf("%s\n%s, index %d → %d", text, tested(*e.Test), e.Index, e.Final)
+	text = fmt.Sprintf("%s\n%s, index %d → %d", text, tested(*e.Test, mark), e.Index, e.Final)
 	if result := e.Final.Shock(); result == e.From && result != e.To {
 		text += ", " + result.String() + " again"
 	}
@@ -121,19 +191,11 @@ func shockShift(from, to sohl.Shock) string {
 }
 
 func comaBegan(e rules.CourseBegan) string {
-	text := fmt.Sprintf("Coma (Injury Level X, Aspect X): 12 − Shock Value %d − Injury Level %d gives HR %d\n🎲 d10 → ",
-		e.Wound.ShockValue, e.Wound.InjuryLevel, e.Course.HR)
+	text := fmt.Sprintf("Coma: 12 − Shock Value %d − Injury Level %d gives HR %d\n🎲 d10 → ", e.Wound.ShockValue, e.Wound.InjuryLevel, e.Course.HR)
 	if e.Course.HR.Recovered() {
 		return text + "slept off in " + e.Course.NextRoll.String()
 	}
 	return text + "first Course Roll in " + e.Course.NextRoll.String()
-}
-
-func courseRoll(e rules.CourseRolled) string {
-	if e.Ailment == rules.OfComa {
-		return "Course Roll"
-	}
-	return "Extended Shock roll"
 }
 
 func courseShift(e rules.CourseRolled) string {
@@ -147,11 +209,8 @@ func courseShift(e rules.CourseRolled) string {
 // TraitNames lists traits, such as "Resolve or Stamina".
 func TraitNames(traits []rules.Trait) string { return strings.Join(rules.Words(traits), " or ") }
 
-// upperFirst and lowerFirst are for our own words, which begin with a plain letter.
+// upperFirst is for our own words, which begin with a plain letter.
 func upperFirst(text string) string {
-	return strings.ToUpper(text[:min(1, len(text))]) + text[min(1, len(text)):]
-}
-
-func lowerFirst(text string) string {
-	return strings.ToLower(text[:min(1, len(text))]) + text[min(1, len(text)):]
+	first := min(1, len(text))
+	return strings.ToUpper(text[:first]) + text[first:]
 }

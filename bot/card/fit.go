@@ -4,17 +4,23 @@ import (
 	"bedside/bot/command"
 )
 
-// Discord's limits on an embed. Fields' names, footers and buttons are ours, and short.
+// Discord's limits. Fields' names and footers are ours, and short.
 const (
-	titleLimit = 256
-	bodyLimit  = 4096
-	fieldLimit = 1024
-	totalLimit = 6000
+	contentLimit = 2000
+	labelLimit   = 80
+	titleLimit   = 256
+	bodyLimit    = 4096
+	fieldLimit   = 1024
+	totalLimit   = 6000
 )
 
 // Fit holds a message to Discord's limits. Cards page or attach what is long, so this
 // only keeps one that was not foreseen from being rejected whole.
 func Fit(m command.Message) command.Message {
+	m.Content = Cut(m.Content, contentLimit)
+	for i := range m.Buttons {
+		m.Buttons[i].Label = Cut(m.Buttons[i].Label, labelLimit)
+	}
 	m.Title = Cut(m.Title, titleLimit)
 	room := totalLimit - width(m.Title) - width(m.Footer)
 	for i := range m.Fields {

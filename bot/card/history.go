@@ -6,71 +6,93 @@ import (
 	"strconv"
 	"strings"
 
+	"bedside/bot/audience"
 	"bedside/bot/command"
+	"bedside/rules"
 	"bedside/store"
 )
 
-// A Record is a history entry as one audience may know it. Nothing in it is escaped yet.
-type Record struct {
-	store.Entry
-	// Author and Named are 0 for someone who has erased their identity.
-	Author, Named store.UserID
-	HealerName    string
-	// Parts yields each character's name and note.
-	Parts iter.Seq2[string, string]
-}
-
 const (
-	recordsPerPage = 10
-	// ownRoom holds some forty Course Rolls. The export's history file has every note whole.
+	entriesPerPage = 10
+	// ownRoom holds some forty Course Rolls. The export's history file has every entry whole.
 	ownRoom = 3200
-	// wideRoom is for an entry about everyone, whose parts are whole in each one's own history.
-	wideRoom = 900
-	// endingRoom keeps the end of a note that is cut, since that is where a death is told.
+	// campaignRoom is for an entry about everyone, whose parts are whole in each one's own history.
+	campaignRoom = 900
+	// endingRoom keeps the end of a part that is cut, since that is where a death is told.
 	endingRoom = 150
 )
 
-// History fills a page, and gives the entry that the next page starts at, or 0.
-func History(title string, records iter.Seq[Record]) (m command.Message, next store.EntryID) {
+// A style writes what users have named, for a card or for a text file.
+type style struct {
+	text, name func(string) string
+	person     func(store.Account) string
+	role       func(store.RoleID) string
+}
+
+var (
+	forCard = style{Escape, Bold, Person, MentionRole}
+	forFile = style{plainText, plainText, plainPerson, func(role store.RoleID) string { return fmt.Sprint("role ", role) }}
+)
+
+// plainText keeps a display name from holding a tab, a new line or a control code.
+func plainText(text string) string {
+	return strings.Map(func(r rune) rune {
+		if command.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+func plainPerson(account store.Account) string {
+	if account.User == 0 {
+		return "someone"
+	}
+	return join(", ", plainText(account.Name), "user "+strconv.FormatUint(uint64(account.User), 10))
+}
+
+// History fills a page, and gives the entry that the next page starts at, or 0. It is of one
+// character, or of the campaign for nil.
+func History(to *audience.Audience, of *audience.Character, entries iter.Seq[*audience.Outcome]) (m command.Message, next store.EntryID) {
+	whose := to.Campaign().Name
+	if of != nil {
+		whose = of.Name
+	}
 	var lines []string
 	room := bodyLimit
-	for r := range records {
-		line := r.line()
-		if room -= width(line) + 1; room < 0 || len(lines) == recordsPerPage {
-			next = r.ID
+	for o := range entries {
+		line := Entry(o, of != nil)
+		room -= width(line) + 1
+		if room < 0 || len(lines) == entriesPerPage {
+			next = o.ID
 			break
 		}
 		lines = append(lines, line)
 	}
 	if lines == nil {
-		lines = []string{"Nothing has happened yet."}
+		return Notice("📜 Nothing has happened to " + Bold(whose) + " yet."), 0
 	}
-	return Notice("📜 "+title, lines...), next
+	return Notice("📜 The history of "+Bold(whose)+", newest first.", lines...), next
 }
 
-func person(user store.UserID) string {
-	if user == 0 {
-		return "someone"
-	}
-	return Mention(user)
-}
-
-func (r Record) line() string {
-	head := fmt.Sprintf("<t:%d:R> %s `/%s`", command.Snowflake(r.ID).Time().Unix(), person(r.Author), r.Command)
-	notes := []string{r.note(Escape, person, MentionRole)}
+// Entry is an outcome as a line of history: in one character's own, or the campaign's.
+func Entry(o *audience.Outcome, own bool) string {
 	room := ownRoom
-	if r.Wide {
-		room = wideRoom
+	if o.ForCampaign && !own {
+		room = campaignRoom
 	}
-	for name, note := range r.Parts {
+	notes := []string{campaignNote(o, forCard)}
+	for name, note := range partNotes(o, own) {
 		if room < 2*endingRoom {
 			notes = append(notes, "more in each character's own history")
 			break
 		}
 		part := join(": ", Bold(name), Escape(abridge(note, room)))
-		notes, room = append(notes, part), room-width(part)
+		notes = append(notes, part)
+		room -= width(part)
 	}
-	return head + " " + join(" · ", append(notes, r.marks(Bold))...)
+	head := fmt.Sprintf("<t:%d:R> %s `/%s`", command.Snowflake(o.ID).Time().Unix(), Person(o.By), o.Command)
+	return join(" ", head, join(" · ", append(notes, entryMarks(o, forCard))...))
 }
 
 func abridge(note string, room int) string {
@@ -81,45 +103,110 @@ func abridge(note string, room int) string {
 	return Cut(note, room-endingRoom) + string(letters[max(0, len(letters)-endingRoom):])
 }
 
-// Plain is the record as a line of a text file.
-func (r Record) Plain() string {
-	same := func(text string) string { return text }
-	person := func(user store.UserID) string {
-		if user == 0 {
-			return "someone"
+// HistoryFile is the campaign's history as a text file. Whole is false if Discord would not take all of it.
+func HistoryFile(entries iter.Seq[*audience.Outcome]) (file command.File, whole bool) {
+	return Log("history.txt", func(yield func(string) bool) {
+		if !yield("When (UTC), newest first\tWho\tCommand\tWhat happened") {
+			return
 		}
-		return "user " + strconv.FormatUint(uint64(user), 10)
-	}
-	role := func(role store.RoleID) string { return "role " + strconv.FormatUint(uint64(role), 10) }
-	notes := []string{r.note(same, person, role)}
-	for name, note := range r.Parts {
-		notes = append(notes, join(": ", name, note))
-	}
-	when := command.Snowflake(r.ID).Time().UTC().Format("2006-01-02 15:04:05Z")
-	return strings.Join([]string{when, person(r.Author), "/" + r.Command, join(" · ", append(notes, r.marks(same))...)}, "\t")
+		for o := range entries {
+			notes := []string{campaignNote(o, forFile)}
+			for name, note := range partNotes(o, false) {
+				notes = append(notes, join(": ", name, note))
+			}
+			when := command.Snowflake(o.ID).Time().UTC().Format("2006-01-02 15:04:05Z")
+			if !yield(when + "\t" + plainPerson(o.By) + "\t/" + o.Command + "\t" + join(" · ", append(notes, entryMarks(o, forFile))...)) {
+				return
+			}
+		}
+	})
 }
 
-func (r Record) note(text func(string) string, person func(store.UserID) string, role func(store.RoleID) string) string {
+// campaignNote tells the events that belong to no character.
+func campaignNote(o *audience.Outcome, s style) string {
+	return join("; ", each(o.Events, func(m rules.Moment) string {
+		if note, ok := campaignBrief(o, m.Event, s); ok {
+			return note
+		}
+		return s.text(brief(m.Event))
+	})...)
+}
+
+// partNotes yields each character's name and what happened to them, neither yet escaped.
+func partNotes(o *audience.Outcome, own bool) iter.Seq2[string, string] {
+	return func(yield func(name, note string) bool) {
+		// An import, or an undo for the whole campaign, has nothing to say of each of its thousands.
+		if o.ForCampaign && !own && (store.Has[store.Imported](o.Events) || store.Has[store.Undid](o.Events)) {
+			return
+		}
+		for part := range o.Parts {
+			note := join("; ", each(part.Events, func(m rules.Moment) string { return partBrief(part, m.Event) })...)
+			if (note != "" || !o.ForCampaign) && !yield(part.After.Name, note) {
+				return
+			}
+		}
+	}
+}
+
+// partBrief is brief with the changes to a sheet, which are read from the part's two states.
+func partBrief(part *audience.Part, event rules.Event) string {
+	switch event.(type) {
+	case store.Added:
+		return join(" with ", "added", sheetChanges(&rules.Character{}, &part.After.Character))
+	case store.Edited:
+		return join("; ", join(" with ", "edited", sheetChanges(&part.Before.Character, &part.After.Character)), identityChanges(part))
+	}
+	return brief(event)
+}
+
+func sheetChanges(was, now *rules.Character) string {
+	var changes []string
+	for _, trait := range rules.Traits {
+		old, had := was.Sheet.Given(trait)
+		if value, has := now.Sheet.Given(trait); has && (!had || value != old) {
+			changes = append(changes, trait.String()+" "+strconv.Itoa(value))
+		}
+	}
+	if now.Sheet.Undying != was.Sheet.Undying {
+		changes = append(changes, "mortal "+strconv.FormatBool(!now.Sheet.Undying))
+	}
+	if now.Weariness != was.Weariness {
+		changes = append(changes, "weariness "+strconv.Itoa(now.Weariness))
+	}
+	return strings.Join(changes, ", ")
+}
+
+func identityChanges(part *audience.Part) string {
+	was, now := part.Before, part.After
+	var changes []string
+	if audience.Label(was.Name, now.Hidden) != audience.Label(now.Name, was.Hidden) {
+		changes = append(changes, "renamed from "+was.Name)
+	}
+	if now.Player != was.Player {
+		changes = append(changes, "given to another player")
+	}
 	switch {
-	case r.Whom != 0:
-		return person(r.Named) + " " + text(r.Note)
-	case r.Role != 0:
-		return role(r.Role) + " " + text(r.Note)
+	case now.Hidden && !was.Hidden:
+		changes = append(changes, "hidden")
+	case was.Hidden && !now.Hidden:
+		changes = append(changes, "revealed")
 	}
-	return text(r.Note)
+	return strings.Join(changes, "; ")
 }
 
-func (r Record) marks(name func(string) string) string {
+func entryMarks(o *audience.Outcome, s style) string {
 	var marks []string
 	mark := func(holds bool, text string) {
 		if holds {
 			marks = append(marks, text)
 		}
 	}
-	mark(r.HealerName != "", "by "+name(r.HealerName))
-	mark(r.Entered > 0, "dice entered")
-	mark(r.GMOnly, "GM only")
-	mark(r.SecretOf != 0, "secret")
-	mark(r.Undone, name("undone"))
+	if len(o.Healers) > 0 {
+		marks = append(marks, "by "+strings.Join(each(o.Healers, s.name), ", "))
+	}
+	mark(o.Entered, "dice entered")
+	mark(o.GMOnly, "GM only")
+	mark(o.Secret, "secret")
+	mark(o.Undone, s.name("undone"))
 	return strings.Join(marks, " · ")
 }

@@ -31,7 +31,8 @@ func Log(name string, lines iter.Seq[string]) (file command.File, whole bool) {
 		if zip != nil {
 			_, _ = text.WriteTo(zip)
 		}
-		if whole = packed.Len() < packedLogLimit; !whole {
+		whole = packed.Len() < packedLogLimit
+		if !whole {
 			break
 		}
 	}

@@ -2,30 +2,40 @@ package card
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 
+	"bedside/bot/audience"
 	"bedside/bot/command"
 )
 
-// MarkEntered marks a card whose dice, or the first of them, a person rolled and typed in.
-func MarkEntered(m command.Message, partly bool) command.Message {
-	mark := "Dice entered by hand"
-	if partly {
-		mark = "First dice entered by hand, and the rest rolled"
+// markEntered marks a card whose dice, or the first of them, a person rolled and typed in.
+func markEntered(m *command.Message, o *audience.Outcome) {
+	switch {
+	case o.PartlyEntered:
+		m.Footer = join(" · ", m.Footer, "First dice entered by hand, and the rest rolled")
+	case o.Entered:
+		m.Footer = join(" · ", m.Footer, "Dice entered by hand")
 	}
-	m.Footer = join(" · ", m.Footer, mark)
-	return m
+	if o.OneNumber != 0 {
+		m.Footer += fmt.Sprintf(" · Read as a d100 and a d10. If they were tens and units, undo and enter one number: %d", o.OneNumber)
+	}
 }
 
-// ForGM marks a card as the GM's version of a public one.
-func ForGM(m command.Message) command.Message {
+// ForGM makes a card the GM's private version of a public one, without the buttons that that one has.
+func ForGM(m, public command.Message) command.Message {
+	m.Private = true
+	m.Buttons = slices.DeleteFunc(m.Buttons, func(b command.Button) bool { return slices.Contains(public.Buttons, b) })
 	m.Footer = join(" · ", m.Footer, "The GM's view, with what players don't see")
 	return m
 }
 
-// Differ reports whether two cards say different things, their buttons aside.
+// TypedInPrivate is a first answer that only hides the options typed.
+var TypedInPrivate = command.Message{Private: true, Content: "🔒 Only you can see what you typed. The table's card follows."}
+
+// Differ reports whether two messages say different things, their buttons aside.
 func Differ(a, b command.Message) bool {
 	sameFile := func(x, y command.File) bool { return bytes.Equal(x.Data, y.Data) }
-	return a.Title != b.Title || a.Body != b.Body || a.Footer != b.Footer ||
+	return a.Content != b.Content || a.Title != b.Title || a.Body != b.Body || a.Footer != b.Footer ||
 		!slices.Equal(a.Fields, b.Fields) || !slices.EqualFunc(a.Files, b.Files, sameFile)
 }

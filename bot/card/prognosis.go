@@ -3,6 +3,7 @@ package card
 import (
 	"fmt"
 
+	"bedside/bot/audience"
 	"bedside/bot/chart"
 	"bedside/bot/command"
 	"bedside/rules"
@@ -19,36 +20,38 @@ func percent(chance float64) string { return fmt.Sprintf("%.1f%%", 100*chance) }
 
 // WhatIf gives the odds of a coma that nobody is in.
 func WhatIf(p rules.Prognosis, healingBase, hr int) (command.Message, error) {
-	return course(p, "What if", fmt.Sprintf("A new coma at HR %d, with Healing Base %d and no fatigue.", hr, healingBase))
+	return course(p, "A new coma", fmt.Sprintf("At HR %d, with Healing Base %d and no fatigue.", hr, healingBase))
 }
 
 // Course gives a patient's odds from where they are now. Given two, the first must be
 // the coma's, and the second Extended Shock's.
-func Course(f *Figure, p []rules.Prognosis) (command.Message, error) {
-	now := f.Course(p[0].Ailment)
+func Course(c *audience.Character, p []rules.Prognosis) (command.Message, error) {
+	now := c.Course(p[0].Ailment)
 	lines := []string{fmt.Sprintf("%s at HR %d %s, from now on.", ailmentNames[p[0].Ailment], now.HR, gauge(now.HR))}
-	if days := f.Coma.Days(); days > 0 {
+	if days := c.Coma.Days(); days > 0 {
 		lines[0] += " It has lasted " + Count(days, "day") + " so far."
 	}
-	if !now.HR.Recovered() {
-		lines = append(lines, "Next roll: "+sum(f.CourseSum(p[0].Ailment, now.HR, 0), "")+", in "+now.NextRoll.String()+".")
+	if !now.HR.Recovered() && !c.SheetWithheld {
+		lines = append(lines, "Next roll: "+sum(c.CourseSum(p[0].Ailment, now.HR, 0), "")+", in "+now.NextRoll.String()+".")
 	}
 	if len(p) > 1 {
 		lines = append(lines, "⚠️ These figures cover the coma alone. Extended Shock runs beside it, and by itself kills "+
 			percent(p[1].InTheEnd().Dies)+" of the time.")
 	}
-	if f.Bleeding() {
+	if c.Bleeding() {
 		lines = append(lines, "⚠️ They hold only if the bleeding is stopped.")
 	}
-	return course(p[0], Escape(f.Name), join("\n", lines...))
+	return course(p[0], Bold(c.Name), join("\n", lines...))
 }
 
 func course(p rules.Prognosis, who, body string) (command.Message, error) {
-	m := Notice("📈 "+who+" · Prognosis", body)
-	end, unit, scale := p.InTheEnd(), "days", 1.0
+	end := p.InTheEnd()
+	m := Notice("📈 "+who+": "+percent(end.Recovers)+" to live.", body)
+	unit, scale := "days", 1.0
 	bands := chart.Course{DaysPerStep: float64(p.Step) / float64(rules.Day), Under: "In the coma"}
 	if p.Ailment == rules.OfExtendedShock {
-		unit, scale, bands.Under = "hours", 24, "In shock"
+		unit, scale = "hours", 24
+		bands.Under = "In shock"
 	}
 	likely := p.Within(likelyFrom).String()
 	if latest := p.Within(likelyTo).String(); latest != likely {
@@ -62,19 +65,25 @@ func course(p rules.Prognosis, who, body string) (command.Message, error) {
 	}
 	for at, last := rules.Minutes(0), p.Within(chartedTo)+p.Step; at <= last; at += p.Step {
 		by := p.By(at)
-		bands.Awake, bands.Dead = append(bands.Awake, by.Recovers), append(bands.Dead, by.Dies)
+		bands.Awake = append(bands.Awake, by.Recovers)
+		bands.Dead = append(bands.Dead, by.Dies)
 	}
 	png, err := chart.PNG(bands)
-	m.Image, m.Files = "prognosis.png", []command.File{{Name: "prognosis.png", Data: png}}
+	m.Image = "prognosis.png"
+	m.Files = []command.File{{Name: m.Image, Data: png}}
 	return m, err
 }
 
 // RouseOdds gives the chance of each result of a Rouse. The patient and the healer may be nil.
-func RouseOdds(roll rules.Roll, patient, healer *Figure, settings rules.Settings) command.Message {
-	odds, title := roll.Pool.Odds(), "📈 Odds of a Rouse"
-	lines := []string{rolledBy(healer) + poolSum(roll.Sum, roll.Pool)}
+func RouseOdds(roll rules.Roll, patient, healer *audience.Character, settings rules.Settings) command.Message {
+	odds := roll.Pool.Odds()
+	rouse := "A Rouse"
+	lines := []string{poolSum(roll.Sum, roll.Pool)}
+	if healer != nil {
+		lines[0] = Bold(healer.Name) + ": " + lines[0]
+	}
 	if patient != nil {
-		title = "📈 " + Escape(patient.Name) + " · Odds of a Rouse"
+		rouse = "A Rouse of " + Bold(patient.Name)
 		harm := map[rules.Condition]string{rules.Dead: "kill them", rules.BleedingOut: "start them bleeding out"}[patient.AfterBotchedRouse()]
 		if harm != "" && roll.Pool.Chance() {
 			lines = append(lines, "⚠️ **A Dramatic Failure would "+harm+".** More dice would rule it out.")
@@ -85,7 +94,7 @@ func RouseOdds(roll rules.Roll, patient, healer *Figure, settings rules.Settings
 	if settings.PatientRoll == rules.Confirms {
 		lines = append(lines, "An ordinary Success must then be confirmed by the patient's own roll.")
 	}
-	m := Notice(title, lines...)
+	m := Notice("📈 "+rouse+" succeeds "+percent(odds[nwod.Success]+odds[nwod.ExceptionalSuccess])+" of the time.", lines...)
 	for result := nwod.ExceptionalSuccess; ; result-- {
 		m.Fields = append(m.Fields, command.Field{Name: resultLooks[result].symbol + " " + result.String(), Value: percent(odds[result]), Inline: true})
 		if result == nwod.DramaticFailure {

@@ -5,148 +5,161 @@ import (
 	"strconv"
 	"strings"
 
+	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
 	"bedside/rules/sohl"
-	"bedside/store"
 )
 
-// A Figure is a character as one audience may know them. Cards show nothing else of a
-// character, and only a scene's Sight makes one.
-type Figure struct {
-	// Name is not yet escaped.
-	Name string
-	rules.Character
-}
-
-// Status is one character's card. The owner is 0 for a character of the GM's.
-func Status(f *Figure, owner store.UserID) command.Message {
-	m := conditionLooks[f.Condition()].card(Escape(f.Name))
-	m.Body, m.Fields = NextStep(f), f.fields()
-	if f.Secrets.Injuries != rules.NormalInjuries {
-		m.Fields = addField(m.Fields, "Injuries (GM only)", f.Secrets.Injuries.String(), true)
-	}
-	if f.Secrets.WakeIn > 0 {
-		m.Fields = addField(m.Fields, "Wakes (GM only)", "in "+f.Secrets.WakeIn.String(), true)
-	}
-	if next, _ := f.NextDue(); next != rules.ToComaRoll { // which has a field of its own
-		m.Fields = addField(m.Fields, "Due next", f.dueNext(), false)
-	}
-	if f.Lead > 0 {
-		m.Fields = addField(m.Fields, "Ahead of the clock", f.Lead.String(), true)
-	}
-	m.Fields = addField(m.Fields, "Sheet", f.sheet(), false)
-	if owner != 0 {
-		m.Fields = addField(m.Fields, "Player", Mention(owner), true)
+// Status is one character's card.
+func Status(c *audience.Character) command.Message {
+	m := conditions[c.Condition()].card(cmp.Or(bleeding(c), State(c)))
+	m.Fields = statusFields(c)
+	if c.Condition() == rules.InComa {
+		m.Fields[0].Value += " (Injury Level X, Aspect X)"
 	}
 	return m
 }
 
-// Sheet is the status card after a change to the sheet, with the working of whatever followed.
-func Sheet(f *Figure, owner store.UserID, heading string, events []rules.Event) command.Message {
-	m := Status(f, owner)
-	m.Title += " · " + heading
-	for _, event := range events {
-		m.Body = join("\n", m.Body, describe(event))
+func bleeding(c *audience.Character) string {
+	if !c.Bleeding() {
+		return ""
 	}
-	return m
+	return story(&audience.Part{Before: c, After: c})
 }
 
-func addField(fields []command.Field, name, value string, inline bool) []command.Field {
-	if value == "" {
-		return fields
+type fields []command.Field
+
+// add leaves out a field that has no value. An inline one may share its row.
+func (f *fields) add(name, value string, inline bool) {
+	if value != "" {
+		*f = append(*f, command.Field{Name: name, Value: value, Inline: inline})
 	}
-	return append(fields, command.Field{Name: name, Value: value, Inline: inline})
 }
 
-// fields say where the character stands, each only where it applies.
-func (f *Figure) fields() []command.Field {
-	fields := addField(make([]command.Field, 0, 4), "Condition", f.condition(), false)
-	add := func(applies bool, name string, value func() string) {
-		if applies {
-			fields = addField(fields, name, value(), name != "Health")
-		}
+// addNumber leaves out a 0.
+func (f *fields) addNumber(name string, n int) {
+	if n != 0 {
+		f.add(name, signed(n), true)
 	}
-	number := func(n int) func() string { return func() string { return signed(n) } }
-	rate := func(c rules.Course) func() string {
-		return func() string { return strconv.Itoa(int(c.HR)) + " " + gauge(c.HR) }
-	}
-	coma := f.Coma.Running()
-	add(f.Track.Boxes > 0, "Health", func() string { return boxes(f.Track) + " " + wounds(f.Track) })
-	add(f.Attempts > 0, "Rouse attempts", number(f.Attempts))
-	add(coma, "Coma HR", rate(f.Coma.Course))
-	add(coma, "Days in coma", number(f.Coma.Days()))
-	add(coma, "Next Course Roll", f.nextCourseRoll)
-	add(f.Coma.Care != 0, "Care", number(f.Coma.Care))
-	add(f.ExtendedShock.Running(), "Extended Shock HR", rate(f.ExtendedShock))
-	add(f.Weariness > 0, "Weariness", number(f.Weariness))
-	return fields
 }
+
+// standingFields say where a character stands, each only where it applies.
+func standingFields(c *audience.Character) fields {
+	f := make(fields, 0, 4)
+	f.add("Condition", condition(c), false)
+	if c.Track.Boxes > 0 {
+		f.add("Health", boxes(c.Track)+" "+wounds(c.Track), false)
+	}
+	f.addNumber("Rouse attempts", c.Attempts)
+	if c.Coma.Running() {
+		f.add("Coma HR", rate(c.Coma.HR), true)
+		f.add("Days in coma", strconv.Itoa(c.Coma.Days()), true)
+		f.add("Next Course Roll", nextCourseRoll(c.Coma.Course), true)
+		f.addNumber("Care", c.Coma.Care)
+	}
+	if c.ExtendedShock.Running() {
+		f.add("Extended Shock HR", rate(c.ExtendedShock.HR), true)
+	}
+	f.addNumber("Weariness", c.Weariness)
+	return f
+}
+
+// statusFields are all that the audience may know.
+func statusFields(c *audience.Character) fields {
+	f := standingFields(c)
+	if c.Secrets.Injuries != rules.NormalInjuries {
+		f.add("Injuries (GM only)", c.Secrets.Injuries.String(), true)
+	}
+	if c.Secrets.WakeIn > 0 {
+		f.add("Wakes (GM only)", "in "+c.Secrets.WakeIn.String(), true)
+	}
+	// Those two have fields of their own.
+	if next, _ := nextDue(c); next != rules.ToComaRoll && next != rules.ToWakeByRuling {
+		f.add("Due next", dueNext(c), false)
+	}
+	if c.Lead > 0 {
+		f.add("Ahead of the clock", c.Lead.String(), true)
+	}
+	f.add("Sheet", sheet(c.Sheet), false)
+	if c.Player.User != 0 {
+		f.add("Player", Person(c.Player), true)
+	}
+	return f
+}
+
+func rate(hr sohl.HR) string { return strconv.Itoa(int(hr)) + " " + gauge(hr) }
 
 // nextCourseRoll counts in days, as a coma does: the days that must pass to bring the roll.
-func (f *Figure) nextCourseRoll() string {
-	wait := f.Coma.NextRoll
+func nextCourseRoll(coma rules.Course) string {
+	wait := coma.NextRoll
 	text := "in " + wait.String()
 	if wait > rules.Day && wait%rules.Day != 0 {
 		text = "in " + (wait - wait%rules.Day + rules.Day).String() + ", less " + (rules.Day - wait%rules.Day).String()
 	}
-	if f.Coma.HR.Recovered() {
+	if coma.HR.Recovered() {
 		text += " (none is needed: they wake then)"
 	}
 	return text
 }
 
 // condition is the character's condition, and then whatever else holds beneath it.
-func (f *Figure) condition() string {
-	now := f.Condition()
+func condition(c *audience.Character) string {
+	now := c.Condition()
 	text := "**" + now.String() + "**"
 	also := func(holds bool, detail string) {
 		if holds && now != rules.Dead {
 			text += ", " + detail
 		}
 	}
+	if now == rules.BrieflyAwake {
+		text += ", for " + c.BriefFor.String()
+	}
 	down := now <= rules.Unconscious
-	also(now == rules.BrieflyAwake, "for "+f.BriefFor.String())
-	also(f.Bleeding() && now != rules.BleedingOut, "bleeding out")
-	also(f.ExtendedShock.Running() && now != rules.InExtendedShock, "in Extended Shock")
-	also(down && f.KnockedOut && !f.KeptUp, "knocked out")
-	also(down && f.Stable, "stable")
-	also(down && f.RuledOutFor > 0, "by the GM's ruling")
-	also(f.Shock == sohl.Unconscious && f.InOrdinaryShock(), "in shock")
-	also(f.Shock != sohl.NoShock && f.Shock < sohl.Unconscious && now < rules.Incapacitated, f.Shock.String())
-	also(now == rules.InExtendedShock && f.Shock == sohl.Unconscious, "unconscious")
-	also(!down && f.KeptUp, "until new damage lands")
-	also(f.StayingUp(), "rolling Stamina each turn to stay up")
+	also(c.Bleeding() && now != rules.BleedingOut, "bleeding out")
+	also(c.ExtendedShock.Running() && now != rules.InExtendedShock, "in Extended Shock")
+	also(down && c.KnockedOut && !c.KeptUp, "knocked out")
+	also(down && c.Stable, "stable")
+	also(down && c.RuledOutFor > 0, "by the GM's ruling")
+	also(c.Shock == sohl.Unconscious && c.InOrdinaryShock(), "in shock")
+	also(c.Shock != sohl.NoShock && c.Shock < sohl.Unconscious && now < rules.Incapacitated, c.Shock.String())
+	also(now == rules.InExtendedShock && c.Shock == sohl.Unconscious, "unconscious")
+	also(!down && c.KeptUp, "until new damage lands")
+	also(c.StayingUp(), "rolling Stamina each turn to stay up")
 	return text
 }
 
-func (f *Figure) sheet() string {
+func sheet(s rules.Sheet) string {
 	var parts []string
 	for _, trait := range rules.Traits {
-		if value, known := f.Sheet.Get(trait); known && trait != rules.Health {
+		if value, known := s.Get(trait); known && trait != rules.Health {
 			parts = append(parts, trait.String()+" "+strconv.Itoa(value))
 		}
 	}
-	if f.Sheet.Undying {
+	if s.Undying {
 		parts = append(parts, "not mortal")
 	}
 	return strings.Join(parts, " · ")
 }
 
 // Line is a character in a list: who, how they are, and what falls due next.
-func (f *Figure) Line() string {
-	state := f.Condition().String()
-	if hr := cmp.Or(f.Coma.HR, f.ExtendedShock.HR); hr > 0 {
-		state += ", HR " + strconv.Itoa(int(hr)) + " " + gauge(hr)
+func Line(c *audience.Character) string {
+	state := c.Condition().String()
+	if hr := cmp.Or(c.Coma.HR, c.ExtendedShock.HR); hr > 0 {
+		state += ", HR " + rate(hr)
 	}
-	return conditionLooks[f.Condition()].symbol + " " + Bold(f.Name) + ": " + join(" · ", state, f.dueNext())
+	return named(c) + join(" · ", state, dueNext(c))
 }
 
 // RosterLine is a character in the list of everyone.
-func RosterLine(name string, condition rules.Condition, owner store.UserID) string {
-	line := conditionLooks[condition].symbol + " " + Bold(name) + ": " + condition.String()
-	if owner != 0 {
-		line += " · " + Mention(owner)
+func RosterLine(c *audience.Character) string {
+	line := named(c) + c.Condition().String()
+	if c.Player.User != 0 {
+		line += " · " + Person(c.Player)
 	}
 	return line
+}
+
+func named(c *audience.Character) string {
+	return conditions[c.Condition()].symbol + " " + Bold(c.Name) + ": "
 }

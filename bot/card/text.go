@@ -48,8 +48,36 @@ func Code(before, name, after string) string {
 // unbold takes our own emphasis out of a line that holds no user's text.
 func unbold(line string) string { return strings.ReplaceAll(line, "**", "") }
 
-// Mention shows an account by its name. Messages are sent with pings off.
-func Mention(user store.UserID) string { return "<@" + strconv.FormatUint(uint64(user), 10) + ">" }
+// Person shows someone by their display name. A mention is a raw id to anyone whose client has not
+// cached it, so it is only for those whose name is unknown. Messages are sent with pings off.
+func Person(account store.Account) string {
+	switch {
+	case account.User == 0:
+		return "someone"
+	case account.Name == "":
+		return "<@" + strconv.FormatUint(uint64(account.User), 10) + ">"
+	}
+	return Escape(account.Name)
+}
+
+// Names lists characters in a sentence, or the first few of them.
+func Names(names []string) string {
+	const most = 10
+	shown := each(names[:min(len(names), most)], Bold)
+	if len(names) > most {
+		shown = append(shown, Count(len(names)-most, "other"))
+	}
+	last := len(shown) - 1
+	return join(" and ", strings.Join(shown[:last], ", "), shown[last])
+}
+
+func each[Item any](items []Item, words func(Item) string) []string {
+	all := make([]string, len(items))
+	for i, item := range items {
+		all[i] = words(item)
+	}
+	return all
+}
 
 // MentionRole shows a role by its name.
 func MentionRole(role store.RoleID) string { return "<@&" + strconv.FormatUint(uint64(role), 10) + ">" }
@@ -87,7 +115,8 @@ func Cut(text string, most int) string {
 	}
 	units := 0
 	for i, r := range text {
-		if units += utf16.RuneLen(r); units >= most {
+		units += utf16.RuneLen(r)
+		if units >= most {
 			return strings.TrimRight(text[:i], `\`) + "…"
 		}
 	}

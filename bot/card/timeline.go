@@ -6,67 +6,112 @@ import (
 	"slices"
 	"strings"
 
+	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
+	"bedside/store"
 )
 
 // A phone shows about this much of a card before it becomes a wall.
 const (
 	mostMoments  = 14
-	mostOutcomes = 8
+	mostLines    = 8
+	mostStories  = 3
 	timelineRoom = 2200
 )
 
-// A Life is one character's part in an advance.
-type Life struct {
-	Figure *Figure
-	Was    rules.Condition
-	// LeadUsed is the part of the span that they had lived already.
-	LeadUsed rules.Minutes
-	Events   []rules.Event
+// A timeline is what happened in an advance, in order. A moment's Who is a place among the parts.
+type timeline struct {
+	parts   []*audience.Part
+	moments []rules.Moment
+	// alone is true where the time was the only part's.
+	alone bool
 }
 
-// An Advance is time that passed, for one character or for the campaign.
-type Advance struct {
-	Span rules.Minutes
-	// Alone is true where the time was the only life's. Otherwise Clock is the campaign's, afterwards.
-	Alone bool
-	Clock rules.Minutes
-	// Lives is by place in the cast. It is nil for anyone whom the audience may not know.
-	Lives   []*Life
-	Moments []rules.Moment
+func newTimeline(parts []*audience.Part, alone bool) timeline {
+	t := timeline{parts: parts, alone: alone}
+	for who, part := range parts {
+		for i, m := range part.Events {
+			m.Who = who
+			if m.At > 0 && (i == 0 || !repeats(m, part.Events[i-1])) {
+				t.moments = append(t.moments, m)
+			}
+		}
+	}
+	slices.SortStableFunc(t.moments, rules.Moment.Compare)
+	return t
 }
 
-// Card is the timeline or, where that would be long, a summary with the whole log attached.
-func (a Advance) Card() command.Message {
-	moments := slices.DeleteFunc(slices.Clone(a.Moments), func(m rules.Moment) bool { return a.Lives[m.Who] == nil })
-	var m command.Message
-	var outcomes []string
-	if a.Alone {
-		f := a.Lives[0].Figure
-		m = conditionLooks[f.Condition()].card(Escape(f.Name) + " · " + passes(a.Span))
-		outcomes, m.Fields = []string{story(f, a.Lives[0].Was, a.Lives[0].Events), NextStep(f)}, f.fields()
-	} else {
-		m = Notice("🕰️ " + passes(a.Span))
-		outcomes, m.Fields = a.outcomes(), []command.Field{{Name: "Campaign clock", Value: Clock(a.Clock)}}
+// repeats reports a change of condition that the event before has already told.
+func repeats(m, before rules.Moment) bool {
+	if _, became := m.Event.(rules.Became); !became || m.At != before.At {
+		return false
 	}
-	timeline := "Nothing falls due."
-	if len(moments) > 0 && len(moments) <= mostMoments {
-		timeline = a.timeline(moments)
+	switch before.Event.(type) {
+	case rules.CourseEnded, rules.Retested:
+		return true
 	}
-	long := len(moments) > mostMoments || width(timeline) > timelineRoom
-	if long {
-		timeline = "The log of all " + Count(len(moments), "event") + " is attached."
-	}
-	if long || len(outcomes) > mostOutcomes {
-		log, _ := Log("timeline.txt", a.log(moments))
-		m.Files = []command.File{log}
-	}
-	if more := len(outcomes) - mostOutcomes; more > 0 {
-		outcomes = append(outcomes[:mostOutcomes], fmt.Sprintf("…and %d more, in the log.", more))
-	}
-	m.Body = paragraphs(join("\n", outcomes...), timeline)
+	return false
+}
+
+func loneAdvance(part *audience.Part) command.Message {
+	passed, _ := store.Find[store.TimePassed](part.Events)
+	m := conditions[part.After.Condition()].card(passes(passed.Span)+". "+story(part))
+	t := newTimeline([]*audience.Part{part}, true)
+	m.Body = join("\n", rolledSpan(part.Events), cmp.Or(t.tell(&m, false), "Nothing falls due."))
+	m.Fields = standingFields(part.After)
 	return m
+}
+
+func campaignAdvance(o *audience.Outcome, parts []*audience.Part) command.Message {
+	passed, _ := store.Find[store.TimePassed](o.Events)
+	t := newTimeline(parts, false)
+	worstFirst := t.worstFirst()
+	m := Notice("🕰️ " + passes(passed.Span) + ", to " + Clock(o.For.Campaign().Clock) + ". " + cmp.Or(headlines(worstFirst), quiet(len(parts))))
+	lines := each(worstFirst[:min(len(parts), mostLines)], func(p *audience.Part) string { return Line(p.After) })
+	if len(parts) > mostLines {
+		lines = append(lines, fmt.Sprintf("…and %d more, in the log.", len(parts)-mostLines))
+	}
+	m.Body = paragraphs(rolledSpan(o.Events), join("\n", lines...), t.tell(&m, len(parts) > mostLines), alreadyLived(o.Ahead))
+	return m
+}
+
+func quiet(concerned int) string {
+	if concerned == 0 {
+		return "Nothing falls due."
+	}
+	return "Nobody's condition changes."
+}
+
+// headlines tell the first few turning points.
+func headlines(parts []*audience.Part) string {
+	var stories []string
+	for _, part := range parts {
+		if len(stories) == mostStories {
+			break
+		}
+		if turningPoint(part) != "" {
+			stories = append(stories, story(part))
+		}
+	}
+	return strings.Join(stories, " ")
+}
+
+func rolledSpan(events store.Events) string {
+	if rolled, ok := store.Find[store.SpanRolled](events); ok {
+		return working(rolled, inBold)
+	}
+	return ""
+}
+
+func alreadyLived(ahead []store.Ahead) string {
+	switch len(ahead) {
+	case 0:
+		return ""
+	case 1:
+		return Bold(ahead[0].Name) + " was ahead of the clock, so had already lived " + ahead[0].Lived.String() + " of this."
+	}
+	return Names(each(ahead, func(a store.Ahead) string { return a.Name })) + " were ahead of the clock, so had already lived some of this."
 }
 
 func passes(span rules.Minutes) string {
@@ -81,41 +126,36 @@ func Clock(clock rules.Minutes) string {
 	return fmt.Sprintf("Day %d, %02d:%02d", clock/rules.Day+1, clock%rules.Day/rules.Hour, clock%rules.Hour)
 }
 
-// concerned lists those to whom something happened or who are still down, worst first.
-func (a Advance) concerned() []*Life {
-	lives := slices.DeleteFunc(slices.Clone(a.Lives), func(l *Life) bool {
-		return l == nil || l.Was == rules.Dead || l.Was == rules.Awake && len(l.Events) == 0 && l.LeadUsed == 0
+func (t timeline) worstFirst() []*audience.Part {
+	return slices.SortedStableFunc(slices.Values(t.parts), func(a, b *audience.Part) int {
+		return cmp.Compare(a.After.Condition(), b.After.Condition())
 	})
-	slices.SortStableFunc(lives, func(x, y *Life) int { return cmp.Compare(x.Figure.Condition(), y.Figure.Condition()) })
-	return lives
 }
 
-func (a Advance) outcomes() []string {
-	var lines []string
-	for _, l := range a.concerned() {
-		lines = append(lines, l.Figure.Line()+l.lead())
+// tell gives the timeline or, where that would be long, attaches its log to the message and says so.
+func (t timeline) tell(m *command.Message, attachAnyway bool) (text string) {
+	if len(t.moments) <= mostMoments {
+		text = t.lines()
 	}
-	return lines
-}
-
-func (l *Life) lead() string {
-	if l.LeadUsed == 0 {
-		return ""
+	long := len(t.moments) > mostMoments || width(text) > timelineRoom
+	if long {
+		text = "The log of all " + Count(len(t.moments), "event") + " is attached."
 	}
-	return " (was ahead of the clock, so had already lived " + l.LeadUsed.String() + " of this)"
+	if long || attachAnyway {
+		log, _ := Log("timeline.txt", t.log)
+		m.Files = append(m.Files, log)
+	}
+	return text
 }
 
-func (a Advance) timeline(moments []rules.Moment) string {
+func (t timeline) lines() string {
 	var lines []string
-	for i, m := range moments {
-		line := describe(m.Event)
-		if l, result := resultOf(m.Event); result != "" {
-			line = strings.Replace(line, "→ **", "→ "+l.symbol+" **", 1)
-		}
-		if i == 0 || moments[i-1].At != m.At || moments[i-1].Who != m.Who {
-			heading := "**" + a.stamp(m) + "**"
-			if !a.Alone {
-				heading += " " + Bold(a.Lives[m.Who].Figure.Name)
+	for i, m := range t.moments {
+		line := working(m.Event, withSymbol)
+		if i == 0 || t.moments[i-1].Compare(m) != 0 {
+			heading := "**" + t.stamp(m) + "**"
+			if !t.alone {
+				heading += " " + Bold(t.parts[m.Who].After.Name)
 			}
 			line = heading + " · " + line
 		}
@@ -124,29 +164,31 @@ func (a Advance) timeline(moments []rules.Moment) string {
 	return strings.Join(lines, "\n")
 }
 
-var shortUnits = strings.NewReplacer(" days", "d", " day", "d", " hours", "h", " hour", "h", " minutes", "m", " minute", "m")
-
 // stamp places a moment: by the day of a lone patient's coma, or else from the advance's start.
-func (a Advance) stamp(m rules.Moment) string {
-	if a.Alone && m.Day > 0 {
+func (t timeline) stamp(m rules.Moment) string {
+	if t.alone && m.Day > 0 {
 		return fmt.Sprintf("Day %d", m.Day)
 	}
-	return "+" + shortUnits.Replace(m.At.String())
+	count := func(n rules.Minutes, unit string) string {
+		if n == 0 {
+			return ""
+		}
+		return signed(int(n)) + unit
+	}
+	return "+" + join(" ", count(m.At/rules.Day, "d"), count(m.At%rules.Day/rules.Hour, "h"), count(m.At%rules.Hour, "m"))
 }
 
 var oneLine = strings.NewReplacer("**", "", "\n🎲", "; rolled", "\n", "; ")
 
-func (a Advance) log(moments []rules.Moment) func(func(string) bool) {
-	return func(yield func(string) bool) {
-		for _, m := range moments {
-			if !yield(a.stamp(m) + "\t" + a.Lives[m.Who].Figure.Name + "\t" + oneLine.Replace(describe(m.Event))) {
-				return
-			}
+func (t timeline) log(yield func(string) bool) {
+	for _, m := range t.moments {
+		if !yield(t.stamp(m) + "\t" + t.parts[m.Who].After.Name + "\t" + oneLine.Replace(working(m.Event, inBold))) {
+			return
 		}
-		for _, l := range a.concerned() {
-			if !yield("At the end\t" + l.Figure.Name + "\t" + l.Figure.Condition().String() + l.lead()) {
-				return
-			}
+	}
+	for _, part := range t.worstFirst() {
+		if !yield("At the end\t" + part.After.Name + "\t" + part.After.Condition().String()) {
+			return
 		}
 	}
 }

@@ -7,6 +7,8 @@ import (
 
 	"bedside/rules"
 	"bedside/rules/nwod"
+	"bedside/rules/span"
+	"bedside/store"
 )
 
 var factorWords = map[rules.Factor]string{
@@ -89,14 +91,22 @@ func faces(t nwod.Throw) string {
 	return b.String()
 }
 
+// A marker makes a result stand out.
+type marker func(l look, result string) string
+
+func inBold(_ look, result string) string { return "**" + result + "**" }
+
+// withSymbol is for a card of many rolls, whose results should be told apart at a glance.
+func withSymbol(l look, result string) string { return l.symbol + " **" + result + "**" }
+
 // thrown is a pool's two lines of working. Only a result that has successes mentions them,
 // so that a card holds no other result's name.
-func thrown(e rules.Thrown) string {
+func thrown(e rules.Thrown, mark marker) string {
 	text := poolSum(e.Sum, e.Throw.Pool) + "\n🎲 " + faces(e.Throw) + " → "
 	if e.Throw.Successes > 0 {
 		text += Count(e.Throw.Successes, "success") + ": "
 	}
-	return text + "**" + e.Throw.Result.String() + "**"
+	return text + mark(resultLooks[e.Throw.Result], e.Throw.Result.String())
 }
 
 // target is the working of a d100 test's target.
@@ -114,6 +124,21 @@ func target(t rules.Test) string {
 func against(t rules.Test) string { return fmt.Sprintf("%d against %d", t.Roll, t.Target) }
 
 // tested is a d100 test's two lines of working.
-func tested(t rules.Test) string {
-	return target(t) + "\n🎲 " + against(t) + " → **" + t.Grade.String() + "**"
+func tested(t rules.Test, mark marker) string {
+	return target(t) + "\n🎲 " + against(t) + " → " + mark(gradeLooks[t.Grade], t.Grade.String())
+}
+
+// spanRolled is the dice of a span, such as "2d6+1 minutes: 3 4".
+func spanRolled(e store.SpanRolled) string {
+	return strings.Join(each(e.Rolls, func(roll span.Roll) string {
+		dice := strconv.Itoa(len(roll.Faces)) + roll.Die.String()
+		if roll.Plus != 0 {
+			dice += fmt.Sprintf("%+d", roll.Plus)
+		}
+		unit, simple := map[rules.Minutes]string{1: "minutes", rules.Hour: "hours", rules.Day: "days", rules.Week: "weeks"}[roll.Unit]
+		if !simple {
+			unit = "× " + roll.Unit.String()
+		}
+		return dice + " " + unit + ": " + strings.Join(each(roll.Faces, strconv.Itoa), " ")
+	}), " · ")
 }

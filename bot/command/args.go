@@ -43,17 +43,6 @@ func (a Args) Account(o Option) (id Snowflake, isRole bool) {
 	return Snowflake(n), isRole
 }
 
-// Describe lists those of some options that were given, such as "hr 3, care 10".
-func (a Args) Describe(options ...Option) string {
-	var given []string
-	for _, o := range options {
-		if a.Has(o) {
-			given = append(given, o.Name+" "+a.Text(o))
-		}
-	}
-	return strings.Join(given, ", ")
-}
-
 // Check holds options to their declarations, and returns them in their plain forms.
 // Discord's client checks most of this too, but a terminal and an outdated client do not.
 func (s Spec) Check(given Args) (Args, error) {
@@ -63,11 +52,14 @@ func (s Spec) Check(given Args) (Args, error) {
 		if !ok && o.Required {
 			return nil, Refusef("`%s` is missing. Try %s.", o.Name, s.Usage())
 		}
-		if ok {
-			if args[o.Name], ok = o.plain(strings.TrimSpace(value)); !ok {
-				return nil, Refusef("`%s` takes %s. Try %s.", o.Name, o.Takes(), s.Usage())
-			}
+		if !ok {
+			continue
 		}
+		plain, ok := o.plain(strings.TrimSpace(value))
+		if !ok {
+			return nil, Refusef("`%s` takes %s. Try %s.", o.Name, o.Takes(), s.Usage())
+		}
+		args[o.Name] = plain
 	}
 	if len(args) < len(given) {
 		return nil, Refusef("That has an option which `/%s` doesn't take. Try %s.", s.Path, s.Usage())

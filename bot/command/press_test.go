@@ -9,8 +9,8 @@ import (
 )
 
 var longest = command.Press{
-	Path: "coma-advance", Subject: math.MaxUint64, Revision: math.MaxUint64, For: math.MaxUint32, Healer: math.MaxUint64,
-	Secret: true, Reused: []string{"-50", "-50", "none", "false"},
+	Path: "coma-advance", Patient: math.MaxUint64, Revision: math.MaxUint64, For: math.MaxUint32, Healer: math.MaxUint64,
+	Secret: true, Kept: []string{"-50", "-50", "none", "false"},
 }
 
 func TestTheLongestButtonFitsAndReadsBack(t *testing.T) {
@@ -21,7 +21,7 @@ func TestTheLongestButtonFitsAndReadsBack(t *testing.T) {
 }
 
 func FuzzParsePress(f *testing.F) {
-	for _, seed := range []string{longest.ID(), "undo|0|0|1z|0|0|", "", "||||||", "a|-1|0|0|0|0|"} {
+	for _, seed := range []string{longest.ID(), "2|undo|0|0|1z|0|0|0|", "undo|0|0|1z|0|0|", "", "||||||", "a|-1|0|0|0|0|"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, id string) {

@@ -11,3 +11,11 @@ func (r Refusal) Error() string { return string(r) }
 
 // Refusef formats a [Refusal]. Users' text must be escaped first.
 func Refusef(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
+
+// An Offer is a [Refusal] with buttons for the way forward.
+type Offer struct {
+	Refusal
+	Buttons []Button
+}
+
+func (o *Offer) Unwrap() error { return o.Refusal }

@@ -2,21 +2,21 @@ package command
 
 import "unicode"
 
-// An Outcome says how a request ended.
-type Outcome string
+// A Verdict says how a request ended.
+type Verdict string
 
-// The outcomes.
+// The verdicts.
 const (
-	Answered Outcome = "answered"
-	Refused  Outcome = "refused"
-	Faulted  Outcome = "faulted"
+	Answered Verdict = "answered"
+	Refused  Verdict = "refused"
+	Faulted  Verdict = "faulted"
 	// Repeated is an interaction that was already applied. Nothing is sent for it.
-	Repeated Outcome = "repeated"
+	Repeated Verdict = "repeated"
 )
 
 // A Reply answers a request.
 type Reply struct {
-	Outcome Outcome
+	Verdict Verdict
 	// Path is the command that ran, or empty if the request named none that exists.
 	Path string
 	// Messages are sent in order: the answer, then its follow-up. Either may be the private one.

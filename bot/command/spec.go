@@ -7,9 +7,9 @@ import "slices"
 // Who says who may use a command.
 type Who uint8
 
-// The three levels of right.
+// The three levels of right. The zero Who is none of them, so a command must say which.
 const (
-	Anyone Who = iota
+	Anyone Who = iota + 1
 	// OwnerOrGM is the owner of the character that the command acts on, or a GM.
 	OwnerOrGM
 	GM
@@ -77,10 +77,28 @@ type Option struct {
 	// Choices are the only values that a Text option takes, if there are any.
 	Choices   []string
 	Completes Completion
+	Secrecy   Secrecy
 }
 
-// Need returns the option as a required one.
-func (o Option) Need() Option {
+// Secrecy says whether an option's value may show in the header of a public reply, which anyone can open.
+type Secrecy uint8
+
+// The kinds of secrecy.
+const (
+	Open Secrecy = iota
+	// OnSheet is secret where the character is the GM's own.
+	OnSheet
+	GMOnly
+)
+
+// Keeping returns the option with some secrecy.
+func (o Option) Keeping(secrecy Secrecy) Option {
+	o.Secrecy = secrecy
+	return o
+}
+
+// Require returns the option as a required one.
+func (o Option) Require() Option {
 	o.Required = true
 	return o
 }

@@ -57,7 +57,7 @@ func (s *session) fill(ctx context.Context, who seat, text string) error {
 	reply := s.ask(ctx, who, command.Request{Button: form.ID, Filled: values})
 	s.show(who, reply)
 	// Otherwise a second try at a number would press a button of the card above.
-	if reply.Outcome == command.Refused && !slices.ContainsFunc(reply.Messages, hasButtons) {
+	if reply.Verdict == command.Refused && !slices.ContainsFunc(reply.Messages, hasButtons) {
 		s.open(who, form)
 	}
 	return nil

@@ -20,7 +20,7 @@ func withForm(t *testing.T, piped bool) (*session, *table) {
 				{Name: "modifier", Label: "Bonus"},
 			}}}
 		case r.Filled["pool"] == "99":
-			return command.Reply{Outcome: command.Refused, Messages: []command.Message{{Content: "Too many."}}}
+			return command.Reply{Verdict: command.Refused, Messages: []command.Message{{Content: "Too many."}}}
 		}
 		return b.handle(ctx, r)
 	}

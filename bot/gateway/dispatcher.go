@@ -57,12 +57,12 @@ func (d *dispatcher) receive(ctx context.Context, payload []byte) {
 	group[in.ID] = true
 	d.work.Go(func() {
 		if err := x.run(ctx, handle, d.config.Timing.Defer); err != nil {
-			d.config.Log.Warn("answer not delivered", "interaction", in.ID, "command", in.Data.Name, "outcome", x.outcome, "error", err)
+			d.config.Log.Warn("answer not delivered", "interaction", in.ID, "command", in.Data.Name, "outcome", x.verdict, "error", err)
 		}
 		d.mu.Lock()
 		defer d.mu.Unlock()
 		delete(group, in.ID)
-		if x.outcome == command.Refused || x.outcome == command.Faulted {
+		if x.verdict == command.Refused || x.verdict == command.Faulted {
 			d.declined[in.ID] = true
 			time.AfterFunc(firstResponseLimit, func() { d.forget(in.ID) })
 		}
@@ -98,6 +98,6 @@ func busy(context.Context, command.Request) command.Reply {
 	return notice(command.Refused, "The bot is busy, and nothing was changed. Try again in a moment.")
 }
 
-func notice(outcome command.Outcome, text string) command.Reply {
-	return command.Reply{Outcome: outcome, Messages: []command.Message{{Private: true, Content: text}}}
+func notice(verdict command.Verdict, text string) command.Reply {
+	return command.Reply{Verdict: verdict, Messages: []command.Message{{Private: true, Content: text}}}
 }

@@ -43,7 +43,7 @@ func TestARefusedInteractionIsNotRunAgain(t *testing.T) {
 }
 
 func TestWorkPastTheBoundIsTurnedAway(t *testing.T) {
-	slow, release := held(command.Reply{Outcome: command.Repeated})
+	slow, release := held(command.Reply{Verdict: command.Repeated})
 	r := newRig(t, func(ctx context.Context, request command.Request) command.Reply {
 		if request.Args["patient"] == "slow" {
 			return slow(ctx, request)

@@ -33,8 +33,8 @@ type exchange struct {
 	in   *interaction
 	// made is when Discord made the interaction, by our own clock.
 	made time.Time
-	// outcome is the handler's, once it has run.
-	outcome command.Outcome
+	// verdict is the handler's, once it has run.
+	verdict command.Verdict
 
 	// first settles whether the first response is a deferral.
 	first    sync.Once
@@ -66,7 +66,7 @@ func (x *exchange) run(ctx context.Context, handle command.Handler, deferAt time
 	})
 	reply := handle(ctx, request)
 	late.Stop()
-	x.outcome = reply.Outcome
+	x.verdict = reply.Verdict
 	return x.answer(ctx, reply)
 }
 
@@ -92,7 +92,7 @@ func (x *exchange) answer(ctx context.Context, reply command.Reply) error {
 		return x.deferErr
 	case reply.Form != nil:
 		return x.openForm(ctx, reply.Form)
-	case reply.Outcome != command.Repeated && len(reply.Messages) > 0:
+	case reply.Verdict != command.Repeated && len(reply.Messages) > 0:
 		return x.sendMessages(ctx, reply.Messages)
 	case x.deferred:
 		return x.fillPlaceholder(ctx, alreadyDone)

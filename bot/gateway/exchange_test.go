@@ -95,7 +95,7 @@ func TestSlowAnswerIsDeferredPrivately(t *testing.T) {
 		"private, then public": {answer(secret, card), []command.Message{secret, card}},
 		"form":                 {command.Reply{Form: &poolForm}, []command.Message{pressAgain}},
 		"private":              {answer(secret), []command.Message{secret}},
-		"repeated":             {command.Reply{Outcome: command.Repeated}, []command.Message{private(alreadyDone)}},
+		"repeated":             {command.Reply{Verdict: command.Repeated}, []command.Message{private(alreadyDone)}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			handle, release := held(c.reply)
@@ -157,7 +157,7 @@ func TestWrongHostClockDoesNotDeferFreshInteractions(t *testing.T) {
 }
 
 func TestRepeatedInteractionSendsNothing(t *testing.T) {
-	r := newRig(t, always(command.Reply{Outcome: command.Repeated}))
+	r := newRig(t, always(command.Reply{Verdict: command.Repeated}))
 	r.config.Timing.Defer = time.Minute
 	sent := r.connect().Start(seat, "rouse", nil)
 	r.eventually("it is handled", func() bool { return r.handled.Load() == 1 })

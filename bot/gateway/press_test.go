@@ -64,7 +64,7 @@ func TestAnswerToAFormCanReplaceTheMessageThatOpenedIt(t *testing.T) {
 
 // The spaces keep the link from renaming the event, so discordgo tries to decode a label, and fails.
 func TestSubmitSurvivesDiscordgosOwnDecoding(t *testing.T) {
-	handle, requests := recording(command.Reply{Outcome: command.Repeated})
+	handle, requests := recording(command.Reply{Verdict: command.Repeated})
 	r := newRig(t, handle).connect()
 	r.Say(`{"op": 0, "s": 9, "t": "INTERACTION_CREATE", "d": {"id": "9000000000000000000", "type": 5, "data": {"custom_id": "f",
 		"components": [{"type": 18, "id": 1, "component": {"type": 4, "id": 2, "custom_id": "pool", "value": "4"}}]}}}`)

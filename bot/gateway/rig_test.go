@@ -52,7 +52,7 @@ var (
 )
 
 func answer(messages ...command.Message) command.Reply {
-	return command.Reply{Outcome: command.Answered, Messages: messages}
+	return command.Reply{Verdict: command.Answered, Messages: messages}
 }
 
 func always(reply command.Reply) command.Handler {

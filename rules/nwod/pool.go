@@ -62,10 +62,10 @@ func resultOf(successes int) Result {
 
 // A Pool is a handful of d10s about to be thrown.
 type Pool struct {
-	Size    int
-	Again   Again
-	Rote    bool
-	Edition Edition
+	Size    int     `cbor:"1,keyasint,omitzero"`
+	Again   Again   `cbor:"2,keyasint,omitzero"`
+	Rote    bool    `cbor:"3,keyasint,omitzero"`
+	Edition Edition `cbor:"4,keyasint,omitzero"`
 }
 
 // Chance reports whether the pool has shrunk to a chance die.
@@ -87,10 +87,12 @@ func (p Pool) rerolls(face int) bool { return p.Rote && !p.Succeeds(face) && !p.
 
 // A Throw is a pool as it fell.
 type Throw struct {
-	Pool                   Pool
-	First, Rerolled, Added []int
-	Successes              int
-	Result                 Result
+	Pool      Pool   `cbor:"1,keyasint"`
+	First     []int  `cbor:"2,keyasint"`
+	Rerolled  []int  `cbor:"3,keyasint,omitzero"`
+	Added     []int  `cbor:"4,keyasint,omitzero"`
+	Successes int    `cbor:"5,keyasint,omitzero"`
+	Result    Result `cbor:"6,keyasint,omitzero"`
 }
 
 // Throw draws the first throw, then rote re-rolls, then added dice.

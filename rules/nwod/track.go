@@ -21,8 +21,10 @@ func (d Damage) String() string { return [...]string{"none", "bashing", "lethal"
 // A Track is a row of health boxes. Wounds are always sorted, worst first, so
 // it needs only their counts. The zero Track is no track at all.
 type Track struct {
-	Boxes                       int
-	Aggravated, Lethal, Bashing int
+	Boxes      int `cbor:"1,keyasint" json:"boxes"`
+	Aggravated int `cbor:"2,keyasint,omitzero" json:"aggravated,omitzero"`
+	Lethal     int `cbor:"3,keyasint,omitzero" json:"lethal,omitzero"`
+	Bashing    int `cbor:"4,keyasint,omitzero" json:"bashing,omitzero"`
 }
 
 // String writes * for aggravated, X for lethal, / for bashing and a dot for an empty box.

@@ -24,56 +24,56 @@ func sheet(t *rapid.T, s rules.Sheet) rules.Sheet {
 	return s
 }
 
-// Table draws settings, with seeded dice.
-func Table(t *rapid.T) rules.Table {
-	return rules.Table{Dice: Seeded(rapid.Uint64().Draw(t, "seed")), Settings: rules.Settings{
-		Edition:      rapid.SampledFrom(nwod.Editions).Draw(t, "edition"),
-		Stabilize:    rapid.SampledFrom(rules.Stabilizings).Draw(t, "stabilize"),
-		PatientRoll:  rapid.SampledFrom(rules.PatientRolls).Draw(t, "patient-roll"),
-		AwakeMinutes: rapid.IntRange(1, 30).Draw(t, "awake-minutes"),
-		PlayerDice:   rapid.Bool().Draw(t, "player-dice"),
+// Referee draws settings, with seeded dice.
+func Referee(t *rapid.T) rules.Referee {
+	return rules.Referee{Dice: Seeded(rapid.Uint64().Draw(t, "seed")), Settings: rules.Settings{
+		Edition:       rapid.SampledFrom(nwod.Editions).Draw(t, "edition"),
+		StabilizeRule: rapid.SampledFrom(rules.StabilizeRules).Draw(t, "stabilize"),
+		PatientRoll:   rapid.SampledFrom(rules.PatientRolls).Draw(t, "patient-roll"),
+		AwakeMinutes:  rapid.IntRange(1, 30).Draw(t, "awake-minutes"),
+		PlayerDice:    rapid.Bool().Draw(t, "player-dice"),
 	}}
 }
 
 // Act draws any action from either game and tries it, giving its name and its result.
-func Act(t *rapid.T, table rules.Table, c rules.Character) (string, rules.Outcome, error) {
+func Act(t *rapid.T, referee rules.Referee, c rules.Character) (string, rules.Effect, error) {
 	number := func(least, most int) int { return rapid.IntRange(least, most).Draw(t, "number") }
 	flag := func() bool { return rapid.Bool().Draw(t, "flag") }
 	effort := func() rules.Effort { return rules.Effort{Pool: new(number(-1, 14)), Rote: flag()} }
 	wound := func() sohl.Wound { return sohl.Wound{ShockValue: number(1, 5), InjuryLevel: number(0, 5)} }
-	type result = rules.Outcome
+	type result = rules.Effect
 	actions := []struct {
 		name string
 		do   func() (result, error)
 	}{
 		{"damage", func() (result, error) {
-			return table.Damage(c, rules.Blow{Amount: number(1, 7), Kind: nwod.Damage(number(1, 3)), Stable: flag()})
+			return referee.Damage(c, rules.Blow{Amount: number(1, 7), Kind: nwod.Damage(number(1, 3)), Stable: flag()})
 		}},
-		{"edit", func() (result, error) { return table.Edit(c, sheet(t, c.Sheet), number(0, 60)) }},
-		{"heal", func() (result, error) { return table.Heal(c, number(1, 3), nwod.Damage(number(0, 3))) }},
-		{"stay up", func() (result, error) { return table.StayUp(c) }},
-		{"first aid", func() (result, error) { return table.FirstAid(c, effort()) }},
-		{"rouse", func() (result, error) { return table.Rouse(c, effort()) }},
-		{"self-rouse", func() (result, error) { return table.SelfRouse(c, effort(), flag()) }},
-		{"injuries", func() (result, error) { return table.RuleInjuries(c, rules.Injuries(number(0, 2))) }},
-		{"wake", func() (result, error) { return table.RuleAwake(c, Span(t)-1) }},
-		{"put under", func() (result, error) { return table.RuleUnconscious(c, Span(t)) }},
-		{"stable", func() (result, error) { return table.RuleStable(c) }},
-		{"attempts", func() (result, error) { return table.RuleAttempts(c, number(0, 9)) }},
-		{"revive", func() (result, error) { return table.Revive(c) }},
-		{"shock test", func() (result, error) { return table.ShockTest(c, wound(), false, 0) }},
-		{"retest", func() (result, error) { return table.Retest(c, wound(), 0, flag()) }},
+		{"edit", func() (result, error) { return referee.Edit(c, sheet(t, c.Sheet), number(0, 60)) }},
+		{"heal", func() (result, error) { return referee.Heal(c, number(1, 3), nwod.Damage(number(0, 3))) }},
+		{"stay up", func() (result, error) { return referee.StayUp(c) }},
+		{"first aid", func() (result, error) { return referee.Stabilize(c, effort()) }},
+		{"rouse", func() (result, error) { return referee.Rouse(c, effort()) }},
+		{"self-rouse", func() (result, error) { return referee.SelfRouse(c, effort(), flag()) }},
+		{"injuries", func() (result, error) { return referee.RuleInjuries(c, rules.Injuries(number(0, 2))) }},
+		{"wake", func() (result, error) { return referee.RuleAwake(c, Span(t)-1) }},
+		{"put under", func() (result, error) { return referee.RuleUnconscious(c, Span(t)) }},
+		{"stable", func() (result, error) { return referee.RuleStable(c) }},
+		{"attempts", func() (result, error) { return referee.RuleAttempts(c, number(0, 9)) }},
+		{"revive", func() (result, error) { return referee.Revive(c) }},
+		{"shock test", func() (result, error) { return referee.ShockTest(c, wound(), false, 0) }},
+		{"retest", func() (result, error) { return referee.Retest(c, wound(), 0, flag()) }},
 		{"set shock", func() (result, error) {
-			return table.SetShock(c, sohl.Shock(number(0, 4)), sohl.HR(max(0, number(-4, 5))), wound())
+			return referee.SetShock(c, sohl.Shock(number(0, 4)), sohl.HR(max(0, number(-4, 5))), wound())
 		}},
-		{"start coma", func() (result, error) { return table.StartComa(c, wound()) }},
+		{"start coma", func() (result, error) { return referee.StartComa(c, wound()) }},
 		{"correct coma", func() (result, error) {
-			return table.CorrectComa(c, rules.Correction{HR: new(number(1, 5)), Days: new(number(0, 40)), Care: new(number(-9, 9))})
+			return referee.CorrectComa(c, rules.Correction{HR: new(number(1, 5)), Days: new(number(0, 40)), Care: new(number(-9, 9))})
 		}},
-		{"end coma", func() (result, error) { return table.EndComa(c) }},
+		{"end coma", func() (result, error) { return referee.EndComa(c) }},
 		{"advance", func() (result, error) {
-			timeline, err := table.Advance([]rules.Character{c}, rules.Passage{Span: Span(t), Alone: flag()})
-			return result{Character: timeline.Cast[0]}, err
+			timeline, err := referee.Advance([]rules.Character{c}, rules.Wait{Span: Span(t), Alone: flag()})
+			return result{Character: timeline.Characters[0]}, err
 		}},
 	}
 	// Not rapid's own choice, which would favour the first few.
@@ -84,14 +84,14 @@ func Act(t *rapid.T, table rules.Table, c rules.Character) (string, rules.Outcom
 
 // Character draws a character that play could lead to.
 func Character(t *rapid.T) rules.Character {
-	table := Table(t)
-	outcome, err := table.Edit(rules.Character{}, sheet(t, rules.Sheet{}), 0)
+	referee := Referee(t)
+	outcome, err := referee.Edit(rules.Character{}, sheet(t, rules.Sheet{}), 0)
 	if err != nil {
 		t.Fatal(err)
 	}
 	c := outcome.Character
 	for range rapid.IntRange(0, 25).Draw(t, "actions") {
-		if _, outcome, err := Act(t, table, c); err == nil {
+		if _, outcome, err := Act(t, referee, c); err == nil {
 			c = outcome.Character
 		}
 	}

@@ -23,8 +23,9 @@ func (g Grade) Succeeded() bool { return g >= MarginalSuccess }
 
 // A Test is a d100 as it fell against its target.
 type Test struct {
-	Target, Roll int
-	Grade        Grade
+	Target int   `cbor:"1,keyasint"`
+	Roll   int   `cbor:"2,keyasint"`
+	Grade  Grade `cbor:"3,keyasint,omitzero"`
 }
 
 // RollTest tests a total of mastery, modifiers and fatigue.

@@ -19,9 +19,9 @@ var Locations = []Location{
 
 // A Wound is what shock and a coma are reckoned from. The zero Wound is none.
 type Wound struct {
-	ShockValue int
+	ShockValue int `cbor:"1,keyasint" json:"shock_value"`
 	// InjuryLevel is 1 to 5 (M1, S2, S3, G4, G5), or 0 for a glancing blow.
-	InjuryLevel int
+	InjuryLevel int `cbor:"2,keyasint" json:"injury_level"`
 }
 
 // Known reports whether there is a wound.

@@ -26,7 +26,7 @@ func (m *Meter) Wrap(handle command.Handler) command.Handler {
 		start := time.Now()
 		reply := handle(ctx, r)
 		m.set.GetOrCreatePrometheusHistogramExt(`bedside_request_duration_seconds{kind="`+kind(r)+`"}`, secondsBuckets).UpdateDuration(start)
-		m.set.GetOrCreateCounter(`bedside_requests_total{command="` + reply.Path + `",kind="` + kind(r) + `",outcome="` + string(reply.Outcome) + `"}`).Inc()
+		m.set.GetOrCreateCounter(`bedside_requests_total{command="` + reply.Path + `",kind="` + kind(r) + `",outcome="` + string(reply.Verdict) + `"}`).Inc()
 		return reply
 	}
 }

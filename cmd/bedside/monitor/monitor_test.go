@@ -50,7 +50,7 @@ func TestHealthNeedsGatewayAndStore(t *testing.T) {
 func TestMetrics(t *testing.T) {
 	meter := NewMeter()
 	handle := meter.Wrap(func(context.Context, command.Request) command.Reply {
-		return command.Reply{Path: "rouse", Outcome: command.Refused}
+		return command.Reply{Path: "rouse", Verdict: command.Refused}
 	})
 	for _, r := range []command.Request{{}, {}, {Button: "b"}, {Focus: "patient"}} {
 		handle(t.Context(), r)

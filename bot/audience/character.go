@@ -1,0 +1,79 @@
+package audience
+
+import (
+	"iter"
+
+	"bedside/rules"
+	"bedside/store"
+	"bedside/store/names"
+)
+
+// A Character is one as an audience may know them.
+type Character struct {
+	ID       store.CharacterID
+	Revision store.EntryID
+	// Name is not yet escaped. For a hidden character it says so.
+	Name string
+	// Player is the zero Account for one of the GM's own.
+	Player          store.Account
+	Hidden, Removed bool
+	rules.Character
+	// SheetWithheld is true where the sheet is blank because it is the GM's.
+	SheetWithheld bool
+	forGM         bool
+}
+
+// Label is a name as a GM sees it, and may type it.
+func Label(name string, hidden bool) string {
+	if hidden {
+		return name + names.HiddenSuffix
+	}
+	return name
+}
+
+// Character gives a character without what the audience may not know, or nil if that is everything.
+func (a *Audience) Character(c *store.Character) *Character {
+	if c == nil || !a.sees(c.Hidden) {
+		return nil
+	}
+	known := &Character{
+		ID: c.ID, Revision: c.Revision, Name: Label(c.Name, c.Hidden), Player: a.Account(c.Owner),
+		Hidden: c.Hidden, Removed: c.Removed, Character: c.Character, forGM: a.gm,
+	}
+	if !a.gm {
+		known.Character = forPlayers(a.view, c).Character
+		known.SheetWithheld = a.view.IsGMsOwn(c.Owner)
+		a.withheld = a.withheld || c.RuledOutFor > 0 || !known.Equal(&c.Character)
+	}
+	return known
+}
+
+func forPlayers(view *store.View, c *store.Character) *store.Character {
+	open := *c
+	open.Character = c.WithoutSecrets()
+	if view.IsGMsOwn(c.Owner) {
+		open.Character = open.WithoutSheet()
+	}
+	return &open
+}
+
+// Running yields the timers that the audience may see counted down, with the time left on each.
+func (c *Character) Running() iter.Seq2[rules.Timer, rules.Minutes] {
+	return func(yield func(rules.Timer, rules.Minutes) bool) {
+		for timer, left := range c.Character.Running() {
+			if c.mayCountDown(timer) && !yield(timer, left) {
+				return
+			}
+		}
+	}
+}
+
+func (c *Character) mayCountDown(timer rules.Timer) bool {
+	switch {
+	case c.forGM:
+		return true
+	case timer == rules.ToMend:
+		return !c.WakesUnannounced() && (!c.SheetWithheld || c.UnderFromTrack())
+	}
+	return timer != rules.ToComeRound
+}

@@ -1,0 +1,102 @@
+// Package option declares the options that commands of several topics share, and reads them.
+package option
+
+import (
+	"strings"
+
+	"bedside/bot/command"
+	"bedside/rules"
+	"bedside/rules/nwod"
+	"bedside/rules/sohl"
+)
+
+// typedName leaves room for stray spaces and decomposed accents, so that it is the bot
+// that refuses a long name, and says why.
+const typedName = 200
+
+// Number declares an integer option, with its range from the rules.
+func Number(name, help string, r rules.Range) command.Option {
+	return command.Option{Name: name, Help: help, Kind: command.Integer, Min: r.Min, Max: r.Max}
+}
+
+// Flag declares a true-or-false option.
+func Flag(name, help string) command.Option {
+	return command.Option{Name: name, Help: help, Kind: command.Boolean}
+}
+
+// Choice declares an option that takes one of some words.
+func Choice(name, help string, words []string) command.Option {
+	return command.Option{Name: name, Help: help, Choices: words}
+}
+
+// Name declares an option that takes a name.
+func Name(name, help string, completes command.Completion) command.Option {
+	return command.Option{Name: name, Help: help, Max: typedName, Completes: completes}
+}
+
+// Span declares an option that takes a span of game time.
+func Span(name, help string) command.Option {
+	return command.Option{Name: name, Help: help + ", such as 15m, 4 hours or 1d 6h", Max: 100}
+}
+
+// Trait declares the option for a trait on a sheet.
+func Trait(trait rules.Trait) command.Option {
+	return Number(strings.ReplaceAll(strings.ToLower(trait.String()), " ", "-"), traitHelp[trait], trait.Range()).Keeping(command.OnSheet)
+}
+
+var traitHelp = [...]string{
+	rules.Health:      "Health boxes; otherwise Stamina + 5, or 7",
+	rules.Stamina:     "Stamina, to stay up and to wake",
+	rules.Resolve:     "Resolve, for the patient's own roll",
+	rules.Dexterity:   "Dexterity, to rouse and stabilise others",
+	rules.Medicine:    "Medicine, to rouse and stabilise others",
+	rules.Endurance:   "Endurance; with Will it gives the Healing Base",
+	rules.Will:        "Will; with Endurance it gives the Healing Base",
+	rules.HealingBase: "Healing Base, for Course Rolls",
+	rules.ShockSkill:  "The Shock skill's mastery level",
+	rules.Fatigue:     "Fatigue other than weariness",
+}
+
+// The options that commands of several topics share.
+var (
+	Character = Name("character", "Whom it is for", command.Characters)
+	Healer    = Name("healer", "Who rolls; by default your only character who can", command.Healers)
+	Hidden    = Flag("hidden", "GM: keep this character unknown to players")
+	Secret    = Flag("secret", "Show the reply to you alone")
+	Dice      = command.Option{Name: "dice", Help: "Faces of real dice in the order rolled, such as 8 3 10", Max: 600}
+
+	Pool         = Number("pool", "Dice to roll, in place of the roller's traits", rules.PoolRange)
+	Again        = Choice("again", "The lowest face that adds a die; 10 by default", rules.Words(nwod.Agains))
+	Rote         = Flag("rote", "Re-roll each failed die once")
+	PoolModifier = Number("modifier", "Dice added to the pool, or taken off", rules.PoolModifierRange)
+	Willpower    = Flag("willpower", "Spend Willpower for 3 more dice")
+	TestModifier = Number("modifier", "Added to the target", rules.TestModifierRange)
+
+	Location    = Choice("location", "Where the wound is, on a human body", rules.Words(sohl.Locations))
+	ShockValue  = Number("shock-value", "The location's Shock Value, for other bodies", rules.ShockValueRange)
+	InjuryLevel = Number("injury-level", "M1 is 1, S2 2, S3 3, G4 4, G5 5; a glancing blow is 0", rules.InjuryLevelRange)
+)
+
+// Wound reads the three options that describe one. With none of them it is the zero Wound.
+func Wound(args command.Args) (sohl.Wound, error) {
+	location, located := rules.Named(sohl.Locations, args.Text(Location))
+	valued, levelled := args.Has(ShockValue), args.Has(InjuryLevel)
+	switch {
+	case located && valued:
+		return sohl.Wound{}, command.Refusal("Give `location` or `shock-value`, not both: the location has its own Shock Value.")
+	case levelled && !located && !valued:
+		return sohl.Wound{}, command.Refusal("The wound needs a place. Add `location:skull`, or `shock-value:5` for a body that isn't human.")
+	case !levelled && (located || valued):
+		return sohl.Wound{}, command.Refusal("The wound needs a level. Add `injury-level:3` for an S3.")
+	}
+	return sohl.Wound{ShockValue: location.ShockValue + args.Int(ShockValue), InjuryLevel: args.Int(InjuryLevel)}, nil
+}
+
+// Effort reads the options of a dice pool, but for the healer.
+func Effort(args command.Args) rules.Effort {
+	again, _ := rules.Named(nwod.Agains, args.Text(Again))
+	return rules.Effort{
+		Pool: args.Given(Pool), Modifier: args.Int(PoolModifier),
+		Willpower: args.Bool(Willpower), Again: again, Rote: args.Bool(Rote),
+	}
+}

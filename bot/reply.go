@@ -1,0 +1,61 @@
+package bot
+
+import (
+	"errors"
+
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/bot/turn"
+	"bedside/store"
+)
+
+// A draw makes a reply's card for one audience.
+type draw func(*audience.Audience) (command.Message, error)
+
+func outcomeCard(t *turn.Turn, outcome *store.Outcome) draw {
+	return func(to *audience.Audience) (command.Message, error) {
+		known := to.Outcome(outcome)
+		if known == nil {
+			return command.Message{}, errors.New("an outcome was to be shown to people who may not know of it")
+		}
+		m, patient := card.Outcome(known)
+		m.Buttons = t.StepsAfter(known, patient)
+		return m, nil
+	}
+}
+
+// messages draws a reply. A public card is drawn for players, whoever asked. If that left anything out,
+// a GM gets the whole in private: afterwards, or first where what they typed must not be seen.
+func messages(t *turn.Turn, outcome *store.Outcome, draw draw) ([]command.Message, error) {
+	if t.Private(outcome) {
+		m, err := draw(t.ForCaller())
+		m.Private = true
+		return []command.Message{card.Fit(m)}, err
+	}
+	players := audience.Players(t.View, &t.Campaign)
+	public, err := draw(players)
+	if err != nil {
+		return nil, err
+	}
+	var private *command.Message
+	if t.IsGM && players.Withheld() && !public.Replaces {
+		whole, err := draw(t.ForCaller())
+		if err != nil {
+			return nil, err
+		}
+		if card.Differ(public, whole) {
+			private = new(card.Fit(card.ForGM(whole, public)))
+		}
+	}
+	public = card.Fit(public)
+	switch typedSecret := t.TypedSecret(outcome); {
+	case typedSecret && private == nil:
+		return []command.Message{card.TypedInPrivate, public}, nil
+	case typedSecret:
+		return []command.Message{*private, public}, nil
+	case private != nil:
+		return []command.Message{public, *private}, nil
+	}
+	return []command.Message{public}, nil
+}

@@ -1,0 +1,45 @@
+package campaign
+
+import (
+	"slices"
+
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/store"
+)
+
+var (
+	who    = command.Option{Name: "who", Help: "A user or a role", Kind: command.UserOrRole, Required: true}
+	unname = option.Flag("remove", "Take the right away instead")
+)
+
+var gm = &turn.Command{
+	Spec: command.Spec{
+		Path: "campaign gm", Help: "Make a user or role a GM of this campaign", Example: "who:@ana", Who: command.GM,
+		Options: []command.Option{who, unname},
+	},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		id, isRole := t.Args.Account(who)
+		// The role that everyone holds has the server's own id.
+		if id == t.Call.Server {
+			return store.Outcome{}, command.Refusal("Everyone can't be a GM, or nothing would be secret. Name a user, or a role that only GMs hold.")
+		}
+		e := store.GMNamed{Role: store.RoleID(id), Removed: t.Args.Bool(unname)}
+		name := card.MentionRole(e.Role)
+		if !isRole {
+			e = store.GMNamed{Person: t.Enrol(store.UserID(id)), Removed: e.Removed}
+			name = card.Person(t.View.Account(e.Person))
+		}
+		people := slices.DeleteFunc(slices.Clone(t.Campaign.GMs), func(p store.Person) bool { return t.View.Account(p).User == 0 })
+		isNamed := slices.Contains(people, e.Person) || slices.Contains(t.Campaign.GMRoles, e.Role)
+		switch {
+		case e.Removed && !isNamed:
+			return store.Outcome{}, command.Refusef("%s was never named a GM of this campaign. Manage Server and Administrator make a GM too, and are set in Discord.", name)
+		case !isNamed && len(people)+len(t.Campaign.GMRoles) >= store.MaxGMs:
+			return store.Outcome{}, command.Refusef("The limit is %d named GMs a campaign. Name a role, or make room with `remove:true`.", store.MaxGMs)
+		}
+		return store.CampaignOutcome(e), nil
+	},
+}

@@ -1,0 +1,52 @@
+package campaign
+
+import (
+	"fmt"
+
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/rules/nwod"
+	"bedside/store"
+)
+
+var (
+	edition      = option.Choice("edition", "In 1e a chance die's 10 adds a die; in 2e it adds none", rules.Words(nwod.Editions))
+	stabilize    = option.Choice("stabilize", "One success stops bleeding (core), or they must reach the aggravated boxes (extended)", rules.Words(rules.StabilizeRules))
+	patientRoll  = option.Choice("patient-roll", "The patient rolls after a failed Rouse (second-chance), or to confirm one that works", rules.Words(rules.PatientRolls))
+	awakeMinutes = option.Number("awake-minutes", "How long a brief waking lasts", rules.AwakeMinutesRange)
+	playerDice   = option.Flag("player-dice", "Players may enter real dice, as GMs always may")
+)
+
+var settings = &turn.Command{
+	Spec: command.Spec{
+		Path: "campaign settings", Help: "Show or change this campaign's rules", Example: "stabilize:extended", Who: command.GM,
+		Options: []command.Option{edition, stabilize, patientRoll, awakeMinutes, playerDice},
+	},
+	ShowsIf: func(args command.Args) bool { return len(args) == 0 },
+	Show: func(_ *turn.Turn, to *audience.Audience) (command.Message, error) {
+		return card.Settings(to.Campaign()), nil
+	},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		set := t.Campaign.Settings
+		choose(&set.Edition, nwod.Editions, t.Args.Text(edition))
+		choose(&set.StabilizeRule, rules.StabilizeRules, t.Args.Text(stabilize))
+		choose(&set.PatientRoll, rules.PatientRolls, t.Args.Text(patientRoll))
+		if t.Args.Has(awakeMinutes) {
+			set.AwakeMinutes = t.Args.Int(awakeMinutes)
+		}
+		if t.Args.Has(playerDice) {
+			set.PlayerDice = t.Args.Bool(playerDice)
+		}
+		return store.CampaignOutcome(store.SettingsChanged{From: t.Campaign.Settings, To: set}), nil
+	},
+}
+
+func choose[T fmt.Stringer](setting *T, all []T, word string) {
+	if value, given := rules.Named(all, word); given {
+		*setting = value
+	}
+}

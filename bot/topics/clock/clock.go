@@ -1,0 +1,68 @@
+// Package clock holds /time: the game clock.
+package clock
+
+import (
+	"slices"
+
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/store"
+)
+
+// Topic lists the commands.
+var Topic = turn.Topic{
+	Name: "time", Commands: []*turn.Command{advance, show},
+	Words: map[string]string{
+		"span": "A length of game time, as you would say it: `15m`, `half an hour`, `1h30`, `a fortnight`, or dice such as `2d6 minutes`. A month is 30 days.",
+		"lead": "Time that one character has lived ahead of the campaign clock. The campaign's next advances use it up, so nobody lives a minute twice.",
+	},
+}
+
+var (
+	span  = option.Span("span", "How long").Require()
+	alone = option.Name("character", "Pass the time for this one alone; without it, for the whole campaign", command.Characters)
+)
+
+var advance = &turn.Command{
+	Spec: command.Spec{
+		Path: "time advance", Help: "Pass game time: wounds bleed and heal, and whatever falls due is rolled", Example: "span:15m", Who: command.GM,
+		Options: []command.Option{span, alone, option.Dice, option.Secret},
+	},
+	Prefers:  turn.Living,
+	IfBarred: "Time changes nothing for them.",
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		minutes, rolled, err := t.Span(span)
+		switch {
+		case err != nil:
+			return store.Outcome{}, err
+		case t.Patient == nil:
+			o, err := t.AdvanceCampaign(minutes, nil)
+			o.Events = slices.Concat(rolled, o.Events)
+			return o, err
+		case t.Patient.Dead:
+			return store.Outcome{}, rules.Barred{Condition: rules.Dead}
+		}
+		o, err := t.AdvanceAlone(rules.Wait{Span: minutes})
+		if err == nil {
+			o.Parts[0].Events = slices.Concat(rolled, o.Parts[0].Events)
+		}
+		return o, err
+	},
+}
+
+var show = &turn.Command{
+	Spec: command.Spec{Path: "time show", Help: "The campaign's clock, and who is ahead of it", Who: command.Anyone},
+	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
+		campaign := to.Campaign()
+		ahead := slices.Collect(to.Listed(func(s *store.Summary) bool { return s.AheadUntil > campaign.Clock }))
+		content := "🕰️ It is " + card.Clock(campaign.Clock) + " in " + card.Bold(campaign.Name) + ". `/status` shows what falls due next."
+		return turn.PageOf(t, to, ahead).Card(content, func(s store.Summary) string {
+			c := to.Read(s)
+			return card.Bold(c.Name) + " is " + c.Lead.String() + " ahead of the clock."
+		}), nil
+	},
+}

@@ -1,0 +1,88 @@
+package coma
+
+import (
+	"bedside/bot/audience"
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/store"
+)
+
+const untilOutcome = "outcome"
+
+var (
+	whose = option.Name("character", "Whose coma; without it, time passes for the whole campaign", command.Characters)
+	days  = option.Number("days", "How many days pass", rules.DaysRange)
+	until = option.Choice("until", "Run to the next Course Roll (the default), or to waking or death", []string{"next-roll", untilOutcome})
+)
+
+var advance = &turn.Command{
+	Spec: command.Spec{
+		Path: "coma-advance", Help: "Pass the days of a coma, rolling whatever falls due", Example: "character:Aldric until:outcome", Who: command.GM,
+		Options: []command.Option{whose, days, until, option.TestModifier, option.Dice, option.Secret},
+	},
+	Prefers:  turn.In(rules.InComa),
+	IfBarred: noComa,
+	Buttons: []turn.Button{{
+		Label:       "Next roll",
+		ForPatient:  func(c *rules.Character) bool { return c.Coma.Running() },
+		ForCampaign: func(o *audience.Outcome) bool { return store.Has[store.TimePassed](o.Events) && o.Leaves(rules.InComa) },
+	}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		switch {
+		case t.Args.Has(days) && t.Args.Has(until):
+			return store.Outcome{}, command.Refusal("Give `days` or `until`, not both.")
+		case t.Patient == nil && (t.Args.Has(option.Dice) || t.Args.Has(option.TestModifier)):
+			return store.Outcome{}, command.Refusal("`dice` and `modifier` are for one patient's rolls, so add their `character`.")
+		case t.Patient == nil:
+			return advanceCampaign(t)
+		case !t.Patient.Coma.Running():
+			return store.Outcome{}, rules.Barred{Condition: t.Patient.Condition()}
+		}
+		return t.AdvanceAlone(rules.Wait{Span: spanFor(t, t.Patient.Coma.NextRoll), UntilAwake: []int{0}, Modifier: t.Args.Int(option.TestModifier)})
+	},
+}
+
+// spanFor gives the most time that the options let pass.
+func spanFor(t *turn.Turn, nextRoll rules.Minutes) rules.Minutes {
+	switch {
+	case t.Args.Has(days):
+		return rules.Minutes(t.Args.Int(days)) * rules.Day
+	case t.Args.Text(until) == untilOutcome:
+		return rules.MaxAdvance
+	}
+	return nextRoll
+}
+
+func advanceCampaign(t *turn.Turn) (store.Outcome, error) {
+	awaited, allHidden := comas(t)
+	if awaited == nil {
+		return store.Outcome{}, command.Refusal(noComa + " `/time advance` passes time without one.")
+	}
+	nextRoll := rules.MaxAdvance
+	for _, id := range awaited {
+		c := t.View.Character(&t.Campaign, id)
+		nextRoll = min(nextRoll, c.Lead+c.Coma.NextRoll)
+	}
+	// A number of days all pass, even once every coma is over.
+	if t.Args.Text(until) != untilOutcome {
+		awaited = nil
+	}
+	o, err := t.AdvanceCampaign(spanFor(t, nextRoll), awaited)
+	o.GMOnly = allHidden
+	return o, err
+}
+
+// comas picks those that say how long the advance runs. Hidden ones count only if there are no
+// others, since the span itself would give them away.
+func comas(t *turn.Turn) (comatose []store.CharacterID, allHidden bool) {
+	byHiding := map[bool][]store.CharacterID{}
+	for l := range t.View.Listings(&t.Campaign) {
+		if l.Condition == rules.InComa {
+			byHiding[l.Hidden] = append(byHiding[l.Hidden], l.ID)
+		}
+	}
+	allHidden = byHiding[false] == nil
+	return byHiding[allHidden], allHidden
+}

@@ -1,0 +1,101 @@
+// Package coma holds /coma and /coma-advance.
+package coma
+
+import (
+	"slices"
+
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/store"
+)
+
+// Topic lists the commands.
+var Topic = turn.Topic{
+	Name: "coma", Commands: []*turn.Command{advance, start, set, end},
+	Words: map[string]string{
+		"HR":           "Healing Rate: where a coma or Extended Shock stands between death at 0 and recovery at 6. Each Course Roll moves it, and `/prognosis` gives the odds.",
+		"Healing Base": "The mean of Endurance and Will. Times the HR, it is the target of a Course Roll.",
+		"Course Roll":  "A d100 test of Healing Base × HR, every d10 days of a coma. It moves the HR by −2, −1, +1 or +2. `/coma-advance` passes the days.",
+		"weariness":    "Fatigue that a coma leaves, a point for each day of it. It comes off every d100 test, and each full day awake takes off 15.",
+		"fatigue":      "It comes off the target of every d100 test. Weariness is part of it.",
+	},
+}
+
+const (
+	startExample = "character:Aldric location:skull injury-level:3 healing-base:12"
+	noComa       = "There is no coma for this. One starts with `/coma start " + startExample + "`."
+)
+
+var (
+	healingBase = option.Trait(rules.HealingBase)
+
+	hr       = option.Number("hr", "The present HR", rules.CourseHRRange)
+	spent    = option.Number("days", "Days spent in the coma so far", rules.ComaDaysRange)
+	nextRoll = option.Number("next-roll", "Days until the next Course Roll", rules.NextRollRange)
+	care     = option.Number("care", "Added to the target of every roll of this coma", rules.TestModifierRange)
+)
+
+var start = &turn.Command{
+	Spec: command.Spec{
+		Path: "coma start", Help: "Record a coma; a new name with healing-base adds the character", Example: startExample, Who: command.GM,
+		Options: []command.Option{
+			option.Character.Require(), option.InjuryLevel.Require(), option.Location, option.ShockValue, healingBase, option.Hidden, option.Dice, option.Secret,
+		},
+	},
+	Prefers:  func(s *store.Summary) bool { return s.Condition > rules.InComa },
+	IfBarred: "They can't fall into a coma now.",
+	Adds:     &turn.Adding{Label: "Add as new", With: healingBase, Advice: "Someone new is added where a `healing-base` is given, such as `healing-base:12`."},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		wound, err := option.Wound(t.Args)
+		if err != nil {
+			return store.Outcome{}, err
+		}
+		edited := *t.Patient
+		if t.Args.Has(healingBase) {
+			edited.Sheet = edited.Sheet.With(rules.HealingBase, t.Args.Int(healingBase))
+		}
+		if t.Args.Has(option.Hidden) {
+			edited.Hidden = t.Args.Bool(option.Hidden)
+		}
+		if err := t.CheckName(t.Patient, &edited); err != nil {
+			return store.Outcome{}, err
+		}
+		o, err := t.Patient.Outcome(t.Referee.StartComa(edited.Character, wound))
+		part := &o.Parts[0]
+		part.After.Hidden = edited.Hidden
+		if edited.ID != 0 && (t.Args.Has(healingBase) || edited.Hidden != t.Patient.Hidden) {
+			part.Events = slices.Concat(store.EventsOf(store.Edited{}), part.Events)
+		}
+		return o, err
+	},
+}
+
+var set = &turn.Command{
+	Spec: command.Spec{
+		Path: "coma set", Help: "Correct a running coma, or take over one begun on paper", Example: "character:Aldric care:10", Who: command.GM,
+		Options: []command.Option{option.Character.Require(), hr, spent, nextRoll, care},
+	},
+	Prefers:  turn.In(rules.InComa),
+	IfBarred: noComa,
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		fix := rules.Correction{HR: t.Args.Given(hr), Days: t.Args.Given(spent), NextRollDays: t.Args.Given(nextRoll), Care: t.Args.Given(care)}
+		if fix == (rules.Correction{}) {
+			return store.Outcome{}, command.Refusal("Say what to set: `hr`, `days`, `next-roll` or `care`.")
+		}
+		return t.Patient.Outcome(t.Referee.CorrectComa(t.Patient.Character, fix))
+	},
+}
+
+var end = &turn.Command{
+	Spec: command.Spec{
+		Path: "coma end", Help: "End a coma by your word, leaving its weariness", Example: "character:Aldric", Who: command.GM,
+		Options: []command.Option{option.Character.Require()},
+	},
+	Prefers:  turn.In(rules.InComa),
+	IfBarred: noComa,
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		return t.Patient.Outcome(t.Referee.EndComa(t.Patient.Character))
+	},
+}

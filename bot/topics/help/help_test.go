@@ -1,0 +1,49 @@
+package help_test
+
+import (
+	"fmt"
+	"regexp"
+	"testing"
+
+	"bedside/bot"
+	"bedside/bot/bottest"
+)
+
+func TestHelpCoversEveryCommandAndOption(t *testing.T) {
+	gm, ana, _ := bottest.Server(t)
+	gm.Type("/help").Private().Has("A minute for a player", "A minute for a GM", "/coma-advance", "Song of Heroic Lands")
+	ana.Type("/help").Private().Has("/rouse", "/time show").Lacks("for a GM|/coma|/ruling|/time advance")
+	ana.Type("/help topic:hr").Has("Healing Rate")
+	ana.Type("/help topic:Weariness").Has("takes off 15")
+	ana.Type("/help topic:GM").Has("/time advance").Lacks("for a player")
+	ana.Type("/help topic:/Coma").Has("/coma start", "/coma end", "/coma-advance")
+	ana.Type("/help topic:rousse").Refused("Did you mean rouse")
+	for _, spec := range bot.Specs() {
+		page := ana.Does("/help topic:%s", spec.Path).Has(regexp.QuoteMeta(spec.Help))
+		for _, o := range spec.Options {
+			page.Has("^" + o.Name + `\b`)
+		}
+	}
+	if got := ana.Completes("help", "topic", "time"); got != "time,time advance,time show" {
+		t.Errorf("autocomplete gave %s", got)
+	}
+}
+
+func TestErase(t *testing.T) {
+	gm, ana, _ := bottest.Server(t)
+	id := fmt.Sprint(bottest.Ana)
+	ana.Does("/character add name:Mara")
+	gm.Does("/campaign gm who:%s", id)
+	ana.Type("/privacy").Private().Has("id and display name", "backups", "erase")
+	question := ana.Type("/privacy erase:true").Asks("Erase")
+	gm.Presses(question, "Erase").Refused("someone else")
+	gm.Type("/campaign export").Has(id)
+
+	ana.Presses(question, "Erase").Private()
+	gm.Type("/campaign export").Has("Mara").Lacks(id + `|\bana\b`)
+	gm.Type("/history").Has("someone /character add").Lacks(`\bana\b`)
+	gm.Type("/character list").Lacks(`\bana\b`)
+	ana.Type("/time advance span:1m").Refused("Only a GM")
+	ana.Type("/character remove character:Mara").Refused("not your character")
+	ana.Type("/undo").Refused("nothing")
+}

@@ -1,0 +1,39 @@
+package help
+
+import (
+	"fmt"
+
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/store"
+	"bedside/store/dbfile"
+)
+
+var erase = option.Flag("erase", "Remove your Discord identity from this server's data")
+
+const toErase store.Consent = "erase"
+
+var privacy = &turn.Command{
+	Spec:    command.Spec{Path: "privacy", Help: "What Bedside stores and for how long, and how to erase yourself", Who: command.Anyone, Options: []command.Option{erase}},
+	Private: true,
+	ShowsIf: func(args command.Args) bool { return !args.Bool(erase) },
+	Show: func(*turn.Turn, *audience.Audience) (command.Message, error) {
+		return card.Notice("🔒 Bedside keeps your Discord id and display name with the game. `/privacy erase:true` removes them from this server.",
+			"**Stored:** characters, settings and the history of commands; the ids of the server, its tied channels and GM roles; and your id and display name, once you change or roll something, are asked a question, or a GM names you. No messages.",
+			"**Where:** in one file, on the machine of whoever hosts this bot. Nothing goes anywhere but Discord.",
+			fmt.Sprintf("**How long:** until a GM deletes the campaign, and then in the host's daily backups, of which the newest %d days' are kept.", dbfile.BackupsKept),
+		), nil
+	},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		if !t.Agreed(toErase) {
+			return store.Outcome{}, t.Ask("Your Discord id and name will be removed from this server's data. Your characters become the GM's, "+
+				"you stop being a named GM, and history says \"someone\" in your place. This can't be undone.").OrAgree("Erase", toErase)
+		}
+		o := store.CampaignOutcome(store.Erased{})
+		o.Unrecorded = true
+		return o, nil
+	},
+}

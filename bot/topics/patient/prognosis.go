@@ -1,0 +1,77 @@
+package patient
+
+import (
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/rules/sohl"
+	"bedside/store"
+)
+
+var (
+	healingBase = option.Number("healing-base", "What if: the patient's Healing Base", rules.HealingBase.Range())
+	hr          = option.Number("hr", "What if: the HR at which a coma opens", rules.ComaHRRange)
+)
+
+var prognosis = &turn.Command{
+	Spec: command.Spec{
+		Path: "prognosis", Help: "Exact odds of a coma, of Extended Shock or of a Rouse", Example: "healing-base:12 hr:4", Who: command.Anyone,
+		Options: []command.Option{option.Character, healingBase, hr, option.Pool, option.Healer, option.Secret},
+	},
+	Prefers: func(s *store.Summary) bool {
+		return s.Condition == rules.InComa || s.Condition == rules.InExtendedShock || s.Condition == rules.Unconscious
+	},
+	IfBarred: "There are odds only for a coma, Extended Shock or a patient who can be roused.",
+	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
+		whatIf := t.Args.Has(healingBase) || t.Args.Has(hr)
+		ofARouse := t.Args.Has(option.Pool) || t.Args.Has(option.Healer)
+		switch {
+		case t.Args.Has(healingBase) && t.Args.Has(hr) && !ofARouse && t.Patient == nil:
+			return oddsOfAComa(t.Args.Int(healingBase), t.Args.Int(hr))
+		case whatIf:
+			return command.Message{}, command.Refusal("`healing-base` and `hr` ask \"what if\" together and alone, as in `/prognosis healing-base:12 hr:4`. For a patient, give their `character` without those two.")
+		case t.Patient != nil:
+			return oddsOfAPatient(t, to)
+		case ofARouse:
+			return oddsOfARouse(t, to)
+		}
+		return command.Message{}, command.Refusal("Odds for whom? Name a `character`, or ask \"what if\": `/prognosis healing-base:12 hr:4` or `/prognosis pool:5`.")
+	},
+}
+
+func oddsOfAComa(healingBase, hr int) (command.Message, error) {
+	odds, err := rules.WhatIf(healingBase, sohl.HR(hr))
+	if err != nil {
+		return command.Message{}, err
+	}
+	return card.WhatIf(odds, healingBase, hr)
+}
+
+// oddsOfAPatient come from the whole sheet, even the GM's own, since the Course Rolls will show it anyway.
+func oddsOfAPatient(t *turn.Turn, to *audience.Audience) (command.Message, error) {
+	var odds []rules.Prognosis
+	for _, ailment := range []rules.Ailment{rules.OfComa, rules.OfExtendedShock} {
+		if p, err := t.Patient.Prognosis(ailment); err == nil {
+			odds = append(odds, p)
+		}
+	}
+	if odds == nil {
+		return oddsOfARouse(t, to)
+	}
+	return card.Course(to.Character(t.Patient), odds)
+}
+
+// oddsOfARouse gives the dice's odds, which no ruling of the GM's changes.
+func oddsOfARouse(t *turn.Turn, to *audience.Audience) (command.Message, error) {
+	roll, err := t.Referee.StrangerRoll(t.Effort, 0, 0)
+	if t.Patient != nil {
+		roll, err = t.Referee.RouseRoll(t.Patient.Character, t.Effort)
+	}
+	if err != nil {
+		return command.Message{}, err
+	}
+	return card.RouseOdds(roll, to.Character(t.Patient), to.Character(t.Healer), t.Referee.Settings), nil
+}

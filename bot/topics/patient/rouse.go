@@ -1,0 +1,66 @@
+package patient
+
+import (
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/store"
+)
+
+var (
+	patient    = option.Name("patient", "Who is down", command.Characters)
+	aggravated = option.Number("aggravated", "With no patient: their aggravated boxes, −1 each", rules.AggravatedRange)
+	attempts   = option.Number("attempts", "With no patient: the earlier attempts, −1 each", rules.AttemptsRange)
+)
+
+var rouse = &turn.Command{
+	Spec: command.Spec{
+		Path: "rouse", Help: "Try to wake an unconscious patient, with Dexterity + Medicine", Example: "pool:5", Who: command.Anyone,
+		Options: []command.Option{
+			patient, option.Healer, option.Pool, option.PoolModifier, option.Willpower, option.Again, option.Rote,
+			aggravated, attempts, option.Dice, option.Secret,
+		},
+	},
+	Prefers:  turn.In(rules.Unconscious),
+	IfBarred: "A Rouse can't help now.",
+	Buttons:  []turn.Button{{Label: "Rouse", ForPatient: func(c *rules.Character) bool { return c.Condition() == rules.Unconscious }}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		switch {
+		case t.Patient == nil:
+			thrown, err := t.Referee.RouseStranger(t.Effort, t.Args.Int(aggravated), t.Args.Int(attempts))
+			// Nobody else sees a secret roll, so the GMs' history keeps it.
+			return store.Outcome{Events: store.EventsOf(thrown), Unrecorded: !t.Args.Bool(option.Secret)}, err
+		case t.Args.Has(aggravated) || t.Args.Has(attempts):
+			return store.Outcome{}, command.Refusal("A `patient` brings their own penalties, so leave out `aggravated` and `attempts`. A GM corrects the count with `/ruling attempts`.")
+		}
+		return t.Patient.Outcome(t.Referee.Rouse(t.Patient.Character, t.Effort))
+	},
+}
+
+var stabilize = &turn.Command{
+	Spec: command.Spec{
+		Path: "stabilize", Help: "Spend one minute stopping a patient from bleeding out", Example: "patient:Pat pool:5", Who: command.Anyone,
+		Options: []command.Option{
+			patient.Require(), option.Healer, option.Pool, option.PoolModifier, option.Willpower, option.Again, option.Rote, option.Dice, option.Secret,
+		},
+	},
+	Prefers:  turn.Showing(store.Bleeding),
+	IfBarred: "They are not bleeding out, so there is nothing to stabilise.",
+	Buttons:  []turn.Button{{Label: "Stabilize", ForPatient: (*rules.Character).Bleeding}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		return t.Patient.Outcome(t.Referee.Stabilize(t.Patient.Character, t.Effort))
+	},
+}
+
+var selfRouse = &turn.Command{
+	Spec: command.Spec{
+		Path: "self-rouse", Help: "The patient's own Resolve + Stamina roll to wake", Example: "character:Pat", Who: command.OwnerOrGM,
+		Options: []command.Option{option.Character.Require(), option.Pool, option.PoolModifier, option.Dice, option.Secret},
+	},
+	Prefers:  turn.In(rules.Unconscious),
+	IfBarred: "They can't roll to wake now.",
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		return t.Patient.Outcome(t.Referee.SelfRouse(t.Patient.Character, t.Effort, t.IsGM))
+	},
+}

@@ -1,0 +1,83 @@
+// Package roster holds /character: who is in a campaign, and their sheets.
+package roster
+
+import (
+	"slices"
+
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/store"
+)
+
+// Topic lists the commands.
+var Topic = turn.Topic{
+	Name: "character", Commands: []*turn.Command{add, edit, remove, list},
+	Words: map[string]string{
+		"mortal": "Everyone is, unless added with `mortal:false`. One who is not neither bleeds nor heals with time, but still comes round.",
+		"hidden": "A character whom a GM adds or edits with `hidden:true` is unknown to players: in lists, history, timelines and suggestions.",
+	},
+}
+
+var add = &turn.Command{
+	Spec: command.Spec{
+		Path: "character add", Help: "Add a character. Only the name is needed", Example: "name:Mara dexterity:3 medicine:2", Who: command.Anyone,
+		Options: slices.Concat([]command.Option{name.Require(), player}, sheetOptions),
+	},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		c, err := t.Newcomer(name)
+		if err != nil {
+			return store.Outcome{}, err
+		}
+		if err := identify(t, &store.Character{}, c); err != nil {
+			return store.Outcome{}, err
+		}
+		return c.Outcome(fillInSheet(t, c))
+	},
+}
+
+var edit = &turn.Command{
+	Spec: command.Spec{
+		Path: "character edit", Help: "Change a character's name or sheet", Example: "character:Mara medicine:3", Who: command.OwnerOrGM,
+		Options: slices.Concat([]command.Option{option.Character.Require(), name, player, weariness}, sheetOptions),
+	},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		if len(t.Args) == 1 {
+			return store.Outcome{}, command.Refusef("Say what to change, such as %s.", card.Code("/character edit character:", t.Patient.Name, " stamina:3"))
+		}
+		edited := *t.Patient
+		if err := identify(t, t.Patient, &edited); err != nil {
+			return store.Outcome{}, err
+		}
+		effect, err := fillInSheet(t, &edited)
+		effect.Events = slices.Concat([]rules.Event{store.Edited{}}, effect.Events)
+		part := edited.Affected(effect)
+		part.Before = *t.Patient
+		return store.Outcome{Parts: []store.Part{part}}, err
+	},
+}
+
+var remove = &turn.Command{
+	Spec: command.Spec{
+		Path: "character remove", Help: "Remove a character; their history stays", Example: "character:Mara", Who: command.OwnerOrGM,
+		Options: []command.Option{option.Character.Require()},
+	},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		return store.Outcome{Parts: []store.Part{t.Patient.Leaving()}}, nil
+	},
+}
+
+var list = &turn.Command{
+	Spec: command.Spec{Path: "character list", Help: "Everyone in this campaign", Who: command.Anyone},
+	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
+		all := slices.Collect(to.Listed(func(*store.Summary) bool { return true }))
+		if len(all) == 0 {
+			return card.Notice("👥 Nobody yet. Add someone with " + add.Usage() + "."), nil
+		}
+		content := "👥 " + card.Bold(to.Campaign().Name) + " has " + card.Count(len(all), "character") + "."
+		return turn.PageOf(t, to, all).Card(content, func(s store.Summary) string { return card.RosterLine(to.Read(s)) }), nil
+	},
+}

@@ -1,0 +1,64 @@
+package roster
+
+import (
+	"cmp"
+
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/store"
+)
+
+var (
+	name      = option.Name("name", "The character's name", command.Nothing)
+	player    = command.Option{Name: "player", Help: "GM: who plays them. Without one, the character and their sheet are the GM's own", Kind: command.User}
+	mortal    = option.Flag("mortal", "False for one who neither bleeds nor heals with time").Keeping(command.OnSheet)
+	weariness = option.Number("weariness", "Weariness, as a coma leaves", rules.WearinessRange)
+
+	sheetOptions = func() []command.Option {
+		options := []command.Option{option.Hidden, mortal}
+		for _, trait := range rules.Traits {
+			options = append(options, option.Trait(trait))
+		}
+		return options
+	}()
+)
+
+// fillInSheet applies the options that go through the rules.
+func fillInSheet(t *turn.Turn, c *store.Character) (rules.Effect, error) {
+	sheet := c.Sheet
+	for _, trait := range rules.Traits {
+		if value := t.Args.Given(option.Trait(trait)); value != nil {
+			sheet = sheet.With(trait, *value)
+		}
+	}
+	if t.Args.Has(mortal) {
+		sheet.Undying = !t.Args.Bool(mortal)
+	}
+	return t.Referee.Edit(c.Character, sheet, *cmp.Or(t.Args.Given(weariness), &c.Weariness))
+}
+
+// identify applies to a character the options that say who they are.
+func identify(t *turn.Turn, was, c *store.Character) (err error) {
+	user, _ := t.Args.Account(player)
+	if user != t.Call.Caller.User {
+		err = t.OnlyGM(player)
+	}
+	if err := cmp.Or(err, t.OnlyGM(option.Hidden)); err != nil {
+		return err
+	}
+	if t.Args.Has(player) {
+		c.Owner = t.Enrol(store.UserID(user))
+	}
+	if t.Args.Has(option.Hidden) {
+		c.Hidden = t.Args.Bool(option.Hidden)
+	}
+	if t.Args.Has(name) {
+		c.Name, err = t.CleanName(name)
+	}
+	if err == nil && c.Owner != was.Owner {
+		err = t.CheckRoomFor(c.Owner, 1)
+	}
+	return cmp.Or(err, t.CheckName(was, c))
+}

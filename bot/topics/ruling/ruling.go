@@ -1,0 +1,101 @@
+// Package ruling holds /ruling: what the rules leave to the GM.
+package ruling
+
+import (
+	"cmp"
+	"slices"
+
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/store"
+)
+
+// Topic lists the commands.
+var Topic = turn.Topic{Name: "ruling", Commands: []*turn.Command{injuries, wake, unconscious, stable, attempts, revive}}
+
+var (
+	waking  = option.Choice("waking", "A plain success wakes them briefly (normal), not at all (precluded) or for good (easy)", rules.Words(rules.InjuryRulings)).Require()
+	wakeIn  = option.Span("in", "A wait that players aren't shown, two days at most").Keeping(command.GMOnly)
+	lasting = option.Span("for", "How long, unknown to players; two days by default").Keeping(command.GMOnly)
+	count   = option.Number("count", "The attempts made so far", rules.AttemptsRange).Require()
+)
+
+func spec(name, help, example string, options ...command.Option) command.Spec {
+	return command.Spec{
+		Path: "ruling " + name, Help: help, Example: "character:Pat" + example, Who: command.GM,
+		Options: append([]command.Option{option.Character.Require()}, options...),
+	}
+}
+
+// withSpan applies a rule that takes the span in an option, or 0, and shows that span's dice.
+func withSpan(o command.Option, rule func(*turn.Turn, rules.Minutes) (rules.Effect, error)) turn.Act {
+	return func(t *turn.Turn) (store.Outcome, error) {
+		span, rolled, err := t.Span(o)
+		if err != nil {
+			return store.Outcome{}, err
+		}
+		outcome, err := t.Patient.Outcome(rule(t, span))
+		outcome.Parts[0].Events = slices.Concat(rolled, outcome.Parts[0].Events)
+		return outcome, err
+	}
+}
+
+var injuries = &turn.Command{
+	Spec:     spec("injuries", "Say, unseen by players, whether a patient's injuries let them wake", " waking:precluded", waking),
+	Prefers:  turn.In(rules.Unconscious),
+	IfBarred: "Their injuries no longer matter.",
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		ruled, _ := rules.Named(rules.InjuryRulings, t.Args.Text(waking))
+		return t.Patient.Outcome(t.Referee.RuleInjuries(t.Patient.Character, ruled))
+	},
+}
+
+var wake = &turn.Command{
+	Spec:     spec("wake", "Bring a stable or knocked-out patient round for good, now or later", " in:2h", wakeIn),
+	Prefers:  turn.In(rules.Unconscious),
+	IfBarred: "This wakes only one who is knocked out, stable or ruled unconscious.",
+	Act: withSpan(wakeIn, func(t *turn.Turn, wait rules.Minutes) (rules.Effect, error) {
+		if wait > rules.MaxWakeIn {
+			return rules.Effect{}, command.Refusef("A wake time can be %v off at most, and that came to %v. Give a shorter `in`.", rules.MaxWakeIn, wait)
+		}
+		return t.Referee.RuleAwake(t.Patient.Character, wait)
+	}),
+}
+
+var unconscious = &turn.Command{
+	Spec:     spec("unconscious", "Put anyone under, with no damage", " for:1h", lasting),
+	Prefers:  turn.Living,
+	IfBarred: "They can't be put under.",
+	Act: withSpan(lasting, func(t *turn.Turn, span rules.Minutes) (rules.Effect, error) {
+		return t.Referee.RuleUnconscious(t.Patient.Character, cmp.Or(span, rules.DefaultRuledOut))
+	}),
+}
+
+var stable = &turn.Command{
+	Spec:     spec("stable", "Stop a patient's bleeding, with no roll", ""),
+	Prefers:  turn.Showing(store.Bleeding),
+	IfBarred: "They are not bleeding out.",
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		return t.Patient.Outcome(t.Referee.RuleStable(t.Patient.Character))
+	},
+}
+
+var attempts = &turn.Command{
+	Spec:     spec("attempts", "Correct the count of Rouse attempts", " count:0", count),
+	Prefers:  turn.In(rules.Unconscious),
+	IfBarred: "Attempts count only while something keeps a patient under.",
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		return t.Patient.Outcome(t.Referee.RuleAttempts(t.Patient.Character, t.Args.Int(count)))
+	},
+}
+
+var revive = &turn.Command{
+	Spec:     spec("revive", "Return the dead, with no coma or shock", ""),
+	Prefers:  turn.In(rules.Dead),
+	IfBarred: "Only the dead can be revived.",
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		return t.Patient.Outcome(t.Referee.Revive(t.Patient.Character))
+	},
+}

@@ -1,0 +1,122 @@
+package turn
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/store"
+	"bedside/store/names"
+)
+
+// Adding says how a GM's use of a new name adds the command's patient.
+type Adding struct {
+	// Label is the button's that agrees to it, and Advice says how it is done.
+	Label, Advice string
+	// With, unless zero, is an option that a new character needs. Giving it is asking for one, so the GM
+	// is asked only where the name may have meant someone else.
+	With command.Option
+}
+
+const toAdd store.Consent = "add"
+
+func (t *Turn) findOrAdd(typed string) (*store.Character, error) {
+	adding, existing := t.Call.Command.Adds, t.exactly(typed)
+	_, picked := t.Answer.Picks[typed]
+	switch {
+	case t.Agreed(toAdd) && existing != nil:
+		return nil, command.Refusef("That character has been added since, so nothing changed. Use `/%s` again if it is meant for them.", t.Call.Command.Path)
+	case t.Agreed(toAdd):
+		return t.Newcomer(t.Call.Command.patientOption())
+	case existing != nil || picked:
+		return t.find(typed)
+	}
+	found, fit := t.candidates(typed)
+	byOption := adding.With.Name != ""
+	if fit && len(found) == 1 && !byOption {
+		return t.byID(found[0].ID), nil
+	}
+	q := t.askWhom(typed, found, fit, adding.Advice)
+	if byOption && !t.Args.Has(adding.With) {
+		return nil, q.orRefuse()
+	}
+	newcomer, err := t.Newcomer(t.Call.Command.patientOption())
+	switch {
+	case err != nil && len(found) > 0:
+		return nil, q
+	case err != nil, byOption && !fit && !slices.ContainsFunc(found, func(c candidate) bool { return looksLikeASlip(typed, c) }):
+		return newcomer, err
+	}
+	return nil, q.OrAgree(adding.Label, toAdd)
+}
+
+// looksLikeASlip passes over short names, which are all near each other, and numbered ones. It never
+// passes over a hidden character's, which adding would publish.
+func looksLikeASlip(typed string, near candidate) bool {
+	const shortest = 5
+	letters := func(name string) string { return strings.TrimFunc(names.Key(name), unicode.IsDigit) }
+	return near.Hidden || len([]rune(typed)) >= shortest && letters(typed) != letters(near.Name)
+}
+
+// CleanName reads an option that gives something a name.
+func (t *Turn) CleanName(o command.Option) (string, error) {
+	name, err := names.Clean(t.Args.Text(o))
+	if err != nil {
+		return "", command.Refusef("That `%s` %v. Choose another.", o.Name, err)
+	}
+	return name, nil
+}
+
+// Newcomer makes a character who is named by an option, if there is room: the caller's, or the GM's own.
+func (t *Turn) Newcomer(o command.Option) (*store.Character, error) {
+	name, err := t.CleanName(o)
+	if err != nil {
+		return nil, err
+	}
+	if t.Campaign.Size >= store.MaxCharacters {
+		return nil, command.Refusef("This campaign is full: the limit is %d characters a campaign. Make room with `/character remove`.", store.MaxCharacters)
+	}
+	c := &store.Character{Name: name, Hidden: t.Args.Bool(option.Hidden)}
+	if !t.IsGM {
+		c.Owner = t.Me
+	}
+	return c, nil
+}
+
+// CheckName refuses a character whose name is another's. A player may take a hidden
+// character's name, since a refusal would give that character away.
+func (t *Turn) CheckName(was, c *store.Character) error {
+	renamed := was.ID == 0 || names.Key(was.Name) != names.Key(c.Name)
+	for _, hidden := range []bool{false, true} {
+		holder, taken := t.View.Named(&t.Campaign, c.Name, hidden)
+		if taken && holder.ID != c.ID && (hidden == c.Hidden || renamed && t.knows(hidden)) {
+			return command.Refusef("There is already a character called %s. Choose another `name`.", card.Bold(audience.Label(holder.Name(), hidden)))
+		}
+	}
+	return nil
+}
+
+// CheckRoomFor refuses to give a player more characters than their limit. GMs have none.
+func (t *Turn) CheckRoomFor(owner store.Person, more int) error {
+	isGM := owner == 0 || owner == t.Me && t.IsGM || slices.Contains(t.Campaign.GMs, owner)
+	if isGM || t.Campaign.Size+more <= store.MaxOwnCharacters {
+		return nil
+	}
+	formerly := t.View.MayHaveBeen(t.View.Account(owner).User)
+	for l := range t.View.Listings(&t.Campaign) {
+		if (l.Owner == owner || formerly[l.Owner]) && t.knows(l.Hidden) {
+			more++
+		}
+	}
+	switch {
+	case more <= store.MaxOwnCharacters:
+		return nil
+	case len(formerly) > 0:
+		return command.Refusef("The limit is %d characters a player, and those left by `/privacy erase` count until a GM removes them or gives them to someone.", store.MaxOwnCharacters)
+	}
+	return command.Refusef("The limit is %d characters a player. Make room with `/character remove`.", store.MaxOwnCharacters)
+}

@@ -1,0 +1,77 @@
+// Package turn is one command under way. It checks the caller's rights and options, finds the
+// characters that they name and sets out the dice, so that a handler only has to decide.
+package turn
+
+import (
+	"bedside/bot/audience"
+	"bedside/bot/command"
+	"bedside/rules"
+	"bedside/store"
+)
+
+// A Topic is a family of commands.
+type Topic struct {
+	Name     string
+	Commands []*Command
+	// Words are the game's own that /help explains, each in a sentence or two.
+	Words map[string]string
+}
+
+// A Command is a declaration together with its handler: Act, Load or Show.
+type Command struct {
+	command.Spec
+	Act Act
+	// Load reads the command's file before the server's turn is taken, and returns the handler.
+	Load func(file []byte) (Act, error)
+	Show Show
+	// ShowsIf chooses Show, where there is an Act too.
+	ShowsIf func(command.Args) bool
+
+	// Private keeps every reply to the caller.
+	Private bool
+	// Prefers, unless nil, picks the characters that autocomplete puts first.
+	Prefers func(*store.Summary) bool
+	// IfBarred ends the refusal for a patient in the wrong condition.
+	IfBarred string
+	// Adds, unless nil, lets a GM's new name add the patient.
+	Adds *Adding
+	// Buttons are those that cards offer for it.
+	Buttons []Button
+	// Suggests lists what an option that completes command.Topics offers.
+	Suggests []string
+}
+
+// Act decides what a command does. It changes nothing itself, and may be run more than once.
+type Act func(*Turn) (store.Outcome, error)
+
+// Show draws a card for a command that stores nothing. It is run for players, and again for
+// a GM if something was withheld.
+type Show func(*Turn, *audience.Audience) (command.Message, error)
+
+// patientOption is the one that names the character whom the command acts on.
+func (c *Command) patientOption() command.Option {
+	for _, o := range c.Options {
+		if o.Completes == command.Characters {
+			return o
+		}
+	}
+	return command.Option{}
+}
+
+func (c *Command) takes(o command.Option) bool {
+	_, found := c.Option(o.Name)
+	return found
+}
+
+// In is the Prefers of a command that acts on those in one condition.
+func In(condition rules.Condition) func(*store.Summary) bool {
+	return func(s *store.Summary) bool { return s.Condition == condition }
+}
+
+// Showing is the Prefers of a command that acts on those with one sign.
+func Showing(sign store.Signs) func(*store.Summary) bool {
+	return func(s *store.Summary) bool { return s.Has(sign) }
+}
+
+// Living is the Prefers of a command that acts on anyone but the dead.
+func Living(s *store.Summary) bool { return s.Condition != rules.Dead }

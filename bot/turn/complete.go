@@ -1,0 +1,77 @@
+package turn
+
+import (
+	"slices"
+
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/store"
+	"bedside/store/names"
+)
+
+// mostChoices is Discord's limit.
+const mostChoices = 25
+
+// Complete offers values for the option being typed, from what the caller may know.
+func Complete(view *store.View, call *Call) []string {
+	t, c := newTurn(view, call), call.Command
+	focused, _ := c.Option(call.Focus)
+	typed := call.Args.Text(focused)
+	if c.Who == command.GM && !t.IsGM {
+		return nil
+	}
+	switch focused.Completes {
+	case command.Characters:
+		return t.completeCharacter(typed, func(s *store.Summary) bool {
+			may := t.IsGM || c.Who == command.Anyone || t.owns(s.Owner)
+			return may && (c.Prefers == nil || c.Prefers(s))
+		})
+	case command.Healers:
+		return t.completeCharacter(typed, func(s *store.Summary) bool { return s.Has(store.CanHeal) && t.knowsSheet(s.Owner) })
+	case command.Campaigns:
+		var theirs []string
+		for _, campaign := range view.Campaigns() {
+			if t.IsGMOf(&campaign) {
+				theirs = append(theirs, campaign.Name)
+			}
+		}
+		return completeWord(typed, theirs)
+	}
+	return completeWord(typed, c.Suggests)
+}
+
+func completeWord(typed string, all []string) (choices []string) {
+	search := names.NewSearch(typed)
+	for _, word := range all {
+		if len(choices) < mostChoices && card.FitsChoice(word) && search.FitName(word) > names.None {
+			choices = append(choices, word)
+		}
+	}
+	return choices
+}
+
+// completeCharacter puts first those that the command can act on, and within each group the better fits.
+func (t *Turn) completeCharacter(typed string, prefers func(*store.Summary) bool) []string {
+	name, _ := names.CutHidden(typed)
+	search := names.NewSearch(name)
+	const fits = int(names.Exact)
+	var ranks [2 * fits][]string
+	for l := range t.View.Listings(&t.Campaign) {
+		fit := search.Fit(l.Key, l.Words)
+		if fit == names.None || !t.knows(l.Hidden) {
+			continue
+		}
+		rank := fits - int(fit)
+		if !prefers(&l.Summary) {
+			rank += fits
+		}
+		if len(ranks[rank]) < mostChoices {
+			ranks[rank] = append(ranks[rank], card.Choice(audience.Label(l.Name(), l.Hidden), l.ID))
+		} else if name == "" && rank < fits {
+			break
+		}
+	}
+	choices := slices.Concat(ranks[:]...)
+	return choices[:min(len(choices), mostChoices)]
+}

@@ -1,0 +1,79 @@
+package turn
+
+import (
+	"maps"
+	"slices"
+
+	"bedside/bot/command"
+	"bedside/store"
+)
+
+// AnswerPath is the path of the buttons that answer a question.
+const AnswerPath = "answer"
+
+// ErrNoQuestion refuses the second press of a question's button, or a very late one.
+const ErrNoQuestion = command.Refusal("That button has been used already, or has lapsed, so nothing changed. Type the command again if you still want it.")
+
+// A Question is the error with which a turn asks the caller first, privately. Each of its buttons runs
+// the same command again, with more in its [Turn.Answer].
+type Question struct {
+	command.Offer
+	// Kept must be stored before the buttons will work.
+	Kept store.Question
+	turn *Turn
+}
+
+// Ask starts a question that stands whatever else happens in the campaign.
+func (t *Turn) Ask(text string) *Question {
+	return &Question{
+		Offer: command.Offer{Refusal: command.Refusal(text)}, turn: t,
+		Kept: store.Question{Campaign: t.Campaign.ID, Command: t.Call.Command.Path, Options: t.Args},
+	}
+}
+
+// AsThingsStand has any change to the campaign overtake the question. Secret ones do too, so it is for GMs.
+func (q *Question) AsThingsStand() *Question {
+	q.Kept.Revision = new(q.turn.Campaign.Revision)
+	return q
+}
+
+// Agreed reports whether the caller has been asked something, and pressed its button.
+func (t *Turn) Agreed(to store.Consent) bool { return slices.Contains(t.Answer.Agreed, to) }
+
+// OrAgree adds a button with which the caller says yes to something.
+func (q *Question) OrAgree(label string, to store.Consent) *Question {
+	answer := q.turn.Answer
+	answer.Agreed = append(slices.Clone(answer.Agreed), to)
+	return q.Or(label, command.Danger, answer)
+}
+
+// orPick adds a button with which the caller says whom a typed name meant.
+func (q *Question) orPick(label, typed string, id store.CharacterID) *Question {
+	answer := q.turn.Answer
+	answer.Picks = map[string]store.CharacterID{typed: id}
+	maps.Copy(answer.Picks, q.turn.Answer.Picks)
+	return q.Or(label, command.Primary, answer)
+}
+
+// Or adds a button that gives some answer.
+func (q *Question) Or(label string, tone command.Tone, answer store.Answer) *Question {
+	press := command.Press{Path: AnswerPath, Entry: uint64(q.turn.Call.ID), Place: uint64(len(q.Buttons))}
+	q.Buttons = append(q.Buttons, command.Button{Label: label, Tone: tone, ID: press.ID()})
+	q.Kept.Answers = append(q.Kept.Answers, answer)
+	return q
+}
+
+// answered gives the options of the question that the call answers, and takes in the answer.
+func (t *Turn) answered() (command.Args, error) {
+	q := t.View.Question(t.Call.Question)
+	switch {
+	case q == nil || t.Call.Press.Place >= uint64(len(q.Answers)):
+		return nil, ErrNoQuestion
+	case q.Of != t.Me:
+		return nil, command.Refusal("That question was put to someone else. Type the command yourself.")
+	case q.Campaign != t.Campaign.ID || q.Revision != nil && *q.Revision != t.Campaign.Revision:
+		return nil, command.Refusef("Later events have overtaken that question, so nothing changed. Type `/%s` again.", q.Command)
+	}
+	t.Answer = q.Answers[t.Call.Press.Place]
+	return q.Options, nil
+}

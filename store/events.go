@@ -1,0 +1,100 @@
+package store
+
+import (
+	"bedside/rules"
+	"bedside/rules/span"
+)
+
+// The events that are not the rules' own. These belong to a character's [Part], whose two
+// states say the rest.
+type (
+	// Added is a character joining the campaign.
+	Added struct{ rules.NoDice }
+	// Edited is a change of name, player, hiding or sheet.
+	Edited struct{ rules.NoDice }
+	// Removed is a character leaving the campaign.
+	Removed struct{ rules.NoDice }
+)
+
+// TimePassed is time passing for one character or, among an outcome's own events, for the campaign.
+type TimePassed struct {
+	rules.NoDice
+	Span rules.Minutes `cbor:"1,keyasint"`
+}
+
+// SpanRolled is the dice of a span such as "2d6 minutes".
+type SpanRolled struct {
+	Rolls  []span.Roll `cbor:"1,keyasint"`
+	GMOnly bool        `cbor:"2,keyasint,omitzero"`
+}
+
+// Dice counts the faces.
+func (e SpanRolled) Dice() (count int) {
+	for _, roll := range e.Rolls {
+		count += len(roll.Faces)
+	}
+	return count
+}
+
+// A Note is what format 1 kept of an entry or a part: finished English.
+type Note struct {
+	rules.NoDice
+	Text string `cbor:"1,keyasint"`
+	// ForPlayers, unless empty, is the text without its secrets.
+	ForPlayers string `cbor:"2,keyasint,omitzero"`
+}
+
+// The events that [Tx.Record] carries out on the campaign.
+type (
+	// SettingsChanged gives all the settings, before and after.
+	SettingsChanged struct {
+		rules.NoDice
+		From rules.Settings `cbor:"1,keyasint"`
+		To   rules.Settings `cbor:"2,keyasint"`
+	}
+	// Imported sets the settings and the clock. The characters are in the outcome's parts.
+	Imported struct {
+		rules.NoDice
+		Settings rules.Settings `cbor:"1,keyasint"`
+		Clock    rules.Minutes  `cbor:"2,keyasint"`
+	}
+	// CampaignCreated starts a campaign in a channel, with the author as its GM.
+	CampaignCreated struct {
+		rules.NoDice
+		Name    string    `cbor:"1,keyasint"`
+		Channel ChannelID `cbor:"2,keyasint"`
+		// Left is the name of the campaign that was played there.
+		Left string `cbor:"3,keyasint"`
+	}
+	// ChannelTied has a channel play a campaign that exists.
+	ChannelTied struct {
+		rules.NoDice
+		Campaign CampaignID `cbor:"1,keyasint"`
+		Channel  ChannelID  `cbor:"2,keyasint"`
+		Left     string     `cbor:"3,keyasint"`
+	}
+	// GMNamed makes a person or a role a GM, or takes that away.
+	GMNamed struct {
+		rules.NoDice
+		Person  Person `cbor:"1,keyasint,omitzero"`
+		Role    RoleID `cbor:"2,keyasint,omitzero"`
+		Removed bool   `cbor:"3,keyasint,omitzero"`
+	}
+	// CampaignDeleted goes in the history of the first campaign, which can only be emptied.
+	CampaignDeleted struct {
+		rules.NoDice
+		Name    string `cbor:"1,keyasint"`
+		Emptied bool   `cbor:"2,keyasint,omitzero"`
+	}
+	// Erased removes the author's identity from the server. It is never stored.
+	Erased struct{ rules.NoDice }
+	// Undid reverses an entry. [View.Undo] makes it.
+	Undid struct {
+		rules.NoDice
+		Entry   EntryID `cbor:"1,keyasint"`
+		Command string  `cbor:"2,keyasint"`
+		By      Person  `cbor:"3,keyasint,omitzero"`
+		// Clock is nil unless it was put back.
+		Clock *rules.Minutes `cbor:"4,keyasint,omitzero"`
+	}
+)

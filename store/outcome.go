@@ -1,0 +1,109 @@
+package store
+
+import (
+	"slices"
+
+	"bedside/rules"
+)
+
+// An Outcome is what one command did. A handler returns it, the history keeps it as an entry,
+// and every card and history line is drawn from it.
+type Outcome struct {
+	ID      EntryID `cbor:"-"`
+	By      Person  `cbor:"1,keyasint,omitzero"`
+	Command string  `cbor:"2,keyasint"`
+	// AsGM is true if the author was a GM at the time.
+	AsGM bool `cbor:"3,keyasint,omitzero"`
+
+	// Events are those that belong to no character.
+	Events Events `cbor:"4,keyasint,omitzero"`
+	// Parts are stored in rows of their own: see [View.Parts].
+	Parts []Part `cbor:"-"`
+	// ForCampaign is true of an outcome that is about the campaign, whichever characters it touched.
+	ForCampaign bool `cbor:"5,keyasint,omitzero"`
+	// Healers are those whose sheets went into the rolls, the leader first.
+	Healers []Mention `cbor:"6,keyasint,omitempty"`
+	Dice    Dice      `cbor:"7,keyasint,omitzero"`
+
+	// GMOnly keeps it from all players, and SecretOf from all but one.
+	GMOnly   bool   `cbor:"8,keyasint,omitzero"`
+	SecretOf Person `cbor:"9,keyasint,omitzero"`
+	Undone   bool   `cbor:"10,keyasint,omitzero"`
+
+	// Unrecorded is true of one that is only shown, and leaves no entry.
+	Unrecorded bool `cbor:"-"`
+	// Ahead lists those who had already lived some of an advance. They are named on its card, and
+	// not in its entry, which holds nothing about anyone to whom nothing happened.
+	Ahead []Ahead `cbor:"-"`
+	// Undoable is set by [Tx.Record].
+	Undoable bool `cbor:"-"`
+
+	undo *undoPlan
+}
+
+// Dice says how an outcome's dice came about.
+type Dice struct {
+	// Drawn counts them all, and Entered those that were typed in, which come first.
+	Drawn   int `cbor:"1,keyasint,omitzero"`
+	Entered int `cbor:"2,keyasint,omitzero"`
+	// EnteredUnseen is true where every entered face went to a roll that players are not shown.
+	EnteredUnseen bool `cbor:"3,keyasint,omitzero"`
+	// OneNumber is the d100 that two of the faces may have been meant as, or 0.
+	OneNumber int `cbor:"4,keyasint,omitzero"`
+}
+
+// A Mention is a character as they were called at the time.
+type Mention struct {
+	ID     CharacterID `cbor:"1,keyasint"`
+	Name   string      `cbor:"2,keyasint"`
+	Hidden bool        `cbor:"3,keyasint,omitzero"`
+}
+
+// Mention names the character as they are now.
+func (c *Character) Mention() Mention { return Mention{c.ID, c.Name, c.Hidden} }
+
+// Ahead is a character who had already lived some of a span.
+type Ahead struct {
+	Mention
+	Lived rules.Minutes
+}
+
+// A Part is what an outcome did to one character.
+type Part struct {
+	// Before is Removed for one who is being added. [Tx.Record] then gives After an ID.
+	Before, After Character
+	Events        Events
+	// Unseen is true where players could notice nothing of it.
+	Unseen bool
+}
+
+// Hidden reports whether the character was hidden at either end of the part.
+func (p *Part) Hidden() bool { return p.Before.Hidden || p.After.Hidden }
+
+// Affected is the part of a character on whom a rule has had an effect.
+func (c *Character) Affected(effect rules.Effect) Part {
+	part := Part{Before: *c, After: *c, Events: EventsOf(effect.Events...)}
+	part.After.Character = effect.Character
+	if c.ID == 0 {
+		part.Before = Character{Name: c.Name, Owner: c.Owner, Hidden: c.Hidden, Removed: true}
+		part.Events = slices.Concat(EventsOf(Added{}), part.Events)
+	}
+	return part
+}
+
+// Outcome is that of a command which applied one rule to the character. It passes the rule's error on.
+func (c *Character) Outcome(effect rules.Effect, err error) (Outcome, error) {
+	return Outcome{Parts: []Part{c.Affected(effect)}}, err
+}
+
+// CampaignOutcome is that of a command which is about the whole campaign.
+func CampaignOutcome(events ...rules.Event) Outcome {
+	return Outcome{ForCampaign: true, Events: EventsOf(events...)}
+}
+
+// Leaving is the part of a character who is taken out of the campaign.
+func (c *Character) Leaving() Part {
+	part := Part{Before: *c, After: *c, Events: EventsOf(Removed{})}
+	part.After.Removed = true
+	return part
+}

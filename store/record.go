@@ -1,0 +1,163 @@
+package store
+
+import (
+	"bedside/store/names"
+)
+
+// Record is the one place that writes an outcome: the campaign, the characters and their index, the
+// history entry and what its undo restores. It gives new characters their ids, and returns the
+// campaign as it will stand, which is another one if the outcome moves the channel.
+func (tx *Tx) Record(campaign Campaign, o *Outcome) Campaign {
+	if Has[Erased](o.Events) {
+		tx.erase(o.By)
+	}
+	if o.Unrecorded {
+		return campaign
+	}
+	tx.putNewcomers()
+	campaign = tx.campaignFor(campaign, o)
+	r := recording{Tx: tx, outcome: o, was: campaign, campaign: campaign}
+	r.changeCampaign()
+	r.changeCharacters()
+	r.writeEntry()
+	return r.campaign
+}
+
+// campaignFor gives the campaign in whose history an outcome belongs.
+func (tx *Tx) campaignFor(played Campaign, o *Outcome) Campaign {
+	for _, moment := range o.Events {
+		switch e := moment.Event.(type) {
+		case CampaignCreated:
+			played = newCampaign(CampaignID(o.ID), e.Name)
+			played.GMs = []Person{o.By}
+			tx.tie(e.Channel, played.ID)
+		case ChannelTied:
+			played = tx.Campaign(e.Campaign)
+			tx.tie(e.Channel, played.ID)
+		case CampaignDeleted:
+			played = tx.deleteCampaign(&played, o.ID)
+		}
+	}
+	return played
+}
+
+// A recording is one outcome being written.
+type recording struct {
+	*Tx
+	outcome       *Outcome
+	was, campaign Campaign
+	changes       []recordChange
+	parts         []*partRecord
+}
+
+func (r *recording) changeCampaign() {
+	c := &r.campaign
+	for _, moment := range r.outcome.Events {
+		switch e := moment.Event.(type) {
+		case TimePassed:
+			c.Clock = c.Clock.Plus(e.Span)
+		case SettingsChanged:
+			c.Settings = e.To
+		case Imported:
+			c.Settings = e.Settings
+			c.Clock = e.Clock
+		case GMNamed:
+			r.nameGM(c, e)
+		case Undid:
+			r.undoInCampaign(r.outcome.undo)
+		}
+	}
+	r.outcome.Undoable = c.Clock != r.was.Clock || c.Settings != r.was.Settings
+}
+
+func (r *recording) changeCharacters() {
+	// Known characters take their ids first, so that no gap among those counts the hidden ones.
+	for _, hidden := range []bool{false, true} {
+		for i := range r.outcome.Parts {
+			if part := &r.outcome.Parts[i]; part.Hidden() == hidden {
+				r.changeCharacter(part)
+			}
+		}
+	}
+	r.putCharacters(&r.campaign, r.changes)
+}
+
+func (r *recording) changeCharacter(part *Part) {
+	was := r.record(r.campaign.ID, part.Before.ID)
+	if r.renamesInHiding(part, was) {
+		r.retire(part, was)
+	}
+	if part.After.ID == 0 {
+		r.campaign.LastCharacter = max(r.campaign.LastCharacter+1, CharacterID(r.outcome.ID))
+		part.After.ID = r.campaign.LastCharacter
+		unborn := &characterRecord{Character: part.Before, At: r.was.Clock, Newest: links{All: was.Newest.All}, Formerly: part.Before.ID}
+		unborn.Character.Removed = true
+		was = unborn
+	}
+	r.addPart(part, was)
+}
+
+// addPart changes one record, and keeps what it replaced.
+func (r *recording) addPart(part *Part, was *characterRecord) {
+	o, now := r.outcome, *was
+	row := &partRecord{After: part.After, Events: part.Events, Unseen: part.Unseen, Before: was.Newest}
+	if r.campaign.Clock != r.was.Clock || !part.Before.Same(&part.After) || o.undo != nil {
+		o.Undoable = true
+		row.Was = &was.Character
+		row.Idle = max(0, r.was.Clock-was.At)
+		row.LastChange = was.LastChange
+		now.Character = part.After
+		now.At = r.campaign.Clock
+		now.LastChange = o.ID
+	}
+	if o.undo != nil {
+		o.undo.restored[part.After.ID].restore(&now)
+	}
+	// A button that went stale for no visible reason would give a secret away.
+	if !part.Unseen {
+		now.Revision = o.ID
+	}
+	now.Newest.add(o.ID, !o.GMOnly && !part.Hidden() && !part.Unseen)
+	part.After.Revision = now.Revision
+	r.changes = append(r.changes, recordChange{was, &now})
+	r.parts = append(r.parts, row)
+}
+
+// renamesInHiding reports a change of name that players did not see, to someone whom they have known.
+func (r *recording) renamesInHiding(part *Part, was *characterRecord) bool {
+	return r.outcome.undo == nil && part.Hidden() && was.Newest.Open != 0 && names.Key(part.Before.Name) != names.Key(part.After.Name)
+}
+
+// retire leaves the past that players knew on a removed record of its own, and has the character go on
+// under a new id. No history, button or suggestion can then link the two names.
+func (r *recording) retire(part *Part, was *characterRecord) {
+	retired := Part{Before: part.Before, After: part.Before}
+	retired.After.Removed = true
+	retired.After.Hidden = false
+	r.addPart(&retired, was)
+	part.After.ID = 0
+}
+
+func (r *recording) writeEntry() {
+	o, c := r.outcome, &r.campaign
+	if o.Undoable || len(o.Parts) > 0 {
+		c.Revision = o.ID
+	}
+	o.Undoable = o.Undoable && o.undo == nil
+	entry := entryRecord{Outcome: *o, Server: r.server, Campaign: c.ID, Before: c.Newest}
+	c.Newest.add(o.ID, !o.GMOnly)
+	if o.Undoable {
+		entry.Undo = r.push()
+	}
+	r.putEntry(&entry)
+	for _, row := range r.parts {
+		r.putPart(o.ID, row)
+	}
+	r.putCampaign(c)
+}
+
+func (tx *Tx) putEntry(entry *entryRecord) { put(tx, logBucket, idBytes(entry.ID), entry) }
+
+func (tx *Tx) putPart(id EntryID, row *partRecord) {
+	put(tx, logBucket, partKey(id, row.After.ID), row)
+}

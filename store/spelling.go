@@ -1,0 +1,90 @@
+package store
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"bedside/rules"
+	"bedside/rules/nwod"
+	"bedside/rules/sohl"
+)
+
+// A spelling is how one type is written in an export, and read back.
+type spelling struct {
+	write *json.Marshalers
+	read  *json.Unmarshalers
+}
+
+// spellings have an export give words where the database has numbers.
+var spellings = joinSpellings(
+	spelling{json.MarshalToFunc(writeScores), json.UnmarshalFromFunc(readScores)},
+	asWords(nwod.Editions), asWords(rules.StabilizeRules), asWords(rules.PatientRolls),
+	asWords(rules.InjuryRulings), asWords(sohl.Shocks),
+)
+
+func joinSpellings(all ...spelling) json.Options {
+	var joined spelling
+	for _, s := range all {
+		joined.write = json.JoinMarshalers(joined.write, s.write)
+		joined.read = json.JoinUnmarshalers(joined.read, s.read)
+	}
+	return json.JoinOptions(json.WithMarshalers(joined.write), json.WithUnmarshalers(joined.read))
+}
+
+func asWords[T fmt.Stringer](all []T) spelling {
+	write := func(to *jsontext.Encoder, value T) error { return to.WriteToken(jsontext.String(value.String())) }
+	read := func(from *jsontext.Decoder, value *T) error {
+		var word string
+		err := json.UnmarshalDecode(from, &word)
+		if err == nil {
+			*value, err = rules.ReadWord(all, word)
+		}
+		return err
+	}
+	return spelling{json.MarshalToFunc(write), json.UnmarshalFromFunc(read)}
+}
+
+func traitKey(name string) string { return strings.ReplaceAll(strings.ToLower(name), " ", "_") }
+
+func writeScores(to *jsontext.Encoder, scores rules.Scores) error {
+	tokens := []jsontext.Token{jsontext.BeginObject}
+	for _, trait := range rules.Traits {
+		if value, given := (rules.Sheet{Scores: scores}).Given(trait); given {
+			tokens = append(tokens, jsontext.String(traitKey(trait.String())), jsontext.Int(int64(value)))
+		}
+	}
+	for _, token := range append(tokens, jsontext.EndObject) {
+		if err := to.WriteToken(token); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// A traitName is a key of "traits".
+type traitName rules.Trait
+
+func (t *traitName) UnmarshalText(key []byte) error {
+	typed := traitKey(strings.ReplaceAll(string(key), "-", "_"))
+	i := slices.IndexFunc(rules.Traits, func(trait rules.Trait) bool { return traitKey(trait.String()) == typed })
+	if i < 0 {
+		return json.ErrUnknownName
+	}
+	*t = traitName(rules.Traits[i])
+	return nil
+}
+
+func readScores(from *jsontext.Decoder, scores *rules.Scores) error {
+	var given map[traitName]*int
+	err := json.UnmarshalDecode(from, &given)
+	for trait, value := range given {
+		if value != nil {
+			*scores = rules.Sheet{Scores: *scores}.With(rules.Trait(trait), *value).Scores
+		}
+	}
+	return err
+}

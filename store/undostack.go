@@ -1,0 +1,70 @@
+package store
+
+import "bedside/rules"
+
+// undoData puts an entry on two stacks, the campaign's and its author's, and holds what it replaced
+// in the campaign. What it replaced in characters is in their parts.
+type undoData struct {
+	Under    stackLinks      `cbor:"1,keyasint"`
+	Clock    *rules.Minutes  `cbor:"2,keyasint,omitzero"`
+	Settings *rules.Settings `cbor:"3,keyasint,omitzero"`
+}
+
+// push makes the entry the newest that can be undone.
+func (r *recording) push() *undoData {
+	o, c := r.outcome, &r.campaign
+	undo := &undoData{Under: stackLinks{c.LastChange, r.LastChangeBy(c, o.By)}}
+	c.LastChange = o.ID
+	r.putLastChangeBy(c, o.By, o.ID)
+	if c.Clock != r.was.Clock {
+		undo.Clock = &r.was.Clock
+	}
+	if c.Settings != r.was.Settings {
+		undo.Settings = &r.was.Settings
+	}
+	return undo
+}
+
+// LastChangeBy is the newest of one person's standing entries that changed something, or 0.
+func (v *View) LastChangeBy(campaign *Campaign, person Person) EntryID {
+	return EntryID(v.id(v.key(ownChangeRow, uint64(campaign.ID), uint64(person))))
+}
+
+func (tx *Tx) putLastChangeBy(campaign *Campaign, person Person, id EntryID) {
+	tx.putBytes(stateBucket, tx.key(ownChangeRow, uint64(campaign.ID), uint64(person)), idBytes(id))
+}
+
+// undoInCampaign carries out an undo's plan, but for the characters in its parts.
+func (r *recording) undoInCampaign(plan *undoPlan) {
+	c, undone := &r.campaign, plan.entry
+	if undone.Undo.Clock != nil {
+		c.Clock = *undone.Undo.Clock
+	}
+	if undone.Undo.Settings != nil {
+		c.Settings = *undone.Undo.Settings
+	}
+	for _, id := range plan.keptInStep {
+		was := r.record(c.ID, id)
+		now := *was
+		now.At += c.Clock - r.was.Clock
+		r.changes = append(r.changes, recordChange{was, &now})
+	}
+	for _, later := range plan.replayed {
+		r.putPart(later.entry, later.part)
+	}
+	undone.Undone = true
+	r.putEntry(undone)
+	c.LastChange = r.standing(c.LastChange, func(l stackLinks) EntryID { return l.Campaign })
+	r.putLastChangeBy(c, undone.By, r.standing(r.LastChangeBy(c, undone.By), func(l stackLinks) EntryID { return l.Own }))
+}
+
+// standing goes down a stack, past the entry being undone and those undone before it.
+func (r *recording) standing(top EntryID, under func(stackLinks) EntryID) EntryID {
+	for {
+		entry := r.entry(r.campaign.ID, top)
+		if entry == nil || !entry.Undone && top != r.outcome.undo.entry.ID {
+			return top
+		}
+		top = under(entry.Undo.Under)
+	}
+}
