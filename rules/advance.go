@@ -12,7 +12,7 @@ type Wait struct {
 	// Alone gives the time only to these characters, and puts them ahead of the campaign clock.
 	// Otherwise the span is the campaign's, and uses up each character's lead first.
 	Alone bool
-	// UntilAwake lists characters, by their place. Time stops early once none of them is in a coma.
+	// UntilAwake lists characters, by their index. Time stops early once none of them is in a coma.
 	UntilAwake []int
 	// Modifier applies to comas' Course Rolls.
 	Modifier int
@@ -30,7 +30,7 @@ func (w Wait) start(c *Character) Minutes {
 type Moment struct {
 	// At is the time since the advance began.
 	At Minutes
-	// Who is the character's place.
+	// Who is the character's index among those given.
 	Who int
 	// Day is the day of the coma on which it fell, if there was a coma.
 	Day   int
@@ -48,7 +48,7 @@ type Timeline struct {
 }
 
 // Advance passes time for some characters. It jumps from one thing due to the next, so its cost
-// follows the events and not the minutes. Dice are drawn in order of time, then of place.
+// follows the events and not the minutes. Dice are drawn in order of time, then of character.
 func (r Referee) Advance(characters []Character, wait Wait) (Timeline, error) {
 	err := cmp.Or(within("the span in minutes", wait.Span, 1, MaxAdvance), TestModifierRange.check("the modifier", wait.Modifier))
 	if err != nil {
@@ -59,7 +59,8 @@ func (r Referee) Advance(characters []Character, wait Wait) (Timeline, error) {
 		w := &run.all[who]
 		*w = waiter{action: *r.begin(c), who: who, now: wait.start(&c)}
 		w.comaModifier = wait.Modifier
-		if w.plan() {
+		w.plan()
+		if w.anythingDue() {
 			run.queue = append(run.queue, w)
 		}
 	}
@@ -77,7 +78,7 @@ type advance struct {
 	Wait
 	all   []waiter
 	queue dueFirst
-	// awaited counts the comas that keep time running.
+	// awaited counts the characters in UntilAwake who are still in a coma.
 	awaited int
 	moments []Moment
 }
@@ -90,16 +91,15 @@ type waiter struct {
 	now, due Minutes
 	awaited  bool
 	fellDue  bool
-	// trackRun and restRun are the places in the timeline, from 1, of their open runs.
+	// trackRun and restRun number, from 1, the moments that a further change to the track or a
+	// further night's rest is folded into. They are 0 where there is none.
 	trackRun, restRun int
 }
 
-// plan finds when the next thing is due, and reports whether anything is.
-func (w *waiter) plan() bool {
-	left := w.NextDue()
-	w.due = w.now + left
-	return left > 0
-}
+// plan finds when the next thing is due.
+func (w *waiter) plan() { w.due = w.now + w.NextDue() }
+
+func (w *waiter) anythingDue() bool { return w.due > w.now }
 
 func (run *advance) resolve() {
 	heap.Init(&run.queue)
@@ -113,7 +113,8 @@ func (run *advance) resolve() {
 				run.Span = w.now
 			}
 		}
-		if w.plan() {
+		w.plan()
+		if w.anythingDue() {
 			heap.Fix(&run.queue, 0)
 		} else {
 			heap.Pop(&run.queue)
@@ -182,7 +183,7 @@ func (run *advance) finish() Timeline {
 	return timeline
 }
 
-// Compare orders moments as they were resolved: by time, then by place.
+// Compare orders moments as they were resolved: by time, then by character.
 func (m Moment) Compare(other Moment) int {
 	return cmp.Or(cmp.Compare(m.At, other.At), cmp.Compare(m.Who, other.Who))
 }

@@ -23,15 +23,15 @@ func TestNobodyLivesAMinuteTwice(t *testing.T) {
 	equal(t, "track", timeline.Characters[2].Track.String(), "X......")
 }
 
-func TestAVigilEndsWithTheLastComaThatItWatches(t *testing.T) {
-	cast := []rules.Character{
+func TestWaitingUntilAwakeEndsWithTheLastComaThatIsAwaited(t *testing.T) {
+	characters := []rules.Character{
 		soldier(t).coma(skullS3, "5").Character,
 		soldier(t).coma(skullS3, "2").Character,
 		soldier(t).coma(skullS3, "9").Character,
 	}
-	passage := rules.Wait{Span: rules.MaxAdvance, UntilAwake: []int{0, 1}}
+	wait := rules.Wait{Span: rules.MaxAdvance, UntilAwake: []int{0, 1}}
 	// The second patient rolls on day 2; on day 5 the first rolls before the second.
-	timeline, err := soldier(t).with("1 3  5  1").Advance(cast, passage)
+	timeline, err := soldier(t).with("1 3  5  1").Advance(characters, wait)
 	equal(t, "error", err, nil)
 	equal(t, "span", timeline.Span, 5*rules.Day)
 	equal(t, "the unwatched coma", timeline.Characters[2].Coma.NextRoll, 4*rules.Day)
@@ -48,12 +48,14 @@ func TestARunIsOneEvent(t *testing.T) {
 
 func TestSplittingAnAdvanceChangesNothing(t *testing.T) {
 	rulestest.Check(t, func(t *rapid.T) {
-		cast := rapid.SliceOfN(rapid.Custom(rulestest.Character), 1, 3).Draw(t, "cast")
-		seed, alone := rapid.Uint64().Draw(t, "seed"), rapid.Bool().Draw(t, "alone")
+		characters := rapid.SliceOfN(rapid.Custom(rulestest.Character), 1, 3).Draw(t, "characters")
+		seed := rapid.Uint64().Draw(t, "seed")
+		alone := rapid.Bool().Draw(t, "alone")
 		run := func(spans ...rules.Minutes) []rules.Character {
-			table, now := rules.Referee{Settings: rules.DefaultSettings(), Dice: rulestest.Seeded(seed)}, cast
+			referee := rules.Referee{Settings: rules.DefaultSettings(), Dice: rulestest.Seeded(seed)}
+			now := characters
 			for _, span := range spans {
-				timeline, err := table.Advance(now, rules.Wait{Span: span, Alone: alone})
+				timeline, err := referee.Advance(now, rules.Wait{Span: span, Alone: alone})
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -72,7 +74,7 @@ func TestSplittingAnAdvanceChangesNothing(t *testing.T) {
 			}
 			split := run(spans...)
 			for who, want := range run(whole) {
-				if split[who] != want {
+				if !split[who].Equal(&want) {
 					t.Fatalf("in steps %v:\n%+v\nin one jump:\n%+v", spans, split[who], want)
 				}
 			}
@@ -82,13 +84,14 @@ func TestSplittingAnAdvanceChangesNothing(t *testing.T) {
 
 func TestNoSequenceOfActionsLeadsToAnImpossibleCharacter(t *testing.T) {
 	rulestest.Check(t, func(t *rapid.T) {
-		table, c := rulestest.Referee(t), rulestest.Character(t)
+		referee := rulestest.Referee(t)
+		c := rulestest.Character(t)
 		for range 150 {
-			action, outcome, err := rulestest.Act(t, table, c)
+			action, effect, err := rulestest.Act(t, referee, c)
 			if err != nil {
 				continue
 			}
-			next := outcome.Character
+			next := effect.Character
 			if err := next.Validate(); err != nil {
 				t.Fatalf("%s led from\n%+v to\n%+v: %v", action, c, next, err)
 			}

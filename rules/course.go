@@ -58,7 +58,7 @@ func (r Referee) StartComa(c Character, wound sohl.Wound) (Effect, error) {
 		bad = ErrNoWound
 	}
 	return r.rule(c, !c.Dead && !c.Coma.Running(), bad, func(a *action) {
-		a.rejoinScene()
+		a.cancelLead()
 		a.Wound = wound
 		a.Shock = sohl.Unconscious
 		a.beginComa()
@@ -74,23 +74,21 @@ type Correction struct {
 func (r Referee) CorrectComa(c Character, fix Correction) (Effect, error) {
 	coma := c.Coma
 	var bad error
-	given := func(what string, value *int, limits Range) bool {
-		if value != nil {
-			bad = cmp.Or(bad, limits.check(what, *value))
-		}
-		return value != nil
-	}
-	if given("HR", fix.HR, CourseHRRange) {
+	if fix.HR != nil {
+		bad = cmp.Or(bad, CourseHRRange.check("HR", *fix.HR))
 		coma.HR = sohl.HR(*fix.HR)
 	}
-	if given("days", fix.Days, ComaDaysRange) {
+	if fix.Days != nil {
+		bad = cmp.Or(bad, ComaDaysRange.check("days", *fix.Days))
 		// The part of a day stays, so that rolls still fall on whole days.
 		coma.Spent = Minutes(*fix.Days)*Day + coma.Spent%Day
 	}
-	if given("the next roll", fix.NextRollDays, NextRollRange) {
+	if fix.NextRollDays != nil {
+		bad = cmp.Or(bad, NextRollRange.check("the next roll", *fix.NextRollDays))
 		coma.NextRoll = Minutes(*fix.NextRollDays) * Day
 	}
-	if given("care", fix.Care, TestModifierRange) {
+	if fix.Care != nil {
+		bad = cmp.Or(bad, TestModifierRange.check("care", *fix.Care))
 		coma.Care = *fix.Care
 	}
 	return r.rule(c, c.Coma.Running(), bad, func(a *action) {

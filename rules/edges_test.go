@@ -31,9 +31,9 @@ func (b *bed) correct(fix rules.Correction) *bed {
 	return b.keep(b.with("").CorrectComa(b.Character, fix))
 }
 
-func (b *bed) advance(passage rules.Wait, faces string) *bed {
+func (b *bed) advance(wait rules.Wait, faces string) *bed {
 	b.t.Helper()
-	timeline, err := b.with(faces).Advance([]rules.Character{b.Character}, passage)
+	timeline, err := b.with(faces).Advance([]rules.Character{b.Character}, wait)
 	if err != nil {
 		b.t.Fatal(err)
 	}

@@ -12,12 +12,14 @@ func (r Referee) Edit(c Character, sheet Sheet, weariness int) (Effect, error) {
 		return Effect{}, err
 	}
 	a := r.begin(c)
-	a.Sheet, a.Weariness = sheet, weariness
+	a.Sheet = sheet
+	a.Weariness = weariness
 	boxes, known := sheet.Get(Health)
 	if !known {
 		boxes = min(c.Track.Boxes, 1) * defaultBoxes
 	}
-	switch track := c.Track.Resize(boxes); {
+	track := c.Track.Resize(boxes)
+	switch {
 	case track == c.Track || c.Track.Wounds() == 0:
 		a.Track = track
 	case !c.Dead && track.Last() != nwod.NoDamage:

@@ -10,8 +10,8 @@ import (
 	"bedside/rules/sohl"
 )
 
-// tableWith gives a table whose dice fall as entered, and at random after that.
-func tableWith(faces string) rules.Referee {
+// refereeWith gives a referee whose dice fall as entered, and at random after that.
+func refereeWith(faces string) rules.Referee {
 	cup, _ := dice.NewCup(faces, dice.Random(rand.NewPCG(1, 2)))
 	return rules.Referee{Settings: rules.DefaultSettings(), Dice: cup}
 }
@@ -20,16 +20,16 @@ func tableWith(faces string) rules.Referee {
 func Example() {
 	medic := rules.Character{Sheet: rules.Sheet{}.With(rules.Dexterity, 3).With(rules.Medicine, 2)}
 	effort := rules.Effort{Healer: &medic}
-	table := tableWith("8 2 3 4 5, 9 1 1")
+	referee := refereeWith("8 2 3 4 5, 9 1 1")
 
-	shot, _ := table.Damage(rules.Character{}, rules.Blow{Amount: 9, Kind: nwod.Lethal})
+	shot, _ := referee.Damage(rules.Character{}, rules.Blow{Amount: 9, Kind: nwod.Lethal})
 	fmt.Println(shot.Character.Track, shot.Character.Condition())
 
-	_, err := table.Rouse(shot.Character, effort)
+	_, err := referee.Rouse(shot.Character, effort)
 	fmt.Println(err)
 
-	stable, _ := table.Stabilize(shot.Character, effort)
-	roused, _ := table.Rouse(stable.Character, effort)
+	stable, _ := referee.Stabilize(shot.Character, effort)
+	roused, _ := referee.Rouse(stable.Character, effort)
 	thrown := roused.Events[0].(rules.Thrown)
 	fmt.Println(thrown.Throw.First, thrown.Throw.Result, roused.Character.Condition())
 	// Output:
@@ -40,11 +40,11 @@ func Example() {
 
 // A coma is run until it ends.
 func ExampleReferee_Advance() {
-	table := tableWith("4, 49 7, 35 2, 60")
+	referee := refereeWith("4, 49 7, 35 2, 60")
 	knight := rules.Character{Sheet: rules.Sheet{}.With(rules.HealingBase, 12)}
-	struck, _ := table.StartComa(knight, sohl.Wound{ShockValue: 5, InjuryLevel: 3})
+	struck, _ := referee.StartComa(knight, sohl.Wound{ShockValue: 5, InjuryLevel: 3})
 
-	timeline, _ := table.Advance([]rules.Character{struck.Character}, rules.Wait{Span: rules.MaxAdvance, UntilAwake: []int{0}})
+	timeline, _ := referee.Advance([]rules.Character{struck.Character}, rules.Wait{Span: rules.MaxAdvance, UntilAwake: []int{0}})
 	for _, moment := range timeline.Moments {
 		if roll, ok := moment.Event.(rules.CourseRolled); ok {
 			fmt.Printf("day %d: %d against %d, HR %d\n", moment.Day, roll.Test.Roll, roll.Test.Target, roll.To.HR)

@@ -39,16 +39,20 @@ func (r Referee) Damage(c Character, b Blow) (Effect, error) {
 func (a *action) hurt(how TrackCause, track nwod.Track, stable bool) {
 	wasUnder := a.under() || a.KeptUp
 	a.mark(how, track)
-	a.rejoinScene()
+	a.cancelLead()
 	if track.Last() == nwod.NoDamage {
 		return
 	}
-	a.KeptUp, a.BriefFor, a.Secrets.WakeIn, a.Stable = false, 0, 0, stable
+	a.KeptUp = false
+	a.BriefFor = 0
+	a.Secrets.WakeIn = 0
+	a.Stable = stable
 	switch track.Last() {
 	case nwod.Aggravated:
 		a.die(OfWounds)
 	case nwod.Bashing:
-		if a.KnockedOut = wasUnder || !a.Sheet.has(Stamina); !a.KnockedOut {
+		a.KnockedOut = wasUnder || !a.Sheet.has(Stamina)
+		if !a.KnockedOut {
 			a.stayUp()
 		}
 	}
@@ -73,7 +77,10 @@ func (r Referee) StayUp(c Character) (Effect, error) {
 	return a.done()
 }
 
-func (a *action) stayUp() { a.KnockedOut = a.throwOwn(ToStayUp, Stamina).Result < nwod.Success }
+func (a *action) stayUp() {
+	throw := a.throwOwn(ToStayUp, Stamina)
+	a.KnockedOut = throw.Result < nwod.Success
+}
 
 // Heal clears up to amount wounds of one kind or, for nwod.NoDamage, the rightmost ones.
 func (r Referee) Heal(c Character, amount int, kind nwod.Damage) (Effect, error) {
@@ -95,5 +102,7 @@ func (r Referee) Heal(c Character, amount int, kind nwod.Damage) (Effect, error)
 // clearBox gives the character a track with more room. Settling then ends the knock-out.
 func (a *action) clearBox(how TrackCause, track nwod.Track) {
 	a.mark(how, track)
-	a.Attempts, a.LastRouseFailed, a.Secrets.Injuries = 0, false, NormalInjuries
+	a.Attempts = 0
+	a.LastRouseFailed = false
+	a.Secrets.Injuries = NormalInjuries
 }

@@ -45,12 +45,12 @@ func (b *bed) with(faces string) rules.Referee {
 	return rules.Referee{Settings: b.settings, Dice: rulestest.Faces(b.t, faces)}
 }
 
-func (b *bed) keep(outcome rules.Effect, err error) *bed {
+func (b *bed) keep(effect rules.Effect, err error) *bed {
 	b.t.Helper()
-	if err := errors.Join(err, outcome.Character.Validate()); err != nil {
+	if err := errors.Join(err, effect.Character.Validate()); err != nil {
 		b.t.Fatal(err)
 	}
-	b.Character = outcome.Character
+	b.Character = effect.Character
 	return b
 }
 

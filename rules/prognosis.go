@@ -39,7 +39,8 @@ func (c *Character) solve(a Ailment, fresh bool) Prognosis {
 	}
 	step := Day
 	if a == OfExtendedShock {
-		course.Interval, step = 1, ExtendedShockPace
+		course.Interval = 1
+		step = ExtendedShockPace
 	}
 	return Prognosis{Ailment: a, Endings: course.Solve(), First: c.Course(a).NextRoll, Step: step}
 }
@@ -70,7 +71,8 @@ func (p Prognosis) MeanDays() (days float64) {
 func (p Prognosis) Within(chance float64) Minutes {
 	const rounding = 1e-9
 	for i, end := range p.Endings {
-		if chance -= end.Recovers + end.Dies; chance <= rounding {
+		chance -= end.Recovers + end.Dies
+		if chance <= rounding {
 			return p.at(i)
 		}
 	}

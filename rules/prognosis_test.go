@@ -31,14 +31,14 @@ func TestPrognosisAgreesWithPlay(t *testing.T) {
 	shocked.keep(shocked.with("").SetShock(shocked.Character, sohl.Unconscious, 3, sohl.Wound{})).pass(rules.Hour, "")
 
 	const lives = 10_000
-	table := rules.Referee{Dice: rulestest.Seeded(11)}
+	referee := rules.Referee{Dice: rulestest.Seeded(11)}
 	for ailment, b := range map[rules.Ailment]*bed{rules.OfComa: comatose, rules.OfExtendedShock: shocked} {
 		prognosis, err := b.Prognosis(ailment)
 		equal(t, "error", err, nil)
 		var recovered, days, early float64
 		median := prognosis.Within(0.5)
 		for range lives {
-			timeline, err := table.Advance([]rules.Character{b.Character}, rules.Wait{Span: rules.MaxAdvance, Alone: true})
+			timeline, err := referee.Advance([]rules.Character{b.Character}, rules.Wait{Span: rules.MaxAdvance, Alone: true})
 			equal(t, "error", err, nil)
 			var end rules.Minutes
 			for _, m := range timeline.Moments {

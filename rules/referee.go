@@ -38,8 +38,9 @@ func (a *action) die(cause Cause) {
 	a.tell(Died{Cause: cause})
 }
 
-// rejoinScene cancels a lead, since something has happened to the character in the present.
-func (a *action) rejoinScene() {
+// cancelLead brings the character back to the campaign clock, since something has happened to
+// them in the present.
+func (a *action) cancelLead() {
 	if a.Lead >= Day {
 		a.tell(LeadCancelled{Lead: a.Lead})
 	}

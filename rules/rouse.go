@@ -43,10 +43,15 @@ func (r Referee) Rouse(patient Character, e Effort) (Effect, error) {
 	result := a.throw(ToRouse, roll).Result
 	a.Attempts = min(a.Attempts+1, AttemptsRange.Max)
 	a.LastRouseFailed = result == nwod.Failure
-	switch {
-	case result == nwod.DramaticFailure:
+	switch result {
+	case nwod.DramaticFailure:
 		a.botchRouse()
-	case result != nwod.Success || a.confirm():
+	case nwod.Success:
+		confirmed := a.confirm()
+		if confirmed {
+			a.wakeBy(result)
+		}
+	default:
 		a.wakeBy(result)
 	}
 	return a.done()
@@ -63,6 +68,7 @@ func (a *action) botchRouse() {
 }
 
 // AfterBotchedRouse is the condition that a Dramatic Failure would leave a patient in.
+// They must be Unconscious, since one who is awake might need dice to stay up.
 func (c *Character) AfterBotchedRouse() Condition {
 	a := Referee{}.begin(*c)
 	a.botchRouse()
@@ -89,18 +95,19 @@ func (a *action) wakeBy(result nwod.Result) {
 	if result < nwod.Success || result == nwod.Success && injuries == PrecludedInjuries {
 		return
 	}
-	if lasts := result == nwod.ExceptionalSuccess || injuries == EasyInjuries; lasts && a.Shock != sohl.Unconscious {
+	lasts := result == nwod.ExceptionalSuccess || injuries == EasyInjuries
+	if lasts && a.Shock != sohl.Unconscious {
 		a.keepUp()
 	} else {
 		a.BriefFor = Minutes(a.referee.AwakeMinutes)
 	}
 }
 
-// keepUp wakes the patient, from all but shock, until new damage lands on a full track.
+// keepUp wakes the patient until new damage lands on a full track. It does not end shock.
 func (a *action) keepUp() {
 	a.RuledOutFor = 0
 	a.KnockedOut = a.Track.Last() == nwod.Bashing // so that they owe no Stamina rolls
-	a.KeptUp = a.felled()
+	a.KeptUp = a.downedByTrack()
 }
 
 // HasSecondChance reports whether the patient may now make their own roll unasked.

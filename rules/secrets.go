@@ -30,6 +30,7 @@ func (c *Character) WakesUnannounced() bool { return c.Stable && !c.KeptUp }
 
 // WithoutSecrets is the character as players may know them. Their condition is the same.
 func (c Character) WithoutSecrets() Character {
+	c = c.clone()
 	c.Secrets = Secrets{}
 	if c.RuledOutFor > 0 {
 		c.RuledOutFor = DefaultRuledOut
@@ -40,9 +41,10 @@ func (c Character) WithoutSecrets() Character {
 	return c
 }
 
-// WithoutSheet also leaves out the sheet, and the healing that would show who is mortal.
-// Mortal or not, a knock-out lasts as long.
+// WithoutSheet leaves out the sheet, and the healing that would show who is mortal. The healing
+// stays while the track keeps them under, since that lasts as long for the undying.
 func (c Character) WithoutSheet() Character {
+	c = c.clone()
 	c.Sheet = Sheet{}
 	if !c.UnderFromTrack() {
 		c.Mending = 0
@@ -50,17 +52,19 @@ func (c Character) WithoutSheet() Character {
 	return c
 }
 
-// WithSecretChange makes on one character the change of secrets that took another from was to now.
+// WithSecretChange copies onto the character each secret that differs between was and now.
+// The sheet counts as one secret.
 func (c Character) WithSecretChange(was, now *Character) Character {
-	carry(&c.Secrets.Injuries, was.Secrets.Injuries, now.Secrets.Injuries)
-	carry(&c.Secrets.WakeIn, was.Secrets.WakeIn, now.Secrets.WakeIn)
-	carry(&c.RuledOutFor, was.RuledOutFor, now.RuledOutFor)
-	carry(&c.Sheet, was.Sheet, now.Sheet)
+	c = c.clone()
+	copyIfChanged(&c.Secrets.Injuries, was.Secrets.Injuries, now.Secrets.Injuries)
+	copyIfChanged(&c.Secrets.WakeIn, was.Secrets.WakeIn, now.Secrets.WakeIn)
+	copyIfChanged(&c.RuledOutFor, was.RuledOutFor, now.RuledOutFor)
+	copyIfChanged(&c.Sheet, was.Sheet, now.Sheet)
 	c.settle()
 	return c
 }
 
-func carry[T comparable](field *T, was, now T) {
+func copyIfChanged[T comparable](field *T, was, now T) {
 	if was != now {
 		*field = now
 	}

@@ -5,25 +5,29 @@ import (
 	"bedside/rules/sohl"
 )
 
-// A remnant is a part of a character that means something only in some states.
-type remnant struct {
+// An invariant says in which states a part of a character may be set.
+type invariant struct {
 	// rule completes the sentence "A character can ...".
 	rule string
-	// stale is true where the part is set and should not be.
-	stale func(*Character) bool
-	clear func(*Character)
+	// broken is true where the part is set and should not be.
+	broken  func(*Character) bool
+	restore func(*Character)
 }
 
-// remnants are cleared after every action, and refused by Validate. Each may depend on
+// invariants are restored after every action, and checked by Validate. Each may depend on
 // those above it.
-var remnants = []remnant{
+var invariants = []invariant{
 	{
 		"be in shock, in a coma, ruled unconscious or ahead of the clock only while alive",
 		func(c *Character) bool {
 			return c.Dead && (c.Shock != sohl.NoShock || c.onCourse() || c.RuledOutFor > 0 || c.Lead > 0)
 		},
 		func(c *Character) {
-			c.Shock, c.Coma, c.ExtendedShock, c.RuledOutFor, c.Lead = sohl.NoShock, Coma{}, Course{}, 0, 0
+			c.Shock = sohl.NoShock
+			c.Coma = Coma{}
+			c.ExtendedShock = Course{}
+			c.RuledOutFor = 0
+			c.Lead = 0
 		},
 	},
 	{
@@ -48,7 +52,7 @@ var remnants = []remnant{
 	},
 	{
 		"be kept up only while knocked out or stable",
-		func(c *Character) bool { return c.KeptUp && (c.Dead || !c.felled() || c.Bleeding()) },
+		func(c *Character) bool { return c.KeptUp && (c.Dead || !c.downedByTrack() || c.Bleeding()) },
 		func(c *Character) { c.KeptUp = false },
 	},
 	{
@@ -69,7 +73,10 @@ var remnants = []remnant{
 	{
 		"have Rouse attempts only while something keeps them under",
 		func(c *Character) bool { return (c.Attempts > 0 || c.LastRouseFailed) && !c.countsAttempts() },
-		func(c *Character) { c.Attempts, c.LastRouseFailed = 0, false },
+		func(c *Character) {
+			c.Attempts = 0
+			c.LastRouseFailed = false
+		},
 	},
 	{
 		"have a shock wound only while in shock",
@@ -90,16 +97,17 @@ var remnants = []remnant{
 
 // settle drops whatever no longer applies, so that no action has to remember to.
 func (c *Character) settle() {
-	for _, r := range remnants {
-		if r.stale(c) {
-			r.clear(c)
+	for _, inv := range invariants {
+		if inv.broken(c) {
+			inv.restore(c)
 		}
 	}
 }
 
-// countsAttempts holds for a mortal until a box clears. For the undying none does, so waking ends the count.
+// countsAttempts reports whether Rouse attempts still count against them. A mortal's count lasts
+// until a box heals. Time heals no box of the undying, so their count ends when they wake.
 func (c *Character) countsAttempts() bool {
-	return !c.Dead && (c.under() || c.felled() && !c.Sheet.Undying)
+	return !c.Dead && (c.under() || c.downedByTrack() && !c.Sheet.Undying)
 }
 
 // wakeable is true where there is something that the GM's waking would end.

@@ -41,7 +41,7 @@ func (r Referee) ShockTest(c Character, wound sohl.Wound, glancing bool, modifie
 		e.To = c.Shock.Worsened(result)
 	}
 	a.tell(e)
-	a.rejoinScene()
+	a.cancelLead()
 	if result == sohl.Unconscious {
 		a.BriefFor = 0
 	}
@@ -62,7 +62,8 @@ func (a *action) enterShock(state sohl.Shock) {
 	case state == sohl.Dead:
 		a.die(OfShock)
 	case !a.Coma.Running():
-		a.Shock, a.RetestIn = state, retestWait[state]
+		a.Shock = state
+		a.RetestIn = retestWait[state]
 		if state == sohl.Unconscious {
 			a.BriefFor = 0
 		}

@@ -27,7 +27,8 @@ func TestShockTest(t *testing.T) {
 }
 
 func TestAComaIsReckonedFromTheWoundThatLastWorsenedTheState(t *testing.T) {
-	thighS3, neckG4 := sohl.Wound{ShockValue: 3, InjuryLevel: 3}, sohl.Wound{ShockValue: 5, InjuryLevel: 4}
+	thighS3 := sohl.Wound{ShockValue: 3, InjuryLevel: 3}
+	neckG4 := sohl.Wound{ShockValue: 5, InjuryLevel: 4}
 	b := soldier(t).shock(neckG4, "35").shock(thighS3, "70").is(rules.Unconscious).shock(neckG4, "32")
 	b.pass(9, "").is(rules.Unconscious).pass(1, "30 2").is(rules.InComa)
 	equal(t, "coma", b.Coma.Course, rules.Course{HR: 6, NextRoll: 2 * rules.Day})
@@ -52,7 +53,7 @@ func TestCallingARetest(t *testing.T) {
 	refusal(t, rules.ErrNoWound)(b.with("").Retest(b.Character, sohl.Wound{}, 0, true))
 	before := b.Character
 	b.keep(b.with("1").Retest(b.Character, skullS3, 0, true))
-	equal(t, "after a success", b.Character, before)
+	equal(t, "after a success", b.Equal(&before), true)
 	b.keep(b.with("90 3").Retest(b.Character, skullS3, 0, true)).is(rules.InComa)
 	refusal(t, rules.Barred{Condition: rules.InComa})(b.with("").Retest(b.Character, skullS3, 0, true))
 }

@@ -24,7 +24,7 @@ func (c *Character) StayingUp() bool {
 }
 
 // UnderFromTrack reports whether the health track keeps them unconscious, a brief waking aside.
-func (c *Character) UnderFromTrack() bool { return c.felled() && !c.KeptUp }
+func (c *Character) UnderFromTrack() bool { return c.downedByTrack() && !c.KeptUp }
 
 // InOrdinaryShock reports a shock that neither a coma nor Extended Shock has locked.
 func (c *Character) InOrdinaryShock() bool { return c.Shock != sohl.NoShock && !c.onCourse() }
@@ -32,8 +32,8 @@ func (c *Character) InOrdinaryShock() bool { return c.Shock != sohl.NoShock && !
 // Fatigue is what comes off each of their d100 tests.
 func (c *Character) Fatigue() int { return c.Weariness + c.Sheet.value(Fatigue) }
 
-// felled is true where the track has put them under, even if they have been woken since.
-func (c *Character) felled() bool { return c.KnockedOut || c.Track.Last() == nwod.Lethal }
+// downedByTrack is true where the track has put them under, even if they have been woken since.
+func (c *Character) downedByTrack() bool { return c.KnockedOut || c.Track.Last() == nwod.Lethal }
 
 // under is true while any cause keeps them unconscious, a brief waking aside.
 func (c *Character) under() bool {

@@ -15,9 +15,9 @@ func (c *Character) Validate() error {
 	if err := c.checkRanges(); err != nil {
 		return err
 	}
-	for _, r := range remnants {
-		if r.stale(c) {
-			return errors.New("a character can " + r.rule)
+	for _, inv := range invariants {
+		if inv.broken(c) {
+			return errors.New("a character can " + inv.rule)
 		}
 	}
 	if boxes, known := c.Sheet.Get(Health); c.Track.Boxes != boxes && (known || c.Track.Boxes != defaultBoxes) {

@@ -9,9 +9,11 @@ import (
 )
 
 const (
-	tickLength, tickWidth = 8, 2
+	tickLength = 8
+	tickWidth  = 2
 
-	numberRow, captionRow = bottom - 26, 26
+	numberRow  = bottom - 26
+	captionRow = 26
 
 	// mostTicks is as many numbers as a phone's width keeps apart.
 	mostTicks = 8
@@ -30,9 +32,12 @@ func drawChanceAxis(s sheet) {
 
 func drawTimeAxis(s sheet, steps int, step float64) {
 	days := float64(steps) * step
-	caption, span, every := "Days from now", days, dayTick(days)
+	caption := "Days from now"
+	span := days
+	every := dayTick(days)
 	if step < 1 && days <= 4 {
-		caption, span = "Hours from now", days*24
+		caption = "Hours from now"
+		span = days * 24
 		every = 4 * int(math.Ceil(span/(4*mostTicks)))
 	}
 	// The right edge, the end of the last step, gets no tick: the course does not reach that moment.

@@ -51,7 +51,8 @@ func (b band) outline() []vg.Point {
 func (b band) room(wide vg.Length) (middle vg.Point, tall vg.Length) {
 	steps := int(math.Ceil(float64(wide) / (right - left) * float64(len(b.low))))
 	for d := 0; d+steps <= len(b.low); d++ {
-		floor, ceiling := up(slices.Max(b.low[d:d+steps])), up(slices.Min(b.high[d:d+steps]))
+		floor := up(slices.Max(b.low[d : d+steps]))
+		ceiling := up(slices.Min(b.high[d : d+steps]))
 		if ceiling-floor > tall {
 			tall = ceiling - floor
 			middle = vg.Point{X: (b.edge(d) + b.edge(d+steps)) / 2, Y: (floor + ceiling) / 2}
@@ -77,10 +78,12 @@ func (b band) label(s sheet) bool {
 
 // drawLabels labels the bands, with a key below for those that are too small.
 func drawLabels(s sheet, bands []band) {
-	const swatch, gap = 20, 8
+	const swatch = 20
+	const gap = 8
 	end := vg.Length(right)
 	for _, b := range slices.Backward(bands) {
-		if b.label(s) {
+		labelled := b.label(s)
+		if labelled {
 			continue
 		}
 		s.write(b.name, small, axisShade, vg.Point{X: end, Y: captionRow}, draw.XRight)

@@ -55,7 +55,8 @@ func TestPlayNeedsNoTokenAndKeepsItsDataApart(t *testing.T) {
 	h.play("/character add name:Pat")
 	h.play("/character list", "Pat")
 	t.Setenv("BEDSIDE_DB", settings.BotDatabase)
-	if list := h.play("/character list"); strings.Contains(list, "Pat") {
+	list := h.play("/character list")
+	if strings.Contains(list, "Pat") {
 		t.Errorf("Pat is in the bot's database:\n%s", list)
 	}
 }
@@ -100,7 +101,8 @@ func TestAChangeSurvivesARestart(t *testing.T) {
 	bot.stop()
 
 	h.start().await("msg=connected")
-	if list := h.characters(); !strings.Contains(list, "Pat") {
+	list := h.characters()
+	if !strings.Contains(list, "Pat") {
 		t.Errorf("Pat is not in %s", list)
 	}
 }

@@ -42,7 +42,8 @@ func (p program) serve(ctx context.Context) (err error) {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
-	log, meter := slog.New(slog.NewTextHandler(p.log, nil)), monitor.NewMeter()
+	log := slog.New(slog.NewTextHandler(p.log, nil))
+	meter := monitor.NewMeter()
 	discord, err := gateway.New(gateway.Config{
 		Token:    token,
 		APIURL:   s.APIURL,

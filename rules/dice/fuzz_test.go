@@ -39,7 +39,8 @@ func FuzzCup(f *testing.F) {
 		for i := range 4 {
 			d := []dice.Die{dice.D10, dice.D100, 6, 2}[kinds>>(2*i)&3]
 			drawn = append(drawn, d)
-			if face := cup.Roll(d); face < 1 || face > int(d) {
+			face := cup.Roll(d)
+			if face < 1 || face > int(d) {
 				t.Fatalf("%q gave %d on a %v", text, face, d)
 			}
 		}
@@ -61,7 +62,8 @@ func checkPair(t *testing.T, text string, cup *dice.Cup) {
 	if !isPair {
 		return
 	}
-	if face := joined.Roll(dice.D100); cup.Entered() != 2 || joined.Check() != nil || could && face != one {
+	face := joined.Roll(dice.D100)
+	if cup.Entered() != 2 || joined.Check() != nil || could && face != one {
 		t.Fatalf("%q is the pair %d (%v), and could be %d", text, face, joined.Check(), one)
 	}
 }

@@ -63,7 +63,8 @@ func (c *Cup) splitD100() (face int, split bool) {
 	if len(c.entered) != 2 || len(c.drawn) == 0 || c.drawn[0] != D100 {
 		return 0, false
 	}
-	if tens, units := c.entered[0], c.entered[1]; tens.isUnits() && units.isUnits() {
+	tens, units := c.entered[0], c.entered[1]
+	if tens.isUnits() && units.isUnits() {
 		return percentile(10*tens.face, units.face), true
 	}
 	return pair(c.entered)

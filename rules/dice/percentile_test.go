@@ -32,10 +32,12 @@ func TestAsPercentile(t *testing.T) {
 		if !isPair {
 			t.Fatalf("%q is no pair", faces)
 		}
-		if got := cup.Roll(dice.D100); got != want || cup.Check() != nil {
+		got := cup.Roll(dice.D100)
+		if got != want || cup.Check() != nil {
 			t.Errorf("%q gave %d, %v; want %d", faces, got, cup.Check(), want)
 		}
-		if got := cup.Roll(dice.D10); got != 4 || !slices.Equal(cup.Dice(), []dice.Die{dice.D100, dice.D10}) {
+		got = cup.Roll(dice.D10)
+		if got != 4 || !slices.Equal(cup.Dice(), []dice.Die{dice.D100, dice.D10}) {
 			t.Errorf("%q went on with %d, having drawn %v", faces, got, cup.Dice())
 		}
 	}

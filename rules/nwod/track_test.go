@@ -60,7 +60,8 @@ func TestPenalty(t *testing.T) {
 
 func TestATrackNeverHoldsMoreWoundsThanBoxes(t *testing.T) {
 	rulestest.Check(t, func(t *rapid.T) {
-		boxes, amount := rapid.IntRange(1, 50), rapid.IntRange(1, 30)
+		boxes := rapid.IntRange(1, 50)
+		amount := rapid.IntRange(1, 30)
 		kind := rapid.SampledFrom(nwod.Damages)
 		track := nwod.Track{Boxes: boxes.Draw(t, "boxes")}
 		t.Repeat(map[string]func(*rapid.T){

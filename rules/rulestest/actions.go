@@ -16,7 +16,8 @@ func Span(t *rapid.T) rules.Minutes {
 
 func sheet(t *rapid.T, s rules.Sheet) rules.Sheet {
 	for _, trait := range rules.Traits {
-		if rapid.IntRange(0, 3).Draw(t, "leave") > 0 {
+		given := rapid.IntRange(0, 3).Draw(t, "leave") > 0
+		if given {
 			s = s.With(trait, rapid.IntRange(1, min(trait.Range().Max/4, 50)).Draw(t, trait.String()))
 		}
 	}
@@ -73,26 +74,34 @@ func Act(t *rapid.T, referee rules.Referee, c rules.Character) (string, rules.Ef
 		{"end coma", func() (result, error) { return referee.EndComa(c) }},
 		{"advance", func() (result, error) {
 			timeline, err := referee.Advance([]rules.Character{c}, rules.Wait{Span: Span(t), Alone: flag()})
-			return result{Character: timeline.Characters[0]}, err
+			if err != nil {
+				return result{}, err
+			}
+			effect := result{Character: timeline.Characters[0]}
+			for _, moment := range timeline.Moments {
+				effect.Events = append(effect.Events, moment.Event)
+			}
+			return effect, nil
 		}},
 	}
 	// Not rapid's own choice, which would favour the first few.
 	action := actions[Seeded(rapid.Uint64().Draw(t, "action")).Roll(100)%len(actions)]
-	outcome, err := action.do()
-	return action.name, outcome, err
+	effect, err := action.do()
+	return action.name, effect, err
 }
 
 // Character draws a character that play could lead to.
 func Character(t *rapid.T) rules.Character {
 	referee := Referee(t)
-	outcome, err := referee.Edit(rules.Character{}, sheet(t, rules.Sheet{}), 0)
+	effect, err := referee.Edit(rules.Character{}, sheet(t, rules.Sheet{}), 0)
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := outcome.Character
+	c := effect.Character
 	for range rapid.IntRange(0, 25).Draw(t, "actions") {
-		if _, outcome, err := Act(t, referee, c); err == nil {
-			c = outcome.Character
+		_, effect, err := Act(t, referee, c)
+		if err == nil {
+			c = effect.Character
 		}
 	}
 	return c

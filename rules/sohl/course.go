@@ -55,7 +55,8 @@ func (c Course) Solve() []Ending {
 			due[steps][hr] += chance / float64(c.Interval)
 		}
 	}
-	if opening := min(c.HR, RecoveryHR); c.Fresh {
+	opening := min(c.HR, RecoveryHR)
+	if c.Fresh {
 		wait(opening, 1)
 	} else {
 		due[0][opening] = 1
@@ -64,8 +65,10 @@ func (c Course) Solve() []Ending {
 	for left := 1.0; left > negligible; {
 		end := Ending{Recovers: due[0][RecoveryHR]}
 		for hr := HR(1); hr < RecoveryHR; hr++ {
-			for g, chance := range odds[hr] {
-				switch next, chance := hr.After(Grade(g)), chance*due[0][hr]; {
+			for g, ofGrade := range odds[hr] {
+				next := hr.After(Grade(g))
+				chance := ofGrade * due[0][hr]
+				switch {
 				case next.Fatal():
 					end.Dies += chance
 				case next.Recovered():

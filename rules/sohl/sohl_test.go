@@ -21,7 +21,8 @@ func ExampleHealingBase() {
 }
 
 func ExampleWound_ComaHR() {
-	skull, calf := sohl.Wound{ShockValue: 5, InjuryLevel: 3}, sohl.Wound{ShockValue: 1, InjuryLevel: 3}
+	skull := sohl.Wound{ShockValue: 5, InjuryLevel: 3}
+	calf := sohl.Wound{ShockValue: 1, InjuryLevel: 3}
 	fmt.Println(skull.ComaHR(), calf.ComaHR(), sohl.Wound{ShockValue: 9, InjuryLevel: 5}.ComaHR())
 	// Output: 4 8 1
 }
@@ -85,7 +86,9 @@ func TestWorsened(t *testing.T) {
 }
 
 func TestRetested(t *testing.T) {
-	stunned, incapacitated, unconscious := sohl.Stunned, sohl.Incapacitated, sohl.Unconscious
+	stunned := sohl.Stunned
+	incapacitated := sohl.Incapacitated
+	unconscious := sohl.Unconscious
 	for state, column := range map[sohl.Shock][4]sohl.Recovery{
 		stunned:       {cf: {Shock: stunned}, mf: {Shock: stunned}},
 		incapacitated: {cf: {Shock: incapacitated, ExtendedHR: 4}, mf: {Shock: incapacitated, ExtendedHR: 5}, ms: {Shock: stunned}},

@@ -36,7 +36,9 @@ func Target(total int) int { return min(max(total, 5), 95) }
 
 func grade(total, roll int) Test {
 	test := Test{Target: Target(total), Roll: roll}
-	switch under, critical := roll <= test.Target, roll%5 == 0; {
+	under := roll <= test.Target
+	critical := roll%5 == 0
+	switch {
 	case under && critical:
 		test.Grade = CriticalSuccess
 	case under:

@@ -26,7 +26,8 @@ func FuzzRead(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		ones, tops := new(loaded), &loaded{high: true}
+		ones := new(loaded)
+		tops := &loaded{high: true}
 		least, err := span.Read(text, ones)
 		most, errOnTops := span.Read(text, tops)
 		if fmt.Sprint(err) != fmt.Sprint(errOnTops) {

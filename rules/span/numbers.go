@@ -25,7 +25,8 @@ func (r *reader) count() (*big.Rat, error) {
 	if r.peek(0).is(articles...) && r.peek(1).hasDigits() {
 		r.take()
 	}
-	if share := r.fraction(); share != nil {
+	share := r.fraction()
+	if share != nil {
 		r.skip("of")
 		if r.peek(0).is(articles...) || r.peek(0).is("dozen") {
 			share.Mul(share, r.wholeInWords())
@@ -37,7 +38,7 @@ func (r *reader) count() (*big.Rat, error) {
 	if err != nil || !count.IsInt() {
 		return count, err
 	}
-	share := r.andFraction()
+	share = r.andFraction()
 	if share == nil && first.isInteger() && fractionPattern.MatchString(r.peek(0).text) {
 		share = r.fraction()
 	}
@@ -64,7 +65,8 @@ func (r *reader) fraction() *big.Rat {
 // andFraction reads "and a half". It gives nil, and reads nothing, where that does not follow.
 func (r *reader) andFraction() *big.Rat {
 	ahead := *r
-	if !ahead.take().is("and", "&") {
+	joiner := ahead.take()
+	if !joiner.is("and", "&") {
 		return nil
 	}
 	share := ahead.fraction()
@@ -79,7 +81,8 @@ func (r *reader) number() (*big.Rat, error) {
 		digits := r.take().text
 		return inDigits(digits, units[r.peek(0).text])
 	}
-	if count := r.wholeInWords(); count != nil {
+	count := r.wholeInWords()
+	if count != nil {
 		return count, nil
 	}
 	if r.peek(0).isUnit() {

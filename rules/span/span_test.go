@@ -165,7 +165,8 @@ func TestPartsAddUpHoweverTheyAreSpelt(t *testing.T) {
 			{60, []string{"h", "hr.", "hours"}},
 			{1, []string{"m", "min", "minutes"}},
 		} {
-			if count := rapid.IntRange(0, 59).Draw(t, "count"); count > 0 {
+			count := rapid.IntRange(0, 59).Draw(t, "count")
+			if count > 0 {
 				want += rules.Minutes(count * unit.minutes)
 				parts = append(parts, fmt.Sprint(count)+pick("", " ", "\u00a0")+pick(unit.words...))
 			}

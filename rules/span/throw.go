@@ -16,7 +16,7 @@ const (
 	maxPlus  = 1000
 )
 
-// usualSides are those of the dice that tables own, so 1d30m is no throw but 1d20m might be.
+// usualSides are those of the dice that players own, so 1d30m is no throw but 1d20m might be.
 var usualSides = []string{"2", "3", "4", "6", "8", "10", "12", "20", "100"}
 
 // A throw is dice that have yet to be rolled.
@@ -54,7 +54,9 @@ func (r *reader) atDice(earlier []part) bool {
 	if isDie(r.peek(0), r.peek(1)) {
 		return true
 	}
-	count, sides, after := r.peek(0), r.peek(2), r.peek(3)
+	count := r.peek(0)
+	sides := r.peek(2)
+	after := r.peek(3)
 	switch {
 	case !isDie(r.peek(1), sides):
 		return false
@@ -93,7 +95,8 @@ func (r *reader) dicePart() (part, error) {
 	}
 	if r.peek(0).is("+", "-", "x", "×", "*") {
 		couldBeDays = false
-		if t.plus, err = r.plus(); err != nil {
+		t.plus, err = r.plus()
+		if err != nil {
 			return part{}, err
 		}
 	}

@@ -31,7 +31,9 @@ func tokenise(typed string) []token {
 	for rest != "" {
 		match := tokenPattern.FindStringSubmatch(rest)
 		rest = rest[len(match[0]):]
-		gap, hyphen, text := match[1], match[2], match[3]+match[4]
+		gap := match[1]
+		hyphen := match[2]
+		text := match[3] + match[4]
 		// A full stop after a word is a gap, so "1d.30 m" holds neither ".30" nor a d30.
 		if after, stopped := strings.CutPrefix(rest, "."); stopped && match[3] != "" {
 			rest = strings.TrimRight(" "+after, " ")

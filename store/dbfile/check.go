@@ -54,7 +54,8 @@ func (f *File) check(ctx context.Context) error {
 		return errors.Join(err, writer.Rollback())
 	}
 	snapshot, err := pages.Newest(cancellable{ctx, file})
-	if err = errors.Join(err, writer.Rollback()); err == nil {
+	err = errors.Join(err, writer.Rollback())
+	if err == nil {
 		_, err = f.format.check(snapshot, anySize)
 	}
 	return errors.Join(err, reader.Rollback())

@@ -42,7 +42,7 @@ func isNew(path string) (bool, error) {
 	return err == nil, err
 }
 
-// draft has write make a database under a passing name, and leaves it there only if it is
+// draft calls write to make a database under a temporary name, and keeps it only if it is
 // sound. The caller then renames it, so a crash never leaves half a file under a real name.
 func (f Format) draft(ctx context.Context, path string, write func(path string) error) error {
 	if err := removeIfThere(path); err != nil {
@@ -59,7 +59,8 @@ func (f Format) draft(ctx context.Context, path string, write func(path string) 
 }
 
 func removeIfThere(path string) error {
-	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
+	err := os.Remove(path)
+	if !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil
@@ -71,7 +72,8 @@ func writeSynced(path string, fill func(*os.File) error) error {
 	if err != nil {
 		return err
 	}
-	if err = fill(file); err == nil {
+	err = fill(file)
+	if err == nil {
 		err = file.Sync()
 	}
 	return errors.Join(err, file.Close())

@@ -61,7 +61,8 @@ func (f *File) open() error {
 	if err != nil {
 		return err
 	}
-	if f.opened, err = f.format.checkFile(context.Background(), f.path, checkedAtOpen); err != nil {
+	f.opened, err = f.format.checkFile(context.Background(), f.path, checkedAtOpen)
+	if err != nil {
 		return err
 	}
 	// A killed upgrade or restore leaves its draft, from which nothing would ever be erased.

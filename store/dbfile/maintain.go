@@ -28,16 +28,16 @@ func (f *File) Maintain(ctx context.Context, log *slog.Logger) error {
 	for ctx.Err() == nil {
 		if err := f.backUpIfDue(ctx, log); err != nil && ctx.Err() == nil {
 			// The fault may lie in the copy alone.
-			if damage := f.damage(ctx); damage != nil {
-				return damage
+			if err := f.damage(ctx); err != nil {
+				return err
 			}
 			log.Error("the backup failed and will be tried again", "folder", backupFolder(f.path), "error", err)
 		}
 		select {
 		case <-ticker.C:
 		case <-f.doubts:
-			if damage := f.damage(ctx); damage != nil {
-				return damage
+			if err := f.damage(ctx); err != nil {
+				return err
 			}
 		case <-ctx.Done():
 		}

@@ -28,7 +28,8 @@ func Restore(ctx context.Context, path, backup string, format Format) (kept stri
 		return "", fmt.Errorf("the backup could not be copied: %w", err)
 	}
 	kept = fmt.Sprintf("%s.%s.replaced", path, time.Now().UTC().Format("2006-01-02T150405.000000"))
-	if err := os.Rename(path, kept); errors.Is(err, fs.ErrNotExist) {
+	err = os.Rename(path, kept)
+	if errors.Is(err, fs.ErrNotExist) {
 		kept = ""
 	} else if err != nil {
 		return "", errors.Join(err, os.Remove(draft))

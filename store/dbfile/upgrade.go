@@ -36,7 +36,7 @@ func (f *File) upgrade() error {
 		return err
 	}
 	upgraded, err := f.format.checkFile(ctx, f.path, checkedAtOpen)
-	upgraded.whole = true // as a draft
+	upgraded.whole = true // All of it was checked while it was a draft.
 	upgraded.torn = f.opened.torn
 	f.opened = upgraded
 	return err

@@ -190,7 +190,8 @@ func TestAKilledUpgradeIsBegunAgain(t *testing.T) {
 		must(t, err)
 		out, err := child.StdoutPipe()
 		must(t, errors.Join(err, child.Start()))
-		if line, _ := bufio.NewReader(out).ReadString('\n'); line != "migrating\n" {
+		line, _ := bufio.NewReader(out).ReadString('\n')
+		if line != "migrating\n" {
 			t.Fatalf("the upgrade said %q", line)
 		}
 		must(t, child.Process.Kill())
@@ -202,7 +203,9 @@ func TestAKilledUpgradeIsBegunAgain(t *testing.T) {
 	if !bytes.Equal(read(t, path), before) {
 		t.Error("the database was changed")
 	}
-	if records, copies := count(t, open(t, path, v2)), len(backups(t, path)); records != few || copies != 2 {
+	records := count(t, open(t, path, v2))
+	copies := len(backups(t, path))
+	if records != few || copies != 2 {
 		t.Errorf("%d records and %d backups, want %d and 2", records, copies, few)
 	}
 	wantNoDrafts(t, path)

@@ -17,7 +17,8 @@ const overdue = 48 * time.Hour
 
 func (r *report) data(ctx context.Context, s settings.Settings, format dbfile.Format) {
 	path, err := filepath.Abs(s.Database(settings.BotDatabase))
-	if !r.check("database", err) {
+	if err != nil {
+		r.fix("database", err.Error())
 		return
 	}
 	summary, err := dbfile.Check(ctx, path, format)
@@ -34,14 +35,23 @@ func (r *report) data(ctx context.Context, s settings.Settings, format dbfile.Fo
 	}
 	r.private("database", path)
 	r.backups(ctx, path, format, running)
-	if running && s.HTTP != "" && r.check("health", monitor.Ask(ctx, s.HTTP)) {
-		r.ok("health", "the bot is connected, and its last write succeeded")
+	if running && s.HTTP != "" {
+		r.health(ctx, s.HTTP)
 	}
+}
+
+func (r *report) health(ctx context.Context, address string) {
+	if err := monitor.Ask(ctx, address); err != nil {
+		r.fix("health", err.Error())
+		return
+	}
+	r.ok("health", "the bot is connected, and its last write succeeded")
 }
 
 func (r *report) backups(ctx context.Context, path string, format dbfile.Format, running bool) {
 	backups, err := dbfile.Backups(path)
-	if !r.check("backups", err) {
+	if err != nil {
+		r.fix("backups", err.Error())
 		return
 	}
 	if len(backups) == 0 {

@@ -10,11 +10,13 @@ import (
 
 func (r *report) discord(ctx context.Context, s settings.Settings) {
 	token, err := s.Token()
-	if !r.check("token", err) {
+	if err != nil {
+		r.fix("token", err.Error())
 		return
 	}
 	app, err := gateway.Inspect(ctx, token, s.APIURL)
-	if !r.check("token", err) {
+	if err != nil {
+		r.fix("token", err.Error())
 		return
 	}
 	r.ok("token", fmt.Sprintf("accepted for %q. Invite it with %s", app.Name, app.InviteURL()))
@@ -26,7 +28,8 @@ func (r *report) discord(ctx context.Context, s settings.Settings) {
 			"In the Developer Portal, clear General Information > Interactions Endpoint URL")
 	}
 
-	if left := fmt.Sprint(app.IdentifiesLeft, " left today"); app.IdentifiesLeft < gateway.PlentyOfIdentifies {
+	left := fmt.Sprint(app.IdentifiesLeft, " left today")
+	if app.IdentifiesLeft < gateway.PlentyOfIdentifies {
 		r.fix("logins", left+". Something keeps restarting a bot with this token: stop it, and read its log")
 	} else {
 		r.ok("logins", left)

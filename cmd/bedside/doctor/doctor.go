@@ -23,7 +23,9 @@ var ErrUnwell = errors.New("mend the lines marked FIX, and run bedside doctor ag
 func Run(ctx context.Context, out io.Writer, format dbfile.Format) error {
 	r := &report{out: out}
 	s, err := settings.Load()
-	if r.check("settings", err) {
+	if err != nil {
+		r.fix("settings", err.Error())
+	} else {
 		r.ok("settings", "readable")
 		r.private("settings", ".env")
 		r.discord(ctx, s)
@@ -53,14 +55,6 @@ func (r *report) note(topic, text string) { r.line("note", topic, text) }
 func (r *report) fix(topic, text string) {
 	r.unwell = true
 	r.line("FIX", topic, text)
-}
-
-// check reports err if there is one, and returns whether all was well.
-func (r *report) check(topic string, err error) bool {
-	if err != nil {
-		r.fix(topic, err.Error())
-	}
-	return err == nil
 }
 
 // private notes a file that other users can read. On Windows the mode says nothing of that.

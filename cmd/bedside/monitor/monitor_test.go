@@ -55,7 +55,8 @@ func TestMetrics(t *testing.T) {
 	for _, r := range []command.Request{{}, {}, {Button: "b"}, {Focus: "patient"}} {
 		handle(t.Context(), r)
 	}
-	v, folder := vitals(false, nil), t.TempDir()
+	v := vitals(false, nil)
+	folder := t.TempDir()
 	v.Database = filepath.Join(folder, "a.db")
 	if err := os.MkdirAll(filepath.Join(folder, "backups", "a.db.1970-01-02.v1.backup"), 0o700); err != nil {
 		t.Fatal(err)

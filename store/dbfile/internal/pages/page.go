@@ -61,7 +61,8 @@ func (s *Snapshot) extend(p page, id, count uint64) (page, error) {
 	if err := s.claim(id, count); err != nil {
 		return nil, err
 	}
-	size, start := uint64(s.meta.PageSize), len(p)
+	size := uint64(s.meta.PageSize)
+	start := len(p)
 	p = append(p, make(page, count*size)...)
 	_, err := s.file.ReadAt(p[start:], int64(id*size))
 	return p, err
@@ -73,9 +74,11 @@ func (s *Snapshot) CheckFreelist() error {
 	if err != nil {
 		return err
 	}
-	count, ids := p.count(), p[headerSize:]
+	count := p.count()
+	ids := p[headerSize:]
 	if count == math.MaxUint16 { // Too many for the header, so the count comes first.
-		count, ids = order.Uint64(ids), ids[idSize:]
+		count = order.Uint64(ids)
+		ids = ids[idSize:]
 	}
 	if p.kind() != freelistPage || count > uint64(len(ids)/idSize) {
 		return damaged(p.id(), "is not a list of free pages")

@@ -43,7 +43,8 @@ func churn(t *testing.T, db *bbolt.DB, random *rand.Rand, changes int) {
 			bucket, err := tx.CreateBucketIfNotExists(fmt.Append(nil, int(random.ExpFloat64())))
 			must(t, err)
 			key := fmt.Append(nil, random.IntN(400))
-			switch roll := random.IntN(100); {
+			roll := random.IntN(100)
+			switch {
 			case roll < 45:
 				must(t, bucket.Delete(key))
 			case roll < 99:
@@ -89,7 +90,8 @@ func readAll(file []byte) (records, error) {
 
 func TestReadsWhatBoltWrote(t *testing.T) {
 	for _, pageSize := range []int{1 << 10, 4 << 10, 16 << 10, 64 << 10} {
-		db, random := openBolt(t, pageSize), rand.New(rand.NewPCG(1, uint64(pageSize)))
+		db := openBolt(t, pageSize)
+		random := rand.New(rand.NewPCG(1, uint64(pageSize)))
 		for commit := range 100 {
 			churn(t, db, random, 1+random.IntN(200))
 			got, err := readAll(bytesOf(t, db))
@@ -116,10 +118,12 @@ func TestReadsAFreelistTooLongForItsHeader(t *testing.T) {
 // A changed byte may fall in a key, a value or unused space, where this package cannot see
 // it. Anywhere else it must be reported, and it must never cost a record or cause a panic.
 func TestAChangedByteNeverLosesARecordUnseen(t *testing.T) {
-	db, random := openBolt(t, minPageSize), rand.New(rand.NewPCG(2, 2))
+	db := openBolt(t, minPageSize)
+	random := rand.New(rand.NewPCG(2, 2))
 	churn(t, db, random, 150)
 	churn(t, db, random, 20)
-	file, want := bytesOf(t, db), len(readWithBolt(t, db))
+	file := bytesOf(t, db)
+	want := len(readWithBolt(t, db))
 	s, err := Newest(bytes.NewReader(file))
 	must(t, err)
 	for at := 2 * minPageSize; at < int(s.Size()); at++ {
@@ -134,7 +138,8 @@ func TestAChangedByteNeverLosesARecordUnseen(t *testing.T) {
 }
 
 func TestEachPageIsEitherUsedOrFree(t *testing.T) {
-	db, random := openBolt(t, minPageSize), rand.New(rand.NewPCG(3, 3))
+	db := openBolt(t, minPageSize)
+	random := rand.New(rand.NewPCG(3, 3))
 	churn(t, db, random, 300)
 	churn(t, db, random, 300)
 	file := bytesOf(t, db)

@@ -75,7 +75,7 @@ func (s *Snapshot) Size() int64 {
 	return int64(s.meta.Pages) * int64(s.meta.PageSize)
 }
 
-// readMetas tries each place where page 1 may start, as page 0 may be past telling.
+// readMetas tries each place where page 1 may start, as page 0 may be too damaged to give the page size.
 func readMetas(file io.ReaderAt) ([]meta, error) {
 	var found []meta
 	raw := make([]byte, binary.Size(meta{}))
