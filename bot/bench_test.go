@@ -52,7 +52,7 @@ func operations() []operation {
 		{"/shock test character:" + awake + " location:thigh injury-level:4"}, {stunned, "/shock retest character:" + awake}, {stunned},
 		{"/coma start character:" + awake + " location:neck injury-level:2"}, {"/coma set character:" + comatose + " care:5"},
 		{"/coma end character:" + comatose}, {"/coma-advance character:" + comatose + " until:outcome"}, {"/coma-advance"},
-		{"/time advance span:15m"}, {"/time advance span:3650d"}, {"/time show"},
+		{"/time advance span:1m"}, {"/time advance span:15m"}, {"/time advance span:3650d"}, {"/time show"},
 		{"/ruling injuries character:" + stable + " waking:easy"}, {"/ruling wake character:" + stable},
 		{"/ruling unconscious character:" + awake}, {bleeding, "/ruling stable character:" + awake},
 		{"/ruling attempts character:" + stable + " count:3"},

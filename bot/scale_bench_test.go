@@ -136,3 +136,17 @@ func backUp(b *testing.B, table *bottest.Table) {
 		b.Error(err)
 	}
 }
+
+// BenchmarkQuietMinute times a minute in which nothing falls due for 2,000 patients, against a stored /rouse.
+func BenchmarkQuietMinute(b *testing.B) {
+	table := bottest.New(b)
+	gm, bystander := ward(table, store.MaxCharacters, 0), servers(table, 1)[0]
+	var minute, rouse stopwatch
+	for b.Loop() {
+		minute.time(func() { gm.Send("time advance", command.Args{"span": "1m"}).Has("Nothing falls due") })
+		gm.Does("/undo")
+		rouse.time(func() { bystander.Send("rouse", failedRouse).Has("Failure") })
+	}
+	b.ReportMetric(float64(minute.total)/float64(b.N), "ns/op")
+	b.ReportMetric(float64(minute.total)/float64(rouse.total), "x-stored-rouse")
+}

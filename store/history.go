@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"iter"
 
 	"bedside/rules"
@@ -23,10 +24,20 @@ type partRecord struct {
 	Unseen bool      `cbor:"3,keyasint,omitzero"`
 	Before links     `cbor:"4,keyasint"`
 	// Was is nil where the part changed nothing. Otherwise it is the character as their record held
-	// them, Idle before the entry, and LastChange is that record's.
-	Was        *Character    `cbor:"5,keyasint,omitzero"`
-	Idle       rules.Minutes `cbor:"6,keyasint,omitzero"`
-	LastChange EntryID       `cbor:"7,keyasint,omitzero"`
+	// them, Idle before the entry.
+	Was  *Character    `cbor:"5,keyasint,omitzero"`
+	Idle rules.Minutes `cbor:"6,keyasint,omitzero"`
+	// OlderChange is the record's LastChange, unless that was the entry before, as it usually is.
+	OlderChange *EntryID `cbor:"7,keyasint,omitzero"`
+}
+
+func (r *partRecord) lastChange() EntryID { return *cmp.Or(r.OlderChange, &r.Before.All) }
+
+func (r *partRecord) setLastChange(id EntryID) {
+	r.OlderChange = nil
+	if id != r.Before.All {
+		r.OlderChange = &id
+	}
 }
 
 func (r *partRecord) part() Part {

@@ -96,7 +96,8 @@ func (m *migration) entry(c *Campaign, id EntryID, pasts map[CharacterID]*past) 
 		entry.Events = EventsOf(Note{Text: old.Note})
 	}
 	if old.Undo != nil {
-		entry.Undo = &undoData{Under: stackLinks{EntryID(old.Undo.Under), EntryID(old.Undo.OwnUnder)}, Clock: (*rules.Minutes)(old.Undo.Clock)}
+		entry.stackOn(stackLinks{EntryID(old.Undo.Under), EntryID(old.Undo.OwnUnder)})
+		entry.Undo.Clock = (*rules.Minutes)(old.Undo.Clock)
 	}
 	if old.Undo != nil && old.Undo.Settings != nil {
 		settings, err := old.Undo.Settings.Current()
@@ -105,7 +106,8 @@ func (m *migration) entry(c *Campaign, id EntryID, pasts map[CharacterID]*past) 
 	}
 	m.putEntry(entry)
 	for key, value := range m.rowsFrom(logBucket, idBytes(id), partKey(id, 0)) {
-		part, p := decode[format1.Part](m.View, value), pasts[CharacterID(lastID(key))]
+		part := decode[format1.Part](m.View, value)
+		p := pasts[CharacterID(lastID(key))]
 		if part != nil && p != nil {
 			m.putPart(id, m.part(old, part, p))
 		}
@@ -119,7 +121,7 @@ func (m *migration) part(entry *format1.Entry, old *format1.Part, p *past) *part
 	if old.Restores != nil {
 		p.state = m.stateOf(p.state.ID, old.Restores, p.gm)
 		row.Was = new(p.state)
-		row.LastChange = EntryID(old.Restores.Standing.LastChange)
+		row.setLastChange(EntryID(old.Restores.Standing.LastChange))
 	}
 	// An undo kept no state, so only its own mark says that it hid or revealed someone.
 	if part := row.part(); old.Hidden && !part.Hidden() {

@@ -99,13 +99,14 @@ func (r *recording) changeCharacter(part *Part) {
 
 // addPart changes one record, and keeps what it replaced.
 func (r *recording) addPart(part *Part, was *characterRecord) {
-	o, now := r.outcome, *was
+	o := r.outcome
+	now := *was
 	row := &partRecord{After: part.After, Events: part.Events, Unseen: part.Unseen, Before: was.Newest}
 	if r.campaign.Clock != r.was.Clock || !part.Before.Same(&part.After) || o.undo != nil {
 		o.Undoable = true
 		row.Was = &was.Character
 		row.Idle = max(0, r.was.Clock-was.At)
-		row.LastChange = was.LastChange
+		row.setLastChange(was.LastChange)
 		now.Character = part.After
 		now.At = r.campaign.Clock
 		now.LastChange = o.ID
@@ -139,7 +140,8 @@ func (r *recording) retire(part *Part, was *characterRecord) {
 }
 
 func (r *recording) writeEntry() {
-	o, c := r.outcome, &r.campaign
+	o := r.outcome
+	c := &r.campaign
 	if o.Undoable || len(o.Parts) > 0 {
 		c.Revision = o.ID
 	}
@@ -147,7 +149,7 @@ func (r *recording) writeEntry() {
 	entry := entryRecord{Outcome: *o, Server: r.server, Campaign: c.ID, Before: c.Newest}
 	c.Newest.add(o.ID, !o.GMOnly)
 	if o.Undoable {
-		entry.Undo = r.push()
+		r.push(&entry)
 	}
 	r.putEntry(&entry)
 	for _, row := range r.parts {

@@ -51,12 +51,18 @@ func TestAVersion1ExportImports(t *testing.T) {
 	v1Characters(gm, ana)
 }
 
-func TestAVersion1DatabaseOpens(t *testing.T) {
+// opened starts a bot on a copy of a frozen database.
+func opened(t *testing.T, name string) (gm, ana, bob bottest.Seat) {
+	t.Helper()
 	path := filepath.Join(t.TempDir(), "bedside.db")
-	if err := os.WriteFile(path, released(t, "v1/bedside.db"), 0o600); err != nil {
+	if err := os.WriteFile(path, released(t, name), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	gm, ana, bob := bottest.Open(t, path).Server()
+	return bottest.Open(t, path).Server()
+}
+
+func TestAVersion1DatabaseOpens(t *testing.T) {
+	gm, ana, bob := opened(t, "v1/bedside.db")
 	history := string(gm.Does("/campaign export").Messages[0].Files[1].Data)
 	if entries := strings.Count(history, "\n") - 1; entries != 32 || !strings.Contains(history, "someone\t/character add\tPat") {
 		t.Errorf("the history has %d entries:\n%s", entries, history)
@@ -72,4 +78,81 @@ func TestAVersion1DatabaseOpens(t *testing.T) {
 	}
 	bob.Type("/undo").Refused("nothing")
 	gm.Type("/character list").Has("Nobody yet")
+}
+
+func TestVersion1SecretsAreKeptAsTodaysAre(t *testing.T) {
+	gm, ana, bob := opened(t, "v1/secrets.db")
+	ana.Type("/status character:Father Tom").Has("Unconscious").Lacks("Stamina|mortal|hours|Player")
+	gm.Type("/status character:Father Tom").Has("Stamina 4 · Resolve 3 · not mortal", "ends in 2 hours")
+	ana.Type("/history character:Father Tom").Has("added", "under").Lacks("stamina|mortal|resolve|3 hours")
+	gm.Type("/history character:Father Tom").Has("mortal false", "stamina 4", "resolve 3", "under for 3 hours")
+	ana.Type("/status character:Pat").Has("Player: ").Lacks("precluded")
+	ana.Type("/history character:Spy").Lacks("lethal|added")
+	ana.Type("/history character:Duke").Lacks("Masked|3 bashing|added")
+	gm.Type("/history character:Duke").Has("Masked Man: 3 bashing", "renamed from Masked Man")
+	first := ana.Type("/history").Has("88 against 37", "by Mara", "Masked Man: 3 bashing").Lacks("precluded|Duke: (3 bashing|added|edited)")
+	ana.Presses(first, "Older").Has("Father Tom: added").Lacks("Spy|stamina")
+	bob.Type("/history").Lacks("against 37")
+}
+
+func TestUndoWorksAcrossTheMigration(t *testing.T) {
+	gm, ana, _ := opened(t, "v1/secrets.db")
+	gm.Does("/time advance span:1m")
+	gm.Does("/undo")
+	ana.Presses(ana.Type("/undo").Has("will 9"), "Undo").Done()
+	gm.Type("/undo").Has("/campaign settings")
+	gm.Type("/undo").Has("/time advance", "Day 1, 00:00")
+	gm.Type("/status character:Father Tom").Has("ends in 3 hours")
+	gm.Type("/status character:Duke").Has("3 bashing", "heals a wound in 15 minutes")
+	gm.Type("/time advance span:15m").Has("Duke")
+	gm.Does("/undo")
+	for range 16 {
+		gm.Does("/undo")
+	}
+	gm.Type("/undo").Refused("nothing")
+	gm.Type("/character list").Has("Nobody yet")
+}
+
+func TestAButtonOfTheFirstReleaseIsRefusedAndNeverMisread(t *testing.T) {
+	gm, _, _ := opened(t, "v1/secrets.db")
+	card := gm.Does("/status character:Pat").Messages[0]
+	for _, id := range []string{
+		"undo|0|0|c2k1kkz8r3sx|0|0|", "rouse|c2k1kkzg8sub|c2k1kl4123o0|0|2|c2k1kkz8r3sx|||||",
+		"coma-advance|0|c2k1kl4sizhi|0|0|0|", "yes|0|0|c2k1kl4l1afz|0|0|", "status|0|0|2|0|0|s",
+	} {
+		gm.PressesID(card, id).Refused("another version", "/status")
+	}
+}
+
+func v2Characters(gm, ana bottest.Seat) {
+	status := func(name string) bottest.Reply { return gm.Does("/status character:%s", name) }
+	status("Aldric").Has("Coma, in Extended Shock", "Coma HR: 3", "Days in coma: 4", "Care: 10", "Extended Shock HR: 2", "Ahead of the clock: 3 days", "Healing Base 12")
+	status("Bera").Has("Condition: Awake", "Weariness: 42")
+	status("Dara").Has("Condition: Dead")
+	status("Ghoul").Private().Has("knocked out", "7 bashing", "Rouse attempts: 1", ": precluded", ": in 9 minutes", "not mortal")
+	status("Mara").Has("Briefly awake, for 29 minutes", "Re-Test in 9 minutes", "Stamina 2 · Resolve 3 · Dexterity 3 · Medicine 0")
+	status("Pat").Has("Awake, until new damage", "2 aggravated, 5 lethal", "heals a wound in 23 hours 59 minutes")
+	gm.Type("/time show").Has("Day 2, 00:01")
+	gm.Type("/campaign settings").Has("edition: 2e", "stabilize: extended", "patient-roll: second-chance", "awake-minutes: 30", "player-dice: true")
+	ana.Type("/status character:Aldric").Lacks("Healing Base")
+	ana.Type("/character list").Has("Mara: Briefly awake").Lacks("Ghoul")
+}
+
+func TestAVersion2ExportImports(t *testing.T) {
+	gm, ana, _ := bottest.Server(t)
+	gm.Imports(released(t, "v2/campaign.json")).Done()
+	v2Characters(gm, ana)
+}
+
+func TestAVersion2DatabaseOpens(t *testing.T) {
+	gm, ana, _ := opened(t, "v2/bedside.db")
+	v2Characters(gm, ana)
+	gm.Type("/campaign export").Has(
+		`2d6 minutes: 3 4`, `Course Roll Marginal Failure \(49 against 48\), HR 4 → 3, next in 7 days`, "put under for 1 hour",
+		`Exceptional Success \(5 dice: 8✓ 8✓ 8✓ 8✓ 8✓\)`, "Shock Index 9, now unconscious", "renamed from Masked Man", "undid /heal", "bob, user .* is a GM")
+	for gm.Type("/undo").Verdict == command.Answered {
+		gm.Does("/status")
+	}
+	gm.Type("/character list").Has("Nobody yet")
+	gm.Type("/time show").Has("Day 1, 00:00")
 }

@@ -99,9 +99,9 @@ func (v *View) restoration(campaign *Campaign, plan *undoPlan, row *partRecord) 
 			return restoration{}, ErrOvertaken
 		}
 		later = append(later, replayedPart{id, part})
-		id = part.LastChange
+		id = part.lastChange()
 	}
-	restored := restoration{*row.Was, row.Idle, row.LastChange}
+	restored := restoration{*row.Was, row.Idle, row.lastChange()}
 	for _, secret := range slices.Backward(later) {
 		change := secret.part.part()
 		after := restored.character.later(restored.idle)
@@ -111,7 +111,7 @@ func (v *View) restoration(campaign *Campaign, plan *undoPlan, row *partRecord) 
 		}
 		secret.part.Was = new(restored.character)
 		secret.part.Idle = restored.idle
-		secret.part.LastChange = restored.lastChange
+		secret.part.setLastChange(restored.lastChange)
 		secret.part.After = after
 		restored = restoration{character: after, lastChange: secret.entry}
 	}

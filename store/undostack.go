@@ -1,28 +1,45 @@
 package store
 
-import "bedside/rules"
+import (
+	"cmp"
+
+	"bedside/rules"
+)
 
 // undoData puts an entry on two stacks, the campaign's and its author's, and holds what it replaced
 // in the campaign. What it replaced in characters is in their parts.
 type undoData struct {
-	Under    stackLinks      `cbor:"1,keyasint"`
+	// Under is nil where both links are to the entry before, as they usually are.
+	Under    *stackLinks     `cbor:"1,keyasint,omitzero"`
 	Clock    *rules.Minutes  `cbor:"2,keyasint,omitzero"`
 	Settings *rules.Settings `cbor:"3,keyasint,omitzero"`
 }
 
+func (r *entryRecord) under() stackLinks {
+	return *cmp.Or(r.Undo.Under, &stackLinks{r.Before.All, r.Before.All})
+}
+
+// stackOn makes an entry one that can be undone.
+func (r *entryRecord) stackOn(under stackLinks) {
+	r.Undo = &undoData{}
+	if under != r.under() {
+		r.Undo.Under = &under
+	}
+}
+
 // push makes the entry the newest that can be undone.
-func (r *recording) push() *undoData {
-	o, c := r.outcome, &r.campaign
-	undo := &undoData{Under: stackLinks{c.LastChange, r.LastChangeBy(c, o.By)}}
+func (r *recording) push(entry *entryRecord) {
+	o := r.outcome
+	c := &r.campaign
+	entry.stackOn(stackLinks{c.LastChange, r.LastChangeBy(c, o.By)})
 	c.LastChange = o.ID
 	r.putLastChangeBy(c, o.By, o.ID)
 	if c.Clock != r.was.Clock {
-		undo.Clock = &r.was.Clock
+		entry.Undo.Clock = &r.was.Clock
 	}
 	if c.Settings != r.was.Settings {
-		undo.Settings = &r.was.Settings
+		entry.Undo.Settings = &r.was.Settings
 	}
-	return undo
 }
 
 // LastChangeBy is the newest of one person's standing entries that changed something, or 0.
@@ -36,7 +53,8 @@ func (tx *Tx) putLastChangeBy(campaign *Campaign, person Person, id EntryID) {
 
 // undoInCampaign carries out an undo's plan, but for the characters in its parts.
 func (r *recording) undoInCampaign(plan *undoPlan) {
-	c, undone := &r.campaign, plan.entry
+	c := &r.campaign
+	undone := plan.entry
 	if undone.Undo.Clock != nil {
 		c.Clock = *undone.Undo.Clock
 	}
@@ -65,6 +83,6 @@ func (r *recording) standing(top EntryID, under func(stackLinks) EntryID) EntryI
 		if entry == nil || !entry.Undone && top != r.outcome.undo.entry.ID {
 			return top
 		}
-		top = under(entry.Undo.Under)
+		top = under(entry.under())
 	}
 }

@@ -43,7 +43,10 @@ func (a *Audience) Character(c *store.Character) *Character {
 	if !a.gm {
 		known.Character = forPlayers(a.view, c).Character
 		known.SheetWithheld = a.view.IsGMsOwn(c.Owner)
-		a.withheld = a.withheld || c.RuledOutFor > 0 || !known.Equal(&c.Character)
+		a.withheld = a.withheld || !known.Equal(&c.Character)
+		for timer := range c.Running() {
+			a.withheld = a.withheld || !known.mayCountDown(timer)
+		}
 	}
 	return known
 }

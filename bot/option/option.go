@@ -80,7 +80,8 @@ var (
 // Wound reads the three options that describe one. With none of them it is the zero Wound.
 func Wound(args command.Args) (sohl.Wound, error) {
 	location, located := rules.Named(sohl.Locations, args.Text(Location))
-	valued, levelled := args.Has(ShockValue), args.Has(InjuryLevel)
+	valued := args.Has(ShockValue)
+	levelled := args.Has(InjuryLevel)
 	switch {
 	case located && valued:
 		return sohl.Wound{}, command.Refusal("Give `location` or `shock-value`, not both: the location has its own Shock Value.")
