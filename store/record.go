@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bedside/rules"
 	"bedside/store/names"
 )
 
@@ -102,7 +103,9 @@ func (r *recording) addPart(part *Part, was *characterRecord) {
 	o := r.outcome
 	now := *was
 	row := &partRecord{After: part.After, Events: part.Events, Unseen: part.Unseen, Before: was.Newest}
-	if r.campaign.Clock != r.was.Clock || !part.Before.Same(&part.After) || o.undo != nil {
+	// A ruling that could not be undone would tell players that its secret length was the same as before.
+	changed := !part.Before.Same(&part.After) || Has[rules.PutUnder](part.Events)
+	if r.campaign.Clock != r.was.Clock || changed || o.undo != nil {
 		o.Undoable = true
 		row.Was = &was.Character
 		row.Idle = max(0, r.was.Clock-was.At)

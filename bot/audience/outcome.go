@@ -22,6 +22,8 @@ type Outcome struct {
 	// Healers are names, not yet escaped.
 	Healers []string
 	Ahead   []store.Ahead
+	// Imported counts those whom an import has just left in the campaign. One whom it revealed has no part.
+	Imported int
 
 	// Entered is true where dice were typed in, and PartlyEntered where the bot rolled the rest.
 	Entered, PartlyEntered bool
@@ -38,7 +40,16 @@ type Part struct {
 
 // Outcome gives what the audience may know of something that has just been done, or nil if that is nothing.
 func (a *Audience) Outcome(o *store.Outcome) *Outcome {
-	return a.filter(o, slices.Values(o.Parts), func(store.CharacterID) bool { return false })
+	known := a.filter(o, slices.Values(o.Parts), func(store.CharacterID) bool { return false })
+	if known == nil || !store.Has[store.Imported](o.Events) {
+		return known
+	}
+	for i := range o.Parts {
+		if c := &o.Parts[i].After; !c.Removed && a.sees(c.Hidden) {
+			known.Imported++
+		}
+	}
+	return known
 }
 
 // History yields the outcomes that the audience may know, newest first. While a character is hidden,

@@ -13,7 +13,7 @@ import (
 )
 
 // campaignNotice is the card of something done to the campaign itself.
-func campaignNotice(o *audience.Outcome, parts []*audience.Part) command.Message {
+func campaignNotice(o *audience.Outcome) command.Message {
 	campaign := o.For.Campaign()
 	name := Bold(campaign.Name)
 	switch e := o.Events[0].Event.(type) {
@@ -22,8 +22,7 @@ func campaignNotice(o *audience.Outcome, parts []*audience.Part) command.Message
 		m.Content = "⚙️ " + name + ": " + settingsChanged(e) + "."
 		return m
 	case store.Imported:
-		parts = slices.DeleteFunc(parts, func(p *audience.Part) bool { return p.After.Removed })
-		return Notice("📦 " + name + " now has " + Count(len(parts), "character") + ", and its clock reads " + Clock(e.Clock) + ". `/status` shows who is down.")
+		return Notice("📦 " + name + " now has " + Count(o.Imported, "character") + ", and its clock reads " + Clock(e.Clock) + ". `/status` shows who is down.")
 	case store.CampaignCreated:
 		return channelMoved(e.Channel, e.Left, campaign.Name)
 	case store.ChannelTied:

@@ -24,7 +24,7 @@ func Outcome(o *audience.Outcome) (m command.Message, patient *audience.Characte
 	case store.Has[store.TimePassed](o.Events):
 		m = campaignAdvance(o, parts)
 	case o.ForCampaign:
-		m = campaignNotice(o, parts)
+		m = campaignNotice(o)
 	case patient == nil:
 		m = plainRoll(o)
 	case store.Has[store.TimePassed](parts[0].Events):

@@ -22,7 +22,7 @@ func Escape(text string) string {
 		switch {
 		case command.IsControl(r):
 			r = ' '
-		case strings.ContainsRune("\\*_~`|<>[]#", r), r == ':' && next != ' ', r == '.' && unicode.IsLetter(next):
+		case strings.ContainsRune("\\*_~`|<>[]#", r), r == ':' && next != ' ', r == '.' && unicode.IsLetter(next), startsList(text[:i], r, next):
 			b.WriteByte('\\')
 		case r == '@': // a backslash does not stop @everyone from rendering
 			b.WriteByte('@')
@@ -31,6 +31,11 @@ func Escape(text string) string {
 		b.WriteRune(r)
 	}
 	return b.String()
+}
+
+// startsList reports the mark that would turn text at the start of a line into a list's item.
+func startsList(before string, r, next rune) bool {
+	return next == ' ' && (r == '-' && before == "" || r == '.' && before != "" && strings.TrimLeft(before, "0123456789") == "")
 }
 
 // Bold escapes users' text and makes it stand out.

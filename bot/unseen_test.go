@@ -1,0 +1,305 @@
+package bot_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"bedside/bot"
+	"bedside/bot/bottest"
+	"bedside/bot/command"
+	"bedside/rules"
+	"bedside/rules/dice"
+	"bedside/rules/rulestest"
+	"bedside/store"
+)
+
+// In these lines, {a|b} is one of its choices. Pat is Ana's and Mara is Bob's. Guard and Clerk are the
+// GM's own, and no roll uses Clerk. Zorvath and Quillon are hidden, where they exist at all.
+var (
+	playersLines = []string{
+		"/damage character:{Pat|Mara|Pat|Mara|Zorvath|Zorvth} amount:{1|2|7} type:{bashing|lethal}",
+		"/heal character:{Pat|Mara|Quillon} amount:{1|7}",
+		"/rouse patient:{Pat|Mara|Guard|Zorvath} {pool:0|pool:3|pool:7|healer:Mara|healer:Quillon} secret:{false|false|true}",
+		"/stabilize patient:{Pat|Mara|Guard} pool:3",
+		"/shock test character:{Pat|Mara} location:skull injury-level:{2|3}",
+		"/character add name:{Zorvath|Quillon}",
+		"/character edit character:{Pat|Mara} {medicine:3|health:9|health:7|mortal:false}",
+		"/character remove character:{Zorvath|Quillon}",
+		"/prognosis character:{Pat|Guard|Zorvath} {pool:3|healer:Clerk}",
+		"/undo", "/undo", "/undo",
+	}
+	gmsLines = []string{
+		"/damage character:{Pat|Mara|Guard} amount:{1|7} type:{bashing|lethal} stable:{true|false}",
+		"/heal character:{Pat|Mara|Guard} amount:{1|7}",
+		"/ruling {stable|wake|revive} character:{Pat|Mara|Guard}",
+		"/shock set character:{Pat|Guard} state:{none|stunned|unconscious} location:skull injury-level:3",
+		"/time advance span:{1m|15m|1h}",
+		"/time advance span:{1m|15m} character:{Pat|Mara|Guard}",
+	}
+	// daysLines are for a game with no timed ruling, which days would bring into the open.
+	daysLines = []string{
+		"/coma start character:{Pat|Mara|Guard} location:skull injury-level:3",
+		"/coma-advance character:{Pat|Mara|Guard}",
+		"/coma-advance until:{next-roll|outcome}",
+		"/time advance span:{1d|3d}",
+	}
+	readingLines = []string{
+		"/status", "/character list", "/time show", "/history",
+		"/{status|history} character:{Pat|Mara|Guard|Clerk|Zorvath|Quilon}",
+	}
+	secretLines = []string{
+		"/damage character:{Zorvath|Quillon} (hidden) amount:{2|7} type:{bashing|lethal}",
+		"/coma start character:{Zorvath|Quillon} (hidden) location:skull injury-level:3",
+		"/time advance span:2d character:{Zorvath|Quillon} (hidden)",
+		"/character remove character:{Zorvath|Quillon} (hidden)",
+		"/character add name:{Zorvath|Quillon} hidden:true healing-base:12",
+		"/character edit character:Guard {resolve:4|will:9|dexterity:2}",
+		"/character edit character:Clerk {mortal:false|dexterity:4 medicine:4|shock:60}",
+		"/roll pool dice-count:3 secret:true",
+	}
+)
+
+const (
+	injuriesLine = "/ruling injuries character:{Pat|Mara|Guard} waking:{precluded|easy|normal}"
+	// A game of steps that last an hour at most is over before these run out.
+	stepsInAGame = 30
+	wakeLine     = "/ruling wake character:{Pat|Mara|Guard} in:{40|48}h"
+	underLine    = "/ruling unconscious character:{Pat|Mara|Guard} for:"
+)
+
+// loadedDice all show the same face until they are next set, so nobody's rolls shift anyone else's.
+type loadedDice struct{ face atomic.Int64 }
+
+func (l *loadedDice) Roll(d dice.Die) int { return 1 + (int(l.face.Load())-1)%int(d) }
+
+// A world is one of the two servers in which a game is played.
+type world struct {
+	seats [3]bottest.Seat
+	// cards are the messages that have buttons, in the same order in both worlds.
+	cards []dealtCard
+}
+
+const gmsSeat = 0
+
+type dealtCard struct {
+	command.Message
+	to int
+}
+
+// A doubleGame is played in a world where the GM has secrets, and in one where they have none.
+type doubleGame struct {
+	*rand.Rand
+	t             *rapid.T
+	dice          *loadedDice
+	secret, plain world
+	lastsDays     bool
+	// injuriesRuled keeps Rouses from succeeding, which would bring the ruling into the open.
+	injuriesRuled bool
+	secretCards   []bottest.Reply
+}
+
+func TestPlayersCannotTellWhetherTheGMHasSecrets(t *testing.T) {
+	t.Parallel()
+	loaded := &loadedDice{}
+	table := bottest.New(t, bot.WithDice(loaded))
+	rulestest.Check(t, func(t *rapid.T) {
+		g := &doubleGame{Rand: rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "game"), 0)), t: t, dice: loaded}
+		g.lastsDays = g.IntN(3) == 0
+		g.secret = newWorld(t, table, "Zorvath", "Quillon")
+		g.plain = newWorld(t, table)
+		g.dice.face.Store(1)
+		g.types(gmsSeat, g.oneOf("/damage character:Guard amount:7 type:{bashing|lethal} stable:true"))
+		g.types(1, g.oneOf("/damage character:Pat amount:{6|7} type:bashing"))
+		for range stepsInAGame {
+			g.step()
+		}
+		g.types(1, "/history")
+		g.types(2, "/status")
+	})
+}
+
+func newWorld(t *rapid.T, table *bottest.Table, hidden ...string) world {
+	gm, ana, bob := table.Server()
+	gm.T, ana.T, bob.T = t, t, t
+	var sheet rules.Sheet
+	for trait, value := range map[rules.Trait]int{rules.Stamina: 2, rules.HealingBase: 12, rules.ShockSkill: 45} {
+		sheet = sheet.With(trait, value)
+	}
+	archive := store.Archive{Settings: rules.DefaultSettings()}
+	add := func(name string, player command.Snowflake, sheet rules.Sheet) {
+		made, err := rules.Referee{Settings: archive.Settings}.Edit(rules.Character{}, sheet, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		c := store.Character{Name: name, Hidden: slices.Contains(hidden, name), Character: made.Character}
+		archive.Characters = append(archive.Characters, store.Archived{Character: c, Player: store.UserID(player)})
+	}
+	medic := sheet.With(rules.Dexterity, 3).With(rules.Medicine, 2)
+	for _, name := range hidden {
+		add(name, bottest.Ana, medic)
+	}
+	add("Pat", bottest.Ana, sheet)
+	add("Mara", bottest.Bob, medic)
+	add("Guard", 0, sheet)
+	add("Clerk", 0, sheet)
+	gm.Load(archive)
+	return world{seats: [...]bottest.Seat{gm, ana, bob}}
+}
+
+var choices = regexp.MustCompile(`\{.*?\}`)
+
+func (g *doubleGame) oneOf(lines ...string) string {
+	return choices.ReplaceAllStringFunc(lines[g.IntN(len(lines))], func(group string) string {
+		return g.oneOf(strings.Split(strings.Trim(group, "{}"), "|")...)
+	})
+}
+
+func (g *doubleGame) step() {
+	// A d10 that always showed 10 would add dice for ever.
+	highest := 9
+	if g.injuriesRuled {
+		highest = 7
+	}
+	g.dice.face.Store(int64(10*g.IntN(10) + 1 + g.IntN(highest)))
+	player := 1 + g.IntN(2)
+	switch kind := g.IntN(20); {
+	case kind < 6:
+		g.types(player, g.oneOf(playersLines...))
+	case kind < 8:
+		g.types(player, g.oneOf(readingLines...))
+	case kind < 9:
+		g.completes(player)
+	case kind < 12:
+		g.presses(g.IntN(3))
+	case kind < 15:
+		g.types(gmsSeat, g.oneOf(gmsLines...))
+	case kind < 16 && g.lastsDays:
+		g.passesDays()
+	case kind < 16:
+		line := g.oneOf(underLine)
+		g.both(gmsSeat, line, func(w *world) bottest.Reply { return w.seats[gmsSeat].Type("%s%dh", line, 40+g.IntN(30)) })
+	default:
+		g.actsInSecret()
+	}
+}
+
+func (g *doubleGame) passesDays() {
+	line := g.oneOf(daysLines...)
+	// Waiting on hidden comas alone moves the clock, which everyone can read.
+	if !strings.Contains(line, "until:") || g.knownComa() {
+		g.types(gmsSeat, line)
+	}
+}
+
+func (g *doubleGame) knownComa() bool {
+	return slices.ContainsFunc(g.plain.seats[gmsSeat].Campaign().Characters, func(c store.Archived) bool { return c.Coma.Running() })
+}
+
+func (g *doubleGame) actsInSecret() {
+	gm, line := g.secret.seats[gmsSeat], g.oneOf(secretLines...)
+	var reply bottest.Reply
+	switch kind := g.IntN(8); {
+	case kind == 0 && len(g.secretCards) > 0:
+		card := g.IntN(len(g.secretCards))
+		g.t.Logf("in secret: undoes secret card %d", card)
+		reply = gm.Presses(g.secretCards[card], "Undo")
+	case kind == 1:
+		g.injuriesRuled = true
+		line = g.oneOf(injuriesLine)
+	case kind < 4 && !g.lastsDays:
+		line = g.oneOf(wakeLine)
+	}
+	if reply.Messages == nil {
+		reply = gm.Type("%s", line)
+		g.t.Logf("in secret: %s (%s)", line, reply.Verdict)
+	}
+	if reply.Verdict == command.Faulted || len(reply.ForPlayers().Messages) > 0 {
+		g.t.Fatalf("a secret act was %s:\n%s", reply.Verdict, reply.Text())
+	}
+	if reply.Verdict == command.Answered && strings.Contains(reply.Raw(), "[Undo]") {
+		g.secretCards = append(g.secretCards, reply)
+	}
+}
+
+func (g *doubleGame) types(seat int, line string) {
+	g.both(seat, line, func(w *world) bottest.Reply { return w.seats[seat].Type("%s", line) })
+}
+
+// presses picks a button from the last few cards.
+func (g *doubleGame) presses(seat int) {
+	if len(g.plain.cards) == 0 {
+		return
+	}
+	place := max(0, len(g.plain.cards)-1-g.IntN(3))
+	card := g.plain.cards[place]
+	if card.Private {
+		seat = card.to
+	}
+	button := g.IntN(len(card.Buttons))
+	label := card.Buttons[button].Label
+	// A GM's other buttons may roll with the sheets of the GM's own, or wait on hidden comas.
+	if seat == gmsSeat && label != "Undo" {
+		return
+	}
+	g.both(seat, fmt.Sprintf("[%s] on %q", label, card.Content), func(w *world) bottest.Reply {
+		on := w.cards[place].Message
+		return w.seats[seat].PressesID(on, on.Buttons[button].ID)
+	})
+}
+
+func (g *doubleGame) completes(seat int) {
+	option, typed := g.oneOf("patient", "healer"), g.oneOf("", "", "Zor", "(hidden)")
+	g.same("autocomplete", g.secret.seats[seat].Completes("rouse", option, typed), g.plain.seats[seat].Completes("rouse", option, typed))
+}
+
+// both does one thing in each world, and compares what players are shown.
+func (g *doubleGame) both(seat int, what string, do func(*world) bottest.Reply) {
+	var shown []string
+	for _, w := range []*world{&g.secret, &g.plain} {
+		reply := do(w)
+		if seat == gmsSeat && strings.Contains(reply.Raw(), "[Advance anyway]") {
+			reply = w.seats[seat].Presses(reply, "Advance anyway")
+		}
+		if w == &g.secret {
+			g.t.Logf("%s: %s (%s)", w.seats[seat].Name, what, reply.Verdict)
+		}
+		switch {
+		case reply.Verdict == command.Faulted:
+			g.t.Fatalf("%s faulted", what)
+		case seat == gmsSeat && reply.Verdict == command.Refused && w == &g.secret:
+			// A GM's own secrets may stop them, and no player hears of it.
+			return
+		case seat == gmsSeat:
+			reply = reply.ForPlayers()
+		}
+		shown = append(shown, w.take(seat, reply))
+	}
+	g.same(what, shown[0], shown[1])
+}
+
+var timestamp = regexp.MustCompile(`<t:\d+:R>`)
+
+// take keeps a reply's cards, and gives all that can be seen of it.
+func (w *world) take(seat int, reply bottest.Reply) string {
+	text := timestamp.ReplaceAllString(reply.Raw(), "")
+	for _, m := range reply.Messages {
+		text += fmt.Sprintf("\nprivate: %t, colour: %x", m.Private, m.Colour)
+		if len(m.Buttons) > 0 {
+			w.cards = append(w.cards, dealtCard{m, seat})
+		}
+	}
+	return text
+}
+
+func (g *doubleGame) same(what, secret, plain string) {
+	if secret != plain {
+		g.t.Fatalf("%s showed, with secrets:\n%s\n\nand without:\n%s", what, secret, plain)
+	}
+}
