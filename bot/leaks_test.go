@@ -164,3 +164,12 @@ func TestARulingRepeatedLooksLikeOneThatWasChanged(t *testing.T) {
 		gm.Does("/ruling unconscious character:Pat for:%s", length).ForPlayers().Has(`\[Undo\]`)
 	}
 }
+
+func TestUndoingARenamingInHidingRestoresTheOneCharacter(t *testing.T) {
+	gm, ana, _ := bottest.Server(t)
+	gm.Does("/character add name:Beggar")
+	gm.Does("/character edit character:Beggar hidden:true name:King")
+	gm.Type("/undo").Private().Has("Beggar").Lacks("no longer")
+	gm.Does("/character list").Has("1 character", "Beggar")
+	ana.Does("/history character:Beggar").Has("/character add").Lacks("King|undo")
+}

@@ -2,6 +2,7 @@ package card
 
 import (
 	"fmt"
+	"slices"
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
@@ -10,6 +11,10 @@ import (
 
 // undone says what was taken back, and how things stand now.
 func undone(o *audience.Outcome, undid store.Undid, parts []*audience.Part) command.Message {
+	// Undoing a renaming in hiding swaps one record for another, and nobody leaves.
+	if !o.ForCampaign && slices.ContainsFunc(parts, func(p *audience.Part) bool { return p.Before.Removed }) {
+		parts = slices.DeleteFunc(slices.Clone(parts), func(p *audience.Part) bool { return p.After.Removed })
+	}
 	var lines []string
 	if undid.Clock != nil {
 		lines = append(lines, "The clock is back at "+Clock(*undid.Clock)+".")
