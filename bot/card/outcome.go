@@ -40,7 +40,7 @@ func Outcome(o *audience.Outcome) (m command.Message, patient *audience.Characte
 func plainRoll(o *audience.Outcome) command.Message {
 	roll := o.Events[len(o.Events)-1].Event
 	l, result := resultOf(roll)
-	m := l.card("**"+result+"**")
+	m := l.card("**" + result + "**")
 	m.Body = rolledBy(o.Healers) + working(roll, inBold)
 	if e, ok := roll.(rules.Thrown); ok && e.Purpose == rules.ToRouse {
 		awake := rules.Minutes(o.For.Campaign().Settings.AwakeMinutes)

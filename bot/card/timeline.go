@@ -56,7 +56,7 @@ func repeats(m, before rules.Moment) bool {
 
 func loneAdvance(part *audience.Part) command.Message {
 	passed, _ := store.Find[store.TimePassed](part.Events)
-	m := conditions[part.After.Condition()].card(passes(passed.Span)+". "+story(part))
+	m := conditions[part.After.Condition()].card(passes(passed.Span) + ". " + story(part))
 	t := newTimeline([]*audience.Part{part}, true)
 	m.Body = join("\n", rolledSpan(part.Events), cmp.Or(t.tell(&m, false), "Nothing falls due."))
 	m.Fields = standingFields(part.After)

@@ -111,7 +111,7 @@ func (t *Turn) askWhom(typed string, found []candidate, fit bool, advice string)
 	}
 	q := t.Ask(text)
 	for i, label := range labels {
-		q.orPick(label, typed, found[i].ID)
+		q = q.orPick(label, typed, found[i].ID)
 	}
 	return q
 }
