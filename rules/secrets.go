@@ -53,13 +53,19 @@ func (c Character) WithoutSheet() Character {
 }
 
 // WithSecretChange copies onto the character each secret that differs between was and now.
-// The sheet counts as one secret.
+// Each trait counts as one secret.
 func (c Character) WithSecretChange(was, now *Character) Character {
 	c = c.clone()
 	copyIfChanged(&c.Secrets.Injuries, was.Secrets.Injuries, now.Secrets.Injuries)
 	copyIfChanged(&c.Secrets.WakeIn, was.Secrets.WakeIn, now.Secrets.WakeIn)
 	copyIfChanged(&c.RuledOutFor, was.RuledOutFor, now.RuledOutFor)
-	copyIfChanged(&c.Sheet, was.Sheet, now.Sheet)
+	copyIfChanged(&c.Sheet.Undying, was.Sheet.Undying, now.Sheet.Undying)
+	for _, trait := range Traits {
+		old, had := was.Sheet.Given(trait)
+		if value, has := now.Sheet.Given(trait); has && (!had || value != old) {
+			c.Sheet = c.Sheet.With(trait, value)
+		}
+	}
 	c.settle()
 	return c
 }
