@@ -68,6 +68,10 @@ func (b *Bot) Handle(ctx context.Context, request command.Request) (reply comman
 	if question, asks := errors.AsType[*turn.Question](err); asks {
 		err = h.ask(ctx, question)
 	}
+	if needed, opens := errors.AsType[*turn.FormNeeded](err); opens {
+		h.reply.Form = &needed.Form
+		return h.reply
+	}
 	if err != nil {
 		return h.failed(err)
 	}

@@ -48,7 +48,9 @@ var offers = sync.OnceValue(func() []*turn.Command {
 // Specs lists every command's declaration, for a front end.
 func Specs() (specs []command.Spec) {
 	for _, c := range commands() {
-		specs = append(specs, c.Spec)
+		if !c.OnlyAButton {
+			specs = append(specs, c.Spec)
+		}
 	}
 	return specs
 }

@@ -19,8 +19,8 @@ func outcomeCard(t *turn.Turn, outcome *store.Outcome) draw {
 		if known == nil {
 			return command.Message{}, errors.New("an outcome was to be shown to people who may not know of it")
 		}
-		m, patient := card.Outcome(known)
-		m.Buttons = t.StepsAfter(known, patient)
+		m, about := card.Outcome(known)
+		t.OfferAfter(&m, known, about)
 		return m, nil
 	}
 }

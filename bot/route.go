@@ -54,7 +54,7 @@ func (h *handling) route() error {
 		}
 	}
 	call.Command = commandsByPath()[call.Path]
-	if call.Command == nil {
+	if call.Command == nil || call.Command.OnlyAButton && call.Button == "" {
 		return command.Refusal("This Bedside has no such command or button. `/help` lists what it has.")
 	}
 	h.reply.Path = call.Path

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"reflect"
+	"slices"
 
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
@@ -22,6 +23,8 @@ type Character struct {
 	Stable bool `cbor:"6,keyasint,omitzero" json:"stable,omitzero"`
 	// Stabilizing is the successes gathered so far in extended stabilising.
 	Stabilizing int `cbor:"7,keyasint,omitzero" json:"stabilizing_successes,omitzero"`
+	// Spared is true where this minute's box will not be lost to bleeding.
+	Spared bool `cbor:"22,keyasint,omitzero" json:"box_spared,omitzero"`
 	// Mending is how long the rightmost wound has been healing.
 	Mending Minutes `cbor:"8,keyasint,omitzero" json:"mending_minutes,omitzero"`
 
@@ -51,7 +54,10 @@ type Character struct {
 }
 
 // clone gives a copy that shares no memory with the character. Each slice needs a line here.
-func (c Character) clone() Character { return c }
+func (c Character) clone() Character {
+	c.Secrets.Foreseen = slices.Clone(c.Secrets.Foreseen)
+	return c
+}
 
 // Equal reports whether two characters are in the same state.
 func (c *Character) Equal(other *Character) bool { return reflect.DeepEqual(c, other) }

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 
+	"bedside/rules/dice"
 	"bedside/rules/sohl"
 )
 
@@ -103,18 +104,19 @@ func (r Referee) EndComa(c Character) (Effect, error) {
 }
 
 func (a *action) beginComa() {
-	a.Coma = Coma{Course: Course{a.Wound.ComaHR(), a.waitFor(OfComa)}}
+	a.Coma = Coma{Course: Course{a.Wound.ComaHR(), OfComa.wait(a.referee.Dice)}}
 	a.tell(CourseBegan{Ailment: OfComa, Course: a.Coma.Course, Wound: a.Wound})
 }
 
 func (a *action) beginExtendedShock(hr sohl.HR) {
-	a.ExtendedShock = Course{hr, a.waitFor(OfExtendedShock)}
+	a.ExtendedShock = Course{hr, OfExtendedShock.wait(a.referee.Dice)}
 	a.tell(CourseBegan{Ailment: OfExtendedShock, Course: a.ExtendedShock})
 }
 
-func (a *action) waitFor(ailment Ailment) Minutes {
+// wait gives the time until the next Course Roll.
+func (ailment Ailment) wait(from dice.Source) Minutes {
 	if ailment == OfComa {
-		return Minutes(a.referee.Dice.Roll(sohl.ComaDie)) * Day
+		return Minutes(from.Roll(sohl.ComaDie)) * Day
 	}
 	return ExtendedShockPace
 }
@@ -139,16 +141,18 @@ func (c *Character) CourseSum(ailment Ailment, hr sohl.HR, modifier int) Sum {
 // runCourse resolves a course whose countdown has run out.
 func (a *action) runCourse(ailment Ailment) {
 	course := a.Course(ailment)
+	referee := a.referee
 	modifier := 0
 	if ailment == OfComa {
 		modifier = a.comaModifier
+		referee.Dice = a.comaDice()
 	}
 	// A coma that opened at the recovery rate is slept off, with no roll.
 	if from := course.HR; !from.Recovered() {
-		test := a.referee.test(a.CourseSum(ailment, from, modifier))
+		test := referee.test(a.CourseSum(ailment, from, modifier))
 		course.HR = from.After(test.Grade)
 		if !course.HR.Fatal() && !course.HR.Recovered() {
-			course.NextRoll = a.waitFor(ailment)
+			course.NextRoll = ailment.wait(referee.Dice)
 		}
 		a.tell(CourseRolled{Ailment: ailment, Test: test, From: from, To: *course})
 	}

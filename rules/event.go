@@ -28,6 +28,7 @@ const (
 	ToStabilize
 	ToStayUp
 	ToWakeThemselves
+	ToHelp
 )
 
 // Thrown is a dice pool being rolled.
@@ -69,6 +70,7 @@ const (
 	Healed
 	Mended
 	Resized
+	Corrected
 )
 
 // TrackChanged is boxes being marked, worsened or cleared. In an advance, a run of bleeding or
@@ -86,6 +88,9 @@ type StabilizingGathered struct {
 	Have int `cbor:"1,keyasint"`
 	Need int `cbor:"2,keyasint"`
 }
+
+// BoxSpared is an Exceptional Success buying a bleeding patient one more minute.
+type BoxSpared struct{ NoDice }
 
 // Stabilized is the bleeding being stopped.
 type Stabilized struct{ NoDice }

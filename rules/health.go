@@ -27,12 +27,17 @@ func (r Referee) Damage(c Character, b Blow) (Effect, error) {
 	}
 	a := r.begin(c)
 	a.tell(Damaged{Amount: b.Amount, Kind: b.Kind})
+	a.startTrack()
+	a.hurt(Wounded, a.Track.Take(b.Amount, b.Kind), b.Stable)
+	return a.done()
+}
+
+// startTrack gives a track to one who has none.
+func (a *action) startTrack() {
 	if a.Track.Boxes == 0 {
 		a.Track.Boxes = defaultBoxes
 		a.tell(TrackStarted{Boxes: defaultBoxes})
 	}
-	a.hurt(Wounded, a.Track.Take(b.Amount, b.Kind), b.Stable)
-	return a.done()
 }
 
 // hurt gives the character a worse track, and whatever a full one means.
@@ -40,6 +45,12 @@ func (a *action) hurt(how TrackCause, track nwod.Track, stable bool) {
 	wasUnder := a.under() || a.KeptUp
 	a.mark(how, track)
 	a.cancelLead()
+	a.fallIfFull(wasUnder, stable)
+}
+
+// fallIfFull does to a character what a track that has just filled, or worsened, means.
+func (a *action) fallIfFull(wasUnder, stable bool) {
+	track := a.Track
 	if track.Last() == nwod.NoDamage {
 		return
 	}

@@ -14,6 +14,8 @@ const (
 type Effort struct {
 	// Healer brings Dexterity + Medicine, and their own wounds. It may be nil.
 	Healer *Character
+	// Helpers roll first, each from their own sheet.
+	Helpers []*Character
 	// Pool, unless nil, stands in for the roller's traits.
 	Pool      *int
 	Modifier  int
@@ -52,11 +54,13 @@ func (e Effort) sum(sheet Sheet, attribute, other Trait) (Sum, error) {
 type Roll struct {
 	Sum  Sum
 	Pool nwod.Pool
+	// Help is the helpers' rolls, which are still to change the pool.
+	Help []Roll
 }
 
 func (r Referee) ready(sum Sum, e Effort) (Roll, error) {
 	pool := nwod.Pool{Size: sum.Total(), Again: e.Again, Rote: e.Rote, Edition: r.Edition}
-	return Roll{sum, pool}, within("the count of dice in the pool", max(pool.Size, 1), 1, PoolRange.Max)
+	return Roll{Sum: sum, Pool: pool}, within("the count of dice in the pool", max(pool.Size, 1), 1, PoolRange.Max)
 }
 
 // medicineRoll gets a healer's roll ready, less a patient's penalties.
@@ -74,7 +78,12 @@ func (r Referee) medicineRoll(e Effort, aggravated, attempts int) (Roll, error) 
 	if err != nil {
 		return Roll{}, err
 	}
-	return r.ready(sum.plus(FromAggravated, -aggravated).plus(FromAttempts, -attempts), e)
+	roll, err := r.ready(sum.plus(FromAggravated, -aggravated).plus(FromAttempts, -attempts), e)
+	if err != nil {
+		return Roll{}, err
+	}
+	roll.Help, err = r.helpersRolls(e, aggravated, attempts)
+	return roll, err
 }
 
 func (r Referee) throw(purpose Purpose, roll Roll) Thrown {
@@ -90,7 +99,7 @@ func (a *action) throw(purpose Purpose, roll Roll) nwod.Throw {
 // throwOwn rolls the character's own traits, with nothing added or taken off.
 func (a *action) throwOwn(purpose Purpose, of ...Trait) nwod.Throw {
 	sum := a.Sheet.sum(of...)
-	return a.throw(purpose, Roll{sum, nwod.Pool{Size: sum.Total(), Edition: a.referee.Edition}})
+	return a.throw(purpose, Roll{Sum: sum, Pool: nwod.Pool{Size: sum.Total(), Edition: a.referee.Edition}})
 }
 
 // RollPool makes a plain roll that affects nobody.

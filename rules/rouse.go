@@ -24,13 +24,15 @@ func (r Referee) StrangerRoll(e Effort, aggravated, attempts int) (Roll, error) 
 	return r.medicineRoll(e, aggravated, attempts)
 }
 
-// RouseStranger throws a [Referee.StrangerRoll].
-func (r Referee) RouseStranger(e Effort, aggravated, attempts int) (Thrown, error) {
+// RouseStranger throws a [Referee.StrangerRoll]. The leader's throw is the last event.
+func (r Referee) RouseStranger(e Effort, aggravated, attempts int) ([]Event, error) {
 	roll, err := r.StrangerRoll(e, aggravated, attempts)
 	if err != nil {
-		return Thrown{}, err
+		return nil, err
 	}
-	return r.throw(ToRouse, roll), nil
+	a := r.begin(Character{})
+	a.throwWithHelp(ToRouse, roll)
+	return a.events, nil
 }
 
 // Rouse is Rouse Patient. It moves no clock.
@@ -40,7 +42,7 @@ func (r Referee) Rouse(patient Character, e Effort) (Effect, error) {
 		return Effect{}, err
 	}
 	a := r.begin(patient)
-	result := a.throw(ToRouse, roll).Result
+	result := a.throwWithHelp(ToRouse, roll).Result
 	a.Attempts = min(a.Attempts+1, AttemptsRange.Max)
 	a.LastRouseFailed = result == nwod.Failure
 	switch result {

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"cmp"
+
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 )
@@ -100,6 +102,29 @@ func (r Referee) RuleAttempts(c Character, count int) (Effect, error) {
 	return r.rule(c, c.countsAttempts(), AttemptsRange.check("the count", count), func(a *action) {
 		a.tell(AttemptsRuled{Count: count})
 		a.Attempts = count
+	})
+}
+
+// RuleTrack corrects the counts of some kinds of damage, as if that had been the damage all along. It is
+// neither healing nor a new blow, so a track that ends as it did leaves the character as they were.
+func (r Referee) RuleTrack(c Character, counts map[nwod.Damage]int) (Effect, error) {
+	track := c.Track
+	track.Boxes = cmp.Or(track.Boxes, defaultBoxes)
+	var bad error
+	for _, kind := range nwod.Damages {
+		if count, given := counts[kind]; given {
+			bad = cmp.Or(bad, within(kind.String()+" damage", count, 0, track.Boxes))
+			track = track.With(kind, count)
+		}
+	}
+	return r.rule(c, !c.Dead, cmp.Or(bad, within("the count of marked boxes", track.Wounds(), 0, track.Boxes)), func(a *action) {
+		wasUnder := a.under() || a.KeptUp
+		a.startTrack()
+		a.mark(Corrected, track)
+		a.Stabilizing = min(a.Stabilizing, max(0, track.Aggravated-1))
+		if track.Last() != c.Track.Last() {
+			a.fallIfFull(wasUnder, false)
+		}
 	})
 }
 

@@ -1,10 +1,14 @@
 package rules
 
+import "slices"
+
 // Secrets are the rulings that players are not shown.
 type Secrets struct {
 	Injuries Injuries `cbor:"1,keyasint,omitzero" json:"injuries,omitzero"`
 	// WakeIn counts down to a waking that the GM has set.
 	WakeIn Minutes `cbor:"2,keyasint,omitzero" json:"wake_in_minutes,omitzero"`
+	// Foreseen holds the dice of a coma's coming Course Rolls.
+	Foreseen []ForeseenRoll `cbor:"3,keyasint,omitempty" json:"foreseen_rolls,omitempty"`
 }
 
 // Injuries is the GM's call on what an ordinary Success can do for a patient.
@@ -58,6 +62,9 @@ func (c Character) WithSecretChange(was, now *Character) Character {
 	c = c.clone()
 	copyIfChanged(&c.Secrets.Injuries, was.Secrets.Injuries, now.Secrets.Injuries)
 	copyIfChanged(&c.Secrets.WakeIn, was.Secrets.WakeIn, now.Secrets.WakeIn)
+	if !slices.Equal(was.Secrets.Foreseen, now.Secrets.Foreseen) {
+		c.Secrets.Foreseen = slices.Clone(now.Secrets.Foreseen)
+	}
 	copyIfChanged(&c.RuledOutFor, was.RuledOutFor, now.RuledOutFor)
 	copyIfChanged(&c.Sheet.Undying, was.Sheet.Undying, now.Sheet.Undying)
 	for _, trait := range Traits {

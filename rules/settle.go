@@ -51,6 +51,16 @@ var invariants = []invariant{
 		func(c *Character) { c.Stabilizing = 0 },
 	},
 	{
+		"have a box spared only while bleeding out",
+		func(c *Character) bool { return c.Spared && !c.Bleeding() },
+		func(c *Character) { c.Spared = false },
+	},
+	{
+		"have foreseen rolls only in a coma",
+		func(c *Character) bool { return len(c.Secrets.Foreseen) > 0 && !c.Coma.Running() },
+		func(c *Character) { c.Secrets.Foreseen = nil },
+	},
+	{
 		"be kept up only while knocked out or stable",
 		func(c *Character) bool { return c.KeptUp && (c.Dead || !c.downedByTrack() || c.Bleeding()) },
 		func(c *Character) { c.KeptUp = false },

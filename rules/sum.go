@@ -21,6 +21,8 @@ const (
 	FromRetest
 	FromCare
 	FromFatigue
+	FromHelp
+	FromBotchedHelp
 )
 
 // A Term is one number in a [Sum].

@@ -51,6 +51,7 @@ func (c *Character) checkRanges() error {
 		WearinessRange.check("weariness", c.Weariness),
 		within("rest", c.Rested, 0, Day-1),
 		checkWound(c.Wound),
+		checkForeseen(c.Secrets.Foreseen),
 	}
 	if c.Shock >= sohl.Dead {
 		return errors.New("death is not a state of shock")

@@ -23,6 +23,8 @@ type Campaign struct {
 	// LastChange is the newest standing entry that changed one of those: the top of the undo stack.
 	LastChange EntryID `cbor:"9,keyasint,omitzero"`
 	Newest     links   `cbor:"10,keyasint,omitzero"`
+	// Spent lists those who have had their roll in this minute.
+	Spent []spentMinute `cbor:"11,keyasint,omitempty"`
 }
 
 func newCampaign(id CampaignID, name string) Campaign {
@@ -109,4 +111,34 @@ func (tx *Tx) deleteCampaign(c *Campaign, by EntryID) Campaign {
 		return tx.Campaign(FirstCampaign)
 	}
 	return Campaign{Name: c.Name, Settings: c.Settings, GMs: c.GMs, GMRoles: c.GMRoles, LastCharacter: c.LastCharacter, Revision: by}
+}
+
+// A Setup is what an undo can put back in a campaign, besides its characters.
+type Setup struct {
+	Settings rules.Settings `cbor:"1,keyasint"`
+	Clock    rules.Minutes  `cbor:"2,keyasint,omitzero"`
+}
+
+func (c *Campaign) setup() Setup { return Setup{c.Settings, c.Clock} }
+
+func (c *Campaign) setUp(to Setup) {
+	c.Settings = to.Settings
+	c.Clock = to.Clock
+}
+
+// A Roller is someone who has one stabilising or first-aid roll in each minute: a character or,
+// for a roll with none, the person who typed it.
+type Roller struct {
+	Character CharacterID `cbor:"1,keyasint,omitzero"`
+	Person    Person      `cbor:"2,keyasint,omitzero"`
+}
+
+type spentMinute struct {
+	Roller
+	Entry EntryID `cbor:"3,keyasint"`
+}
+
+// HasRolled reports whether someone has had their roll in this minute of the clock.
+func (c *Campaign) HasRolled(roller Roller) bool {
+	return slices.ContainsFunc(c.Spent, func(spent spentMinute) bool { return spent.Roller == roller })
 }

@@ -20,7 +20,7 @@ var EventKinds = [...]rules.Event{
 	22: rules.Revived{}, 23: rules.ShockRuled{}, 24: rules.ComaCorrected{},
 	25: Added{}, 26: Edited{}, 27: Removed{}, 28: TimePassed{}, 29: SpanRolled{}, 30: Note{},
 	31: SettingsChanged{}, 32: Imported{}, 33: CampaignCreated{}, 34: ChannelTied{}, 35: GMNamed{},
-	36: CampaignDeleted{}, 37: Undid{},
+	36: CampaignDeleted{}, 37: Undid{}, 38: Redid{}, 39: rules.BoxSpared{}, 40: rules.Foreseen{},
 }
 
 var eventNumbers = func() map[reflect.Type]int {

@@ -94,7 +94,17 @@ type (
 		Entry   EntryID `cbor:"1,keyasint"`
 		Command string  `cbor:"2,keyasint"`
 		By      Person  `cbor:"3,keyasint,omitzero"`
-		// Clock is nil unless it was put back.
-		Clock *rules.Minutes `cbor:"4,keyasint,omitzero"`
+		// From is how the undo found the campaign, and To how it left it.
+		From Setup `cbor:"4,keyasint"`
+		To   Setup `cbor:"5,keyasint"`
+	}
+	// Redid puts back what an undo reversed. [View.Redo] makes it.
+	Redid struct {
+		rules.NoDice
+		Undo    EntryID `cbor:"1,keyasint"`
+		Command string  `cbor:"2,keyasint"`
+		By      Person  `cbor:"3,keyasint,omitzero"`
+		From    Setup   `cbor:"4,keyasint"`
+		To      Setup   `cbor:"5,keyasint"`
 	}
 )

@@ -103,6 +103,9 @@ func (d *archivedData) checked() (Archived, error) {
 	if err != nil {
 		return Archived{}, errors.New("player must be a Discord user id")
 	}
+	if len(d.Secrets.Foreseen) == 0 {
+		d.Secrets.Foreseen = nil
+	}
 	return Archived{Character{Name: name, Hidden: d.Hidden, Character: d.Character}, UserID(player)}, d.Validate()
 }
 

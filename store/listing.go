@@ -29,6 +29,9 @@ type Summary struct {
 	Signs     Signs
 	// AheadUntil is the clock reading at which a lead will be used up, or 0.
 	AheadUntil rules.Minutes
+	// DeadSince is about when one who is dead died, by the clock.
+	DeadSince     rules.Minutes
+	MinutesToLive int
 }
 
 // Signs are what a character's condition alone does not tell.
@@ -47,7 +50,7 @@ func (s *Summary) Has(sign Signs) bool { return s.Signs&sign != 0 }
 
 func (r *characterRecord) summary() Summary {
 	c := &r.Character
-	s := Summary{ID: c.ID, Owner: c.Owner, Hidden: c.Hidden, Condition: c.Condition()}
+	s := Summary{ID: c.ID, Owner: c.Owner, Hidden: c.Hidden, Condition: c.Condition(), MinutesToLive: c.MinutesToLive()}
 	mark := func(sign Signs, shown bool) {
 		if shown {
 			s.Signs |= sign
@@ -57,6 +60,9 @@ func (r *characterRecord) summary() Summary {
 	mark(Bleeding, c.Bleeding())
 	mark(InOrdinaryShock, c.InOrdinaryShock())
 	mark(CanHeal, c.CanHeal())
+	if c.Dead {
+		s.DeadSince = r.At
+	}
 	if c.Lead > 0 {
 		s.AheadUntil = r.At + c.Lead
 	}
@@ -64,26 +70,30 @@ func (r *characterRecord) summary() Summary {
 }
 
 // packListing lays a row out by hand, since autocomplete reads thousands for each key pressed:
-// id (8 bytes), ahead until (8), owner (4), signs (2), length of name (2), condition (1), name, words.
+// id (8 bytes), ahead until (8), owner (4), signs (2), length of name (2), condition (1),
+// minutes to live (1), dead since (8), name, words.
 func packListing(s Summary, name string) []byte {
-	row := binary.BigEndian.AppendUint64(make([]byte, 0, 32+2*len(name)), uint64(s.ID))
+	row := binary.BigEndian.AppendUint64(make([]byte, 0, 40+2*len(name)), uint64(s.ID))
 	row = binary.BigEndian.AppendUint64(row, uint64(s.AheadUntil))
 	row = binary.BigEndian.AppendUint32(row, uint32(s.Owner))
 	row = binary.BigEndian.AppendUint16(row, uint16(s.Signs))
 	row = binary.BigEndian.AppendUint16(row, uint16(len(name)))
-	row = append(row, byte(s.Condition))
+	row = append(row, byte(s.Condition), byte(s.MinutesToLive))
+	row = binary.BigEndian.AppendUint64(row, uint64(s.DeadSince))
 	row = append(row, name...)
 	return append(row, names.Words(name)...)
 }
 
 func unpackListing(key, row []byte) Listing {
-	const keyStart, nameStart = 2*idSize + 1, 25
+	const keyStart = 2*idSize + 1
+	const nameStart = 34
 	nameEnd := nameStart + int(binary.BigEndian.Uint16(row[22:]))
 	return Listing{
 		Summary: Summary{
 			ID: CharacterID(firstID(row)), AheadUntil: rules.Minutes(firstID(row[8:])),
 			Owner: Person(binary.BigEndian.Uint32(row[16:])), Signs: Signs(binary.BigEndian.Uint16(row[20:])),
-			Condition: rules.Condition(row[24]), Hidden: key[len(key)-1] == 1,
+			Condition: rules.Condition(row[24]), MinutesToLive: int(row[25]), DeadSince: rules.Minutes(firstID(row[26:])),
+			Hidden: key[len(key)-1] == 1,
 		},
 		Key: key[keyStart : len(key)-2], name: row[nameStart:nameEnd], Words: row[nameEnd:],
 	}

@@ -21,7 +21,11 @@ type Outcome struct {
 	Parts []Part `cbor:"-"`
 	// ForCampaign is true of an outcome that is about the campaign, whichever characters it touched.
 	ForCampaign bool `cbor:"5,keyasint,omitzero"`
-	// Healers are those whose sheets went into the rolls, the leader first.
+	// Patient is whom it was done to, where a minute also passed for the others.
+	Patient CharacterID `cbor:"11,keyasint,omitzero"`
+	// Spends lists those whose minute it takes.
+	Spends []Roller `cbor:"12,keyasint,omitempty"`
+	// Healers are those whose sheets went into the rolls, in the order rolled: the helpers, then the leader.
 	Healers []Mention `cbor:"6,keyasint,omitempty"`
 	Dice    Dice      `cbor:"7,keyasint,omitzero"`
 
@@ -75,6 +79,8 @@ type Part struct {
 	Events        Events
 	// Unseen is true where players could notice nothing of it.
 	Unseen bool
+	// Routine is true where only the expected happened, so that their buttons stay fresh.
+	Routine bool
 }
 
 // Hidden reports whether the character was hidden at either end of the part.

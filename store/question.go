@@ -21,6 +21,8 @@ type Question struct {
 type Answer struct {
 	// Picks gives the character who was meant by each unclear name, as it was typed.
 	Picks map[string]CharacterID `cbor:"1,keyasint,omitempty"`
+	// Options are those that they have filled in.
+	Options map[string]string `cbor:"4,keyasint,omitempty"`
 	// Agreed lists what they have said yes to.
 	Agreed []Consent `cbor:"2,keyasint,omitempty"`
 	// Entry is the one that an undo is for.

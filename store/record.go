@@ -60,15 +60,25 @@ func (r *recording) changeCampaign() {
 		case SettingsChanged:
 			c.Settings = e.To
 		case Imported:
-			c.Settings = e.Settings
-			c.Clock = e.Clock
+			c.setUp(Setup{e.Settings, e.Clock})
+			c.Spent = nil
 		case GMNamed:
 			r.nameGM(c, e)
 		case Undid:
+			c.setUp(e.To)
 			r.undoInCampaign(r.outcome.undo)
+			return
+		case Redid:
+			c.setUp(e.To)
 		}
 	}
-	r.outcome.Undoable = c.Clock != r.was.Clock || c.Settings != r.was.Settings
+	if c.Clock != r.was.Clock {
+		c.Spent = nil
+	}
+	for _, roller := range r.outcome.Spends {
+		c.Spent = append(c.Spent, spentMinute{roller, r.outcome.ID})
+	}
+	r.outcome.Undoable = c.setup() != r.was.setup() || len(r.outcome.Spends) > 0
 }
 
 func (r *recording) changeCharacters() {
@@ -118,7 +128,7 @@ func (r *recording) addPart(part *Part, was *characterRecord) {
 		o.undo.restored[part.After.ID].restore(&now)
 	}
 	// A button that went stale for no visible reason would give a secret away.
-	if !part.Unseen {
+	if !part.Unseen && !part.Routine {
 		now.Revision = o.ID
 	}
 	now.Newest.add(o.ID, !o.GMOnly && !part.Hidden() && !part.Unseen)
@@ -145,7 +155,7 @@ func (r *recording) retire(part *Part, was *characterRecord) {
 func (r *recording) writeEntry() {
 	o := r.outcome
 	c := &r.campaign
-	if o.Undoable || len(o.Parts) > 0 {
+	if o.Undoable || len(o.Parts) > 0 || o.undo != nil {
 		c.Revision = o.ID
 	}
 	o.Undoable = o.Undoable && o.undo == nil

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -66,8 +67,9 @@ func (v *View) Undo(campaign *Campaign, id EntryID, by UndoBy) (Outcome, error) 
 		return Outcome{}, ErrNotUndoable
 	}
 	plan := &undoPlan{entry: entry, restored: map[CharacterID]restoration{}}
+	to := Setup{*cmp.Or(entry.Undo.Settings, &campaign.Settings), *cmp.Or(entry.Undo.Clock, &campaign.Clock)}
 	o := Outcome{
-		Events:      EventsOf(Undid{Entry: id, Command: entry.Command, By: entry.By, Clock: entry.Undo.Clock}),
+		Events:      EventsOf(Undid{Entry: id, Command: entry.Command, By: entry.By, From: campaign.setup(), To: to}),
 		ForCampaign: entry.ForCampaign, GMOnly: entry.GMOnly, SecretOf: entry.SecretOf, undo: plan,
 	}
 	for row := range v.partRecords(id, 0) {
@@ -135,8 +137,9 @@ func (v *View) checkLaterPlay(campaign *Campaign, plan *undoPlan, by UndoBy) err
 		case later.Undone:
 			continue
 		case later.Undo != nil && later.Undo.Clock != nil && timeMatters,
+			len(later.Spends) > 0 && undone.Clock != nil,
 			later.Undo != nil && later.Undo.Settings != nil && undone.Settings != nil,
-			(by != Player || !later.GMOnly) && v.rolledFor(later, plan.restored):
+			(by != Player || !later.GMOnly) && v.rolledFor(later, plan.restores):
 			return ErrOvertaken
 		case later.Undo != nil && undone.Clock != nil:
 			for row := range v.partRecords(later.ID, 0) {
@@ -152,7 +155,7 @@ func (v *View) checkLaterPlay(campaign *Campaign, plan *undoPlan, by UndoBy) err
 // keepInStep refuses to put the clock back under someone who lived that time and has changed since.
 func (plan *undoPlan) keepInStep(changedSince map[CharacterID]*Character) error {
 	for id, was := range changedSince {
-		if _, restored := plan.restored[id]; restored {
+		if plan.restores(id) {
 			continue
 		}
 		if was.livesByTheClock() {
@@ -164,23 +167,23 @@ func (plan *undoPlan) keepInStep(changedSince map[CharacterID]*Character) error 
 }
 
 // rolledFor reports whether an entry drew dice for one of some characters, or used their sheet for another's.
-func (v *View) rolledFor(entry *entryRecord, characters map[CharacterID]restoration) bool {
-	among := func(id CharacterID) bool {
-		_, found := characters[id]
-		return found
-	}
-	if slices.ContainsFunc(entry.Healers, func(m Mention) bool { return among(m.ID) }) {
-		return true
-	}
-	if entry.Dice.Drawn == 0 {
-		return false
-	}
-	for key := range v.rowsFrom(logBucket, idBytes(entry.ID), partKey(entry.ID, 0)) {
+func (v *View) rolledFor(entry *entryRecord, among func(CharacterID) bool) bool {
+	byOne := slices.ContainsFunc(entry.Healers, func(m Mention) bool { return among(m.ID) })
+	return byOne || entry.Dice.Drawn > 0 && v.hasPartFor(entry.ID, among)
+}
+
+func (v *View) hasPartFor(id EntryID, among func(CharacterID) bool) bool {
+	for key := range v.rowsFrom(logBucket, idBytes(id), partKey(id, 0)) {
 		if among(CharacterID(lastID(key))) {
 			return true
 		}
 	}
 	return false
+}
+
+func (plan *undoPlan) restores(id CharacterID) bool {
+	_, found := plan.restored[id]
+	return found
 }
 
 // checkRoom refuses to bring back more characters than fit, or a name that another now holds.

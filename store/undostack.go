@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"slices"
 
 	"bedside/rules"
 )
@@ -13,6 +14,8 @@ type undoData struct {
 	Under    *stackLinks     `cbor:"1,keyasint,omitzero"`
 	Clock    *rules.Minutes  `cbor:"2,keyasint,omitzero"`
 	Settings *rules.Settings `cbor:"3,keyasint,omitzero"`
+	// Spent is those who had rolled in a minute that the entry ended.
+	Spent []spentMinute `cbor:"4,keyasint,omitempty"`
 }
 
 func (r *entryRecord) under() stackLinks {
@@ -37,6 +40,9 @@ func (r *recording) push(entry *entryRecord) {
 	if c.Clock != r.was.Clock {
 		entry.Undo.Clock = &r.was.Clock
 	}
+	if len(c.Spent) != len(r.was.Spent)+len(o.Spends) {
+		entry.Undo.Spent = r.was.Spent
+	}
 	if c.Settings != r.was.Settings {
 		entry.Undo.Settings = &r.was.Settings
 	}
@@ -51,16 +57,12 @@ func (tx *Tx) putLastChangeBy(campaign *Campaign, person Person, id EntryID) {
 	tx.putBytes(stateBucket, tx.key(ownChangeRow, uint64(campaign.ID), uint64(person)), idBytes(id))
 }
 
-// undoInCampaign carries out an undo's plan, but for the characters in its parts.
+// undoInCampaign carries out an undo's plan, but for the setup and the characters in its parts.
 func (r *recording) undoInCampaign(plan *undoPlan) {
 	c := &r.campaign
 	undone := plan.entry
-	if undone.Undo.Clock != nil {
-		c.Clock = *undone.Undo.Clock
-	}
-	if undone.Undo.Settings != nil {
-		c.Settings = *undone.Undo.Settings
-	}
+	others := slices.DeleteFunc(slices.Clone(c.Spent), func(spent spentMinute) bool { return spent.Entry == undone.ID })
+	c.Spent = append(others, undone.Undo.Spent...)
 	for _, id := range plan.keptInStep {
 		was := r.record(c.ID, id)
 		now := *was

@@ -10,7 +10,7 @@ import (
 // openPart gives what players may know of an event, or nil for nothing. Whole is false if that is not all of it.
 func openPart(event rules.Event) (open rules.Event, whole bool) {
 	switch e := event.(type) {
-	case rules.InjuriesRuled:
+	case rules.InjuriesRuled, rules.Foreseen:
 		return nil, false
 	case rules.WakeRuled:
 		if e.In > 0 {
@@ -50,7 +50,8 @@ func Mark(view *store.View, o *store.Outcome) {
 	}
 	noticed := slices.ContainsFunc(o.Parts, func(p store.Part) bool { return !p.Hidden() && !p.Unseen })
 	hiddenHealer := slices.ContainsFunc(o.Healers, func(m store.Mention) bool { return m.Hidden })
-	if hiddenHealer || !o.ForCampaign && len(o.Parts) > 0 && !noticed {
+	hiddenPatient := slices.ContainsFunc(o.Parts, func(p store.Part) bool { return p.After.ID == o.Patient && o.Patient != 0 && p.Hidden() })
+	if hiddenHealer || hiddenPatient || !o.ForCampaign && len(o.Parts) > 0 && !noticed {
 		o.GMOnly = true
 	}
 	if o.Dice.Entered > 0 {
@@ -76,6 +77,9 @@ func unseen(view *store.View, p *store.Part) bool {
 
 // EnteredDice counts the entered faces that went to rolls which players are shown, and to the others.
 func EnteredDice(o *store.Outcome) (shown, unshown int) {
+	if o.Patient != 0 {
+		return o.Dice.Entered, 0 // The minute that ended first took none of them.
+	}
 	// The outcome's own events drew first. Who is the part's place, from 1.
 	moments := slices.Clone(o.Events)
 	for i := range o.Parts {

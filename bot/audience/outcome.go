@@ -19,6 +19,7 @@ type Outcome struct {
 	Events      store.Events
 	Parts       iter.Seq[*Part]
 	ForCampaign bool
+	Patient     store.CharacterID
 	// Healers are names, not yet escaped.
 	Healers []string
 	Ahead   []store.Ahead
@@ -81,7 +82,7 @@ func (a *Audience) filter(o *store.Outcome, parts iter.Seq[store.Part], hiddenNo
 		return nil
 	}
 	known := &Outcome{
-		For: a, ID: o.ID, By: a.Account(o.By), Command: o.Command, Events: a.events(o.Events), ForCampaign: o.ForCampaign,
+		For: a, ID: o.ID, By: a.Account(o.By), Command: o.Command, Events: a.events(o.Events), ForCampaign: o.ForCampaign, Patient: o.Patient,
 		GMOnly: o.GMOnly, Secret: o.SecretOf != 0, Undone: o.Undone, Undoable: o.Undoable,
 	}
 	known.Parts = func(yield func(*Part) bool) {
@@ -90,6 +91,9 @@ func (a *Audience) filter(o *store.Outcome, parts iter.Seq[store.Part], hiddenNo
 				return
 			}
 		}
+	}
+	if o.Patient != 0 && !a.sees(hiddenNow(o.Patient)) {
+		return nil
 	}
 	for _, healer := range o.Healers {
 		if !a.sees(healer.Hidden || hiddenNow(healer.ID)) {
@@ -107,7 +111,7 @@ func (a *Audience) filter(o *store.Outcome, parts iter.Seq[store.Part], hiddenNo
 		known.Entered = true
 		known.OneNumber = o.Dice.OneNumber
 		// Where there are others in it, the dice that the bot rolled may have been a hidden character's.
-		known.PartlyEntered = o.Dice.Entered < o.Dice.Drawn && (a.gm || !o.ForCampaign && len(o.Parts) < 2)
+		known.PartlyEntered = o.Dice.Entered < o.Dice.Drawn && (a.gm || o.Patient != 0 || !o.ForCampaign && len(o.Parts) < 2)
 	}
 	return known
 }

@@ -13,24 +13,39 @@ func action(o *audience.Outcome, part *audience.Part) command.Message {
 	if c.Removed {
 		return Notice("👋 " + Bold(c.Name) + " has left the campaign.")
 	}
-	l, result := conditions[c.Condition()].look, ""
-	var lines []string
-	for _, moment := range part.Events {
-		line := actionLine(moment.Event)
-		if own, name := resultOf(moment.Event); result == "" && name != "" {
-			l, result = own, "**"+name+"**"
-			line = rolledBy(o.Healers) + line
-		}
-		lines = append(lines, line)
+	l, result, lines := rolls(o, part.Events, actionLine)
+	// No card shows a tick of success above a death.
+	if result == "" || c.Dead {
+		l = conditions[c.Condition()].look
 	}
 	m := l.card(join(": ", result, story(part)))
 	m.Title = heading(part.Events)
-	m.Body = join("\n", lines...)
+	m.Body = lines
 	m.Fields = standingFields(c)
 	if onlyTheSheet(part.Events) {
 		m.Fields = statusFields(c)
 	}
 	return m
+}
+
+// rolls gives the working of some events, with who made each roll, and the first result among them.
+func rolls(o *audience.Outcome, events store.Events, line func(rules.Event) string) (l look, result, text string) {
+	healers := o.Healers
+	for _, moment := range events {
+		words := line(moment.Event)
+		own, name := resultOf(moment.Event)
+		thrown, _ := moment.Event.(rules.Thrown)
+		if len(healers) > 0 && result == "" && (name != "" || thrown.Purpose == rules.ToHelp) {
+			words = Bold(healers[0]) + ": " + words
+			healers = healers[1:]
+		}
+		if result == "" && name != "" {
+			l = own
+			result = "**" + name + "**"
+		}
+		text = join("\n", text, words)
+	}
+	return l, result, text
 }
 
 // actionLine is an event's working, or nothing where the rest of the card says it.

@@ -62,6 +62,8 @@ func campaignBrief(o *audience.Outcome, event rules.Event, s style) (string, boo
 		return "deleted the campaign " + s.text(e.Name), true
 	case store.Undid:
 		return "undid /" + e.Command, true
+	case store.Redid:
+		return "redid /" + e.Command, true
 	}
 	return "", false
 }

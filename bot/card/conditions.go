@@ -26,7 +26,6 @@ var conditions = map[rules.Condition]conditionWords{
 }
 
 var timerWords = map[rules.Timer]string{
-	rules.ToBleed:             "loses a box",
 	rules.ToMend:              "heals a wound",
 	rules.ToRelapse:           "goes under again",
 	rules.ToComeRound:         "the GM's ruling ends",
@@ -54,6 +53,8 @@ func nextDue(c *audience.Character) (next rules.Timer, in rules.Minutes) {
 func dueNext(c *audience.Character) string {
 	next, in := nextDue(c)
 	switch {
+	case c.Bleeding():
+		return "**" + Count(c.MinutesToLive(), "minute") + " to live**"
 	case in == 0 && c.WakesUnannounced() && c.RuledOutFor == 0 && !c.Dead:
 		return "comes round within two days"
 	case in == 0:

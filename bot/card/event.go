@@ -12,7 +12,7 @@ import (
 var (
 	ailmentNames = [...]string{rules.OfComa: "Coma", rules.OfExtendedShock: "Extended Shock"}
 	courseRolls  = [...]string{rules.OfComa: "Course Roll", rules.OfExtendedShock: "Extended Shock roll"}
-	trackWords   = [...]string{rules.Wounded: "wounded", rules.Bled: "bleeds", rules.Healed: "healed", rules.Mended: "heals", rules.Resized: "track resized"}
+	trackWords   = [...]string{rules.Wounded: "wounded", rules.Bled: "bleeds", rules.Healed: "healed", rules.Mended: "heals", rules.Resized: "track resized", rules.Corrected: "track corrected"}
 	deaths       = [...]string{
 		rules.OfWounds: "dies of their wounds", rules.OfBleeding: "bleeds to death", rules.OfShock: "dies of shock",
 		rules.OfFailedComa: "dies without waking", rules.OfFailedExtendedShock: "never rallies, and dies",
@@ -27,6 +27,9 @@ var (
 func brief(event rules.Event) string {
 	switch e := event.(type) {
 	case rules.Thrown:
+		if e.Purpose == rules.ToHelp {
+			return "help (" + unbold(faces(e.Throw)) + ") " + helped(e.Throw)
+		}
 		return join(": ", ownRoll(e, "the patient's own roll"), e.Throw.Result.String()+" ("+poolSize(e.Throw.Pool)+": "+unbold(faces(e.Throw))+")")
 	case rules.Unconfirmed:
 		return "the patient's confirming roll is skipped: the sheet has no " + TraitNames(e.Missing)
@@ -38,6 +41,10 @@ func brief(event rules.Event) string {
 		return trackWords[e.How] + ", now " + wounds(e.To)
 	case rules.StabilizingGathered:
 		return fmt.Sprintf("stabilising so far: %d of the %d needed", e.Have, e.Need)
+	case rules.BoxSpared:
+		return "time is bought: no box is lost this minute"
+	case rules.Foreseen:
+		return "foreseen: " + foreseenEnd(e) + " (" + strings.Join(each(e.Rolls, func(roll rules.CourseRolled) string { return against(roll.Test) }), ", ") + ")"
 	case rules.Stabilized:
 		return "stabilised"
 	case rules.Became:
@@ -139,6 +146,9 @@ func resultOf(event rules.Event) (look, string) {
 	var test *rules.Test
 	switch e := event.(type) {
 	case rules.Thrown:
+		if e.Purpose == rules.ToHelp {
+			break
+		}
 		return resultLooks[e.Throw.Result], e.Throw.Result.String()
 	case rules.Test:
 		test = &e

@@ -140,12 +140,16 @@ func partNotes(o *audience.Outcome, own bool) iter.Seq2[string, string] {
 			return
 		}
 		for part := range o.Parts {
-			note := join("; ", each(part.Events, func(m rules.Moment) string { return partBrief(part, m.Event) })...)
+			note := partNote(part)
 			if (note != "" || !o.ForCampaign) && !yield(part.After.Name, note) {
 				return
 			}
 		}
 	}
+}
+
+func partNote(part *audience.Part) string {
+	return join("; ", each(part.Events, func(m rules.Moment) string { return partBrief(part, m.Event) })...)
 }
 
 // partBrief is brief with the changes to a sheet, which are read from the part's two states.

@@ -26,6 +26,9 @@ func markEntered(m *command.Message, o *audience.Outcome) {
 func ForGM(m, public command.Message) command.Message {
 	m.Private = true
 	m.Buttons = slices.DeleteFunc(m.Buttons, func(b command.Button) bool { return slices.Contains(public.Buttons, b) })
+	m.Menus = slices.DeleteFunc(m.Menus, func(menu command.Menu) bool {
+		return slices.ContainsFunc(public.Menus, func(other command.Menu) bool { return slices.Equal(menu.Items, other.Items) })
+	})
 	m.Footer = join(" · ", m.Footer, "The GM's view, with what players don't see")
 	return m
 }

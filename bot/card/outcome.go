@@ -1,6 +1,7 @@
 package card
 
 import (
+	"cmp"
 	"slices"
 
 	"bedside/bot/audience"
@@ -10,38 +11,56 @@ import (
 	"bedside/store"
 )
 
-// Outcome draws an outcome's card, without its buttons. It also gives the one character whom the
-// card is about, or nil.
-func Outcome(o *audience.Outcome) (m command.Message, patient *audience.Character) {
+// Outcome draws an outcome's card, without its buttons. It also gives the characters whom the card
+// is about, the most urgent first.
+func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Character) {
 	parts := slices.Collect(o.Parts)
-	if len(parts) == 1 && !o.ForCampaign {
-		patient = parts[0].After
-	}
 	undid, isUndo := store.Find[store.Undid](o.Events)
+	redid, isRedo := store.Find[store.Redid](o.Events)
 	switch {
 	case isUndo:
 		m = undone(o, undid, parts)
+	case isRedo:
+		m = redone(o, redid, parts)
+	case o.Patient != 0:
+		m = actionInANewMinute(o, parts)
 	case store.Has[store.TimePassed](o.Events):
 		m = campaignAdvance(o, parts)
 	case o.ForCampaign:
-		m = campaignNotice(o)
-	case patient == nil:
+		return campaignNotice(o), nil
+	case len(parts) == 0:
 		m = plainRoll(o)
+	case len(parts) > 1:
+		m = group(parts)
 	case store.Has[store.TimePassed](parts[0].Events):
 		m = loneAdvance(parts[0])
+	case store.Has[rules.Foreseen](parts[0].Events):
+		m = foreseen(parts[0])
 	default:
 		m = action(o, parts[0])
 	}
 	markEntered(&m, o)
-	return m, patient
+	for _, part := range worstFirst(parts) {
+		// After a campaign's time has passed, only bleeding cannot wait for /status.
+		if !o.ForCampaign || part.After.Bleeding() || part.After.ID == o.Patient {
+			about = append(about, part.After)
+		}
+	}
+	return m, about
+}
+
+func worstFirst(parts []*audience.Part) []*audience.Part {
+	return slices.SortedStableFunc(slices.Values(parts), func(a, b *audience.Part) int {
+		return cmp.Or(cmp.Compare(a.After.Condition(), b.After.Condition()), cmp.Compare(a.After.MinutesToLive(), b.After.MinutesToLive()))
+	})
 }
 
 // plainRoll is a roll for no character.
 func plainRoll(o *audience.Outcome) command.Message {
 	roll := o.Events[len(o.Events)-1].Event
-	l, result := resultOf(roll)
-	m := l.card("**" + result + "**")
-	m.Body = rolledBy(o.Healers) + working(roll, inBold)
+	l, result, lines := rolls(o, o.Events, actionLine)
+	m := l.card(result)
+	m.Body = lines
 	if e, ok := roll.(rules.Thrown); ok && e.Purpose == rules.ToRouse {
 		awake := rules.Minutes(o.For.Campaign().Settings.AwakeMinutes)
 		m.Title = "Rouse, for no character"
@@ -53,11 +72,4 @@ func plainRoll(o *audience.Outcome) command.Message {
 		}[e.Throw.Result]
 	}
 	return m
-}
-
-func rolledBy(healers []string) string {
-	if len(healers) == 0 {
-		return ""
-	}
-	return Bold(healers[0]) + ": "
 }

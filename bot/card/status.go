@@ -74,8 +74,11 @@ func statusFields(c *audience.Character) fields {
 	if c.Secrets.WakeIn > 0 {
 		f.add("Wakes (GM only)", "in "+c.Secrets.WakeIn.String(), true)
 	}
-	// Those two have fields of their own.
-	if next, _ := nextDue(c); next != rules.ToComaRoll && next != rules.ToWakeByRuling {
+	if len(c.Secrets.Foreseen) > 0 {
+		f.add("Foreseen (GM only)", Count(len(c.Secrets.Foreseen), "Course Roll"), true)
+	}
+	// Those are told elsewhere on the card.
+	if next, _ := nextDue(c); next != rules.ToComaRoll && next != rules.ToWakeByRuling && next != rules.ToBleed {
 		f.add("Due next", dueNext(c), false)
 	}
 	if c.Lead > 0 {
@@ -142,11 +145,14 @@ func sheet(s rules.Sheet) string {
 	return strings.Join(parts, " · ")
 }
 
-// Line is a character in a list: who, how they are, and what falls due next.
+// Line is a character in a list: who, how they are, their track, and what falls due next.
 func Line(c *audience.Character) string {
 	state := c.Condition().String()
 	if hr := cmp.Or(c.Coma.HR, c.ExtendedShock.HR); hr > 0 {
 		state += ", HR " + rate(hr)
+	}
+	if c.Track.Wounds() > 0 && !c.Dead {
+		state += " " + boxes(c.Track)
 	}
 	return named(c) + join(" · ", state, dueNext(c))
 }

@@ -24,7 +24,7 @@ func turningPoint(part *audience.Part) string {
 	}
 	switch {
 	case c.Bleeding():
-		return "is bleeding out, with " + Count(c.Track.Lethal, "minute") + " to live"
+		return "is bleeding out, with " + Count(c.MinutesToLive(), "minute") + " to live"
 	case store.Has[rules.Stabilized](part.Events):
 		return "stops bleeding, and is stable"
 	case now == was:
@@ -48,7 +48,7 @@ func turningPoint(part *audience.Part) string {
 // lesserNews is for a part that left the condition as it was.
 func lesserNews(part *audience.Part) string {
 	c := part.After
-	roll, _ := store.Find[rules.Thrown](part.Events)
+	roll := leadersThrow(part.Events)
 	tried := roll.Purpose == rules.ToRouse || roll.Purpose == rules.ToWakeThemselves
 	switch {
 	case tried && roll.Throw.Result >= nwod.Success:
@@ -67,6 +67,15 @@ func lesserNews(part *audience.Part) string {
 		return "now has " + wounds(c.Track)
 	}
 	return cmp.Or(conditions[c.Condition()].goesOn, conditions[c.Condition()].is)
+}
+
+func leadersThrow(events store.Events) rules.Thrown {
+	for _, moment := range events {
+		if thrown, ok := moment.Event.(rules.Thrown); ok && thrown.Purpose != rules.ToHelp {
+			return thrown
+		}
+	}
+	return rules.Thrown{}
 }
 
 // State is a sentence that gives a character's condition.

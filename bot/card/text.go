@@ -76,10 +76,10 @@ func Names(names []string) string {
 	return join(" and ", strings.Join(shown[:last], ", "), shown[last])
 }
 
-func each[Item any](items []Item, words func(Item) string) []string {
-	all := make([]string, len(items))
+func each[Item, Result any](items []Item, convert func(Item) Result) []Result {
+	all := make([]Result, len(items))
 	for i, item := range items {
-		all[i] = words(item)
+		all[i] = convert(item)
 	}
 	return all
 }

@@ -33,13 +33,19 @@ func newTimeline(parts []*audience.Part, alone bool) timeline {
 	for who, part := range parts {
 		for i, m := range part.Events {
 			m.Who = who
-			if m.At > 0 && (i == 0 || !repeats(m, part.Events[i-1])) {
+			if m.At > 0 && !onlyBleeds(m, alone) && (i == 0 || !repeats(m, part.Events[i-1])) {
 				t.moments = append(t.moments, m)
 			}
 		}
 	}
 	slices.SortStableFunc(t.moments, rules.Moment.Compare)
 	return t
+}
+
+// onlyBleeds reports a box lost by one of several, whose line already shows their track.
+func onlyBleeds(m rules.Moment, alone bool) bool {
+	changed, ok := m.Event.(rules.TrackChanged)
+	return ok && changed.How == rules.Bled && m.At == 1 && !alone
 }
 
 // repeats reports a change of condition that the event before has already told.
@@ -66,13 +72,9 @@ func loneAdvance(part *audience.Part) command.Message {
 func campaignAdvance(o *audience.Outcome, parts []*audience.Part) command.Message {
 	passed, _ := store.Find[store.TimePassed](o.Events)
 	t := newTimeline(parts, false)
-	worstFirst := t.worstFirst()
-	m := Notice("🕰️ " + passes(passed.Span) + ", to " + Clock(o.For.Campaign().Clock) + ". " + cmp.Or(headlines(worstFirst), quiet(len(parts))))
-	lines := each(worstFirst[:min(len(parts), mostLines)], func(p *audience.Part) string { return Line(p.After) })
-	if len(parts) > mostLines {
-		lines = append(lines, fmt.Sprintf("…and %d more, in the log.", len(parts)-mostLines))
-	}
-	m.Body = paragraphs(rolledSpan(o.Events), join("\n", lines...), t.tell(&m, len(parts) > mostLines), alreadyLived(o.Ahead))
+	worst := worstFirst(parts)
+	m := Notice("🕰️ " + passes(passed.Span) + ", to " + Clock(o.For.Campaign().Clock) + ". " + cmp.Or(headlines(worst), quiet(len(parts))))
+	m.Body = paragraphs(rolledSpan(o.Events), listed(worst), t.tell(&m, len(parts) > mostLines), alreadyLived(o.Ahead))
 	return m
 }
 
@@ -124,12 +126,6 @@ func passes(span rules.Minutes) string {
 // Clock shows the campaign's clock, which starts at day 1, 00:00.
 func Clock(clock rules.Minutes) string {
 	return fmt.Sprintf("Day %d, %02d:%02d", clock/rules.Day+1, clock%rules.Day/rules.Hour, clock%rules.Hour)
-}
-
-func (t timeline) worstFirst() []*audience.Part {
-	return slices.SortedStableFunc(slices.Values(t.parts), func(a, b *audience.Part) int {
-		return cmp.Compare(a.After.Condition(), b.After.Condition())
-	})
 }
 
 // tell gives the timeline or, where that would be long, attaches its log to the message and says so.
@@ -186,7 +182,7 @@ func (t timeline) log(yield func(string) bool) {
 			return
 		}
 	}
-	for _, part := range t.worstFirst() {
+	for _, part := range worstFirst(t.parts) {
 		if !yield("At the end\t" + part.After.Name + "\t" + part.After.Condition().String()) {
 			return
 		}

@@ -15,9 +15,31 @@ func undone(o *audience.Outcome, undid store.Undid, parts []*audience.Part) comm
 	if !o.ForCampaign && slices.ContainsFunc(parts, func(p *audience.Part) bool { return p.Before.Removed }) {
 		parts = slices.DeleteFunc(slices.Clone(parts), func(p *audience.Part) bool { return p.After.Removed })
 	}
+	return restored("↩️ `/"+undid.Command+"` by "+Person(o.For.Account(undid.By))+" is undone. It stays in `/history`.", undid.From, undid.To, parts)
+}
+
+// redone says what was put back, with the dice that it had.
+func redone(o *audience.Outcome, redid store.Redid, parts []*audience.Part) command.Message {
+	m := restored("↪️ `/"+redid.Command+"` by "+Person(o.For.Account(redid.By))+" is redone, as it was.", redid.From, redid.To, parts)
+	for _, part := range parts {
+		if len(parts) == 1 || part.After.ID == o.Patient {
+			m.Body = paragraphs(Escape(abridge(upperFirst(partNote(part)), campaignRoom)), m.Body)
+		}
+	}
+	return m
+}
+
+// restored shows the clock and the characters as an undo or a redo has left them.
+func restored(content string, from, to store.Setup, parts []*audience.Part) command.Message {
 	var lines []string
-	if undid.Clock != nil {
-		lines = append(lines, "The clock is back at "+Clock(*undid.Clock)+".")
+	if from.Clock != to.Clock {
+		lines = append(lines, "The clock is back at "+Clock(to.Clock)+".")
+	}
+	if len(parts) == 1 && !parts[0].After.Removed && lines == nil {
+		m := Notice(content)
+		m.Title = Escape(parts[0].After.Name)
+		m.Fields = standingFields(parts[0].After)
+		return m
 	}
 	for _, part := range parts[:min(len(parts), mostLines)] {
 		if part.After.Removed {
@@ -29,11 +51,5 @@ func undone(o *audience.Outcome, undid store.Undid, parts []*audience.Part) comm
 	if len(parts) > mostLines {
 		lines = append(lines, fmt.Sprintf("…and %d more.", len(parts)-mostLines))
 	}
-	m := Notice("↩️ `/"+undid.Command+"` by "+Person(o.For.Account(undid.By))+" is undone. It stays in `/history`.", lines...)
-	if len(parts) == 1 && !parts[0].After.Removed && undid.Clock == nil {
-		m.Title = Escape(parts[0].After.Name)
-		m.Body = ""
-		m.Fields = standingFields(parts[0].After)
-	}
-	return m
+	return Notice(content, lines...)
 }

@@ -15,6 +15,7 @@ var factorWords = map[rules.Factor]string{
 	rules.FromUnskilled: "unskilled", rules.FromWounds: "own wounds", rules.FromWillpower: "Willpower",
 	rules.FromModifier: "modifier", rules.FromAggravated: "aggravated", rules.FromGlancing: "glancing",
 	rules.FromRetest: "Re-Test", rules.FromCare: "care", rules.FromFatigue: "fatigue",
+	rules.FromHelp: "help", rules.FromBotchedHelp: "botched help",
 }
 
 // sum spells out every term. A number that was given outright is called by the given word.
@@ -103,10 +104,24 @@ func withSymbol(l look, result string) string { return l.symbol + " **" + result
 // so that a card holds no other result's name.
 func thrown(e rules.Thrown, mark marker) string {
 	text := poolSum(e.Sum, e.Throw.Pool) + "\n🎲 " + faces(e.Throw) + " → "
+	// Only the leader's roll has a result.
+	if e.Purpose == rules.ToHelp {
+		return text + helped(e.Throw)
+	}
 	if e.Throw.Successes > 0 {
 		text += Count(e.Throw.Successes, "success") + ": "
 	}
 	return text + mark(resultLooks[e.Throw.Result], e.Throw.Result.String())
+}
+
+func helped(t nwod.Throw) string {
+	switch {
+	case t.Result == nwod.DramaticFailure:
+		return "a botch, which costs 4 dice"
+	case t.Successes == 0:
+		return "adds nothing"
+	}
+	return "adds " + Count(t.Successes, "die")
 }
 
 // target is the working of a d100 test's target.

@@ -55,7 +55,7 @@ func (s Spec) Check(given Args) (Args, error) {
 		if !ok {
 			continue
 		}
-		plain, ok := o.plain(strings.TrimSpace(value))
+		plain, ok := o.Plain(value)
 		if !ok {
 			return nil, Refusef("`%s` takes %s. Try %s.", o.Name, o.Takes(), s.Usage())
 		}
@@ -72,7 +72,9 @@ func (s Spec) Usage() string { return "`/" + strings.TrimSpace(s.Path+" "+s.Exam
 
 var truths = map[string]string{"true": "true", "yes": "true", "on": "true", "false": "false", "no": "false", "off": "false"}
 
-func (o Option) plain(value string) (plain string, ok bool) {
+// Plain gives a value in its plain form, and whether the option takes it.
+func (o Option) Plain(value string) (plain string, ok bool) {
+	value = strings.TrimSpace(value)
 	switch {
 	case o.Kind == Integer:
 		n, err := strconv.Atoi(strings.Replace(value, "−", "-", 1))

@@ -15,7 +15,7 @@ type Press struct {
 	Revision uint64
 	// Entry is the history entry or the question that it is about, if any.
 	Entry uint64
-	// Place is a page of a list, or one of a question's answers.
+	// Place is a page of a list, one of a question's answers, or the minute that a button ends, from 1.
 	Place  uint64
 	Secret bool
 

@@ -78,6 +78,8 @@ type Option struct {
 	Choices   []string
 	Completes Completion
 	Secrecy   Secrecy
+	// Several, unless 0, is the most characters that it can name, in a list or a range.
+	Several int
 }
 
 // Secrecy says whether an option's value may show in the header of a public reply, which anyone can open.

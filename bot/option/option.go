@@ -34,6 +34,12 @@ func Name(name, help string, completes command.Completion) command.Option {
 	return command.Option{Name: name, Help: help, Max: typedName, Completes: completes}
 }
 
+// Names declares an option that takes one name, or a list or range of several.
+func Names(name, help string, completes command.Completion, most int) command.Option {
+	// Each may be as long as a name can be, and be marked hidden.
+	return command.Option{Name: name, Help: help, Max: most * 80, Completes: completes, Several: most}
+}
+
 // Span declares an option that takes a span of game time.
 func Span(name, help string) command.Option {
 	return command.Option{Name: name, Help: help + ", such as 15m, 4 hours or 1d 6h", Max: 100}
@@ -61,6 +67,8 @@ var traitHelp = [...]string{
 var (
 	Character = Name("character", "Whom it is for", command.Characters)
 	Healer    = Name("healer", "Who rolls; by default your only character who can", command.Healers)
+	Helpers   = Names("helpers", "Up to three who roll first, each success adding a die: Dee, Ida", command.Healers, rules.MostHelpers)
+	Untrained = Number("untrained", "With no Medicine and no sheet: your Dexterity, in place of a pool", rules.Dexterity.Range())
 	Hidden    = Flag("hidden", "GM: keep this character unknown to players")
 	Secret    = Flag("secret", "Show the reply to you alone")
 	Dice      = command.Option{Name: "dice", Help: "Faces of real dice in the order rolled, such as 8 3 10", Max: 600}

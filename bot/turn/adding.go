@@ -1,6 +1,7 @@
 package turn
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -74,17 +75,22 @@ func (t *Turn) CleanName(o command.Option) (string, error) {
 // Newcomer makes a character who is named by an option, if there is room: the caller's, or the GM's own.
 func (t *Turn) Newcomer(o command.Option) (*store.Character, error) {
 	name, err := t.CleanName(o)
-	if err != nil {
+	if err := cmp.Or(err, t.CheckRoomInCampaign(1)); err != nil {
 		return nil, err
-	}
-	if t.Campaign.Size >= store.MaxCharacters {
-		return nil, command.Refusef("This campaign is full: the limit is %d characters a campaign. Make room with `/character remove`.", store.MaxCharacters)
 	}
 	c := &store.Character{Name: name, Hidden: t.Args.Bool(option.Hidden)}
 	if !t.IsGM {
 		c.Owner = t.Me
 	}
 	return c, nil
+}
+
+// CheckRoomInCampaign refuses more characters than a campaign holds.
+func (t *Turn) CheckRoomInCampaign(more int) error {
+	if t.Campaign.Size+more > store.MaxCharacters {
+		return command.Refusef("This campaign is too full: the limit is %d characters a campaign. Make room with `/character remove`.", store.MaxCharacters)
+	}
+	return nil
 }
 
 // CheckName refuses a character whose name is another's. A player may take a hidden

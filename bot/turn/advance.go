@@ -3,27 +3,59 @@ package turn
 import (
 	"slices"
 
-	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/rules"
 	"bedside/store"
 )
 
-const toBleedToDeath store.Consent = "bleed to death"
+const (
+	toBleedToDeath store.Consent = "bleed to death"
+	advanceAnyway                = "Advance anyway"
+)
 
 // AdvanceAlone passes time for the patient alone, until their coma ends if the wait says so.
 func (t *Turn) AdvanceAlone(wait rules.Wait) (store.Outcome, error) {
 	wait.Alone = true
-	o, span, err := t.advance([]store.Character{*t.Patient}, wait)
-	if err == nil {
-		o.Parts[0].Events = slices.Concat(store.EventsOf(store.TimePassed{Span: span}), o.Parts[0].Events)
+	o, span, err := pass(t.Referee, []store.Character{*t.Patient}, wait)
+	if err != nil {
+		return o, err
 	}
-	return o, err
+	o.Parts[0].Events = slices.Concat(store.EventsOf(store.TimePassed{Span: span}), o.Parts[0].Events)
+	return o, t.askIfFatal(&o)
 }
 
-// AdvanceCampaign passes time for everyone, and reads only those whom it concerns. It stops early
-// once none of the awaited is in a coma, if any are given.
+// AdvanceCampaign passes time for everyone. It stops early once none of the awaited is in a coma,
+// if any are given.
 func (t *Turn) AdvanceCampaign(span rules.Minutes, awaited []store.CharacterID) (store.Outcome, error) {
+	o, err := t.passForAll(t.Referee, span, awaited)
+	if err != nil {
+		return o, err
+	}
+	return o, t.askIfFatal(&o)
+}
+
+func (t *Turn) askIfFatal(o *store.Outcome) error {
+	doomed := t.bleedToDeath(o)
+	if doomed == nil || t.Agreed(toBleedToDeath) {
+		return nil
+	}
+	text := card.Names(doomed) + " would bleed to death in that time. `/stabilize` or `/ruling stable` stops the bleeding."
+	return t.Ask(text).AsThingsStand().OrAgree(advanceAnyway, toBleedToDeath)
+}
+
+// bleedToDeath names those who do, of those whom the caller may know.
+func (t *Turn) bleedToDeath(o *store.Outcome) (doomed []string) {
+	for i := range o.Parts {
+		part := &o.Parts[i]
+		if died, ok := store.Find[rules.Died](part.Events); ok && died.Cause == rules.OfBleeding && t.knows(part.Hidden()) {
+			doomed = append(doomed, t.labelOf(&part.After))
+		}
+	}
+	return doomed
+}
+
+// passForAll reads only those whom the span concerns.
+func (t *Turn) passForAll(referee rules.Referee, span rules.Minutes, awaited []store.CharacterID) (store.Outcome, error) {
 	characters := t.View.InOrderOfName(&t.Campaign, append(t.View.Due(&t.Campaign, span), awaited...))
 	wait := rules.Wait{Span: span}
 	for place := range characters {
@@ -31,7 +63,7 @@ func (t *Turn) AdvanceCampaign(span rules.Minutes, awaited []store.CharacterID) 
 			wait.UntilAwake = append(wait.UntilAwake, place)
 		}
 	}
-	o, span, err := t.advance(characters, wait)
+	o, span, err := pass(referee, characters, wait)
 	o.ForCampaign = true
 	o.Events = store.EventsOf(store.TimePassed{Span: span})
 	for i := range characters {
@@ -42,32 +74,26 @@ func (t *Turn) AdvanceCampaign(span rules.Minutes, awaited []store.CharacterID) 
 	return o, err
 }
 
-// advance is the one way in which a command passes time. It asks first if anyone would bleed to death.
-func (t *Turn) advance(characters []store.Character, wait rules.Wait) (o store.Outcome, passed rules.Minutes, err error) {
+// pass is the one way in which time passes. Those for whom nothing falls due get no part.
+func pass(referee rules.Referee, characters []store.Character, wait rules.Wait) (o store.Outcome, passed rules.Minutes, err error) {
 	states := make([]rules.Character, len(characters))
 	for i := range characters {
 		states[i] = characters[i].Character
 	}
-	timeline, err := t.Referee.Advance(states, wait)
+	timeline, err := referee.Advance(states, wait)
 	if err != nil {
 		return o, 0, err
 	}
 	events := make([]store.Events, len(characters))
-	var doomed []string
 	for _, m := range timeline.Moments {
 		events[m.Who] = append(events[m.Who], m)
-		if died, ok := m.Event.(rules.Died); ok && died.Cause == rules.OfBleeding {
-			doomed = append(doomed, audience.Label(characters[m.Who].Name, characters[m.Who].Hidden))
-		}
-	}
-	if doomed != nil && !t.Agreed(toBleedToDeath) {
-		text := card.Names(doomed) + " would bleed to death in that time. `/stabilize` or `/ruling stable` stops the bleeding."
-		return o, 0, t.Ask(text).AsThingsStand().OrAgree("Advance anyway", toBleedToDeath)
 	}
 	for i := range characters {
 		if wait.Alone || timeline.FellDue[i] {
 			part := characters[i].Affected(rules.Effect{Character: timeline.Characters[i]})
 			part.Events = events[i]
+			// Only a minute passed for one who is still bleeding, and Stabilize should still work.
+			part.Routine = !wait.Alone && part.After.Condition() == rules.BleedingOut
 			o.Parts = append(o.Parts, part)
 		}
 	}

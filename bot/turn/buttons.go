@@ -1,6 +1,9 @@
 package turn
 
 import (
+	"maps"
+	"slices"
+
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/bot/option"
@@ -16,6 +19,8 @@ type Button struct {
 	ForPatient func(*rules.Character) bool
 	// ForCampaign offers it on an outcome's card. It works until something happens in the campaign.
 	ForCampaign func(*audience.Outcome) bool
+	// ForMinute offers it to a GM while anyone is bleeding out. It works until the clock moves.
+	ForMinute bool
 	// ForEntry offers it on an outcome's card, and gives the handler that entry.
 	ForEntry func(*audience.Outcome) bool
 }
@@ -28,7 +33,7 @@ func (t *Turn) StepsFor(c *audience.Character) (buttons []command.Button) {
 	for _, next := range t.Call.Offers {
 		for _, b := range next.Buttons {
 			if b.ForPatient != nil && !c.Removed && b.ForPatient(&c.Character) {
-				press := command.Press{Path: next.Path, Patient: uint64(c.ID), Revision: uint64(c.Revision), Secret: t.Args.Bool(option.Secret)}
+				press := command.Press{Path: next.Path, Patient: uint64(c.ID), Revision: uint64(c.Revision), Secret: t.rollsInSecret()}
 				t.keepOptions(next, &press)
 				buttons = append(buttons, command.Button{Label: b.Label, ID: press.ID(), Tone: command.Primary})
 			}
@@ -37,23 +42,72 @@ func (t *Turn) StepsFor(c *audience.Character) (buttons []command.Button) {
 	return buttons
 }
 
-// StepsAfter gives the buttons of an outcome's card. The patient is nil unless it is about one character.
-func (t *Turn) StepsAfter(o *audience.Outcome, patient *audience.Character) (buttons []command.Button) {
-	if patient != nil {
-		buttons = t.StepsFor(patient)
+// mostNamedButtons is how many steps for different characters are buttons. More make a menu.
+const (
+	mostNamedButtons = 5
+	mostInAMenu      = 25
+)
+
+// OfferSteps puts on a card the next steps for the characters that it is about, the first ones first.
+func (t *Turn) OfferSteps(m *command.Message, characters []*audience.Character) {
+	if len(characters) == 1 {
+		m.Buttons = append(t.StepsFor(characters[0]), m.Buttons...)
+		return
+	}
+	var steps []command.Button
+	for _, c := range characters {
+		for _, step := range t.StepsFor(c) {
+			step.Label += " " + c.Name
+			steps = append(steps, step)
+		}
+		if len(steps) >= mostInAMenu {
+			break
+		}
+	}
+	if len(steps) <= mostNamedButtons {
+		m.Buttons = append(steps, m.Buttons...)
+	} else {
+		m.Menus = append(m.Menus, command.Menu{Prompt: "Next step…", Items: steps[:min(len(steps), mostInAMenu)]})
+	}
+}
+
+// OfferMinute gives a GM the button that ends this minute.
+func (t *Turn) OfferMinute(m *command.Message) {
+	for _, next := range t.Call.Offers {
+		for _, b := range next.Buttons {
+			if b.ForMinute && t.IsGM {
+				press := command.Press{Path: next.Path, Place: uint64(t.Campaign.Clock) + 1}
+				m.Buttons = append(m.Buttons, command.Button{Label: b.Label, ID: press.ID()})
+			}
+		}
+	}
+}
+
+// OfferAfter puts on an outcome's card what can follow it.
+func (t *Turn) OfferAfter(m *command.Message, o *audience.Outcome, characters []*audience.Character) {
+	t.OfferSteps(m, characters)
+	if store.Has[store.TimePassed](o.Events) && slices.ContainsFunc(characters, func(c *audience.Character) bool { return c.Bleeding() }) {
+		t.OfferMinute(m)
 	}
 	for _, next := range t.Call.Offers {
 		for _, b := range next.Buttons {
 			switch {
 			case b.ForCampaign != nil && b.ForCampaign(o):
 				press := command.Press{Path: next.Path, Revision: uint64(o.ID), Secret: t.Args.Bool(option.Secret)}
-				buttons = append(buttons, command.Button{Label: b.Label, ID: press.ID(), Tone: command.Primary})
+				m.Buttons = append(m.Buttons, command.Button{Label: b.Label, ID: press.ID(), Tone: command.Primary})
 			case b.ForEntry != nil && b.ForEntry(o):
-				buttons = append(buttons, command.Button{Label: b.Label, ID: command.Press{Path: next.Path, Entry: uint64(o.ID)}.ID()})
+				m.Buttons = append(m.Buttons, command.Button{Label: b.Label, ID: command.Press{Path: next.Path, Entry: uint64(o.ID)}.ID()})
 			}
 		}
 	}
-	return buttons
+	if t.Args.Bool(option.Secret) && t.Call.Command.IfSecret != "" {
+		m.Body += "\n\n" + t.Call.Command.IfSecret
+	}
+}
+
+// rollsInSecret reports whether a card's buttons should be as secret as the card.
+func (t *Turn) rollsInSecret() bool {
+	return t.Args.Bool(option.Secret) || t.Args == nil && t.Call.Press.Secret
 }
 
 // kept leaves out Willpower, which is spent afresh or not at all.
@@ -61,11 +115,11 @@ var kept = []command.Option{option.Pool, option.PoolModifier, option.Again, opti
 
 // keepOptions has a healer's button keep the caller's healer and pool and, for the same roll, its other options.
 func (t *Turn) keepOptions(next *Command, press *command.Press) {
-	if !next.takes(option.Healer) || !t.Call.Command.takes(option.Healer) {
+	if !next.takes(option.Healer) || !t.Call.Command.takes(option.Healer) || t.Args == nil {
 		return
 	}
 	press.For = uint64(t.Me)
-	if t.Args.Has(option.Healer) {
+	if t.Args.Has(option.Healer) && t.Healer != nil {
 		press.Healer = uint64(t.Healer.ID)
 	}
 	press.Kept = []string{t.Args.Text(option.Pool)}
@@ -86,17 +140,13 @@ func (t *Turn) given() (command.Args, error) {
 		return call.Args, nil
 	}
 	args := command.Args{}
-	revision := t.Campaign.Revision
-	if call.Press.Patient != 0 {
-		patient := t.byID(store.CharacterID(call.Press.Patient))
-		if patient == nil {
-			return nil, errOvertaken
-		}
-		t.pick(args, call.Command.patientOption(), patient)
-		revision = patient.Revision
+	maps.Copy(args, call.Command.Pressed)
+	patient := t.byID(store.CharacterID(call.Press.Patient))
+	if err := t.checkFresh(patient); err != nil {
+		return nil, err
 	}
-	if call.Press.Revision != 0 && call.Press.Revision != uint64(revision) {
-		return nil, errOvertaken
+	if patient != nil {
+		t.pick(args, call.Command.patientOption(), patient)
 	}
 	if call.Press.Secret && call.Command.takes(option.Secret) {
 		args[option.Secret.Name] = "true"
@@ -107,10 +157,26 @@ func (t *Turn) given() (command.Args, error) {
 	return args, nil
 }
 
+// checkFresh refuses a button that later events have overtaken, and offers the steps that apply now.
+func (t *Turn) checkFresh(patient *store.Character) error {
+	press := t.Call.Press
+	switch {
+	case patient != nil && press.Revision != 0 && press.Revision != uint64(patient.Revision):
+		return &command.Offer{Refusal: errOvertaken, Buttons: t.StepsFor(t.ForCaller().Character(patient))}
+	case patient != nil:
+		return nil
+	case press.Patient != 0,
+		press.Revision != 0 && press.Revision != uint64(t.Campaign.Revision),
+		t.Call.Command.Act != nil && press.Place != 0 && press.Place != uint64(t.Campaign.Clock)+1:
+		return errOvertaken
+	}
+	return nil
+}
+
 // restoreOptions is the reverse of keepOptions.
 func (t *Turn) restoreOptions(args command.Args) {
 	press := t.Call.Press
-	if healer := t.byID(store.CharacterID(press.Healer)); healer != nil {
+	if healer := t.byID(store.CharacterID(press.Healer)); healer != nil && healer.CanAct() {
 		t.pick(args, option.Healer, healer)
 	}
 	for i, o := range kept {

@@ -3,8 +3,11 @@
 package turn
 
 import (
+	"slices"
+
 	"bedside/bot/audience"
 	"bedside/bot/command"
+	"bedside/bot/option"
 	"bedside/rules"
 	"bedside/store"
 )
@@ -15,6 +18,11 @@ type Topic struct {
 	Commands []*Command
 	// Words are the game's own that /help explains, each in a sentence or two.
 	Words map[string]string
+}
+
+// Typed lists the commands that are not only buttons.
+func (t Topic) Typed() []*Command {
+	return slices.DeleteFunc(slices.Clone(t.Commands), func(c *Command) bool { return c.OnlyAButton })
 }
 
 // A Command is a declaration together with its handler: Act, Load or Show.
@@ -35,6 +43,14 @@ type Command struct {
 	IfBarred string
 	// Adds, unless nil, lets a GM's new name add the patient.
 	Adds *Adding
+	// Finds, unless nil, finds a patient where none is named.
+	Finds *Finding
+	// IfSecret, unless empty, ends the card where `secret` was given.
+	IfSecret string
+	// OnlyAButton is true of one that cannot be typed.
+	OnlyAButton bool
+	// Pressed gives the options that any of its buttons fills in.
+	Pressed command.Args
 	// Buttons are those that cards offer for it.
 	Buttons []Button
 	// Suggests lists what an option that completes command.Topics offers.
@@ -75,3 +91,6 @@ func Showing(sign store.Signs) func(*store.Summary) bool {
 
 // Living is the Prefers of a command that acts on anyone but the dead.
 func Living(s *store.Summary) bool { return s.Condition != rules.Dead }
+
+// Group is the option of a command that acts on one character or several.
+var Group = option.Names("character", "Whom it is for: one name, a list, or a range such as Mook 1-4", command.Characters, MostAtOnce).Require()

@@ -21,6 +21,25 @@ func Complete(view *store.View, call *Call) []string {
 	if c.Who == command.GM && !t.IsGM {
 		return nil
 	}
+	if list := listSeparator.FindAllStringIndex(typed, -1); focused.Several > 0 && list != nil {
+		return t.completeList(focused, typed, list[len(list)-1][1])
+	}
+	return t.complete(focused, typed)
+}
+
+// completeList offers whole names that hold a comma, and then the list with its last name completed.
+func (t *Turn) completeList(focused command.Option, typed string, lastStarts int) []string {
+	choices := t.complete(focused, typed)
+	for _, last := range t.complete(focused, typed[lastStarts:]) {
+		if list := typed[:lastStarts] + last; len(choices) < mostChoices && card.FitsChoice(list) && !slices.Contains(listSeparator.Split(typed[:lastStarts], -1), last) {
+			choices = append(choices, list)
+		}
+	}
+	return choices
+}
+
+func (t *Turn) complete(focused command.Option, typed string) []string {
+	c := t.Call.Command
 	switch focused.Completes {
 	case command.Characters:
 		return t.completeCharacter(typed, func(s *store.Summary) bool {
@@ -31,7 +50,7 @@ func Complete(view *store.View, call *Call) []string {
 		return t.completeCharacter(typed, func(s *store.Summary) bool { return s.Has(store.CanHeal) && t.knowsSheet(s.Owner) })
 	case command.Campaigns:
 		var theirs []string
-		for _, campaign := range view.Campaigns() {
+		for _, campaign := range t.View.Campaigns() {
 			if t.IsGMOf(&campaign) {
 				theirs = append(theirs, campaign.Name)
 			}

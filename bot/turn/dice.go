@@ -41,7 +41,9 @@ func (t *Turn) roll(act Act, cup *dice.Cup) (store.Outcome, error) {
 	if wrong := cup.Check(); wrong != nil {
 		return o, misfit{wrong}
 	}
-	o.Dice = store.Dice{Drawn: cup.Drawn(), Entered: cup.Entered()}
+	if cup.Drawn() > 0 {
+		o.Dice = store.Dice{Drawn: cup.Drawn(), Entered: cup.Entered()}
+	}
 	if face, could := cup.CouldBePercentile(); could {
 		o.Dice.OneNumber = face
 	}

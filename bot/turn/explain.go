@@ -19,15 +19,27 @@ func (t *Turn) explain(err error) error {
 	if err == nil {
 		return nil
 	}
+	if one, ok := errors.AsType[about](err); ok {
+		t.Patient = one.patient
+		err = one.error
+	}
+	if helper, ok := errors.AsType[rules.HelperError](err); ok {
+		return t.explainHelper(t.Helpers[helper.Place], helper.Err)
+	}
 	missing, lacksTraits := errors.AsType[rules.MissingTraits](err)
 	past, outOfRange := errors.AsType[rules.OutOfRange](err)
 	wrong, misfits := errors.AsType[misfit](err)
 	switch {
 	case (lacksTraits || outOfRange || misfits) && t.Healer != nil && !t.knowsSheet(t.Healer.Owner):
-		// Each of these would tell of their sheet.
-		return command.Refusef("%s can't make that roll as it was typed. Give a `pool` instead, or ask a GM.", card.Bold(t.Healer.Name))
+		return cannotSayWhy(t.Healer)
+	case misfits && slices.ContainsFunc(t.Helpers, func(c *store.Character) bool { return !t.knowsSheet(c.Owner) }):
+		return command.Refusal("Those `dice` don't fit. Leave them out where one of the GM's characters helps.")
+	case lacksTraits && (slices.Contains(missing, rules.Dexterity) || slices.Contains(missing, rules.Medicine)):
+		return t.explainMissing(t.Healer, missing)
+	case lacksTraits && t.mayOpenForm() && t.Call.Question == 0:
+		return t.traitsForm(missing)
 	case lacksTraits:
-		return t.explainMissing(missing)
+		return t.explainMissing(t.Patient, missing)
 	case outOfRange:
 		return command.Refusef("That is past a limit: %v.", past)
 	case misfits:
@@ -42,7 +54,7 @@ func (t *Turn) explainRule(err error) error {
 	case errors.As(err, new(rules.Barred)):
 		return command.Refusal(strings.TrimSpace(card.State(patient) + " " + t.Call.Command.IfBarred + "\n" + card.NextStep(patient)))
 	case errors.Is(err, rules.ErrNoPool):
-		return t.explainNoPool()
+		return t.askWhoRolls()
 	case errors.Is(err, rules.ErrHealerCannotAct):
 		return command.Refusef("%s A healer must be able to act, so name another `healer`, or give a `pool` alone.", card.State(t.ForCaller().Character(t.Healer)))
 	case errors.Is(err, rules.ErrNothingToHeal):
@@ -73,11 +85,25 @@ var noPatientRoll = [...]string{
 	rules.Confirms:      "In this campaign the patient's roll is made at once, as part of a `/rouse`.",
 }
 
-func (t *Turn) explainMissing(missing rules.MissingTraits) error {
-	lacking := t.Patient
-	if slices.Contains(missing, rules.Dexterity) || slices.Contains(missing, rules.Medicine) {
-		lacking = t.Healer
+// cannotSayWhy stands in for a reason that would tell a player of the GM's sheet.
+func cannotSayWhy(c *store.Character) error {
+	return command.Refusef("%s can't make that roll as it was typed. Roll without them, or ask a GM.", card.Bold(c.Name))
+}
+
+func (t *Turn) explainHelper(helper *store.Character, err error) error {
+	missing, lacksTraits := errors.AsType[rules.MissingTraits](err)
+	switch {
+	case errors.Is(err, rules.ErrHealerCannotAct):
+		return command.Refusef("%s A helper must be able to act, so take them out of `helpers`.", card.State(t.ForCaller().Character(helper)))
+	case !t.knowsSheet(helper.Owner):
+		return cannotSayWhy(helper)
+	case lacksTraits:
+		return t.explainMissing(helper, missing)
 	}
+	return t.explain(err)
+}
+
+func (t *Turn) explainMissing(lacking *store.Character, missing rules.MissingTraits) error {
 	var options, other string
 	for _, trait := range missing {
 		options += fmt.Sprintf(" %s:%d", option.Trait(trait).Name, typical[trait])
@@ -85,26 +111,19 @@ func (t *Turn) explainMissing(missing rules.MissingTraits) error {
 	if slices.Contains(missing, rules.HealingBase) {
 		other = " (`endurance` and `will` also give a Healing Base)"
 	}
-	if t.Call.Command.takes(option.Pool) {
+	if t.Call.Command.takes(option.Pool) && !t.helps(lacking.ID) {
 		other = ", or give a `pool`"
 	}
 	name := t.labelOf(lacking)
-	return command.Refusef("%s has no %s on their sheet. Set their own numbers with %s%s.",
+	text := fmt.Sprintf("%s has no %s on their sheet. Set their own numbers with %s%s.",
 		card.Bold(name), card.TraitNames(missing), card.Code("/character edit character:", name, options), other)
+	if slices.Equal(missing, []rules.Trait{rules.Medicine}) {
+		return t.Ask(text).Or("Roll untrained", command.Primary, t.agreeing(toRollUntrained))
+	}
+	return command.Refusal(text)
 }
 
 // typical are the numbers that an example shows.
 var typical = map[rules.Trait]int{rules.Stamina: 2, rules.Resolve: 2, rules.Dexterity: 3, rules.Medicine: 2, rules.HealingBase: 12, rules.ShockSkill: 45}
 
 func (t *Turn) labelOf(c *store.Character) string { return t.ForCaller().Character(c).Name }
-
-func (t *Turn) explainNoPool() error {
-	line := card.Code("/"+t.Call.Command.Path, "", " pool:5")
-	if t.Patient != nil {
-		line = card.Code("/"+t.Call.Command.Path+" "+t.Call.Command.patientOption().Name+":", t.labelOf(t.Patient), " pool:5")
-	}
-	if own := t.ownHealers(); len(own) > 1 {
-		return command.Refusef("More than one of your characters could roll. Add %s, or give the dice: %s.", card.Code("healer:", own[0].Name, ""), line)
-	}
-	return command.Refusef("Who is rolling? Give the dice, as in %s, or name a `healer`. A character of yours who has `dexterity` and `medicine`, and can act, is used by default.", line)
-}

@@ -124,20 +124,34 @@ func (q *Question) orRefuse() error {
 	return q
 }
 
-// findPatient reads the character whom the command acts on, if the caller may act on them.
-func (t *Turn) findPatient() (err error) {
+// findPatients reads those whom the command acts on, if the caller may act on them.
+func (t *Turn) findPatients() (err error) {
 	c := t.Call.Command
-	typed := t.Args.Text(c.patientOption())
+	named := c.patientOption()
+	typed := t.Args.Text(named)
 	switch {
+	case typed == "" && c.Finds != nil:
+		t.Patient, err = t.findUnnamedPatient()
 	case typed == "":
-		return nil
+	case named.Several > 0 && !t.isOneName(typed):
+		t.Patients, err = t.findSeveral(named)
 	case c.Adds != nil && t.IsGM:
 		t.Patient, err = t.findOrAdd(typed)
 	default:
 		t.Patient, err = t.find(typed)
 	}
-	if err == nil && c.Who == command.OwnerOrGM && !t.IsGM && !t.owns(t.Patient.Owner) {
-		return command.Refusef("%s is not your character. Only their player or a GM can do that, so ask one of them.", card.Bold(t.Patient.Name))
+	if t.Patient != nil {
+		t.Patients = []*store.Character{t.Patient}
 	}
-	return err
+	if err != nil || len(t.Patients) == 0 {
+		return err
+	}
+	t.Patient = t.Patients[0]
+	t.fillInSheet()
+	for _, patient := range t.Patients {
+		if c.Who == command.OwnerOrGM && !t.IsGM && !t.owns(patient.Owner) {
+			return command.Refusef("%s is not your character. Only their player or a GM can do that, so ask one of them.", card.Bold(patient.Name))
+		}
+	}
+	return nil
 }

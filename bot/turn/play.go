@@ -26,6 +26,9 @@ func (t *Turn) admit() error {
 	if err != nil {
 		return err
 	}
+	if err := t.takeInForm(given); err != nil {
+		return err
+	}
 	t.Args, err = c.Check(given)
 	return err
 }
@@ -36,10 +39,10 @@ func (t *Turn) prepare() error {
 		return err
 	}
 	t.Referee = rules.Referee{Settings: t.Campaign.Settings}
-	if err := t.findPatient(); err != nil {
+	if err := t.findPatients(); err != nil {
 		return err
 	}
-	return t.findHealer()
+	return t.findHealers()
 }
 
 // Prepare readies a command that only shows.
@@ -82,8 +85,11 @@ func (t *Turn) sign(o *store.Outcome) {
 	o.Command = t.Call.Command.Path
 	o.By = t.Me
 	o.AsGM = t.IsGM
+	for _, helper := range t.Helpers {
+		o.Healers = append(o.Healers, helper.Mention())
+	}
 	if t.Healer != nil {
-		o.Healers = []store.Mention{t.Healer.Mention()}
+		o.Healers = append(o.Healers, t.Healer.Mention())
 	}
 	switch {
 	case !t.Args.Bool(option.Secret):
@@ -125,6 +131,9 @@ func (t *Turn) TypedSecret(o *store.Outcome) bool {
 		if secret && t.Args.Has(declared) {
 			return true
 		}
+	}
+	if slices.ContainsFunc(t.Patients, func(c *store.Character) bool { return c.Hidden }) {
+		return true
 	}
 	if o.Dice.Entered == 0 {
 		return false

@@ -42,22 +42,32 @@ func (t *Turn) Agreed(to store.Consent) bool { return slices.Contains(t.Answer.A
 
 // OrAgree adds a button with which the caller says yes to something.
 func (q *Question) OrAgree(label string, to store.Consent) *Question {
-	answer := q.turn.Answer
-	answer.Agreed = append(slices.Clone(answer.Agreed), to)
-	return q.Or(label, command.Danger, answer)
+	return q.Or(label, command.Danger, q.turn.agreeing(to))
 }
 
 // orPick adds a button with which the caller says whom a typed name meant.
 func (q *Question) orPick(label, typed string, id store.CharacterID) *Question {
-	answer := q.turn.Answer
+	return q.Or(label, command.Primary, q.turn.picking(typed, id))
+}
+
+// agreeing is the answer so far, with one more yes.
+func (t *Turn) agreeing(to store.Consent) store.Answer {
+	answer := t.Answer
+	answer.Agreed = append(slices.Clone(answer.Agreed), to)
+	return answer
+}
+
+// picking is the answer so far, with one more name settled.
+func (t *Turn) picking(typed string, id store.CharacterID) store.Answer {
+	answer := t.Answer
 	answer.Picks = map[string]store.CharacterID{typed: id}
-	maps.Copy(answer.Picks, q.turn.Answer.Picks)
-	return q.Or(label, command.Primary, answer)
+	maps.Copy(answer.Picks, t.Answer.Picks)
+	return answer
 }
 
 // Or adds a button that gives some answer.
 func (q *Question) Or(label string, tone command.Tone, answer store.Answer) *Question {
-	press := command.Press{Path: AnswerPath, Entry: uint64(q.turn.Call.ID), Place: uint64(len(q.Buttons))}
+	press := command.Press{Path: AnswerPath, Entry: uint64(q.turn.Call.ID), Place: uint64(len(q.Kept.Answers))}
 	q.Buttons = append(q.Buttons, command.Button{Label: label, Tone: tone, ID: press.ID()})
 	q.Kept.Answers = append(q.Kept.Answers, answer)
 	return q
@@ -75,5 +85,8 @@ func (t *Turn) answered() (command.Args, error) {
 		return nil, command.Refusef("Later events have overtaken that question, so nothing changed. Type `/%s` again.", q.Command)
 	}
 	t.Answer = q.Answers[t.Call.Press.Place]
-	return q.Options, nil
+	args := command.Args{}
+	maps.Copy(args, q.Options)
+	maps.Copy(args, t.Answer.Options)
+	return args, nil
 }

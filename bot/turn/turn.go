@@ -43,13 +43,18 @@ type Turn struct {
 	Answer store.Answer
 	// Patient is the character whom the command acts on, or nil. One who is being added has no ID.
 	Patient *store.Character
+	// Patients are all of them, where the command takes several. Patient is then the first.
+	Patients []*store.Character
 	// Healer is the character who rolls, or nil. Effort is their roll.
 	Healer  *store.Character
+	Helpers []*store.Character
 	Effort  rules.Effort
 	Referee rules.Referee
 
 	// tx is nil for a command that only shows.
 	tx *store.Tx
+	// filledSheet holds the traits that a form has given.
+	filledSheet rules.Sheet
 }
 
 func newTurn(view *store.View, call *Call) *Turn {

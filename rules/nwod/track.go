@@ -39,6 +39,12 @@ func (t Track) Wounds() int { return t.Aggravated + t.Lethal + t.Bashing }
 // Count counts the wounds of one kind.
 func (t Track) Count(kind Damage) int { return *t.count(kind) }
 
+// With returns the track with the count of one kind set.
+func (t Track) With(kind Damage, count int) Track {
+	*t.count(kind) = count
+	return t
+}
+
 func (t *Track) count(kind Damage) *int {
 	return [...]*int{Bashing: &t.Bashing, Lethal: &t.Lethal, Aggravated: &t.Aggravated}[kind]
 }

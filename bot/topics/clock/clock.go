@@ -34,6 +34,8 @@ var advance = &turn.Command{
 	},
 	Prefers:  turn.Living,
 	IfBarred: "Time changes nothing for them.",
+	Buttons:  []turn.Button{{Label: "Next minute", ForMinute: true}},
+	Pressed:  command.Args{span.Name: "1m"},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		minutes, rolled, err := t.Span(span)
 		switch {

@@ -24,10 +24,13 @@ var advance = &turn.Command{
 	},
 	Prefers:  turn.In(rules.InComa),
 	IfBarred: noComa,
+	IfSecret: "This time has really passed, and `/status` shows the result. To learn how a coma ends while players see nothing, `/undo` it and use `/coma foresee`.",
 	Buttons: []turn.Button{{
-		Label:       "Next roll",
-		ForPatient:  func(c *rules.Character) bool { return c.Coma.Running() },
-		ForCampaign: func(o *audience.Outcome) bool { return store.Has[store.TimePassed](o.Events) && o.Leaves(rules.InComa) },
+		Label:      "Next roll",
+		ForPatient: func(c *rules.Character) bool { return c.Coma.Running() },
+		ForCampaign: func(o *audience.Outcome) bool {
+			return o.Patient == 0 && store.Has[store.TimePassed](o.Events) && o.Leaves(rules.InComa)
+		},
 	}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		switch {

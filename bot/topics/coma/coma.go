@@ -13,7 +13,7 @@ import (
 
 // Topic lists the commands.
 var Topic = turn.Topic{
-	Name: "coma", Commands: []*turn.Command{advance, start, set, end},
+	Name: "coma", Commands: []*turn.Command{advance, start, set, end, foresee},
 	Words: map[string]string{
 		"HR":           "Healing Rate: where a coma or Extended Shock stands between death at 0 and recovery at 6. Each Course Roll moves it, and `/prognosis` gives the odds.",
 		"Healing Base": "The mean of Endurance and Will. Times the HR, it is the target of a Course Roll.",
@@ -97,5 +97,17 @@ var end = &turn.Command{
 	IfBarred: noComa,
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return t.Patient.Outcome(t.Referee.EndComa(t.Patient.Character))
+	},
+}
+
+var foresee = &turn.Command{
+	Spec: command.Spec{
+		Path: "coma foresee", Help: "Roll a coma to its end now, unseen; players find out as the days pass", Example: "character:Aldric", Who: command.GM,
+		Options: []command.Option{option.Character.Require(), option.Dice},
+	},
+	Prefers:  turn.In(rules.InComa),
+	IfBarred: noComa,
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		return t.Patient.Outcome(t.Referee.Foresee(t.Patient.Character))
 	},
 }

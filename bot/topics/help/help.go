@@ -17,9 +17,10 @@ import (
 const (
 	playerStart = "**No set-up:** `/rouse pool:5` rolls to wake someone.\n" +
 		"**Your medic:** `/character add name:Mara dexterity:3 medicine:2`\n" +
-		"**A friend is down:** `/stabilize patient:Pat` stops the bleeding, and `/rouse patient:Pat` wakes them. `/prognosis` gives the odds first.\n" +
-		"**Lost?** `/status` shows who is down, and each card's buttons offer the next step."
-	gmStart = "**Wounds:** `/damage character:Pat amount:7 type:lethal`\n" +
+		"**A friend is down:** `/stabilize` stops the bleeding, and `/rouse` wakes them. `/prognosis` gives the odds first.\n" +
+		"**Lost?** `/status` shows who is hurt, with the next step for each."
+	gmStart = "**A crowd:** `/character add name:Mook count:6`\n" +
+		"**Wounds:** `/damage character:Pat, Mook 1-4 amount:7 type:lethal`\n" +
 		"**A coma:** `/coma start character:Aldric location:skull injury-level:3 healing-base:12`, then `/coma-advance`.\n" +
 		"**Time** moves only when you say: `/time advance span:15m`\n" +
 		"**Your call:** `/ruling`, `hidden:true` for someone unknown to players, and `/undo` for any slip.\n" +
@@ -60,7 +61,7 @@ func newManual(topics []turn.Topic) *manual {
 	m := &manual{topics: topics, words: map[string]string{}, titles: []string{"player", "gm"}}
 	for _, topic := range topics {
 		m.addTitle(topic.Name)
-		for _, c := range topic.Commands {
+		for _, c := range topic.Typed() {
 			m.specs = append(m.specs, c.Spec)
 			m.addTitle(c.Path)
 		}
@@ -128,7 +129,7 @@ func summary(spec command.Spec) string {
 
 func topicPage(topic turn.Topic) command.Message {
 	var lines []string
-	for _, c := range topic.Commands {
+	for _, c := range topic.Typed() {
 		lines = append(lines, c.Usage()+"\n"+summary(c.Spec))
 	}
 	page := card.Notice("🛏️ The commands for **"+topic.Name+"**.", lines...)

@@ -11,7 +11,7 @@ import (
 )
 
 // Topic lists the commands.
-var Topic = turn.Topic{Name: "history", Commands: []*turn.Command{history, undo}}
+var Topic = turn.Topic{Name: "history", Commands: []*turn.Command{history, undo, redo}}
 
 var history = &turn.Command{
 	Spec: command.Spec{

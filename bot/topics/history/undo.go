@@ -23,7 +23,7 @@ var undo = &turn.Command{
 		}
 		o, err := t.View.Undo(&t.Campaign, id, by)
 		if err != nil {
-			return o, explain(id, err)
+			return o, explain(undoPath, "Undo", id, err)
 		}
 		if t.IsGM {
 			return o, nil
@@ -71,17 +71,19 @@ func checkMayUndo(t *turn.Turn, id store.EntryID) error {
 	return nil
 }
 
-func explain(id store.EntryID, err error) error {
+func explain(path, label string, id store.EntryID, err error) error {
 	if taken, ok := errors.AsType[store.NameTaken](err); ok {
 		// Typing /undo again would only take back the renaming.
 		return &command.Offer{
-			Refusal: command.Refusal("That would bring back the name " + card.Bold(taken.Name) + ", which is now taken. Rename its holder with `/character edit`, then press **Undo** here."),
-			Buttons: []command.Button{{Label: "Undo", ID: command.Press{Path: undoPath, Entry: uint64(id)}.ID()}},
+			Refusal: command.Refusal("That would bring back the name " + card.Bold(taken.Name) + ", which is now taken. Rename its holder with `/character edit`, then press **" + label + "** here."),
+			Buttons: []command.Button{{Label: label, ID: command.Press{Path: path, Entry: uint64(id)}.ID()}},
 		}
 	}
 	switch {
 	case errors.Is(err, store.ErrNotUndoable):
 		return command.Refusal("That has been undone already, so nothing changed. `/history` shows what stands.")
+	case errors.Is(err, store.ErrRedone):
+		return command.Refusal("That has been redone already, so nothing changed. `/history` shows what stands.")
 	case errors.Is(err, store.ErrOvertaken):
 		return command.Refusal("A later entry touched the same characters, clock or settings, so nothing changed. A GM can go back a step at a time with `/undo`.")
 	case errors.Is(err, store.ErrNoRoom):

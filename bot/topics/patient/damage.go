@@ -18,7 +18,7 @@ var (
 var damage = &turn.Command{
 	Spec: command.Spec{
 		Path: "damage", Help: "Mark damage on a health track", Example: "character:Pat amount:3 type:lethal", Who: command.OwnerOrGM,
-		Options: []command.Option{option.Character.Require(), amount, kind.Require(), stable, option.Dice},
+		Options: []command.Option{turn.Group, amount, kind.Require(), stable, option.Dice},
 	},
 	Prefers:  turn.Living,
 	IfBarred: "The dead can't be damaged.",
@@ -29,7 +29,7 @@ var damage = &turn.Command{
 		}
 		blow := rules.Blow{Amount: t.Args.Int(amount), Stable: t.Args.Bool(stable)}
 		blow.Kind, _ = rules.Named(nwod.Damages, t.Args.Text(kind))
-		return t.Patient.Outcome(t.Referee.Damage(t.Patient.Character, blow))
+		return t.ForEach(func(c rules.Character) (rules.Effect, error) { return t.Referee.Damage(c, blow) })
 	},
 }
 
@@ -49,12 +49,12 @@ var stayUp = &turn.Command{
 var heal = &turn.Command{
 	Spec: command.Spec{
 		Path: "heal", Help: "Clear wounds: the rightmost first, or those of one type", Example: "character:Pat amount:1", Who: command.OwnerOrGM,
-		Options: []command.Option{option.Character.Require(), amount, kind},
+		Options: []command.Option{turn.Group, amount, kind},
 	},
 	Prefers:  func(s *store.Summary) bool { return s.Has(store.Wounded) && turn.Living(s) },
 	IfBarred: "The dead can't be healed.",
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		only, _ := rules.Named(nwod.Damages, t.Args.Text(kind))
-		return t.Patient.Outcome(t.Referee.Heal(t.Patient.Character, t.Args.Int(amount), only))
+		return t.ForEach(func(c rules.Character) (rules.Effect, error) { return t.Referee.Heal(c, t.Args.Int(amount), only) })
 	},
 }

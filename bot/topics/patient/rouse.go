@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	patient    = option.Name("patient", "Who is down", command.Characters)
+	patient    = option.Name("patient", "Who is down; by default the only one whom it can help", command.Characters)
 	aggravated = option.Number("aggravated", "With no patient: their aggravated boxes, −1 each", rules.AggravatedRange)
 	attempts   = option.Number("attempts", "With no patient: the earlier attempts, −1 each", rules.AttemptsRange)
 )
@@ -18,19 +18,20 @@ var rouse = &turn.Command{
 	Spec: command.Spec{
 		Path: "rouse", Help: "Try to wake an unconscious patient, with Dexterity + Medicine", Example: "pool:5", Who: command.Anyone,
 		Options: []command.Option{
-			patient, option.Healer, option.Pool, option.PoolModifier, option.Willpower, option.Again, option.Rote,
+			patient, option.Healer, option.Helpers, option.Pool, option.Untrained, option.PoolModifier, option.Willpower, option.Again, option.Rote,
 			aggravated, attempts, option.Dice, option.Secret,
 		},
 	},
 	Prefers:  turn.In(rules.Unconscious),
 	IfBarred: "A Rouse can't help now.",
+	Finds:    &turn.Finding{Ask: "Whom do you try to wake? Unconscious:", Without: []command.Option{aggravated, attempts}},
 	Buttons:  []turn.Button{{Label: "Rouse", ForPatient: func(c *rules.Character) bool { return c.Condition() == rules.Unconscious }}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		switch {
 		case t.Patient == nil:
 			thrown, err := t.Referee.RouseStranger(t.Effort, t.Args.Int(aggravated), t.Args.Int(attempts))
 			// Nobody else sees a secret roll, so the GMs' history keeps it.
-			return store.Outcome{Events: store.EventsOf(thrown), Unrecorded: !t.Args.Bool(option.Secret)}, err
+			return store.Outcome{Events: store.EventsOf(thrown...), Unrecorded: !t.Args.Bool(option.Secret)}, err
 		case t.Args.Has(aggravated) || t.Args.Has(attempts):
 			return store.Outcome{}, command.Refusal("A `patient` brings their own penalties, so leave out `aggravated` and `attempts`. A GM corrects the count with `/ruling attempts`.")
 		}
@@ -40,16 +41,17 @@ var rouse = &turn.Command{
 
 var stabilize = &turn.Command{
 	Spec: command.Spec{
-		Path: "stabilize", Help: "Spend one minute stopping a patient from bleeding out", Example: "patient:Pat pool:5", Who: command.Anyone,
+		Path: "stabilize", Help: "Spend your minute stopping a patient from bleeding out", Example: "patient:Pat pool:5", Who: command.Anyone,
 		Options: []command.Option{
-			patient.Require(), option.Healer, option.Pool, option.PoolModifier, option.Willpower, option.Again, option.Rote, option.Dice, option.Secret,
+			patient, option.Healer, option.Helpers, option.Pool, option.Untrained, option.PoolModifier, option.Willpower, option.Again, option.Rote, option.Dice, option.Secret,
 		},
 	},
 	Prefers:  turn.Showing(store.Bleeding),
 	IfBarred: "They are not bleeding out, so there is nothing to stabilise.",
+	Finds:    &turn.Finding{Ask: "Whom do you try to save? Bleeding out:", Nobody: "Nobody is bleeding out. `/status` shows how everyone is."},
 	Buttons:  []turn.Button{{Label: "Stabilize", ForPatient: (*rules.Character).Bleeding}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.Stabilize(t.Patient.Character, t.Effort))
+		return t.InTheMinute(t.Referee.StabilizeRoll, t.Referee.Stabilize)
 	},
 }
 

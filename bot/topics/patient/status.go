@@ -15,13 +15,14 @@ import (
 
 var status = &turn.Command{
 	Spec: command.Spec{
-		Path: "status", Help: "How a character is, or who is down", Example: "character:Pat", Who: command.Anyone,
+		Path: "status", Help: "Everyone who is hurt, worst first, with the next step; or how one character is", Example: "character:Pat", Who: command.Anyone,
 		Options: []command.Option{option.Character, option.Secret},
 	},
-	Prefers: isDown,
+	Prefers: isHurt,
+	Buttons: []turn.Button{{Label: "Status", ForEntry: leavesOthersBleeding}},
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		if t.Patient == nil {
-			return everyoneDown(t, to), nil
+			return triage(t, to), nil
 		}
 		known := to.Character(t.Patient)
 		m := card.Status(known)
@@ -30,12 +31,49 @@ var status = &turn.Command{
 	},
 }
 
-func isDown(s *store.Summary) bool { return s.Condition != rules.Awake }
+func isHurt(s *store.Summary) bool { return s.Condition != rules.Awake || s.Has(store.Wounded) }
 
-func everyoneDown(t *turn.Turn, to *audience.Audience) command.Message {
-	down := slices.SortedStableFunc(to.Listed(isDown), func(a, b store.Summary) int { return cmp.Compare(a.Condition, b.Condition) })
-	if len(down) == 0 {
-		return card.Notice("🩺 Nobody is down. `/character list` shows everyone.")
+// leavesOthersBleeding is true of a card that ends one patient's bleeding while another's goes on.
+func leavesOthersBleeding(o *audience.Outcome) bool {
+	for part := range o.Parts {
+		if !o.ForCampaign && part.Before.Bleeding() && !part.After.Bleeding() {
+			return o.Leaves(rules.BleedingOut)
+		}
 	}
-	return turn.PageOf(t, to, down).Card("🩺 Down: "+card.Count(len(down), "character")+".", func(s store.Summary) string { return card.Line(to.Read(s)) })
+	return false
+}
+
+// mourned is how long the dead stay on the list.
+const mourned = rules.Day
+
+func triage(t *turn.Turn, to *audience.Audience) command.Message {
+	clock := to.Campaign().Clock
+	hurt := slices.SortedStableFunc(to.Listed(func(s *store.Summary) bool {
+		return isHurt(s) && (s.Condition != rules.Dead || clock < s.DeadSince+mourned)
+	}), moreUrgent)
+	page := turn.PageOf(t, to, hurt)
+	var shown []*audience.Character
+	m := page.Card(card.Triage(to, hurt), func(s store.Summary) string {
+		shown = append(shown, to.Read(s))
+		return card.Line(shown[len(shown)-1])
+	})
+	t.OfferSteps(&m, shown)
+	if len(hurt) > 0 {
+		t.OfferMinute(&m)
+	}
+	return m
+}
+
+// moreUrgent puts first those with the fewest minutes to live, and last the dead, who need nothing.
+func moreUrgent(a, b store.Summary) int {
+	rank := func(s *store.Summary) int {
+		switch {
+		case s.Has(store.Bleeding):
+			return 0
+		case s.Condition == rules.Dead:
+			return int(rules.Awake) + 1
+		}
+		return int(s.Condition)
+	}
+	return cmp.Or(cmp.Compare(rank(&a), rank(&b)), cmp.Compare(a.MinutesToLive, b.MinutesToLive))
 }

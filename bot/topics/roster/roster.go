@@ -2,6 +2,8 @@
 package roster
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"bedside/bot/audience"
@@ -11,6 +13,7 @@ import (
 	"bedside/bot/turn"
 	"bedside/rules"
 	"bedside/store"
+	"bedside/store/names"
 )
 
 // Topic lists the commands.
@@ -25,18 +28,42 @@ var Topic = turn.Topic{
 var add = &turn.Command{
 	Spec: command.Spec{
 		Path: "character add", Help: "Add a character. Only the name is needed", Example: "name:Mara dexterity:3 medicine:2", Who: command.Anyone,
-		Options: slices.Concat([]command.Option{name.Require(), player}, sheetOptions),
+		Options: slices.Concat([]command.Option{name.Require(), player, count}, sheetOptions),
 	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		c, err := t.Newcomer(name)
 		if err != nil {
 			return store.Outcome{}, err
 		}
-		if err := identify(t, &store.Character{}, c); err != nil {
+		if err := identify(t, &store.Character{}, c, max(1, t.Args.Int(count))); err != nil {
 			return store.Outcome{}, err
 		}
-		return c.Outcome(fillInSheet(t, c))
+		if t.Args.Has(count) {
+			return addNumbered(t, *c)
+		}
+		effect, err := fillInSheet(t, c)
+		return c.Outcome(effect, cmp.Or(t.CheckName(&store.Character{}, c), err))
 	},
+}
+
+// addNumbered adds copies of a character, numbered from 1.
+func addNumbered(t *turn.Turn, c store.Character) (o store.Outcome, err error) {
+	effect, err := fillInSheet(t, &c)
+	if err := cmp.Or(err, t.CheckRoomInCampaign(t.Args.Int(count))); err != nil {
+		return o, err
+	}
+	stem := c.Name
+	for n := range t.Args.Int(count) {
+		c.Name, err = names.Clean(fmt.Sprint(stem, " ", n+1))
+		if err != nil {
+			return o, command.Refusef("With its number, that `name` %v. Choose a shorter one.", err)
+		}
+		if err := t.CheckName(&store.Character{}, &c); err != nil {
+			return o, err
+		}
+		o.Parts = append(o.Parts, c.Affected(effect))
+	}
+	return o, nil
 }
 
 var edit = &turn.Command{
@@ -49,7 +76,10 @@ var edit = &turn.Command{
 			return store.Outcome{}, command.Refusef("Say what to change, such as %s.", card.Code("/character edit character:", t.Patient.Name, " stamina:3"))
 		}
 		edited := *t.Patient
-		if err := identify(t, t.Patient, &edited); err != nil {
+		if err := identify(t, t.Patient, &edited, 1); err != nil {
+			return store.Outcome{}, err
+		}
+		if err := t.CheckName(t.Patient, &edited); err != nil {
 			return store.Outcome{}, err
 		}
 		effect, err := fillInSheet(t, &edited)
@@ -63,10 +93,13 @@ var edit = &turn.Command{
 var remove = &turn.Command{
 	Spec: command.Spec{
 		Path: "character remove", Help: "Remove a character; their history stays", Example: "character:Mara", Who: command.OwnerOrGM,
-		Options: []command.Option{option.Character.Require()},
+		Options: []command.Option{turn.Group},
 	},
-	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return store.Outcome{Parts: []store.Part{t.Patient.Leaving()}}, nil
+	Act: func(t *turn.Turn) (o store.Outcome, _ error) {
+		for _, c := range t.Patients {
+			o.Parts = append(o.Parts, c.Leaving())
+		}
+		return o, nil
 	},
 }
 

@@ -13,6 +13,7 @@ import (
 var (
 	name      = option.Name("name", "The character's name", command.Nothing)
 	player    = command.Option{Name: "player", Help: "GM: who plays them. Without one, the character and their sheet are the GM's own", Kind: command.User}
+	count     = option.Number("count", "Add this many, numbered from 1", rules.Range{Min: 1, Max: turn.MostAtOnce})
 	mortal    = option.Flag("mortal", "False for one who neither bleeds nor heals with time").Keeping(command.OnSheet)
 	weariness = option.Number("weariness", "Weariness, as a coma leaves", rules.WearinessRange)
 
@@ -39,8 +40,8 @@ func fillInSheet(t *turn.Turn, c *store.Character) (rules.Effect, error) {
 	return t.Referee.Edit(c.Character, sheet, *cmp.Or(t.Args.Given(weariness), &c.Weariness))
 }
 
-// identify applies to a character the options that say who they are.
-func identify(t *turn.Turn, was, c *store.Character) (err error) {
+// identify applies the options that say who they are to a character, of whom there are to be some copies.
+func identify(t *turn.Turn, was, c *store.Character, copies int) (err error) {
 	user, _ := t.Args.Account(player)
 	if user != t.Call.Caller.User {
 		err = t.OnlyGM(player)
@@ -58,7 +59,7 @@ func identify(t *turn.Turn, was, c *store.Character) (err error) {
 		c.Name, err = t.CleanName(name)
 	}
 	if err == nil && c.Owner != was.Owner {
-		err = t.CheckRoomFor(c.Owner, 1)
+		err = t.CheckRoomFor(c.Owner, copies)
 	}
-	return cmp.Or(err, t.CheckName(was, c))
+	return err
 }

@@ -9,11 +9,12 @@ import (
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
+	"bedside/rules/nwod"
 	"bedside/store"
 )
 
 // Topic lists the commands.
-var Topic = turn.Topic{Name: "ruling", Commands: []*turn.Command{injuries, wake, unconscious, stable, attempts, revive}}
+var Topic = turn.Topic{Name: "ruling", Commands: []*turn.Command{injuries, wake, unconscious, stable, attempts, track, revive}}
 
 var (
 	waking  = option.Choice("waking", "A plain success wakes them briefly (normal), not at all (precluded) or for good (easy)", rules.Words(rules.InjuryRulings)).Require()
@@ -88,6 +89,28 @@ var attempts = &turn.Command{
 	IfBarred: "Attempts count only while something keeps a patient under.",
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return t.Patient.Outcome(t.Referee.RuleAttempts(t.Patient.Character, t.Args.Int(count)))
+	},
+}
+
+func boxesOf(kind nwod.Damage) command.Option {
+	return option.Number(kind.String(), "The boxes that hold "+kind.String()+" damage", rules.AggravatedRange)
+}
+
+var track = &turn.Command{
+	Spec:     spec("track", "Correct a health track, as if that had been the damage", " lethal:3", boxesOf(nwod.Aggravated), boxesOf(nwod.Lethal), boxesOf(nwod.Bashing), option.Dice),
+	Prefers:  turn.Showing(store.Wounded),
+	IfBarred: "A slip that killed is mended with `/undo`.",
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		counts := map[nwod.Damage]int{}
+		for _, kind := range nwod.Damages {
+			if t.Args.Has(boxesOf(kind)) {
+				counts[kind] = t.Args.Int(boxesOf(kind))
+			}
+		}
+		if len(counts) == 0 {
+			return store.Outcome{}, command.Refusal("Say what to correct: `aggravated`, `lethal` or `bashing`. Those that you leave out stay as they are.")
+		}
+		return t.Patient.Outcome(t.Referee.RuleTrack(t.Patient.Character, counts))
 	},
 }
 

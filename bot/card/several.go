@@ -1,0 +1,100 @@
+package card
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"bedside/bot/audience"
+	"bedside/bot/command"
+	"bedside/rules"
+	"bedside/store"
+)
+
+// group is one thing done to several characters.
+func group(parts []*audience.Part) command.Message {
+	who := Names(each(parts, func(p *audience.Part) string { return p.After.Name }))
+	first := parts[0]
+	switch {
+	case first.After.Removed:
+		return Notice("👋 " + who + " have left the campaign.")
+	case onlyTheSheet(first.Events):
+		m := conditions[rules.Awake].card(who + " join the campaign.")
+		m.Fields = statusFields(first.After)
+		return m
+	}
+	worst := worstFirst(parts)
+	done := who + " are healed."
+	if blow, struck := store.Find[rules.Damaged](first.Events); struck {
+		done = fmt.Sprintf("%s each take %d %v.", who, blow.Amount, blow.Kind)
+	}
+	m := conditions[worst[0].After.Condition()].card(join(" ", done, tally(each(parts, func(p *audience.Part) rules.Condition { return p.After.Condition() }))))
+	for _, part := range worst {
+		m.Body = join("\n", m.Body, Line(part.After))
+		if stayUp, rolled := store.Find[rules.Thrown](part.Events); rolled {
+			m.Body += " · Stamina " + brief(stayUp)
+		}
+	}
+	return m
+}
+
+// tally counts those who are not simply awake, as in "Bleeding out: 2. Unconscious: 1."
+func tally(all []rules.Condition) string {
+	counts := map[rules.Condition]int{}
+	for _, condition := range all {
+		counts[condition]++
+	}
+	var text string
+	for _, condition := range slices.Compact(slices.Sorted(slices.Values(all))) {
+		if condition != rules.Awake {
+			text = join(" ", text, fmt.Sprintf("%v: %d.", condition, counts[condition]))
+		}
+	}
+	return text
+}
+
+// Triage is the first line of the list of the hurt, which has the most urgent first.
+func Triage(to *audience.Audience, hurt []store.Summary) string {
+	if len(hurt) == 0 {
+		return "🩺 Nobody is down or hurt. `/character list` shows everyone."
+	}
+	text := "🩺 " + Count(len(hurt), "character") + " hurt or down."
+	if hurt[0].MinutesToLive > 0 {
+		text += " " + Bold(to.Read(hurt[0]).Name) + " has " + Count(hurt[0].MinutesToLive, "minute") + " to live."
+	}
+	return join(" ", text, tally(each(hurt, func(s store.Summary) rules.Condition { return s.Condition })))
+}
+
+// actionInANewMinute is a roll that first ended the minute for everyone.
+func actionInANewMinute(o *audience.Outcome, parts []*audience.Part) command.Message {
+	var patient audience.Part
+	var others []*audience.Part
+	for _, part := range parts {
+		if part.After.ID == o.Patient {
+			patient = *part
+		} else {
+			others = append(others, part)
+		}
+	}
+	patient.Events = slices.DeleteFunc(slices.Clone(patient.Events), func(m rules.Moment) bool { return m.At > 0 })
+	m := action(o, &patient)
+	others = worstFirst(others)
+	if dead := slices.DeleteFunc(slices.Clone(others), func(p *audience.Part) bool { return !p.After.Dead }); len(dead) > 0 {
+		_, result, _ := rolls(o, patient.Events, actionLine)
+		death := conditions[rules.Dead].card(headlines(dead) + " " + result + ": " + story(&patient))
+		m.Content = death.Content
+		m.Colour = death.Colour
+	}
+	opening := "🕰️ That is a second roll, so a minute passes for everyone first, to " + Clock(o.For.Campaign().Clock) + "."
+	m.Body = paragraphs(join("\n", opening, listed(others), newTimeline(parts, false).tell(&m, len(others) > mostLines)), m.Body)
+	return m
+}
+
+// listed gives a line to each of the first few. The rest are in the attached log.
+func listed(parts []*audience.Part) string {
+	lines := each(parts[:min(len(parts), mostLines)], func(p *audience.Part) string { return Line(p.After) })
+	if len(parts) > mostLines {
+		lines = append(lines, fmt.Sprintf("…and %d more, in the log.", len(parts)-mostLines))
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,27 @@
+package history
+
+import (
+	"bedside/bot/audience"
+	"bedside/bot/command"
+	"bedside/bot/turn"
+	"bedside/store"
+)
+
+const redoPath = "redo"
+
+var redo = &turn.Command{
+	Spec:        command.Spec{Path: redoPath, Who: command.Anyone},
+	OnlyAButton: true,
+	Buttons:     []turn.Button{{Label: "Redo", ForEntry: func(o *audience.Outcome) bool { return store.Has[store.Undid](o.Events) }}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		id := chosenEntry(t)
+		if undo := t.View.Entry(&t.Campaign, id); undo != nil && !t.IsGM && (undo.By != t.Me || undo.AsGM) {
+			return store.Outcome{}, command.Refusal("Only a GM, or the player who undid it, can redo that. Ask one of them.")
+		}
+		o, err := t.View.Redo(&t.Campaign, id)
+		if err != nil || t.IsGM {
+			return o, explain(redoPath, "Redo", id, err)
+		}
+		return o, checkRoom(t, &o)
+	},
+}
