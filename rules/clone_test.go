@@ -163,7 +163,7 @@ func TestNoRuleAltersTheCharacterThatItIsGiven(t *testing.T) {
 				unaltered("AfterBotchedRouse")
 			}
 			// A refusal must alter nothing either, so errors are of no interest.
-			_, _ = referee.Rouse(*c, rules.Effort{Healer: other})
+			_, _ = referee.Rouse(*c, rules.Effort{Healer: other, Helpers: []*rules.Character{other}})
 			_, _ = referee.Stabilize(*c, rules.Effort{Healer: other})
 			unaltered("a healer's roll")
 			_, _ = referee.Advance(given, rules.Wait{Span: rulestest.Span(t), UntilAwake: []int{0}})

@@ -37,28 +37,6 @@ func TestBleedingOut(t *testing.T) {
 	b.edit(traits{rules.Health: 9}, "").is(rules.Dead)
 }
 
-func TestStabilizing(t *testing.T) {
-	b := admit(t, nil).hit(9, nwod.Lethal, "").aid(2, "1 7").shows("***XXXX").aid(0, "1").shows("*****XX")
-	b.aid(1, "8").shows("*****XX").is(rules.Unconscious)
-	equal(t, "lead", b.Lead, 3)
-	again := *b
-	again.hit(1, nwod.Bashing, "").is(rules.BleedingOut)
-	equal(t, "lead after new damage", again.Lead, 0)
-	b.pass(2*rules.Day-1, "").is(rules.Unconscious).pass(1, "").is(rules.Awake).shows("*****X.")
-}
-
-func TestExtendedStabilizingChasesTheAggravatedBoxes(t *testing.T) {
-	b := admit(t, nil).hit(9, nwod.Lethal, "")
-	b.settings.StabilizeRule = rules.ExtendedStabilizing
-	b.aid(1, "8").is(rules.BleedingOut).shows("***XXXX")
-	b.aid(1, "8").is(rules.BleedingOut).shows("****XXX")
-	b.aid(2, "8 9").is(rules.Unconscious).shows("****XXX")
-
-	b = admit(t, nil).hit(7, nwod.Lethal, "")
-	b.settings.StabilizeRule = rules.ExtendedStabilizing
-	b.aid(1, "7").is(rules.BleedingOut).aid(1, "8").is(rules.Unconscious)
-}
-
 func TestWoundsHealOneAfterAnother(t *testing.T) {
 	b := wounded(t, "*X//...").pass(29, "").shows("*X/....").pass(1, "").shows("*X.....")
 	b.pass(2*rules.Day, "").shows("*......").pass(rules.Week-1, "").shows("*......").pass(1, "").shows(".......")

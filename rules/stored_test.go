@@ -40,13 +40,15 @@ func TestStoredConstantsKeepTheirNumbers(t *testing.T) {
 		rules.ToStabilize:      2,
 		rules.ToStayUp:         3,
 		rules.ToWakeThemselves: 4,
+		rules.ToHelp:           5,
 	})
 	pinned(t, map[rules.TrackCause]uint8{
-		rules.Wounded: 0,
-		rules.Bled:    1,
-		rules.Healed:  2,
-		rules.Mended:  3,
-		rules.Resized: 4,
+		rules.Wounded:   0,
+		rules.Bled:      1,
+		rules.Healed:    2,
+		rules.Mended:    3,
+		rules.Resized:   4,
+		rules.Corrected: 5,
 	})
 	pinned(t, map[rules.Cause]uint8{
 		rules.OfWounds:              0,
@@ -60,19 +62,21 @@ func TestStoredConstantsKeepTheirNumbers(t *testing.T) {
 		rules.OfExtendedShock: 1,
 	})
 	pinned(t, map[rules.Factor]uint8{
-		rules.FromTrait:      0,
-		rules.FromGiven:      1,
-		rules.FromCourse:     2,
-		rules.FromUnskilled:  3,
-		rules.FromWounds:     4,
-		rules.FromWillpower:  5,
-		rules.FromModifier:   6,
-		rules.FromAggravated: 7,
-		rules.FromAttempts:   8,
-		rules.FromGlancing:   9,
-		rules.FromRetest:     10,
-		rules.FromCare:       11,
-		rules.FromFatigue:    12,
+		rules.FromTrait:       0,
+		rules.FromGiven:       1,
+		rules.FromCourse:      2,
+		rules.FromUnskilled:   3,
+		rules.FromWounds:      4,
+		rules.FromWillpower:   5,
+		rules.FromModifier:    6,
+		rules.FromAggravated:  7,
+		rules.FromAttempts:    8,
+		rules.FromGlancing:    9,
+		rules.FromRetest:      10,
+		rules.FromCare:        11,
+		rules.FromFatigue:     12,
+		rules.FromHelp:        13,
+		rules.FromBotchedHelp: 14,
 	})
 	pinned(t, map[rules.Trait]uint8{
 		rules.Health:      0,
@@ -141,9 +145,11 @@ func TestStoredFieldsKeepTheirKeys(t *testing.T) {
 	// Each type's fields are in the order of their keys, from 1.
 	for stored, fields := range map[reflect.Type]string{
 		reflect.TypeFor[rules.Character](): "Sheet Dead Lead Track KnockedOut Stable Stabilizing Mending Attempts LastRouseFailed KeptUp " +
-			"BriefFor RuledOutFor Secrets Shock Wound RetestIn ExtendedShock Coma Weariness Rested",
+			"BriefFor RuledOutFor Secrets Shock Wound RetestIn ExtendedShock Coma Weariness Rested Spared",
 		reflect.TypeFor[rules.Sheet]():               "Undying Scores",
-		reflect.TypeFor[rules.Secrets]():             "Injuries WakeIn",
+		reflect.TypeFor[rules.Secrets]():             "Injuries WakeIn Foreseen",
+		reflect.TypeFor[rules.ForeseenRoll]():        "Test Wait",
+		reflect.TypeFor[rules.Foreseen]():            "Rolls First Last Dies",
 		reflect.TypeFor[rules.Course]():              "HR NextRoll",
 		reflect.TypeFor[rules.Coma]():                "HR NextRoll Spent Care",
 		reflect.TypeFor[rules.Settings]():            "Edition StabilizeRule PatientRoll AwakeMinutes PlayerDice",

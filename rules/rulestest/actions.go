@@ -41,6 +41,14 @@ func Act(t *rapid.T, referee rules.Referee, c rules.Character) (string, rules.Ef
 	number := func(least, most int) int { return rapid.IntRange(least, most).Draw(t, "number") }
 	flag := func() bool { return rapid.Bool().Draw(t, "flag") }
 	effort := func() rules.Effort { return rules.Effort{Pool: new(number(-1, 14)), Rote: flag()} }
+	team := func() rules.Effort {
+		e := effort()
+		for range max(0, number(-2, rules.MostHelpers)) {
+			traits := rules.Sheet{}.With(rules.Dexterity, number(1, 5)).With(rules.Medicine, number(0, 3))
+			e.Helpers = append(e.Helpers, &rules.Character{Sheet: traits})
+		}
+		return e
+	}
 	wound := func() sohl.Wound { return sohl.Wound{ShockValue: number(1, 5), InjuryLevel: number(0, 5)} }
 	type result = rules.Effect
 	actions := []struct {
@@ -53,14 +61,23 @@ func Act(t *rapid.T, referee rules.Referee, c rules.Character) (string, rules.Ef
 		{"edit", func() (result, error) { return referee.Edit(c, sheet(t, c.Sheet), number(0, 60)) }},
 		{"heal", func() (result, error) { return referee.Heal(c, number(1, 3), nwod.Damage(number(0, 3))) }},
 		{"stay up", func() (result, error) { return referee.StayUp(c) }},
-		{"first aid", func() (result, error) { return referee.Stabilize(c, effort()) }},
-		{"rouse", func() (result, error) { return referee.Rouse(c, effort()) }},
+		{"stabilize", func() (result, error) { return referee.Stabilize(c, team()) }},
+		{"rouse", func() (result, error) { return referee.Rouse(c, team()) }},
 		{"self-rouse", func() (result, error) { return referee.SelfRouse(c, effort(), flag()) }},
 		{"injuries", func() (result, error) { return referee.RuleInjuries(c, rules.Injuries(number(0, 2))) }},
 		{"wake", func() (result, error) { return referee.RuleAwake(c, Span(t)-1) }},
 		{"put under", func() (result, error) { return referee.RuleUnconscious(c, Span(t)) }},
 		{"stable", func() (result, error) { return referee.RuleStable(c) }},
 		{"attempts", func() (result, error) { return referee.RuleAttempts(c, number(0, 9)) }},
+		{"correct track", func() (result, error) {
+			counts := map[nwod.Damage]int{}
+			for _, kind := range nwod.Damages {
+				if flag() {
+					counts[kind] = number(0, 7)
+				}
+			}
+			return referee.RuleTrack(c, counts)
+		}},
 		{"revive", func() (result, error) { return referee.Revive(c) }},
 		{"shock test", func() (result, error) { return referee.ShockTest(c, wound(), false, 0) }},
 		{"retest", func() (result, error) { return referee.Retest(c, wound(), 0, flag()) }},
@@ -71,6 +88,7 @@ func Act(t *rapid.T, referee rules.Referee, c rules.Character) (string, rules.Ef
 		{"correct coma", func() (result, error) {
 			return referee.CorrectComa(c, rules.Correction{HR: new(number(1, 5)), Days: new(number(0, 40)), Care: new(number(-9, 9))})
 		}},
+		{"foresee", func() (result, error) { return referee.Foresee(c) }},
 		{"end coma", func() (result, error) { return referee.EndComa(c) }},
 		{"advance", func() (result, error) {
 			timeline, err := referee.Advance([]rules.Character{c}, rules.Wait{Span: Span(t), Alone: flag()})

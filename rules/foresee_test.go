@@ -1,0 +1,129 @@
+package rules_test
+
+import (
+	"fmt"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"bedside/rules"
+	"bedside/rules/dice"
+	"bedside/rules/rulestest"
+	"bedside/rules/sohl"
+)
+
+// foreseen admits one at Healing Base 12 and HR 4, who is to fall to HR 3 on day 4, rise to 5 on
+// day 11 and wake on day 13.
+func foreseen(t *testing.T) (*bed, rules.Foreseen) {
+	t.Helper()
+	b := admit(t, traits{rules.HealingBase: 12}).coma(skullS3, "4")
+	return b, b.foresee("49 7, 35 2, 60")
+}
+
+// entering gives a referee who has some faces entered, and may draw more.
+func (b *bed) entering(faces string) rules.Referee {
+	b.t.Helper()
+	cup, err := dice.NewCup(faces, rulestest.Seeded(1))
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return rules.Referee{Settings: b.settings, Dice: cup}
+}
+
+func (b *bed) foresee(faces string) rules.Foreseen {
+	b.t.Helper()
+	effect, err := b.entering(faces).Foresee(b.Character)
+	b.keep(effect, err)
+	return effect.Events[0].(rules.Foreseen)
+}
+
+// courseRolls passes some days, and spells each Course Roll in them.
+func (b *bed) courseRolls(days rules.Minutes, faces string) (text string) {
+	b.t.Helper()
+	timeline, err := b.entering(faces).Advance([]rules.Character{b.Character}, rules.Wait{Span: days * rules.Day})
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	b.keep(rules.Effect{Character: timeline.Characters[0]}, nil)
+	for _, moment := range timeline.Moments {
+		if roll, ok := moment.Event.(rules.CourseRolled); ok {
+			text += fmt.Sprintf("[day %d: %d, HR %d]", moment.Day, roll.Test.Roll, roll.To.HR)
+		}
+	}
+	return text
+}
+
+func outlook(e rules.Foreseen) string {
+	return fmt.Sprintf("%d rolls, days %d to %d, dies %v", len(e.Rolls), e.First, e.Last, e.Dies)
+}
+
+func TestForeseeingTellsHowAComaEnds(t *testing.T) {
+	_, seen := foreseen(t)
+	equal(t, "outlook", outlook(seen), "3 rolls, days 4 to 13, dies false")
+
+	b := admit(t, traits{rules.HealingBase: 12}).coma(skullS3, "4").pass(rules.Day+rules.Hour, "")
+	equal(t, "outlook", outlook(b.foresee("50 3, 90")), "2 rolls, days 4 to 7, dies true")
+	b.is(rules.InComa)
+
+	b = admit(t, traits{rules.HealingBase: 12}).coma(sohl.Wound{ShockValue: 1, InjuryLevel: 3}, "6")
+	equal(t, "outlook of a coma that is slept off", outlook(b.foresee("")), "0 rolls, days 6 to 6, dies false")
+
+	refusal(t, rules.Barred{Condition: rules.Awake})(b.with("").Foresee(rules.Character{}))
+}
+
+func TestCourseRollsUseTheForeseenDice(t *testing.T) {
+	b, _ := foreseen(t)
+	equal(t, "the first days", b.courseRolls(5, ""), "[day 4: 49, HR 3]")
+	equal(t, "the rest", b.courseRolls(8, ""), "[day 11: 35, HR 5][day 13: 60, HR 7]")
+	b.is(rules.Awake)
+}
+
+func TestCareChangesWhatForeseenDiceMean(t *testing.T) {
+	b, _ := foreseen(t)
+	b.keep(b.with("").CorrectComa(b.Character, rules.Correction{Care: new(1)}))
+	equal(t, "rolls", b.courseRolls(13, ""), "[day 4: 49, HR 5][day 11: 35, HR 7]")
+	equal(t, "dice left for another coma", len(b.Secrets.Foreseen), 0)
+}
+
+func TestEnteredDiceTakeThePlaceOfForeseenOnes(t *testing.T) {
+	b, _ := foreseen(t)
+	equal(t, "with a d100 entered", b.courseRolls(13, "12"), "[day 4: 12, HR 5][day 11: 35, HR 7]")
+	b, _ = foreseen(t)
+	equal(t, "with its d10 too", b.courseRolls(13, "51 1"), "[day 4: 51, HR 3][day 5: 35, HR 5][day 7: 60, HR 7]")
+}
+
+func TestForeseeingTwiceSeesTheSameDiceUnlessOthersAreEntered(t *testing.T) {
+	b, first := foreseen(t)
+	equal(t, "the second sight", fmt.Sprint(b.foresee("")), fmt.Sprint(first))
+	b.courseRolls(5, "")
+	equal(t, "after a roll", outlook(b.foresee("")), "2 rolls, days 11 to 13, dies false")
+	equal(t, "with dice entered", outlook(b.foresee("90 1, 91")), "2 rolls, days 11 to 12, dies true")
+	equal(t, "rolls", b.courseRolls(13, ""), "[day 11: 90, HR 1][day 12: 91, HR 0]")
+}
+
+func TestForesightChangesNothingElseAndComesTrue(t *testing.T) {
+	rulestest.Check(t, func(t *rapid.T) {
+		referee := rulestest.Referee(t)
+		sheet := rules.Sheet{}.With(rules.HealingBase, rapid.IntRange(5, 18).Draw(t, "healing base"))
+		wound := sohl.Wound{ShockValue: rapid.IntRange(1, 5).Draw(t, "shock value"), InjuryLevel: 4}
+		struck, err := referee.StartComa(rules.Character{Sheet: sheet, Weariness: 3}, wound)
+		if err != nil {
+			t.Fatal(err)
+		}
+		effect, err := referee.Foresee(struck.Character)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if open := effect.Character.WithoutSecrets(); !open.Equal(&struck.Character) {
+			t.Fatalf("foreseeing changed\n%+v to\n%+v", struck.Character, open)
+		}
+		timeline, err := referee.Advance([]rules.Character{effect.Character}, rules.Wait{Span: rules.MaxAdvance, UntilAwake: []int{0}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		seen := effect.Events[0].(rules.Foreseen)
+		if died := timeline.Characters[0].Dead; died != seen.Dies || timeline.Span != rules.Minutes(seen.Last)*rules.Day {
+			t.Fatalf("foresaw %s, but it took %v, and died is %v", outlook(seen), timeline.Span, died)
+		}
+	})
+}
