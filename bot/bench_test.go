@@ -25,6 +25,15 @@ import (
 var (
 	awake, stable, comatose = bottest.Name(0), bottest.Name(1), bottest.Name(2)
 	inShock                 = bottest.Name(10)
+	// Three more who are awake, and all six as a list.
+	helpers = bottest.Name(6) + ", " + bottest.Name(12) + ", " + bottest.Name(18)
+	squad   = awake + ", " + helpers + ", " + bottest.Name(5) + ", " + bottest.Name(11)
+)
+
+const (
+	// bareRouse is for no character, and asks for none since it gives a patient's penalty.
+	bareRouse = "/rouse pool:5 aggravated:0"
+	misspelt  = "Marnyspe"
 )
 
 // An operation is one thing to time. Whatever it changes is undone, off the clock.
@@ -33,6 +42,12 @@ type operation struct {
 	// first are lines that go before it, off the clock too. The last one's card has the button.
 	first        []string
 	line, button string
+	// byPlayer has the button pressed by a player with no character.
+	byPlayer bool
+	// fill is the answer to the form that the button opens. With one, only the answer is timed.
+	fill string
+	// asks is true of a line that is answered with a question or a refusal.
+	asks bool
 	// complete is "path|option|typed".
 	complete string
 }
@@ -41,11 +56,21 @@ func operations() []operation {
 	bleeding := "/damage character:" + awake + " amount:7 type:lethal"
 	stayingUp := "/damage character:" + awake + " amount:7 type:bashing dice:8 8"
 	stunned := "/shock set character:" + awake + " state:stunned"
+	squadLeaves := "/character remove character:" + squad
+	mooks := "/character add name:Mook count:6"
+	mooksBleeding := "/damage character:Mook 1-6 amount:7 type:lethal"
+	failedAid := "/stabilize patient:" + awake + " pool:1 dice:2"
 	lines := [][]string{
-		{"/rouse pool:5"}, {"/rouse patient:" + stable + " healer:" + awake},
+		{bareRouse}, {"/rouse patient:" + stable + " healer:" + awake},
 		{bleeding, "/stabilize patient:" + awake + " pool:4"}, {"/self-rouse character:" + stable},
 		{bleeding}, {stayingUp, "/stay-up character:" + awake}, {"/heal character:" + stable + " amount:2"},
-		{"/status"}, {"/status character:" + comatose}, {"/status character:Marnyspe"},
+		{"/status"}, {"/status character:" + comatose},
+		{"/rouse patient:" + stable + " healer:" + awake + " helpers:" + helpers},
+		{bleeding, "/stabilize patient:" + awake + " pool:4 helpers:" + helpers}, {bleeding, "/stabilize healer:" + bottest.Name(6)},
+		{squadLeaves}, {squadLeaves, mooks}, {squadLeaves, mooks, mooksBleeding},
+		{"/damage character:" + squad + " amount:2 type:lethal"},
+		{squadLeaves, mooks, mooksBleeding, "/heal character:Mook 1-6 amount:1"},
+		{"/ruling track character:" + stable + " lethal:1"}, {"/coma foresee character:" + comatose},
 		{"/prognosis character:" + comatose}, {"/prognosis pool:9"},
 		{"/character remove character:" + awake, "/character add name:Newcomer stamina:3"},
 		{"/character edit character:" + awake + " will:9"}, {"/character remove character:" + awake}, {"/character list"},
@@ -64,12 +89,24 @@ func operations() []operation {
 	var all []operation
 	for _, l := range lines {
 		line := l[len(l)-1]
-		name := strings.NewReplacer("/", "", awake, "A", stable, "S", comatose, "C", inShock, "K").Replace(line)
+		name := strings.NewReplacer("/", "", squad, "six", helpers, "three", bottest.Name(6), "H", awake, "A", stable, "S", comatose, "C", inShock, "K").Replace(line)
 		all = append(all, operation{name: name, first: l[:len(l)-1], line: line})
 	}
+	triage := []string{squadLeaves, mooks, mooksBleeding, "/status"}
+	all = append(all,
+		operation{name: "status of a misspelt name", line: "/status character:" + misspelt, asks: true},
+		operation{name: "rouse that asks whom", line: "/rouse pool:5", asks: true},
+		operation{name: "status with six bleeding", first: triage[:3], line: "/status"},
+		operation{name: "stabilize that ends the minute", first: []string{bleeding, failedAid}, line: failedAid},
+		operation{name: "menu that opens a form", first: triage, button: "Stabilize Mook 1", byPlayer: true},
+		operation{name: "form", first: triage, button: "Stabilize Mook 1", byPlayer: true, fill: "4"},
+		operation{name: "button of a patient", first: []string{bleeding, "/stabilize pool:4"}, button: awake},
+		operation{name: "button of a near name", first: []string{"/heal amount:1 character:" + stable + "x"}, button: stable},
+	)
 	for _, pressed := range [][]string{
 		{"Rouse", "/rouse patient:" + stable + " pool:3 dice:2"},
-		{"Stabilize", bleeding, "/stabilize patient:" + awake + " pool:1 dice:2"},
+		{"Stabilize", bleeding, failedAid}, {"Next minute", bleeding, "/status"}, {"Redo", bleeding, "/undo"},
+		{"Just roll", "/rouse pool:5"}, {"Status", squadLeaves, mooks, mooksBleeding, "/stabilize patient:Mook 1 pool:1 dice:8"},
 		{"Stay up", stayingUp}, {"Re-Test", stunned}, {"Next roll", "/status character:" + comatose}, {"Undo", bleeding},
 		{"Add and apply", "/character remove character:" + awake, bleeding},
 		{"Advance anyway", bleeding, "/time advance span:1h character:" + awake},
@@ -105,6 +142,11 @@ func (s *stopwatch) report(b *testing.B) time.Duration {
 
 func (op operation) run(b *testing.B, gm bottest.Seat) {
 	gm.T = b
+	presser := gm
+	if op.byPlayer {
+		presser.User = bottest.Ana
+		presser.Permissions = 0
+	}
 	var watch stopwatch
 	for b.Loop() {
 		var replies []bottest.Reply
@@ -114,24 +156,41 @@ func (op operation) run(b *testing.B, gm bottest.Seat) {
 		switch c := strings.Split(op.complete, "|"); {
 		case op.complete != "":
 			watch.time(func() { gm.Completes(c[0], c[1], c[2]) })
+		case op.fill != "":
+			form := presser.Presses(replies[len(replies)-1], op.button)
+			watch.time(func() { replies = append(replies, presser.Fills(form, op.fill).Done()) })
 		case op.button != "":
-			watch.time(func() { replies = append(replies, gm.Presses(replies[len(replies)-1], op.button).Done()) })
+			watch.time(func() { replies = append(replies, presser.Presses(replies[len(replies)-1], op.button)) })
+			if last := replies[len(replies)-1]; last.Form == nil {
+				last.Done()
+			}
 		default:
 			path, args := gm.Parse("%s", op.line)
 			watch.time(func() { replies = append(replies, gm.Send(path, args)) })
-			if last := replies[len(replies)-1]; last.Verdict != command.Answered && !strings.Contains(op.line, "Marnyspe") {
+			if last := replies[len(replies)-1]; !op.asks {
 				last.Done()
 			}
 		}
-		for _, reply := range replies {
-			if reply.Verdict == command.Answered && strings.Contains(reply.Raw(), "[Undo]") && op.line != "/undo" && op.button != "Undo" {
-				gm.Does("/undo")
-			}
+		for range changesLeft(replies) {
+			gm.Does("/undo")
 		}
 	}
-	if each := watch.report(b); op.line == "/rouse pool:5" {
+	if each := watch.report(b); op.line == bareRouse {
 		plainRouse = each
 	}
+}
+
+// changesLeft counts the changes that some replies made and did not undo.
+func changesLeft(replies []bottest.Reply) (count int) {
+	for _, reply := range replies {
+		switch {
+		case strings.Contains(reply.Raw(), "[Undo]"):
+			count++
+		case strings.Contains(reply.Raw(), "[Redo]"):
+			count--
+		}
+	}
+	return count
 }
 
 // ward seats a GM at a campaign of some size, whose history has some length.
@@ -161,7 +220,7 @@ func inParallel(n int, gm bottest.Seat, do func(seat bottest.Seat, n int)) {
 	people.Wait()
 }
 
-// BenchmarkGateway times every command, button and autocomplete, one at a time, from Discord's side.
+// BenchmarkGateway times every command, button, menu, form and autocomplete, one at a time, from Discord's side.
 func BenchmarkGateway(b *testing.B) {
 	for _, size := range [][2]int{{20, 100}, {200, 1000}, {2000, 100_000}} {
 		b.Run(fmt.Sprintf("%d characters,%d entries", size[0], size[1]), func(b *testing.B) {
@@ -173,7 +232,7 @@ func BenchmarkGateway(b *testing.B) {
 				if op.line != "/campaign export" {
 					b.Run(op.name, func(b *testing.B) { op.run(b, gm) })
 				}
-				if op.line == "/rouse pool:5" {
+				if op.line == bareRouse {
 					b.Run("campaign export", export)
 				}
 			}
@@ -201,7 +260,7 @@ func BenchmarkGateway(b *testing.B) {
 // BenchmarkPlay times lines piped through the terminal's front end.
 func BenchmarkPlay(b *testing.B) {
 	for _, characters := range []int{20, 200} {
-		for _, line := range []string{"/rouse pool:5", "/rouse patient:" + stable + " pool:1 dice:2", "/status", "/history", "/time advance span:1m"} {
+		for _, line := range []string{bareRouse, "/rouse patient:" + stable + " pool:1 dice:2", "/status", "/history", "/time advance span:1m"} {
 			b.Run(fmt.Sprint(characters, " characters/", line[1:]), func(b *testing.B) {
 				folder := b.TempDir()
 				file, _ := bottest.Ward(characters, bottest.Name).JSON()
