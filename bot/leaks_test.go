@@ -88,7 +88,7 @@ func TestASecretRulingStopsNoUndoAndStalesNoButton(t *testing.T) {
 		ana.Does("/character edit character:Pat resolve:3")
 		card := ana.Does("/status character:Pat")
 		gm.Type("/ruling %s", ruling).Private()
-		ana.Presses(card, "Rouse").Refused("Who is rolling")
+		ana.Presses(card, "Rouse").Private().Has("form field")
 		ana.Type("/undo").Public()
 		gm.Presses(under, "Undo").Public()
 	}
@@ -137,7 +137,7 @@ func TestHarmFromAPlayersSecretRollIsPublic(t *testing.T) {
 	ones := &loadedDice{}
 	ones.face.Store(1)
 	table := bottest.New(t, bot.WithDice(ones))
-	for roll, state := range map[string][]string{"/rouse patient:Pat pool:0": stabilised, "/stabilize patient:Pat pool:1": bleeding} {
+	for roll, state := range map[string][]string{"/rouse patient:Pat pool:0": stabilised, "/stabilize patient:Pat pool:0": bleeding} {
 		gm, ana, bob := table.Server()
 		ana.Does("/character add name:Pat")
 		gm.Does("%s", state[0])

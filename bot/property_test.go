@@ -91,6 +91,10 @@ func TestEveryEntryUndoesAndEveryCampaignExports(t *testing.T) {
 				t.Fatalf("/%s %v faulted", path, args)
 			} else if strings.Contains(reply.Raw(), "[Undo]") {
 				past = append(past, now)
+				if rapid.Bool().Draw(t, "undo and redo") {
+					gm.Presses(gm.Does("/undo"), "Redo").Done()
+					requireCampaign(t, gm, now, "redo")
+				}
 			} else if !reflect.DeepEqual(now, past[len(past)-1]) {
 				t.Fatalf("/%s %v changed the campaign and offered no undo", path, args)
 			}
@@ -101,14 +105,24 @@ func TestEveryEntryUndoesAndEveryCampaignExports(t *testing.T) {
 		if got := copied.Campaign(); !reflect.DeepEqual(got, past[len(past)-1]) {
 			t.Fatalf("exported\n%+v\nand imported\n%+v", past[len(past)-1], got)
 		}
+		undos := make([]bottest.Reply, len(past)-1)
 		for i := len(past) - 2; i >= 0; i-- {
-			gm.Does("/undo")
-			if got := gm.Campaign(); !reflect.DeepEqual(got, past[i]) {
-				t.Fatalf("undo gave\n%+v\nin place of\n%+v", got, past[i])
-			}
+			undos[i] = gm.Does("/undo")
+			requireCampaign(t, gm, past[i], "undo")
+		}
+		for i, undo := range undos {
+			gm.Presses(undo, "Redo").Done()
+			requireCampaign(t, gm, past[i+1], "redo")
 		}
 		gm.Does("/history")
 	})
+}
+
+func requireCampaign(t bottest.Tester, seat bottest.Seat, want store.Archive, after string) {
+	t.Helper()
+	if got := seat.Campaign(); !reflect.DeepEqual(got, want) {
+		t.Fatalf("%s gave\n%+v\nin place of\n%+v", after, got, want)
+	}
 }
 
 func TestAFullCampaignWithTheLongestNamesFitsDiscord(t *testing.T) {

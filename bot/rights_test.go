@@ -3,6 +3,7 @@ package bot_test
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -39,6 +40,9 @@ var (
 	dead          = []string{"/shock set character:Pat state:dead"}
 	owedARoll     = slices.Concat(stabilised, []string{"/campaign settings patient-roll:second-chance", "/rouse patient:Pat pool:1 dice:2"})
 )
+
+// guard adds one of the GM's own.
+var guard = []string{"/character add name:Guard " + fullSheet}
 
 // A use is a way to type a command that works, once a GM has typed the lines in after.
 type use struct {
@@ -78,6 +82,8 @@ var commandRights = map[string]use{
 	"coma start":         {needs: gmOnly, options: "character:Pat location:skull injury-level:3"},
 	"coma set":           {needs: gmOnly, options: "character:Pat hr:5", after: inComa},
 	"coma end":           {needs: gmOnly, options: "character:Pat", after: inComa},
+	"coma foresee":       {needs: gmOnly, options: "character:Pat", after: inComa},
+	"ruling track":       {needs: gmOnly, options: "character:Pat lethal:1", after: hurt},
 	"coma-advance":       {needs: gmOnly, options: "character:Pat", after: inComa},
 	"time advance":       {needs: gmOnly, options: "span:15m character:Pat"},
 	"ruling injuries":    {needs: gmOnly, options: "character:Pat waking:easy", after: stabilised},
@@ -106,6 +112,14 @@ var narrowerRights = []struct {
 	{"character add", use{needs: gmOnly, options: fmt.Sprint("name:Ida player:", bystander)}},
 	{"character edit", use{needs: gmOnly, options: "character:Pat hidden:true"}},
 	{"character edit", use{needs: gmOnly, options: fmt.Sprint("character:Pat player:", bystander)}},
+	{"character add", use{needs: anyone, options: "name:Mook count:3"}},
+	{"character add", use{needs: gmOnly, options: "name:Mook count:3 hidden:true"}},
+	{"rouse", use{needs: anyone, options: "patient:Pat untrained:4", after: stabilised}},
+	{"stabilize", use{needs: anyone, options: "pool:3 patient:Pat helpers:Doc", after: bleeding}},
+	{"stabilize", use{needs: gmOnly, options: "pool:3 patient:Pat helpers:Guard secret:true", after: slices.Concat(bleeding, guard)}},
+	{"damage", use{needs: gmOnly, options: "character:Pat, Guard amount:1 type:lethal", after: guard}},
+	{"heal", use{needs: gmOnly, options: "character:Pat, Guard amount:1", after: slices.Concat(guard, []string{"/damage character:Pat, Guard amount:1 type:lethal"})}},
+	{"character remove", use{needs: gmOnly, options: "character:Pat, Guard", after: guard}},
 	{"self-rouse", use{needs: gmOnly, options: "character:Pat", after: stabilised}},
 	{"shock retest", use{needs: gmOnly, options: "character:Pat", after: inDeepShock}},
 	{"shock retest", use{needs: gmOnly, options: "character:Pat location:skull injury-level:3", after: stabilised}},
@@ -125,6 +139,20 @@ var buttonRights = map[string][]button{
 	"Older":     {{anyone, longHistory}},
 	"Newest":    {{anyone, func(p party) bottest.Reply { return p.caller.Presses(longHistory(p), "Older") }}},
 	"Erase":     {{anyone, func(p party) bottest.Reply { return p.caller.Type("/privacy erase:true") }}},
+
+	"Status":         {{anyone, oneOfTwoSaved}},
+	"Just roll":      {{anyone, askedAfter(stabilised, "/rouse pool:3")}},
+	"Pat":            {{anyone, askedAfter(stabilised, "/rouse pool:3")}},
+	"Give the dice":  {{anyone, twoHealers}},
+	"Roll untrained": {{anyone, untrainedHealer}},
+	"Try again":      {{anyone, wordsInAForm}},
+
+	"Redo": {
+		{ownerOrGM, func(p party) bottest.Reply { return p.owner.Presses(p.owner.Does("%s", hurt[0]), "Undo") }},
+		{gmOnly, func(p party) bottest.Reply { return p.gm.Presses(p.owner.Does("%s", hurt[0]), "Undo") }},
+		{gmOnly, func(p party) bottest.Reply { return p.after(hurt).callerAsGM().Does("/undo") }},
+	},
+	"Next minute": {{gmOnly, func(p party) bottest.Reply { return p.after(bleeding).gm.Does("/status") }}},
 
 	"Stay up": {{ownerOrGM, statusAfter(reeling)}},
 	"Re-Test": {{ownerOrGM, statusAfter(incapacitated)}, {gmOnly, statusAfter(inDeepShock)}},
@@ -148,6 +176,29 @@ var buttonRights = map[string][]button{
 
 func statusAfter(lines []string) func(party) bottest.Reply {
 	return func(p party) bottest.Reply { return p.after(lines).gm.Does("/status character:Pat") }
+}
+
+func askedAfter(lines []string, line string) func(party) bottest.Reply {
+	return func(p party) bottest.Reply { return p.after(lines).caller.Type("%s", line) }
+}
+
+func oneOfTwoSaved(p party) bottest.Reply {
+	p.after(guard).gm.Does("/damage character:Pat, Guard amount:7 type:lethal")
+	return p.gm.Does("/ruling stable character:Guard")
+}
+
+func twoHealers(p party) bottest.Reply {
+	p.caller.Does("/character add name:Doc count:2 dexterity:3 medicine:2")
+	return p.after(stabilised).caller.Type("/rouse")
+}
+
+func untrainedHealer(p party) bottest.Reply {
+	p.caller.Does("/character add name:Ida dexterity:3")
+	return p.after(stabilised).caller.Type("/rouse healer:Ida")
+}
+
+func wordsInAForm(p party) bottest.Reply {
+	return p.caller.Fills(p.caller.Presses(statusAfter(stabilised)(p), "Rouse"), "five")
 }
 
 func askedAsGM(path, options string) func(party) bottest.Reply {
@@ -292,11 +343,15 @@ func (u use) check(t *testing.T, name, path string) {
 	})
 }
 
+// whomFor is the name that ends a label, on a card about several.
+var whomFor = regexp.MustCompile(` (Pat|Guard|Doc \d)$`)
+
 func requireListedButtons(t *testing.T, reply bottest.Reply) {
 	t.Helper()
 	for _, m := range reply.Messages {
 		for _, b := range m.Buttons {
-			if buttonRights[b.Label] == nil {
+			step := strings.TrimSpace(whomFor.ReplaceAllString(" "+b.Label, ""))
+			if step != "" && buttonRights[step] == nil {
 				t.Fatalf("the %q button is missing from buttonRights:\n%s", b.Label, reply.Text())
 			}
 		}

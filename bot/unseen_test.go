@@ -28,6 +28,9 @@ var (
 		"/heal character:{Pat|Mara|Quillon} amount:{1|7}",
 		"/rouse patient:{Pat|Mara|Guard|Zorvath} {pool:0|pool:3|pool:7|healer:Mara|healer:Quillon} secret:{false|false|true}",
 		"/stabilize patient:{Pat|Mara|Guard} pool:3",
+		"/stabilize patient:{Pat|Mara|Guard} pool:{0|3} {helpers:Mara|helpers:Mara, Zorvath|secret:true}",
+		"/{rouse|stabilize} {pool:3|untrained:4|healer:Mara}",
+		"/{damage type:lethal|heal} amount:1 character:{Pat, Zorvath|Pat and Quillon|Zorvath, Quillon}",
 		"/shock test character:{Pat|Mara} location:skull injury-level:{2|3}",
 		"/character add name:{Zorvath|Quillon}",
 		"/character edit character:{Pat|Mara} {medicine:3|health:9|health:7|mortal:false}",
@@ -40,6 +43,10 @@ var (
 		"/heal character:{Pat|Mara|Guard} amount:{1|7}",
 		"/ruling {stable|wake|revive} character:{Pat|Mara|Guard}",
 		"/shock set character:{Pat|Guard} state:{none|stunned|unconscious} location:skull injury-level:3",
+		"/damage character:{Pat, Guard|Pat, Mara} amount:{7|12} type:lethal",
+		"/ruling track character:{Pat|Mara|Guard} lethal:{0|3|7}",
+		"/stabilize patient:{Pat|Guard} pool:1",
+		"/status",
 		"/time advance span:{1m|15m|1h}",
 		"/time advance span:{1m|15m} character:{Pat|Mara|Guard}",
 	}
@@ -63,11 +70,14 @@ var (
 		"/character edit character:Guard {resolve:4|will:9|dexterity:2}",
 		"/character edit character:Clerk {mortal:false|dexterity:4 medicine:4|shock:60}",
 		"/roll pool dice-count:3 secret:true",
+		"/damage character:{Zorvath|Quillon} (hidden) amount:{7|13} type:lethal",
+		"/ruling track character:{Zorvath|Quillon} (hidden) aggravated:6 lethal:1 bashing:0",
 	}
 )
 
 const (
 	injuriesLine = "/ruling injuries character:{Pat|Mara|Guard} waking:{precluded|easy|normal}"
+	foreseeLine  = "/coma foresee character:{Pat|Mara|Guard}"
 	// A game of steps that last an hour at most is over before these run out.
 	stepsInAGame = 30
 	wakeLine     = "/ruling wake character:{Pat|Mara|Guard} in:{40|48}h"
@@ -215,6 +225,9 @@ func (g *doubleGame) actsInSecret() {
 		line = g.oneOf(injuriesLine)
 	case kind < 4 && !g.lastsDays:
 		line = g.oneOf(wakeLine)
+	case kind < 4:
+		g.foresees(gm)
+		return
 	}
 	if reply.Messages == nil {
 		reply = gm.Type("%s", line)
@@ -226,6 +239,19 @@ func (g *doubleGame) actsInSecret() {
 	if reply.Verdict == command.Answered && strings.Contains(reply.Raw(), "[Undo]") {
 		g.secretCards = append(g.secretCards, reply)
 	}
+}
+
+// foresees compares what players can read, and then takes the dice back, since the other world lacks them.
+func (g *doubleGame) foresees(gm bottest.Seat) {
+	reply := gm.Type("%s", g.oneOf(foreseeLine))
+	if reply.Verdict == command.Refused {
+		return
+	}
+	reply.Private()
+	for _, line := range []string{"/status", "/history", "/status character:{Pat|Mara|Guard}", "/prognosis character:{Pat|Mara|Guard}"} {
+		g.types(1, g.oneOf(line))
+	}
+	gm.Presses(reply, "Undo").Private()
 }
 
 func (g *doubleGame) types(seat int, line string) {

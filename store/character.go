@@ -45,6 +45,8 @@ type characterRecord struct {
 	Newest     links   `cbor:"5,keyasint,omitzero"`
 	// Formerly is the record that they had before they were renamed while hidden, or 0.
 	Formerly CharacterID `cbor:"6,keyasint,omitzero"`
+	// DeadSince is when they last died. At would not do, since a secret edit moves it.
+	DeadSince rules.Minutes `cbor:"7,keyasint,omitzero"`
 }
 
 type characterKey struct {

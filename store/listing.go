@@ -61,7 +61,7 @@ func (r *characterRecord) summary() Summary {
 	mark(InOrdinaryShock, c.InOrdinaryShock())
 	mark(CanHeal, c.CanHeal())
 	if c.Dead {
-		s.DeadSince = r.At
+		s.DeadSince = r.DeadSince
 	}
 	if c.Lead > 0 {
 		s.AheadUntil = r.At + c.Lead

@@ -124,6 +124,9 @@ func (r *recording) addPart(part *Part, was *characterRecord) {
 		now.At = r.campaign.Clock
 		now.LastChange = o.ID
 	}
+	if o.undo == nil && part.After.Dead && !part.Before.Dead {
+		now.DeadSince = r.campaign.Clock
+	}
 	if o.undo != nil {
 		o.undo.restored[part.After.ID].restore(&now)
 	}

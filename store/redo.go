@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"slices"
 
 	"bedside/rules"
 )
@@ -43,6 +44,9 @@ func (v *View) Redo(campaign *Campaign, undo EntryID) (Outcome, error) {
 	}
 	timePassed := campaign.Clock != undid.To.Clock
 	if timePassed && (movesClock || len(first.Spends) > 0) || changesSettings && campaign.Settings != undid.To.Settings {
+		return o, ErrOvertaken
+	}
+	if !movesClock && slices.ContainsFunc(first.Spends, campaign.HasRolled) {
 		return o, ErrOvertaken
 	}
 	for row := range v.partRecords(first.ID, 0) {

@@ -3,11 +3,14 @@ package store_test
 import (
 	"os"
 	"path/filepath"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"bedside/bot/bottest"
 	"bedside/bot/command"
+	"bedside/store"
 )
 
 // What a release has written must open, whole, in every later one. So the files in testdata
@@ -155,4 +158,22 @@ func TestAVersion2DatabaseOpens(t *testing.T) {
 	}
 	gm.Type("/character list").Has("Nobody yet")
 	gm.Type("/time show").Has("Day 1, 00:00")
+}
+
+func TestReleasedEntriesRedo(t *testing.T) {
+	for _, name := range []string{"v1/bedside.db", "v2/bedside.db"} {
+		gm, _, _ := opened(t, name)
+		var states []store.Archive
+		var undos []bottest.Reply
+		for len(gm.Campaign().Characters) > 0 {
+			states = append(states, gm.Campaign())
+			undos = append(undos, gm.Does("/undo"))
+		}
+		for i, undo := range slices.Backward(undos) {
+			gm.Presses(undo, "Redo").Done()
+			if got := gm.Campaign(); !reflect.DeepEqual(got, states[i]) {
+				t.Fatalf("%s: redoing %q gave\n%+v\nin place of\n%+v", name, undo.Text(), got, states[i])
+			}
+		}
+	}
 }

@@ -21,6 +21,8 @@ type Character struct {
 	// SheetWithheld is true where the sheet is blank because it is the GM's.
 	SheetWithheld bool
 	forGM         bool
+	gmsOwn        bool
+	inAList       bool
 }
 
 // Label is a name as a GM sees it, and may type it.
@@ -38,11 +40,11 @@ func (a *Audience) Character(c *store.Character) *Character {
 	}
 	known := &Character{
 		ID: c.ID, Revision: c.Revision, Name: Label(c.Name, c.Hidden), Player: a.Account(c.Owner),
-		Hidden: c.Hidden, Removed: c.Removed, Character: c.Character, forGM: a.gm,
+		Hidden: c.Hidden, Removed: c.Removed, Character: c.Character, forGM: a.gm, gmsOwn: a.view.IsGMsOwn(c.Owner),
 	}
 	if !a.gm {
 		known.Character = forPlayers(a.view, c).Character
-		known.SheetWithheld = a.view.IsGMsOwn(c.Owner)
+		known.SheetWithheld = known.gmsOwn
 		a.withheld = a.withheld || !known.Equal(&c.Character)
 		for timer := range c.Running() {
 			a.withheld = a.withheld || !known.mayCountDown(timer)
@@ -73,10 +75,17 @@ func (c *Character) Running() iter.Seq2[rules.Timer, rules.Minutes] {
 
 func (c *Character) mayCountDown(timer rules.Timer) bool {
 	switch {
-	case c.forGM:
+	case c.forGM && !c.inAList:
 		return true
 	case timer == rules.ToMend:
-		return !c.WakesUnannounced() && (!c.SheetWithheld || c.UnderFromTrack())
+		return !c.WakesUnannounced() && (!c.gmsOwn || c.UnderFromTrack())
 	}
-	return timer != rules.ToComeRound
+	return c.forGM || timer != rules.ToComeRound
+}
+
+// InAList is the character with healing counted down only as it is for players, so that a GM
+// needs a second copy of a list only where it holds a real secret.
+func (c Character) InAList() *Character {
+	c.inAList = true
+	return &c
 }

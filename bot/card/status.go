@@ -154,7 +154,7 @@ func Line(c *audience.Character) string {
 	if c.Track.Wounds() > 0 && !c.Dead {
 		state += " " + boxes(c.Track)
 	}
-	return named(c) + join(" · ", state, dueNext(c))
+	return named(c) + join(" · ", state, dueNext(c.InAList()))
 }
 
 // RosterLine is a character in the list of everyone.

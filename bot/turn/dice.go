@@ -35,7 +35,8 @@ func (t *Turn) withDice(act Act) (store.Outcome, error) {
 func (t *Turn) roll(act Act, cup *dice.Cup) (store.Outcome, error) {
 	t.Referee.Dice = cup
 	o, err := act(t)
-	if err != nil && !errors.As(err, new(*Question)) {
+	// A question that comes before the roll says nothing of whether its dice fit.
+	if err != nil && (cup.Drawn() == 0 || !errors.As(err, new(*Question))) {
 		return o, err
 	}
 	if wrong := cup.Check(); wrong != nil {

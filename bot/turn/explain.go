@@ -34,6 +34,8 @@ func (t *Turn) explain(err error) error {
 		return cannotSayWhy(t.Healer)
 	case misfits && slices.ContainsFunc(t.Helpers, func(c *store.Character) bool { return !t.knowsSheet(c.Owner) }):
 		return command.Refusal("Those `dice` don't fit. Leave them out where one of the GM's characters helps.")
+	case misfits && t.mayRollPatientsSheet() && !t.knowsSheet(t.Patient.Owner):
+		return command.Refusal("Those `dice` don't fit. Leave them out where one of the GM's characters may roll to confirm.")
 	case lacksTraits && (slices.Contains(missing, rules.Dexterity) || slices.Contains(missing, rules.Medicine)):
 		return t.explainMissing(t.Healer, missing)
 	case lacksTraits && t.mayOpenForm() && t.Call.Question == 0:

@@ -90,6 +90,18 @@ func (t *Turn) checkSheetMayShow(c *store.Character) error {
 	return nil
 }
 
+// CheckPatientsSheetMayShow is for a Rouse, which the patient's own roll may follow.
+func (t *Turn) CheckPatientsSheetMayShow() error {
+	if !t.mayRollPatientsSheet() {
+		return nil
+	}
+	return t.checkSheetMayShow(t.Patient)
+}
+
+func (t *Turn) mayRollPatientsSheet() bool {
+	return t.Patient != nil && t.Campaign.Settings.PatientRoll == rules.Confirms && t.Patient.Condition() == rules.Unconscious
+}
+
 // ownHealers finds the first few who are not helping. A GM's include the GM's own.
 func (t *Turn) ownHealers(most int) (own []store.Mention) {
 	for l := range t.View.Listings(&t.Campaign) {

@@ -87,6 +87,11 @@ func (t *Turn) endMinute() (store.Outcome, error) {
 	if i := placeOf(&o, t.Patient); i >= 0 && o.Parts[i].After.Dead {
 		return o, command.Refusef(spent+"%s would not last that minute. Someone who has not rolled yet still can.", card.Bold(t.labelOf(t.Patient)))
 	}
+	for _, c := range append(slices.Clone(t.Helpers), t.Healer) {
+		if c != nil && !aMinuteOn(&o, c).CanAct() {
+			return o, command.Refusef(spent+"%s would be unable to act by then. Someone who has not rolled yet still can.", card.Bold(t.labelOf(c)))
+		}
+	}
 	doomed := t.bleedToDeath(&o)
 	switch {
 	case doomed == nil || t.Agreed(toBleedToDeath):

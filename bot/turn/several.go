@@ -83,12 +83,14 @@ func (t *Turn) isWholeName(typed string) bool {
 // listItems splits a list. A bare number or range takes the name before it, as in "Mook 1, 3-4".
 func (t *Turn) listItems(typed string) (items []string) {
 	stem := ""
-	for _, item := range listSeparator.Split(typed, -1) {
+	for rest := typed; rest != ""; {
+		var item string
+		item, rest = t.cutItem(rest)
 		if item == "" {
 			continue
 		}
-		if strings.Trim(item, "0123456789-–— ") == "" && t.exactly(item) == nil {
-			item = stem + item
+		if strings.Trim(item, "0123456789-–—# ") == "" && t.exactly(item) == nil {
+			item = stem + strings.TrimPrefix(item, "#")
 		}
 		if numbered := rangeOfNames.FindStringSubmatch(item); numbered != nil {
 			stem = numbered[1]
@@ -100,10 +102,22 @@ func (t *Turn) listItems(typed string) (items []string) {
 	return items
 }
 
+// cutItem takes the first item off a list. It runs past a separator only to finish an exact name.
+func (t *Turn) cutItem(list string) (item, rest string) {
+	const mostInAName = 4
+	ends := append(listSeparator.FindAllStringIndex(list, mostInAName), []int{len(list), len(list)})
+	for _, end := range ends {
+		if t.exactly(list[:end[0]]) != nil {
+			return list[:end[0]], list[end[1]:]
+		}
+	}
+	return list[:ends[0][0]], list[ends[0][1]:]
+}
+
 // findItem reads one name, or each in a range.
 func (t *Turn) findItem(item string, most int) (members []*store.Character, err error) {
 	ranged := rangeOfNames.FindStringSubmatch(item)
-	if ranged == nil || ranged[3] != "" && names.Words(ranged[3]) != names.Words(ranged[1]) || t.isWholeName(item) {
+	if ranged == nil || names.Words(ranged[3]) != "" && names.Words(ranged[3]) != names.Words(ranged[1]) || t.isWholeName(item) {
 		c, err := t.find(item)
 		return []*store.Character{c}, err
 	}

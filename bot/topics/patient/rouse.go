@@ -35,6 +35,9 @@ var rouse = &turn.Command{
 		case t.Args.Has(aggravated) || t.Args.Has(attempts):
 			return store.Outcome{}, command.Refusal("A `patient` brings their own penalties, so leave out `aggravated` and `attempts`. A GM corrects the count with `/ruling attempts`.")
 		}
+		if err := t.CheckPatientsSheetMayShow(); err != nil {
+			return store.Outcome{}, err
+		}
 		return t.Patient.Outcome(t.Referee.Rouse(t.Patient.Character, t.Effort))
 	},
 }

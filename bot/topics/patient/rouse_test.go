@@ -47,7 +47,7 @@ func TestRouseShowsItsWholeSum(t *testing.T) {
 func TestRouseRefusals(t *testing.T) {
 	gm, ana, bob := stablePat(t)
 	ana.Type("/rouse patient:Mara pool:5").Refused("Mara is awake")
-	bob.Type("/rouse patient:Pat").Refused("/rouse patient:Pat pool:5")
+	bob.Type("/rouse patient:Pat").Asks("Give the dice").Has("/rouse patient:Pat pool:5")
 	ana.Type("/rouse patient:Pat attempts:1").Refused("leave out")
 	ana.Type("/rouse patient:Pat healer:Pat").Refused("own healer")
 	ana.Type("/rouse patient:Pat pool:51").Refused("from -50 to 50")
@@ -57,9 +57,9 @@ func TestRouseRefusals(t *testing.T) {
 	gm.Type("/rouse patient:Pat pool:3 dice:11").Refused("d10 was needed")
 
 	ana.Does("/character add name:Ida dexterity:2")
-	ana.Type("/rouse patient:Pat healer:Ida").Refused("Ida has no Medicine", "/character edit character:Ida medicine:")
+	ana.Type("/rouse patient:Pat healer:Ida").Asks("Roll untrained").Has("Ida has no Medicine", "/character edit character:Ida medicine:")
 	ana.Does("/character edit character:Ida medicine:0")
-	ana.Type("/rouse patient:Pat").Refused("More than one")
+	ana.Type("/rouse patient:Pat").Asks("Ida").Has("More than one")
 	gm.Does("/ruling unconscious character:Ida")
 	ana.Type("/rouse patient:Pat healer:Ida").Refused("Ida is unconscious")
 	ana.Type("/rouse patient:Pat").Public().Has("Mara: ")
@@ -73,7 +73,7 @@ func TestTheRouseButton(t *testing.T) {
 	gm.Does("/ruling injuries character:Pat waking:precluded")
 	first := gm.Does("/rouse patient:Pat pool:3 willpower:true dice:2 2 2 2")
 	gm.Table.Restart()
-	bob.Presses(first, "Rouse").Refused("Who is rolling")
+	bob.Presses(first, "Rouse").Private().Has("form field")
 	second := ana.Presses(first, "Rouse").Public().Has("Mara: Dexterity 3", "Rouse attempts: 2")
 	ana.Presses(first, "Rouse").Refused("used already")
 
@@ -88,7 +88,7 @@ func TestStabilize(t *testing.T) {
 	ana.Type("/stabilize patient:Pat").Refused("not bleeding")
 	hit := gm.Does("/damage character:Pat amount:1 type:lethal").Has("4 minutes to live")
 	gm.Does("/campaign settings stabilize:extended")
-	gm.Type("/stabilize patient:Pat pool:2 dice:8 9").Public().Has("2 of the 4 needed", "4 aggravated, 3 lethal", `\[Stabilize`)
+	gm.Type("/stabilize patient:Pat pool:2 dice:8 9").Public().Has("2 of the 3 needed", "3 aggravated, 4 lethal", `\[Stabilize`)
 	ana.Presses(hit, "Stabilize").Refused("overtaken")
 	stable := gm.Type("/stabilize patient:Pat pool:6 modifier:-4 dice:8 9").Has("Condition: Unconscious, stable")
 	gm.Presses(stable, "Rouse").Public().Has("Pool 6 − 4 aggravated = 2 dice")

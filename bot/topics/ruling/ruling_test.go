@@ -20,7 +20,7 @@ func TestSecretRulings(t *testing.T) {
 		t.Errorf("the rulings changed what players see to:\n%s", got)
 	}
 	// The earlier card's button has not gone stale, so it gets as far as asking for a pool.
-	ana.Presses(hit, "Rouse").Refused("Who is rolling")
+	ana.Presses(hit, "Rouse").Private().Has("form field")
 
 	gm.Type("/rouse patient:Pat pool:1 dice:9").Public().Has("does not wake").Lacks("precluded")
 	gm.Type("/time advance span:3h").ForPlayers().Has("Pat: Awake")
