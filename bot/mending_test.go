@@ -35,6 +35,7 @@ func TestRedoGoesBackUpSeveralLevelsOnceEach(t *testing.T) {
 	gm.Presses(second, "Redo").Public().Has("9✓ 4")
 	gm.Presses(rename, "Redo").Public()
 	requireCampaign(t, gm, want, "redo")
+	gm.Does("/undo").Has("/character edit by gm is undone")
 	gm.Does("/stabilize patient:Kit pool:2").Has(aMinutePasses)
 }
 

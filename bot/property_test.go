@@ -78,6 +78,7 @@ func TestEveryEntryUndoesAndEveryCampaignExports(t *testing.T) {
 		gm.T = t
 		gm.Load(drawCampaign(t))
 		past := []store.Archive{gm.Campaign()}
+		renamed := false
 		for range 12 {
 			path, args := drawUse(t, gm, past[len(past)-1].Characters)
 			if path == "undo" || path == "privacy" || strings.HasPrefix(path, "campaign") && path != "campaign settings" && path != "campaign import" {
@@ -87,10 +88,12 @@ func TestEveryEntryUndoesAndEveryCampaignExports(t *testing.T) {
 			for reply.Verdict == command.Refused && len(reply.Messages[0].Buttons) > 0 {
 				reply = gm.PressesID(reply.Messages[0], reply.Messages[0].Buttons[0].ID)
 			}
+			t.Logf("/%s %v: %s", path, args, reply.Verdict)
 			if now := gm.Campaign(); reply.Verdict == command.Faulted {
 				t.Fatalf("/%s %v faulted", path, args)
 			} else if strings.Contains(reply.Raw(), "[Undo]") {
 				past = append(past, now)
+				renamed = renamed || path == "character edit" && args["name"] != ""
 				if rapid.Bool().Draw(t, "undo and redo") {
 					gm.Presses(gm.Does("/undo"), "Redo").Done()
 					requireCampaign(t, gm, now, "redo")
@@ -111,7 +114,13 @@ func TestEveryEntryUndoesAndEveryCampaignExports(t *testing.T) {
 			requireCampaign(t, gm, past[i], "undo")
 		}
 		for i, undo := range undos {
-			gm.Presses(undo, "Redo").Done()
+			reply := gm.Presses(undo, "Redo")
+			// Redoing a renaming in hiding can give a new id, which overtakes the entries after it.
+			if renamed && reply.Verdict == command.Refused {
+				requireCampaign(t, gm, past[i], "a refused redo")
+				break
+			}
+			reply.Done()
 			requireCampaign(t, gm, past[i+1], "redo")
 		}
 		gm.Does("/history")

@@ -68,8 +68,13 @@ func (v *View) Undo(campaign *Campaign, id EntryID, by UndoBy) (Outcome, error) 
 	}
 	plan := &undoPlan{entry: entry, restored: map[CharacterID]restoration{}}
 	to := Setup{*cmp.Or(entry.Undo.Settings, &campaign.Settings), *cmp.Or(entry.Undo.Clock, &campaign.Clock)}
+	undid := Undid{Entry: id, Command: entry.Command, By: entry.By, From: campaign.setup(), To: to}
+	if redid, isRedo := Find[Redid](entry.Events); isRedo {
+		undid.Command = redid.Command
+		undid.By = redid.By
+	}
 	o := Outcome{
-		Events:      EventsOf(Undid{Entry: id, Command: entry.Command, By: entry.By, From: campaign.setup(), To: to}),
+		Events:      EventsOf(undid),
 		ForCampaign: entry.ForCampaign, GMOnly: entry.GMOnly, SecretOf: entry.SecretOf, undo: plan,
 	}
 	for row := range v.partRecords(id, 0) {

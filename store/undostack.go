@@ -61,8 +61,8 @@ func (tx *Tx) putLastChangeBy(campaign *Campaign, person Person, id EntryID) {
 func (r *recording) undoInCampaign(plan *undoPlan) {
 	c := &r.campaign
 	undone := plan.entry
-	others := slices.DeleteFunc(slices.Clone(c.Spent), func(spent spentMinute) bool { return spent.Entry == undone.ID })
-	c.Spent = append(others, undone.Undo.Spent...)
+	c.Spent = slices.DeleteFunc(slices.Clone(c.Spent), func(spent spentMinute) bool { return spent.Entry == undone.ID })
+	c.Spent = append(c.Spent, undone.Undo.Spent...)
 	for _, id := range plan.keptInStep {
 		was := r.record(c.ID, id)
 		now := *was

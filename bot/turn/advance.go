@@ -8,10 +8,9 @@ import (
 	"bedside/store"
 )
 
-const (
-	toBleedToDeath store.Consent = "bleed to death"
-	advanceAnyway                = "Advance anyway"
-)
+const toBleedToDeath store.Consent = "bleed to death"
+
+const advanceAnyway = "Advance anyway"
 
 // AdvanceAlone passes time for the patient alone, until their coma ends if the wait says so.
 func (t *Turn) AdvanceAlone(wait rules.Wait) (store.Outcome, error) {
