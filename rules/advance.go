@@ -70,7 +70,9 @@ func (r Referee) Advance(characters []Character, wait Wait) (Timeline, error) {
 			run.awaited++
 		}
 	}
-	run.resolve()
+	if err := run.resolve(); err != nil {
+		return Timeline{}, err
+	}
 	return run.finish(), nil
 }
 
@@ -101,9 +103,16 @@ func (w *waiter) plan() { w.due = w.now + w.NextDue() }
 
 func (w *waiter) anythingDue() bool { return w.due > w.now }
 
-func (run *advance) resolve() {
+// MostSteps is how many times things may fall due in one advance. A year for 2,000 characters
+// with five wounds each takes less than half of it.
+const MostSteps = 200_000
+
+func (run *advance) resolve() error {
 	heap.Init(&run.queue)
-	for len(run.queue) > 0 && run.queue[0].due <= run.Span {
+	for steps := 0; len(run.queue) > 0 && run.queue[0].due <= run.Span; steps++ {
+		if steps == MostSteps || len(run.moments) >= MostSteps {
+			return ErrTooMuchHappens
+		}
 		w := run.queue[0]
 		run.step(w)
 		if w.awaited && !w.Coma.Running() {
@@ -120,6 +129,7 @@ func (run *advance) resolve() {
 			heap.Pop(&run.queue)
 		}
 	}
+	return nil
 }
 
 // step takes a character to the next thing due.

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"reflect"
-	"slices"
 
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
@@ -51,13 +50,35 @@ type Character struct {
 	Weariness     int     `cbor:"20,keyasint,omitzero" json:"weariness,omitzero"`
 	// Rested is the part of a day's rest that has been had.
 	Rested Minutes `cbor:"21,keyasint,omitzero" json:"rested_minutes,omitzero"`
+
+	// FirstAid is the successes gathered towards clearing a box, and FirstAidIn the wait after one is cleared.
+	FirstAid      int           `cbor:"23,keyasint,omitzero" json:"first_aid_successes,omitzero"`
+	FirstAidIn    Minutes       `cbor:"24,keyasint,omitzero" json:"next_first_aid_minutes,omitzero"`
+	IntensiveCare IntensiveCare `cbor:"25,keyasint,omitzero" json:"intensive_care,omitzero"`
+	Nursing       Nursing       `cbor:"26,keyasint,omitzero" json:"nursing,omitzero"`
+
+	// Wounds are oldest first.
+	Wounds    []Wound `cbor:"27,keyasint,omitempty" json:"wounds,omitempty"`
+	BloodLost int     `cbor:"28,keyasint,omitzero" json:"blood_lost,omitzero"`
+	// BloodIn counts down to the next test to regain some.
+	BloodIn     Minutes      `cbor:"29,keyasint,omitzero" json:"regain_blood_minutes,omitzero"`
+	Infection   Course       `cbor:"30,keyasint,omitzero" json:"infection,omitzero"`
+	LastingHarm []Impairment `cbor:"31,keyasint,omitempty" json:"lasting_harm,omitempty"`
 }
 
 // clone gives a copy that shares no memory with the character. Each slice needs a line here.
 func (c Character) clone() Character {
-	c.Secrets.Foreseen = slices.Clone(c.Secrets.Foreseen)
+	c.Secrets.Foreseen = cloned(c.Secrets.Foreseen)
+	c.Wounds = cloned(c.Wounds)
+	c.LastingHarm = cloned(c.LastingHarm)
 	return c
 }
+
+// cloned is nil for an empty list, so that Equal need not tell the two apart.
+func cloned[Item any](list []Item) []Item { return append([]Item(nil), list...) }
+
+// Normal gives a character from outside as the rules would hold them.
+func (c Character) Normal() Character { return c.clone() }
 
 // Equal reports whether two characters are in the same state.
 func (c *Character) Equal(other *Character) bool { return reflect.DeepEqual(c, other) }

@@ -14,17 +14,34 @@ type Ailment uint8
 const (
 	OfComa Ailment = iota
 	OfExtendedShock
+	OfInfection
 )
+
+// Ailments lists every Ailment.
+var Ailments = []Ailment{OfComa, OfExtendedShock, OfInfection}
+
+// ailments holds all that sets the courses apart.
+var ailments = [...]struct {
+	course func(*Character) *Course
+	// A wait between rolls is one step for each pip of the die. A die of one side is not rolled.
+	step  Minutes
+	die   dice.Die
+	death Cause
+}{
+	OfComa:          {func(c *Character) *Course { return &c.Coma.Course }, Day, sohl.ComaDie, OfFailedComa},
+	OfExtendedShock: {func(c *Character) *Course { return &c.ExtendedShock }, ExtendedShockPace, 1, OfFailedExtendedShock},
+	OfInfection:     {func(c *Character) *Course { return &c.Infection }, HealingPace, 1, OfFailedInfection},
+}
 
 // diceFor counts the dice that were drawn for a course's next wait.
 func (ailment Ailment) diceFor(course Course) int {
-	if ailment == OfComa && course.NextRoll > 0 {
+	if ailments[ailment].die > 1 && course.NextRoll > 0 {
 		return 1
 	}
 	return 0
 }
 
-// A Course is Extended Shock or a coma on its way. The zero Course is none.
+// A Course is an ailment on its way. The zero Course is none.
 type Course struct {
 	HR       sohl.HR `cbor:"1,keyasint" json:"hr"`
 	NextRoll Minutes `cbor:"2,keyasint" json:"next_roll_minutes"`
@@ -108,34 +125,33 @@ func (a *action) beginComa() {
 	a.tell(CourseBegan{Ailment: OfComa, Course: a.Coma.Course, Wound: a.Wound})
 }
 
-func (a *action) beginExtendedShock(hr sohl.HR) {
-	a.ExtendedShock = Course{hr, OfExtendedShock.wait(a.referee.Dice)}
-	a.tell(CourseBegan{Ailment: OfExtendedShock, Course: a.ExtendedShock})
+func (a *action) beginCourse(ailment Ailment, hr sohl.HR) {
+	*a.Course(ailment) = Course{hr, ailment.wait(a.referee.Dice)}
+	a.tell(CourseBegan{Ailment: ailment, Course: *a.Course(ailment)})
 }
 
 // wait gives the time until the next Course Roll.
 func (ailment Ailment) wait(from dice.Source) Minutes {
-	if ailment == OfComa {
-		return Minutes(from.Roll(sohl.ComaDie)) * Day
+	pace := ailments[ailment]
+	if pace.die > 1 {
+		return Minutes(from.Roll(pace.die)) * pace.step
 	}
-	return ExtendedShockPace
+	return pace.step
 }
 
-// Course returns the coma or the Extended Shock.
-func (c *Character) Course(ailment Ailment) *Course {
-	if ailment == OfComa {
-		return &c.Coma.Course
-	}
-	return &c.ExtendedShock
-}
+// Course returns the character's course of some ailment.
+func (c *Character) Course(ailment Ailment) *Course { return ailments[ailment].course(c) }
 
 // CourseSum is the working of a Course Roll at a given rate.
 func (c *Character) CourseSum(ailment Ailment, hr sohl.HR, modifier int) Sum {
-	sum := Sum{{Factor: FromCourse, Value: c.Sheet.value(HealingBase) * int(hr), Times: int(hr)}}
+	sum := c.healingSum(hr)
 	if ailment == OfComa {
 		sum = sum.plus(FromCare, c.Coma.Care)
 	}
-	return c.testSum(sum, modifier)
+	// An infection's weakness follows its rate.
+	atThatRate := *c
+	atThatRate.Course(ailment).HR = hr
+	return atThatRate.testSum(sum.plus(FromNursing, c.Nursing.Bonus), modifier)
 }
 
 // runCourse resolves a course whose countdown has run out.
@@ -158,23 +174,27 @@ func (a *action) runCourse(ailment Ailment) {
 	}
 	switch {
 	case course.HR.Fatal():
-		a.die([...]Cause{OfComa: OfFailedComa, OfExtendedShock: OfFailedExtendedShock}[ailment])
+		a.die(ailments[ailment].death)
 	case course.HR.Recovered():
 		a.endCourse(ailment)
 	}
 }
 
-// endCourse ends one course, and the shock state with it unless the other still runs.
+// endCourse ends one course. A coma or Extended Shock takes the shock state with it, unless the other still runs.
 func (a *action) endCourse(ailment Ailment) {
 	e := CourseEnded{Ailment: ailment}
 	if ailment == OfComa {
 		e.Days = a.Coma.Days()
 		a.Weariness = min(a.Weariness+e.Days, WearinessRange.Max)
 		a.Coma = Coma{}
-	} else {
-		a.ExtendedShock = Course{}
 	}
-	if !a.onCourse() {
+	*a.Course(ailment) = Course{}
+	switch {
+	case ailment == OfInfection || a.onCourse():
+	case a.WoundBleeds():
+		// Shock does not improve while a wound bleeds, so it goes on as ordinary shock.
+		a.Wound = cmp.Or(a.Wound, a.Wounds[a.ToStaunch()].forShock())
+	default:
 		a.Shock = sohl.NoShock
 	}
 	a.tell(e)

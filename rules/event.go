@@ -29,6 +29,8 @@ const (
 	ToStayUp
 	ToWakeThemselves
 	ToHelp
+	ToGiveFirstAid
+	ToGiveIntensiveCare
 )
 
 // Thrown is a dice pool being rolled.
@@ -71,6 +73,7 @@ const (
 	Mended
 	Resized
 	Corrected
+	Downgraded
 )
 
 // TrackChanged is boxes being marked, worsened or cleared. In an advance, a run of bleeding or
@@ -116,6 +119,9 @@ type Test struct {
 // Dice is the d100.
 func (Test) Dice() int { return 1 }
 
+// AsTest gives the test of any event that embeds one.
+func (t Test) AsTest() Test { return t }
+
 // ShockTested is a blow's Shock Test.
 type ShockTested struct {
 	Wound    sohl.Wound      `cbor:"1,keyasint"`
@@ -143,7 +149,7 @@ type Retested struct {
 	To   sohl.Shock `cbor:"3,keyasint,omitzero"`
 }
 
-// CourseBegan is a coma or Extended Shock opening.
+// CourseBegan is a course opening.
 type CourseBegan struct {
 	Ailment Ailment `cbor:"1,keyasint,omitzero"`
 	Course  Course  `cbor:"2,keyasint"`
@@ -166,7 +172,7 @@ type CourseRolled struct {
 // Dice is the d100, and the d10 of a coma that goes on.
 func (e CourseRolled) Dice() int { return 1 + e.Ailment.diceFor(e.To) }
 
-// CourseEnded is a coma or Extended Shock ending with the patient alive.
+// CourseEnded is a course ending with the patient alive.
 type CourseEnded struct {
 	NoDice
 	Ailment Ailment `cbor:"1,keyasint,omitzero"`
@@ -191,6 +197,8 @@ const (
 	OfShock
 	OfFailedComa
 	OfFailedExtendedShock
+	OfBloodLoss
+	OfFailedInfection
 )
 
 // Died is a character's death.
@@ -204,6 +212,8 @@ func Harms(event Event) bool {
 	switch e := event.(type) {
 	case TrackChanged:
 		return e.How == Wounded || e.How == Bled
+	case BloodLossTested:
+		return e.To != e.From
 	case Died:
 		return true
 	}

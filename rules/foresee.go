@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"slices"
 
 	"bedside/rules/dice"
 	"bedside/rules/sohl"
@@ -68,10 +67,7 @@ func (a *action) comaDice() dice.Source {
 		return a.referee.Dice
 	}
 	next := a.Secrets.Foreseen[0]
-	a.Secrets.Foreseen = slices.Clone(a.Secrets.Foreseen[1:])
-	if len(a.Secrets.Foreseen) == 0 {
-		a.Secrets.Foreseen = nil
-	}
+	a.Secrets.Foreseen = cloned(a.Secrets.Foreseen[1:])
 	return dice.Decided(a.referee.Dice, map[dice.Die]int{dice.D100: next.Test, sohl.ComaDie: next.Wait})
 }
 

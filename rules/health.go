@@ -45,6 +45,7 @@ func (a *action) hurt(how TrackCause, track nwod.Track, stable bool) {
 	wasUnder := a.under() || a.KeptUp
 	a.mark(how, track)
 	a.cancelLead()
+	a.FirstAid = 0
 	a.fallIfFull(wasUnder, stable)
 }
 

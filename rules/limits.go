@@ -18,6 +18,10 @@ var (
 	TestModifierRange = Range{-100, 100}
 	ShockValueRange   = Range{1, 20}
 	InjuryLevelRange  = Range{0, 5}
+	WoundLevelRange   = Range{1, 5}
+	ImpactRange       = Range{1, 999}
+	WoundHRRange      = Range{1, 6}
+	BloodLostRange    = Range{0, FatalBloodLoss - 1}
 	// CourseHRRange is a course that is still rolled for; a light wound's coma opens higher.
 	CourseHRRange  = Range{1, 5}
 	ComaHRRange    = Range{1, 11}

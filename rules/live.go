@@ -33,11 +33,17 @@ func (c *Character) Running() iter.Seq2[Timer, Minutes] {
 // nothing will.
 func (c *Character) NextDue() (soonest Minutes) {
 	for _, left := range c.timesLeft() {
-		if left > 0 && (soonest == 0 || left < soonest) {
-			soonest = left
-		}
+		soonest = sooner(soonest, left)
 	}
 	return soonest
+}
+
+// sooner picks between two times left, where 0 is never.
+func sooner(a, b Minutes) Minutes {
+	if a == 0 || b > 0 && b < a {
+		return b
+	}
+	return a
 }
 
 // Later is the character after the campaign's clock has moved by a span in which nothing

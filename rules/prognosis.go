@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"bedside/rules/sohl"
 )
@@ -15,12 +16,33 @@ type Prognosis struct {
 	First, Step Minutes
 }
 
-// Prognosis solves a character's coma or Extended Shock from where it stands.
+// Prognosis solves one of a character's courses from where it stands.
 func (c *Character) Prognosis(a Ailment) (Prognosis, error) {
 	if !c.Course(a).Running() {
 		return Prognosis{}, c.barred()
 	}
 	return c.solve(a, false), nil
+}
+
+// ChanceWithNursing is that of living through a course, were a nurse adding so much.
+func (c Character) ChanceWithNursing(a Ailment, bonus int) float64 {
+	c.Nursing.Bonus = bonus
+	return c.solve(a, false).InTheEnd().Recovers
+}
+
+// RetestOdds gives the chance of each thing that the coming Re-Test can lead to, the best first.
+func (c *Character) RetestOdds() (recoveries []sohl.Recovery, chances []float64) {
+	odds := sohl.Odds(c.RetestSum(0).Total())
+	for grade, chance := range slices.Backward(odds[:]) {
+		recovery := c.Shock.Retested(sohl.Grade(grade))
+		if last := len(recoveries) - 1; last >= 0 && recoveries[last] == recovery {
+			chances[last] += chance
+		} else {
+			recoveries = append(recoveries, recovery)
+			chances = append(chances, chance)
+		}
+	}
+	return recoveries, chances
 }
 
 // WhatIf solves a coma from its start, for a patient with no fatigue.
@@ -34,15 +56,10 @@ func WhatIf(healingBase int, hr sohl.HR) (Prognosis, error) {
 
 func (c *Character) solve(a Ailment, fresh bool) Prognosis {
 	course := sohl.Course{
-		HR: c.Course(a).HR, Interval: sohl.ComaDie, Fresh: fresh,
+		HR: c.Course(a).HR, Interval: ailments[a].die, Fresh: fresh,
 		Total: func(hr sohl.HR) int { return c.CourseSum(a, hr, 0).Total() },
 	}
-	step := Day
-	if a == OfExtendedShock {
-		course.Interval = 1
-		step = ExtendedShockPace
-	}
-	return Prognosis{Ailment: a, Endings: course.Solve(), First: c.Course(a).NextRoll, Step: step}
+	return Prognosis{Ailment: a, Endings: course.Solve(), First: c.Course(a).NextRoll, Step: ailments[a].step}
 }
 
 func (p Prognosis) at(i int) Minutes { return p.First + Minutes(i)*p.Step }

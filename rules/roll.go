@@ -16,7 +16,7 @@ type Effort struct {
 	Healer *Character
 	// Helpers roll first, each from their own sheet.
 	Helpers []*Character
-	// Pool, unless nil, stands in for the roller's traits.
+	// Pool, unless nil, stands in for the roller's traits, or for their Physician mastery.
 	Pool      *int
 	Modifier  int
 	Willpower bool
@@ -65,6 +65,11 @@ func (r Referee) ready(sum Sum, e Effort) (Roll, error) {
 
 // medicineRoll gets a healer's roll ready, less a patient's penalties.
 func (r Referee) medicineRoll(e Effort, aggravated, attempts int) (Roll, error) {
+	return r.healersRoll(e, Dexterity, aggravated, attempts)
+}
+
+// healersRoll is medicineRoll with any attribute.
+func (r Referee) healersRoll(e Effort, attribute Trait, aggravated, attempts int) (Roll, error) {
 	var sheet Sheet
 	switch {
 	case e.Healer == nil && e.Pool == nil:
@@ -74,7 +79,7 @@ func (r Referee) medicineRoll(e Effort, aggravated, attempts int) (Roll, error) 
 	case e.Healer != nil:
 		sheet = e.Healer.Sheet
 	}
-	sum, err := e.sum(sheet, Dexterity, Medicine)
+	sum, err := e.sum(sheet, attribute, Medicine)
 	if err != nil {
 		return Roll{}, err
 	}

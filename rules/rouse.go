@@ -8,10 +8,23 @@ import (
 	"bedside/rules/sohl"
 )
 
+// Rousable reports whether a Rouse could be tried.
+func (c *Character) Rousable() bool { return c.checkRousable() == nil }
+
+func (c *Character) checkRousable() error {
+	switch {
+	case c.Condition() != Unconscious:
+		return c.barred()
+	case c.WoundBleeds():
+		return ErrWoundBleeds
+	}
+	return nil
+}
+
 // RouseRoll gets Rouse Patient ready without rolling it, or says why it is refused.
 func (r Referee) RouseRoll(patient Character, e Effort) (Roll, error) {
-	if patient.Condition() != Unconscious {
-		return Roll{}, patient.barred()
+	if err := patient.checkRousable(); err != nil {
+		return Roll{}, err
 	}
 	return r.StrangerRoll(e, patient.Track.Aggravated, patient.Attempts)
 }
@@ -47,7 +60,7 @@ func (r Referee) Rouse(patient Character, e Effort) (Effect, error) {
 	a.LastRouseFailed = result == nwod.Failure
 	switch result {
 	case nwod.DramaticFailure:
-		a.botchRouse()
+		a.botch()
 	case nwod.Success:
 		confirmed := a.confirm()
 		if confirmed {
@@ -59,9 +72,9 @@ func (r Referee) Rouse(patient Character, e Effort) (Effect, error) {
 	return a.done()
 }
 
-// botchRouse deals a Dramatic Failure's bashing, which undoes neither stability nor the
+// botch deals a Dramatic Failure's bashing, which undoes neither stability nor the
 // GM's wake time.
-func (a *action) botchRouse() {
+func (a *action) botch() {
 	if a.Track.Boxes > 0 {
 		secrets := a.Secrets
 		a.hurt(Wounded, a.Track.Take(1, nwod.Bashing), a.Stable)
@@ -73,7 +86,7 @@ func (a *action) botchRouse() {
 // They must be Unconscious, since one who is awake might need dice to stay up.
 func (c *Character) AfterBotchedRouse() Condition {
 	a := Referee{}.begin(*c)
-	a.botchRouse()
+	a.botch()
 	a.settle()
 	return a.Condition()
 }
@@ -120,8 +133,8 @@ func (s Settings) HasSecondChance(patient *Character) bool {
 // SelfRouse is the patient's own Resolve + Stamina. It never harms and is no attempt.
 // Unless a GM calls for it, it uses up a second chance. The effort's Healer is ignored.
 func (r Referee) SelfRouse(patient Character, e Effort, calledByGM bool) (Effect, error) {
-	if patient.Condition() != Unconscious {
-		return Effect{}, patient.barred()
+	if err := patient.checkRousable(); err != nil {
+		return Effect{}, err
 	}
 	if !calledByGM && !r.HasSecondChance(&patient) {
 		return Effect{}, ErrNoPatientRoll

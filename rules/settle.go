@@ -18,14 +18,15 @@ type invariant struct {
 // those above it.
 var invariants = []invariant{
 	{
-		"be in shock, in a coma, ruled unconscious or ahead of the clock only while alive",
+		"be in shock, in a coma, infected, ruled unconscious or ahead of the clock only while alive",
 		func(c *Character) bool {
-			return c.Dead && (c.Shock != sohl.NoShock || c.onCourse() || c.RuledOutFor > 0 || c.Lead > 0)
+			return c.Dead && (c.Shock != sohl.NoShock || c.Ailing() || c.RuledOutFor > 0 || c.Lead > 0)
 		},
 		func(c *Character) {
 			c.Shock = sohl.NoShock
 			c.Coma = Coma{}
 			c.ExtendedShock = Course{}
+			c.Infection = Course{}
 			c.RuledOutFor = 0
 			c.Lead = 0
 		},
@@ -97,6 +98,47 @@ var invariants = []invariant{
 		"await a Re-Test only in ordinary shock",
 		func(c *Character) bool { return c.RetestIn > 0 && !c.InOrdinaryShock() },
 		func(c *Character) { c.RetestIn = 0 },
+	},
+	{
+		"bleed from a wound only while alive and mortal",
+		func(c *Character) bool { return (c.Dead || c.Sheet.Undying) && c.WoundBleeds() },
+		func(c *Character) {
+			for i := range c.Wounds {
+				c.Wounds[i].Bleeding = Bleeding{}
+			}
+		},
+	},
+	{
+		"count down to a Re-Test only once no wound bleeds",
+		func(c *Character) bool {
+			return c.InOrdinaryShock() && c.RetestIn != retestWait[c.Shock] && c.WoundBleeds()
+		},
+		func(c *Character) { c.RetestIn = retestWait[c.Shock] },
+	},
+	{
+		"wait to regain blood only when some is lost and no wound bleeds",
+		func(c *Character) bool { return c.BloodIn > 0 && !c.regainsBlood() },
+		func(c *Character) { c.BloodIn = 0 },
+	},
+	{
+		"have lost blood, with no wound bleeding, only while waiting to regain it",
+		func(c *Character) bool { return c.BloodIn == 0 && c.regainsBlood() },
+		func(c *Character) { c.BloodIn = HealingPace },
+	},
+	{
+		"gather first aid only while there is bashing to clear",
+		func(c *Character) bool { return c.FirstAid > 0 && (c.Dead || c.Track.Bashing == 0) },
+		func(c *Character) { c.FirstAid = 0 },
+	},
+	{
+		"be in intensive care only with lethal or aggravated damage, and not bleeding out",
+		func(c *Character) bool { return c.IntensiveCare != IntensiveCare{} && !c.takesIntensiveCare() },
+		func(c *Character) { c.IntensiveCare = IntensiveCare{} },
+	},
+	{
+		"be nursed only in a coma, Extended Shock or an infection",
+		func(c *Character) bool { return c.Nursing != Nursing{} && !(c.Nursing.Now && c.Ailing()) },
+		func(c *Character) { c.Nursing = Nursing{} },
 	},
 	{
 		"rest only while weary, and outside a coma and Extended Shock",

@@ -10,7 +10,7 @@ import (
 // A Trait is one number on a sheet.
 type Trait uint8
 
-// The traits: five from the New World of Darkness, then five from Song of Heroic Lands.
+// The traits: the New World of Darkness has the first five and Intelligence, and Song of Heroic Lands the rest.
 const (
 	Health Trait = iota
 	Stamina
@@ -22,26 +22,32 @@ const (
 	HealingBase
 	ShockSkill
 	Fatigue
+	Intelligence
+	Strength
+	Physician
 	traitCount
 )
 
 // Traits lists every Trait.
-var Traits = []Trait{Health, Stamina, Resolve, Dexterity, Medicine, Endurance, Will, HealingBase, ShockSkill, Fatigue}
+var Traits = []Trait{Health, Stamina, Resolve, Dexterity, Intelligence, Medicine, Strength, Endurance, Will, HealingBase, ShockSkill, Physician, Fatigue}
 
 var traits = [traitCount]struct {
 	name string
 	Range
 }{
-	Health:      {"Health", Range{1, 50}},
-	Stamina:     {"Stamina", Range{0, 20}},
-	Resolve:     {"Resolve", Range{0, 20}},
-	Dexterity:   {"Dexterity", Range{0, 20}},
-	Medicine:    {"Medicine", Range{0, 20}},
-	Endurance:   {"Endurance", Range{1, 100}},
-	Will:        {"Will", Range{1, 100}},
-	HealingBase: {"Healing Base", Range{1, 100}},
-	ShockSkill:  {"Shock", Range{0, 200}},
-	Fatigue:     {"Fatigue", Range{0, 200}},
+	Health:       {"Health", Range{1, 50}},
+	Stamina:      {"Stamina", Range{0, 20}},
+	Resolve:      {"Resolve", Range{0, 20}},
+	Dexterity:    {"Dexterity", Range{0, 20}},
+	Medicine:     {"Medicine", Range{0, 20}},
+	Endurance:    {"Endurance", Range{1, 100}},
+	Will:         {"Will", Range{1, 100}},
+	HealingBase:  {"Healing Base", Range{1, 100}},
+	ShockSkill:   {"Shock", Range{0, 200}},
+	Fatigue:      {"Fatigue", Range{0, 200}},
+	Intelligence: {"Intelligence", Range{0, 20}},
+	Strength:     {"Strength", Range{1, 100}},
+	Physician:    {"Physician", Range{0, 200}},
 }
 
 func (t Trait) String() string { return traits[t].name }

@@ -26,30 +26,34 @@ func (r Referee) ShockTest(c Character, wound sohl.Wound, glancing bool, modifie
 		return Effect{}, err
 	}
 	a := r.begin(c)
+	a.testShock(wound, glancing, modifier)
+	return a.done()
+}
+
+func (a *action) testShock(wound sohl.Wound, glancing bool, modifier int) {
 	index := wound.ShockIndex(glancing)
-	e := ShockTested{Wound: wound, Glancing: glancing, Index: index, Final: index, From: c.Shock, To: c.Shock}
+	e := ShockTested{Wound: wound, Glancing: glancing, Index: index, Final: index, From: a.Shock, To: a.Shock}
 	if index.NeedsTest() {
-		sum := c.Sheet.sum(ShockSkill)
+		sum := a.Sheet.sum(ShockSkill)
 		if glancing {
 			sum = sum.plus(FromGlancing, sohl.GlancingBonus)
 		}
-		e.Test = new(r.test(c.testSum(sum, modifier)))
+		e.Test = new(a.referee.test(a.testSum(sum, modifier)))
 		e.Final = index.After(e.Test.Grade)
 	}
 	result := e.Final.Shock()
-	if result == sohl.Dead || !c.onCourse() {
-		e.To = c.Shock.Worsened(result)
+	if result == sohl.Dead || !a.onCourse() {
+		e.To = a.Shock.Worsened(result)
 	}
 	a.tell(e)
 	a.cancelLead()
 	if result == sohl.Unconscious {
 		a.BriefFor = 0
 	}
-	if e.To != c.Shock {
+	if e.To != e.From {
 		a.Wound = wound
 		a.enterShock(e.To)
 	}
-	return a.done()
 }
 
 func checkTest(wound sohl.Wound, modifier int) error {
@@ -83,6 +87,8 @@ func (r Referee) Retest(c Character, wound sohl.Wound, modifier int, calledByGM 
 	switch {
 	case c.Dead || !a.InOrdinaryShock():
 		return Effect{}, c.barred()
+	case c.WoundBleeds():
+		return Effect{}, ErrWoundBleeds
 	case a.Shock == sohl.Unconscious && !calledByGM:
 		return Effect{}, ErrRetestNotDue
 	}
@@ -91,6 +97,18 @@ func (r Referee) Retest(c Character, wound sohl.Wound, modifier int, calledByGM 
 	}
 	a.retest(c.Shock, modifier)
 	return a.done()
+}
+
+// RetestSum is the working of a Re-Test.
+func (c *Character) RetestSum(modifier int) Sum {
+	return c.testSum(c.Sheet.sum(ShockSkill).plus(FromRetest, -sohl.RetestPenalty), modifier)
+}
+
+func (c *Character) untilRetest() Minutes {
+	if c.WoundBleeds() {
+		return 0
+	}
+	return c.RetestIn
 }
 
 // retestWhenDue is time acting on ordinary shock. The Stunned recover with no roll.
@@ -105,7 +123,7 @@ func (a *action) retestWhenDue() {
 // retest rolls on the column of the present state. A success never leaves the victim worse
 // than they were, which matters where it is the track that keeps them under.
 func (a *action) retest(was sohl.Shock, modifier int) {
-	test := a.referee.test(a.testSum(a.Sheet.sum(ShockSkill).plus(FromRetest, -sohl.RetestPenalty), modifier))
+	test := a.referee.test(a.RetestSum(modifier))
 	recovery := a.Shock.Retested(test.Grade)
 	if test.Grade.Succeeded() {
 		recovery.Shock = min(recovery.Shock, was)
@@ -116,7 +134,7 @@ func (a *action) retest(was sohl.Shock, modifier int) {
 	case recovery.Coma:
 		a.beginComa()
 	case recovery.ExtendedHR > 0:
-		a.beginExtendedShock(recovery.ExtendedHR)
+		a.beginCourse(OfExtendedShock, recovery.ExtendedHR)
 	}
 }
 
@@ -135,7 +153,7 @@ func (r Referee) SetShock(c Character, state sohl.Shock, hr sohl.HR, wound sohl.
 	a.ExtendedShock = Course{}
 	a.enterShock(state)
 	if hr != 0 {
-		a.beginExtendedShock(hr)
+		a.beginCourse(OfExtendedShock, hr)
 	}
 	if err := cmp.Or(checkWound(wound), within("HR", int(hr), 0, CourseHRRange.Max), a.readyForRolls()); err != nil {
 		return Effect{}, err

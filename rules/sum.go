@@ -1,5 +1,7 @@
 package rules
 
+import "bedside/rules/sohl"
+
 // A Factor is one reason why a pool or a target is the size that it is.
 type Factor uint8
 
@@ -23,6 +25,11 @@ const (
 	FromFatigue
 	FromHelp
 	FromBotchedHelp
+	// FromMultiple is the trait in Term.Trait, times Term.Times.
+	FromMultiple
+	FromEarlierTry
+	FromWoundKind
+	FromNursing
 )
 
 // A Term is one number in a [Sum].
@@ -59,4 +66,13 @@ func (s Sheet) sum(of ...Trait) Sum {
 		sum = append(sum, Term{Trait: t, Value: s.value(t)})
 	}
 	return sum
+}
+
+func (s Sheet) multiple(of Trait, times int) Sum {
+	return Sum{{Factor: FromMultiple, Value: s.value(of) * times, Trait: of, Times: times}}
+}
+
+// healingSum is Healing Base times a Healing Rate. It has room for the modifiers that follow.
+func (c *Character) healingSum(hr sohl.HR) Sum {
+	return append(make(Sum, 0, 2), Term{Factor: FromCourse, Value: c.Sheet.value(HealingBase) * int(hr), Times: int(hr)})
 }

@@ -33,6 +33,9 @@ func (c *Character) Validate() error {
 	case c.ExtendedShock.Running() && c.Shock < sohl.Incapacitated:
 		return ErrExtendedState
 	}
+	if c.BloodLost == FatalBloodLoss && !c.Dead {
+		return BloodLostRange.check("the blood lost", c.BloodLost)
+	}
 	return c.readyForRolls()
 }
 
@@ -51,6 +54,11 @@ func (c *Character) checkRanges() error {
 		WearinessRange.check("weariness", c.Weariness),
 		within("rest", c.Rested, 0, Day-1),
 		checkWound(c.Wound),
+		within("the first aid successes", c.FirstAid, 0, Health.Range().Max),
+		within("a nurse's bonus", c.Nursing.Bonus, 0, sohl.BestNursing),
+		within("the count of wounds", len(c.Wounds), 0, MostWounds),
+		within("the blood lost", c.BloodLost, 0, FatalBloodLoss),
+		checkLastingHarm(c.LastingHarm),
 		checkForeseen(c.Secrets.Foreseen),
 	}
 	if c.Shock >= sohl.Dead {
@@ -71,6 +79,20 @@ func (c *Character) checkRanges() error {
 			within("the time in the coma", c.Coma.Spent, 0, longestComa),
 			TestModifierRange.check("care", c.Coma.Care))
 	}
+	if c.Infection != (Course{}) {
+		checks = append(checks,
+			CourseHRRange.check("Infection HR", int(c.Infection.HR)),
+			within(string(ToInfectionRoll), c.Infection.NextRoll, 1, HealingPace))
+	}
+	if care := c.IntensiveCare; care != (IntensiveCare{}) {
+		checks = append(checks,
+			within("intensive care's pool", care.Pool, 0, PoolRange.Max),
+			within("intensive care's successes", care.Successes, 0, toDowngradeAggravated-1),
+			within(string(ToIntensiveCareRoll), care.NextRoll, 1, Day))
+	}
+	for i := range c.Wounds {
+		checks = append(checks, c.Wounds[i].check())
+	}
 	for _, t := range timers {
 		if t.countdown != nil {
 			checks = append(checks, within(string(t.name), *t.countdown(c), 0, t.longest))
@@ -89,14 +111,16 @@ func checkWound(w sohl.Wound) error {
 
 // readyForRolls reports a number that time will need for a roll, and that is unknown.
 func (c *Character) readyForRolls() error {
+	var err error
 	switch {
-	case c.onCourse():
-		return c.Sheet.Require(HealingBase)
-	case c.Shock < sohl.Incapacitated:
-		return nil
+	case c.WoundBleeds():
+		err = c.Sheet.Require(neededToBleed...)
+	case c.InOrdinaryShock() && c.Shock >= sohl.Incapacitated:
+		err = c.Sheet.Require(ShockSkill, HealingBase)
+	case c.Ailing() || len(c.Wounds) > 0 || c.BloodLost > 0:
+		err = c.Sheet.Require(HealingBase)
 	}
-	err := c.Sheet.Require(ShockSkill, HealingBase)
-	if err == nil && c.Shock == sohl.Unconscious && !c.Wound.Known() {
+	if err == nil && c.InOrdinaryShock() && c.Shock == sohl.Unconscious && !c.Wound.Known() {
 		return ErrNoWound
 	}
 	return err

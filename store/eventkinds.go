@@ -21,6 +21,9 @@ var EventKinds = [...]rules.Event{
 	25: Added{}, 26: Edited{}, 27: Removed{}, 28: TimePassed{}, 29: SpanRolled{}, 30: Note{},
 	31: SettingsChanged{}, 32: Imported{}, 33: CampaignCreated{}, 34: ChannelTied{}, 35: GMNamed{},
 	36: CampaignDeleted{}, 37: Undid{}, 38: Redid{}, 39: rules.BoxSpared{}, 40: rules.Foreseen{},
+	41: rules.WoundTaken{}, 42: rules.Staunched{}, 43: rules.BloodLossTested{}, 44: rules.BloodRegainTested{}, 45: rules.Treated{},
+	46: rules.HealingTested{}, 47: rules.WoundHealed{}, 48: rules.WoundRuled{}, 49: rules.InfectionRuled{}, 50: rules.BloodRuled{},
+	51: rules.Gathered{}, 52: rules.IntensiveCareBegan{}, 53: rules.Nursed{}, 54: rules.CareEnded{},
 }
 
 var eventNumbers = func() map[reflect.Type]int {

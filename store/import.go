@@ -103,10 +103,7 @@ func (d *archivedData) checked() (Archived, error) {
 	if err != nil {
 		return Archived{}, errors.New("player must be a Discord user id")
 	}
-	if len(d.Secrets.Foreseen) == 0 {
-		d.Secrets.Foreseen = nil
-	}
-	return Archived{Character{Name: name, Hidden: d.Hidden, Character: d.Character}, UserID(player)}, d.Validate()
+	return Archived{Character{Name: name, Hidden: d.Hidden, Character: d.Normal()}, UserID(player)}, d.Validate()
 }
 
 // A characterList stops being read at the limit, where plain decoding would first turn a few

@@ -16,7 +16,7 @@ import (
 )
 
 // indexLayout is raised with any change to what the index holds, which has it rebuilt at the next start.
-const indexLayout = 2
+const indexLayout = 3
 
 // indexVersionRow marks a whole index. Names' keys also depend on the Unicode tables.
 func indexVersionRow() write {

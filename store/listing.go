@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/binary"
 	"iter"
+	"slices"
 
 	"bedside/rules"
 	"bedside/store/names"
@@ -43,9 +44,18 @@ const (
 	Bleeding
 	InOrdinaryShock
 	CanHeal
+	CanGiveIntensiveCare
+	IsPhysician
+	TakesFirstAid
+	InCare
+	HasWounds
+	WoundBleeds
+	Untreated
+	Ailing
+	LostBlood
 )
 
-// Has reports whether a summary shows a sign.
+// Has reports whether a summary shows a sign, or any of several.
 func (s *Summary) Has(sign Signs) bool { return s.Signs&sign != 0 }
 
 func (r *characterRecord) summary() Summary {
@@ -59,7 +69,16 @@ func (r *characterRecord) summary() Summary {
 	mark(Wounded, c.Track.Wounds() > 0)
 	mark(Bleeding, c.Bleeding())
 	mark(InOrdinaryShock, c.InOrdinaryShock())
-	mark(CanHeal, c.CanHeal())
+	mark(CanHeal, c.CanRoll(rules.Dexterity, rules.Medicine))
+	mark(CanGiveIntensiveCare, c.CanRoll(rules.Intelligence, rules.Medicine))
+	mark(IsPhysician, c.CanRoll(rules.Physician))
+	mark(TakesFirstAid, c.TakesFirstAid())
+	mark(InCare, c.IntensiveCare.Running() || c.Nursing.Now)
+	mark(HasWounds, len(c.Wounds) > 0)
+	mark(WoundBleeds, c.WoundBleeds())
+	mark(Untreated, !c.Dead && slices.ContainsFunc(c.Wounds, func(w rules.Wound) bool { return !w.Treated }))
+	mark(Ailing, c.Ailing())
+	mark(LostBlood, c.BloodLost > 0)
 	if c.Dead {
 		s.DeadSince = r.DeadSince
 	}

@@ -24,6 +24,7 @@ var spellings = joinSpellings(
 	spelling{json.MarshalToFunc(writeScores), json.UnmarshalFromFunc(readScores)},
 	asWords(nwod.Editions), asWords(rules.StabilizeRules), asWords(rules.PatientRolls),
 	asWords(rules.InjuryRulings), asWords(sohl.Shocks),
+	asWords(sohl.Locations), asWords(sohl.Sides), asWords(sohl.Aspects), asWords(sohl.Parts),
 )
 
 func joinSpellings(all ...spelling) json.Options {

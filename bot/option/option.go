@@ -98,7 +98,7 @@ func Wound(args command.Args) (sohl.Wound, error) {
 	case !levelled && (located || valued):
 		return sohl.Wound{}, command.Refusal("The wound needs a level. Add `injury-level:3` for an S3.")
 	}
-	return sohl.Wound{ShockValue: location.ShockValue + args.Int(ShockValue), InjuryLevel: args.Int(InjuryLevel)}, nil
+	return sohl.Wound{ShockValue: location.ShockValue() + args.Int(ShockValue), InjuryLevel: args.Int(InjuryLevel)}, nil
 }
 
 // Effort reads the options of a dice pool, but for the healer.

@@ -2,7 +2,7 @@ package sohl
 
 import "bedside/rules/dice"
 
-// HR is a Healing Rate: where a coma or Extended Shock stands between death and recovery.
+// HR is a Healing Rate: how well a wound heals, or where a course stands between death and recovery.
 type HR int
 
 // RecoveryHR is where a course ends well.
@@ -20,7 +20,7 @@ func (hr HR) Recovered() bool { return hr >= RecoveryHR }
 // ComaDie gives the days from one of a coma's Course Rolls to the next.
 const ComaDie = dice.D10
 
-// A Course is a coma or Extended Shock, as far as its odds go.
+// A Course is a coma, Extended Shock or an infection, as far as its odds go.
 type Course struct {
 	HR HR
 	// Total gives a Course Roll's mastery, modifiers and fatigue at each rate.
@@ -42,10 +42,7 @@ const negligible = 1e-12
 func (c Course) Solve() []Ending {
 	var odds [RecoveryHR][CriticalSuccess + 1]float64
 	for hr := HR(1); hr < RecoveryHR; hr++ {
-		total := c.Total(hr)
-		for roll := 1; roll <= int(dice.D100); roll++ {
-			odds[hr][grade(total, roll).Grade] += 1 / float64(dice.D100)
-		}
+		odds[hr] = Odds(c.Total(hr))
 	}
 	// due[0] holds, by rate, the chance that a roll falls on the present step. A coma that
 	// opens at RecoveryHR or more waits in the last column, and is slept off.

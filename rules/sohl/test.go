@@ -49,6 +49,14 @@ func grade(total, roll int) Test {
 	return test
 }
 
+// Odds gives the chance of each grade for a total of mastery, modifiers and fatigue.
+func Odds(total int) (odds [CriticalSuccess + 1]float64) {
+	for roll := 1; roll <= int(dice.D100); roll++ {
+		odds[grade(total, roll).Grade] += 1 / float64(dice.D100)
+	}
+	return odds
+}
+
 // HealingBase averages Endurance and Will, rounding towards Endurance.
 func HealingBase(endurance, will int) int {
 	if endurance > will {

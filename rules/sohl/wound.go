@@ -1,22 +1,5 @@
 package sohl
 
-// A Location is a place on a human body.
-type Location struct {
-	Name       string
-	ShockValue int
-}
-
-func (l Location) String() string { return l.Name }
-
-// Locations lists the human body, most dangerous first.
-var Locations = []Location{
-	{"skull", 5}, {"eye", 5}, {"nose", 5}, {"neck", 5},
-	{"cheek", 4}, {"ear", 4}, {"mouth", 4}, {"jaw", 4}, {"thorax", 4}, {"abdomen", 4}, {"pelvis", 4},
-	{"shoulder", 3}, {"thigh", 3},
-	{"elbow", 2}, {"hand", 2}, {"knee", 2}, {"foot", 2},
-	{"upper arm", 1}, {"forearm", 1}, {"calf", 1},
-}
-
 // A Wound is what shock and a coma are reckoned from. The zero Wound is none.
 type Wound struct {
 	ShockValue int `cbor:"1,keyasint" json:"shock_value"`

@@ -1,0 +1,65 @@
+package rules
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"bedside/rules/sohl"
+)
+
+// An Impairment is what is taken off the use of one part of the body. The table applies it; no roll here does.
+type Impairment struct {
+	Part sohl.Part `cbor:"1,keyasint" json:"part"`
+	Side sohl.Side `cbor:"2,keyasint,omitzero" json:"side,omitzero"`
+	// Penalty is above 0, and sohl.Unusable at worst.
+	Penalty int `cbor:"3,keyasint" json:"penalty"`
+}
+
+// Place is the part, such as "left leg".
+func (i Impairment) Place() string { return sided(i.Side, i.Part.String()) }
+
+func (d Description) impairing(penalty int) Impairment {
+	i := Impairment{Part: d.Location.Part(), Penalty: penalty}
+	if i.Part.Paired() {
+		i.Side = d.Side
+	}
+	return i
+}
+
+// Impairments gives, for each part that has any, the worst of its wounds and its lasting harm.
+func (c *Character) Impairments() []Impairment {
+	all := slices.Clone(c.LastingHarm)
+	for _, w := range c.Wounds {
+		if penalty := sohl.Impairment(w.Level.Severity(), w.HR); penalty > 0 {
+			all = worsened(all, w.impairing(penalty))
+		}
+	}
+	return all
+}
+
+// worsened adds to a list that has one impairment for each part, in the order of the body.
+func worsened(all []Impairment, i Impairment) []Impairment {
+	place, found := slices.BinarySearchFunc(all, i, Impairment.compare)
+	if !found {
+		return slices.Insert(all, place, i)
+	}
+	all[place].Penalty = max(all[place].Penalty, i.Penalty)
+	return all
+}
+
+func (i Impairment) compare(other Impairment) int {
+	return cmp.Or(cmp.Compare(i.Part, other.Part), cmp.Compare(i.Side, other.Side))
+}
+
+func checkLastingHarm(all []Impairment) error {
+	for place, i := range all {
+		if !slices.Contains(sohl.Parts, i.Part) || i.Side != sohl.NoSide && !i.Part.Paired() || place > 0 && all[place-1].compare(i) >= 0 {
+			return errors.New("lasting harm lists each part once: head, torso, arms, then legs, and left before right")
+		}
+		if err := within("lasting harm", i.Penalty, 1, sohl.WorstLastingHarm); err != nil {
+			return err
+		}
+	}
+	return nil
+}
