@@ -6,6 +6,7 @@ import (
 
 	"bedside/bot/command"
 	"bedside/bot/topics/campaign"
+	"bedside/bot/topics/care"
 	"bedside/bot/topics/clock"
 	"bedside/bot/topics/coma"
 	"bedside/bot/topics/help"
@@ -15,12 +16,13 @@ import (
 	"bedside/bot/topics/roster"
 	"bedside/bot/topics/ruling"
 	"bedside/bot/topics/shock"
+	"bedside/bot/topics/wound"
 	"bedside/bot/turn"
 )
 
 // commands lists every command, in the order that help shows them and cards their buttons.
 var commands = sync.OnceValue(func() (all []*turn.Command) {
-	topics := []turn.Topic{patient.Topic, roster.Topic, shock.Topic, coma.Topic, clock.Topic, ruling.Topic, roll.Topic, history.Topic, campaign.Topic}
+	topics := []turn.Topic{patient.Topic, roster.Topic, shock.Topic, coma.Topic, wound.Topic, care.Topic, clock.Topic, ruling.Topic, roll.Topic, history.Topic, campaign.Topic}
 	for _, topic := range append(topics, help.Topic(topics)) {
 		for _, c := range topic.Commands {
 			if c.Who == 0 {

@@ -44,6 +44,9 @@ func (w *Wound) startBleeding() {
 // WoundBleeds reports whether any does.
 func (c *Character) WoundBleeds() bool { return slices.ContainsFunc(c.Wounds, Wound.Bleeds) }
 
+// LosingBlood reports one who is bleeding, in either game.
+func (c *Character) LosingBlood() bool { return c.Bleeding() || c.WoundBleeds() }
+
 // The events of bleeding wounds.
 type (
 	// Staunched is a try at stopping a wound's bleeding. Its grade says what came of it.

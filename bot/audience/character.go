@@ -77,6 +77,8 @@ func (c *Character) mayCountDown(timer rules.Timer) bool {
 	switch {
 	case c.forGM && !c.inAList:
 		return true
+	case timer == rules.ToHealingTest:
+		return !c.gmsOwn // Only the mortal have one.
 	case timer == rules.ToMend:
 		return !c.WakesUnannounced() && (!c.gmsOwn || c.UnderFromTrack())
 	}

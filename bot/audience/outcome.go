@@ -116,17 +116,23 @@ func (a *Audience) filter(o *store.Outcome, parts iter.Seq[store.Part], hiddenNo
 	return known
 }
 
-// Leaves reports whether anyone whom the audience may know is left in some condition by an outcome
-// that has yet to be committed.
+// Leaves reports whether the outcome leaves anyone in some condition.
 func (o *Outcome) Leaves(condition rules.Condition) bool {
-	changed := map[store.CharacterID]bool{}
 	for p := range o.Parts {
 		if p.After.Condition() == condition && !p.After.Removed {
 			return true
 		}
+	}
+	return o.LeavesOthers(func(s *store.Summary) bool { return s.Condition == condition })
+}
+
+// LeavesOthers reports whether anyone whom the outcome did not touch is of some kind.
+func (o *Outcome) LeavesOthers(are func(*store.Summary) bool) bool {
+	changed := map[store.CharacterID]bool{}
+	for p := range o.Parts {
 		changed[p.After.ID] = true
 	}
-	for range o.For.Listed(func(s *store.Summary) bool { return s.Condition == condition && !changed[s.ID] }) {
+	for range o.For.Listed(func(s *store.Summary) bool { return are(s) && !changed[s.ID] }) {
 		return true
 	}
 	return false

@@ -99,7 +99,7 @@ func headingOf(event rules.Event) string {
 	if words := ruling(event); words != "" {
 		return "Ruling: " + words
 	}
-	return ""
+	return woundHeading(event)
 }
 
 // onlyTheSheet reports events that add or edit a character, with nothing but a resized track following.

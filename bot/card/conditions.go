@@ -34,6 +34,12 @@ var timerWords = map[rules.Timer]string{
 	rules.ToExtendedShockRoll: "Extended Shock roll",
 	rules.ToComaRoll:          "Course Roll",
 	rules.ToRest:              "fully rested",
+	rules.ToLoseBlood:         "Blood Loss Test",
+	rules.ToIntensiveCareRoll: "intensive care roll",
+	rules.ToFirstAid:          "can have first aid again",
+	rules.ToInfectionRoll:     "Infection roll",
+	rules.ToHealingTest:       "Healing Test",
+	rules.ToRegainBlood:       "test to regain blood",
 }
 
 // nextDue gives the timer that runs out first, of those that the audience may see.

@@ -1,6 +1,7 @@
 package card
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -10,15 +11,17 @@ import (
 )
 
 var (
-	ailmentNames = [...]string{rules.OfComa: "Coma", rules.OfExtendedShock: "Extended Shock"}
-	courseRolls  = [...]string{rules.OfComa: "Course Roll", rules.OfExtendedShock: "Extended Shock roll"}
-	trackWords   = [...]string{rules.Wounded: "wounded", rules.Bled: "bleeds", rules.Healed: "healed", rules.Mended: "heals", rules.Resized: "track resized", rules.Corrected: "track corrected"}
+	ailmentNames = [...]string{rules.OfComa: "Coma", rules.OfExtendedShock: "Extended Shock", rules.OfInfection: "Infection"}
+	courseRolls  = [...]string{rules.OfComa: "Course Roll", rules.OfExtendedShock: "Extended Shock roll", rules.OfInfection: "Infection roll"}
+	trackWords   = [...]string{rules.Wounded: "wounded", rules.Bled: "bleeds", rules.Healed: "healed", rules.Mended: "heals", rules.Resized: "track resized", rules.Corrected: "track corrected", rules.Downgraded: "downgraded"}
 	deaths       = [...]string{
 		rules.OfWounds: "dies of their wounds", rules.OfBleeding: "bleeds to death", rules.OfShock: "dies of shock",
 		rules.OfFailedComa: "dies without waking", rules.OfFailedExtendedShock: "never rallies, and dies",
+		rules.OfBloodLoss: "dies of blood loss", rules.OfFailedInfection: "dies of the infection",
 	}
 	purposes = map[rules.Purpose]string{
 		rules.ToRouse: "Rouse", rules.ToStabilize: "Stabilize", rules.ToStayUp: "Stay up", rules.ToWakeThemselves: "Own roll",
+		rules.ToGiveFirstAid: "First aid", rules.ToGiveIntensiveCare: "Intensive care",
 	}
 )
 
@@ -30,7 +33,7 @@ func brief(event rules.Event) string {
 		if e.Purpose == rules.ToHelp {
 			return "help (" + unbold(faces(e.Throw)) + ") " + helped(e.Throw)
 		}
-		return join(": ", ownRoll(e, "the patient's own roll"), e.Throw.Result.String()+" ("+poolSize(e.Throw.Pool)+": "+unbold(faces(e.Throw))+")")
+		return join(": ", whoseRoll(e, "the patient's own roll"), e.Throw.Result.String()+" ("+poolSize(e.Throw.Pool)+": "+unbold(faces(e.Throw))+")")
 	case rules.Unconfirmed:
 		return "the patient's confirming roll is skipped: the sheet has no " + TraitNames(e.Missing)
 	case rules.Damaged:
@@ -86,7 +89,7 @@ func brief(event rules.Event) string {
 	case store.Note:
 		return e.Text
 	}
-	return ruling(event)
+	return cmp.Or(ruling(event), woundBrief(event))
 }
 
 // ruling is brief for the GM's rulings, and "" for any other event.
@@ -113,14 +116,17 @@ func ruling(event rules.Event) string {
 	case rules.ComaCorrected:
 		return fmt.Sprintf("coma set to HR %d on day %d, with care %s and its next roll in %v", e.Coma.HR, e.Coma.Days(), signed(e.Coma.Care), e.Coma.NextRoll)
 	}
-	return ""
+	return woundRuling(event)
 }
 
 // working is an event with all of its sums. It holds no user's text.
 func working(event rules.Event, mark marker) string {
+	if test, is := asWoundTest(event); is {
+		return test.name + ": " + tested(test.Test, mark) + ", " + test.result
+	}
 	switch e := event.(type) {
 	case rules.Thrown:
-		return join(": ", ownRoll(e, "The patient's own roll"), thrown(e, mark))
+		return join(": ", whoseRoll(e, "The patient's own roll"), thrown(e, mark))
 	case rules.TrackChanged:
 		return upperFirst(trackWords[e.How]) + ": " + boxes(e.From) + " → " + boxes(e.To)
 	case rules.Test:
@@ -150,14 +156,14 @@ func resultOf(event rules.Event) (look, string) {
 			break
 		}
 		return resultLooks[e.Throw.Result], e.Throw.Result.String()
-	case rules.Test:
-		test = &e
 	case rules.ShockTested:
 		test = e.Test
 	case rules.Retested:
 		test = &e.Test
 	case rules.CourseRolled:
 		test = &e.Test
+	case interface{ AsTest() rules.Test }:
+		test = new(e.AsTest())
 	}
 	if test == nil {
 		return look{}, ""
@@ -165,9 +171,13 @@ func resultOf(event rules.Event) (look, string) {
 	return gradeLooks[test.Grade], test.Grade.String()
 }
 
-func ownRoll(e rules.Thrown, words string) string {
+// whoseRoll names a throw that its card's heading does not, given the words for the patient's own.
+func whoseRoll(e rules.Thrown, words string) string {
 	if e.Purpose == rules.ToWakeThemselves {
 		return words
+	}
+	if e.Purpose == rules.ToGiveIntensiveCare {
+		return purposes[e.Purpose]
 	}
 	return ""
 }

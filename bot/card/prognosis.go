@@ -2,6 +2,7 @@ package card
 
 import (
 	"fmt"
+	"strings"
 
 	"bedside/bot/audience"
 	"bedside/bot/chart"
@@ -23,9 +24,15 @@ func WhatIf(p rules.Prognosis, healingBase, hr int) (command.Message, error) {
 	return course(p, "A new coma", fmt.Sprintf("At HR %d, with Healing Base %d and no fatigue.", hr, healingBase))
 }
 
-// Course gives a patient's odds from where they are now. Given two, the first must be
-// the coma's, and the second Extended Shock's.
-func Course(c *audience.Character, p []rules.Prognosis) (command.Message, error) {
+// Course gives the odds of a patient who is ailing, from where they are now. It needs the whole sheet,
+// and shows none of it that is withheld.
+func Course(c *audience.Character, whole *rules.Character) (command.Message, error) {
+	var p []rules.Prognosis
+	for _, ailment := range []rules.Ailment{rules.OfComa, rules.OfExtendedShock, rules.OfInfection} {
+		if odds, err := whole.Prognosis(ailment); err == nil {
+			p = append(p, odds)
+		}
+	}
 	now := c.Course(p[0].Ailment)
 	lines := []string{fmt.Sprintf("%s at HR %d %s, from now on.", ailmentNames[p[0].Ailment], now.HR, gauge(now.HR))}
 	if days := c.Coma.Days(); days > 0 {
@@ -34,31 +41,57 @@ func Course(c *audience.Character, p []rules.Prognosis) (command.Message, error)
 	if !now.HR.Recovered() && !c.SheetWithheld {
 		lines = append(lines, "Next roll: "+sum(c.CourseSum(p[0].Ailment, now.HR, 0), "")+", in "+now.NextRoll.String()+".")
 	}
-	if len(p) > 1 {
-		lines = append(lines, "⚠️ These figures cover the coma alone. Extended Shock runs beside it, and by itself kills "+
-			percent(p[1].InTheEnd().Dies)+" of the time.")
+	if !now.HR.Recovered() {
+		lines = append(lines, nursesWorth(whole, p[0].Ailment))
 	}
-	if c.Bleeding() {
+	for _, other := range p[1:] {
+		lines = append(lines, "⚠️ These figures cover "+ailmentInASentence[p[0].Ailment]+" alone. "+ailmentNames[other.Ailment]+
+			" runs beside it, and by itself kills "+percent(other.InTheEnd().Dies)+" of the time.")
+	}
+	if c.BloodLost > 0 || len(c.Wounds) > 0 {
+		lines = append(lines, "They take blood loss as it is now, and leave out any later infection.")
+	}
+	if c.LosingBlood() {
 		lines = append(lines, "⚠️ They hold only if the bleeding is stopped.")
 	}
 	return course(p[0], Bold(c.Name), join("\n", lines...))
 }
 
+var ailmentInASentence = [...]string{rules.OfComa: "the coma", rules.OfExtendedShock: "Extended Shock", rules.OfInfection: "the infection"}
+
+// nursesWorth gives the odds without the nurse that there is, or with some that there might be.
+func nursesWorth(c *rules.Character, a rules.Ailment) string {
+	if c.Nursing.Now {
+		return fmt.Sprintf("With the nurse's %+d: %s to live. Without: %s.", c.Nursing.Bonus, percent(c.ChanceWithNursing(a, c.Nursing.Bonus)), percent(c.ChanceWithNursing(a, 0)))
+	}
+	return "With a nurse: " + strings.Join(each([]int{1, 3, 5}, func(bonus int) string {
+		return fmt.Sprintf("%s at %+d", percent(c.ChanceWithNursing(a, bonus)), bonus)
+	}), ", ") + "."
+}
+
 func course(p rules.Prognosis, who, body string) (command.Message, error) {
 	end := p.InTheEnd()
 	m := Notice("📈 "+who+": "+percent(end.Recovers)+" to live.", body)
-	unit, scale := "days", 1.0
-	bands := chart.Course{DaysPerStep: float64(p.Step) / float64(rules.Day), Under: "In the coma"}
-	if p.Ailment == rules.OfExtendedShock {
-		unit, scale = "hours", 24
+	unit := "days"
+	scale := 1.0
+	bands := chart.Course{DaysPerStep: float64(p.Step) / float64(rules.Day), Under: "In the coma", Well: "Awake"}
+	recovers := "Wakes"
+	switch p.Ailment {
+	case rules.OfExtendedShock:
+		unit = "hours"
+		scale = 24
 		bands.Under = "In shock"
+	case rules.OfInfection:
+		recovers = "Recovers"
+		bands.Under = "Infected"
+		bands.Well = "Clear"
 	}
 	likely := p.Within(likelyFrom).String()
 	if latest := p.Within(likelyTo).String(); latest != likely {
 		likely += " to " + latest
 	}
 	m.Fields = []command.Field{
-		{Name: "Wakes", Value: percent(end.Recovers), Inline: true},
+		{Name: recovers, Value: percent(end.Recovers), Inline: true},
 		{Name: "Dies", Value: percent(end.Dies), Inline: true},
 		{Name: "Mean length", Value: fmt.Sprintf("%.1f %s", p.MeanDays()*scale, unit), Inline: true},
 		{Name: "Likely range (8 in 10)", Value: likely, Inline: true},

@@ -22,7 +22,7 @@ func Status(c *audience.Character) command.Message {
 }
 
 func bleeding(c *audience.Character) string {
-	if !c.Bleeding() {
+	if !c.LosingBlood() {
 		return ""
 	}
 	return story(&audience.Part{Before: c, After: c})
@@ -56,12 +56,13 @@ func standingFields(c *audience.Character) fields {
 		f.add("Coma HR", rate(c.Coma.HR), true)
 		f.add("Days in coma", strconv.Itoa(c.Coma.Days()), true)
 		f.add("Next Course Roll", nextCourseRoll(c.Coma.Course), true)
-		f.addNumber("Care", c.Coma.Care)
 	}
+	f.add("Care", care(c), true)
 	if c.ExtendedShock.Running() {
 		f.add("Extended Shock HR", rate(c.ExtendedShock.HR), true)
 	}
 	f.addNumber("Weariness", c.Weariness)
+	f.addWounds(c)
 	return f
 }
 
@@ -154,7 +155,7 @@ func Line(c *audience.Character) string {
 	if c.Track.Wounds() > 0 && !c.Dead {
 		state += " " + boxes(c.Track)
 	}
-	return named(c) + join(" · ", state, dueNext(c.InAList()))
+	return named(c) + join(" · ", state, woundsInBrief(c), dueNext(c.InAList()))
 }
 
 // RosterLine is a character in the list of everyone.

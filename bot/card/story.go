@@ -2,6 +2,7 @@ package card
 
 import (
 	"cmp"
+	"slices"
 
 	"bedside/bot/audience"
 	"bedside/rules"
@@ -12,8 +13,11 @@ import (
 
 // story is a sentence that says what a part means at the table.
 func story(part *audience.Part) string {
-	return Bold(part.After.Name) + " " + cmp.Or(turningPoint(part), lesserNews(part)) + "."
+	return Bold(part.After.Name) + " " + cmp.Or(news(part), lesserNews(part)) + "."
 }
+
+// news is what matters enough for a headline, or "".
+func news(part *audience.Part) string { return join(", and ", woundNews(part), turningPoint(part)) }
 
 // turningPoint tells of a change of condition, or of bleeding, and is otherwise "".
 func turningPoint(part *audience.Part) string {
@@ -59,6 +63,12 @@ func lesserNews(part *audience.Part) string {
 		return "joins the campaign"
 	case onlyTheSheet(part.Events):
 		return "has been edited"
+	case roll.Purpose == rules.ToGiveFirstAid && c.Track == part.Before.Track:
+		return "needs more first aid"
+	case c.Condition() == rules.Awake && c.Infection.Running():
+		return "is still infected"
+	case c.Condition() == rules.Awake && len(c.Wounds) > 0:
+		return "has " + Count(len(c.Wounds), "wound")
 	case c.StayingUp():
 		return "is still on their feet, barely"
 	case c.Condition() == rules.Awake && c.Track != part.Before.Track && c.Track.Wounds() == 0:
@@ -91,6 +101,8 @@ func NextStep(c *audience.Character) string {
 		return "Only a GM's " + line("/ruling revive character:") + " changes that."
 	case c.Bleeding():
 		return "Next: stop the bleeding with " + line("/stabilize patient:") + "."
+	case c.WoundBleeds():
+		return "Next: stop the bleeding with " + line("/wound staunch patient:") + "."
 	case now == rules.InComa:
 		return "Next: a GM moves it on with " + line("/coma-advance character:") + "."
 	case now == rules.InExtendedShock:
@@ -103,6 +115,8 @@ func NextStep(c *audience.Character) string {
 		return "Next: " + line("/stay-up character:") + " on each of their turns."
 	case now == rules.Incapacitated || now == rules.Stunned:
 		return "Next: a Re-Test at the end of their next turn, with " + line("/shock retest character:") + "."
+	case slices.ContainsFunc(c.Wounds, rules.Wound.CanBeTreated):
+		return "Next: " + line("/wound treat patient:") + "."
 	}
 	return ""
 }

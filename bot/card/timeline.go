@@ -17,6 +17,7 @@ const (
 	mostMoments  = 14
 	mostLines    = 8
 	mostStories  = 3
+	mostRoutine  = 6
 	timelineRoom = 2200
 )
 
@@ -54,7 +55,7 @@ func repeats(m, before rules.Moment) bool {
 		return false
 	}
 	switch before.Event.(type) {
-	case rules.CourseEnded, rules.Retested:
+	case rules.CourseEnded, rules.Retested, rules.BloodLossTested:
 		return true
 	}
 	return false
@@ -92,7 +93,7 @@ func headlines(parts []*audience.Part) string {
 		if len(stories) == mostStories {
 			break
 		}
-		if turningPoint(part) != "" {
+		if news(part) != "" {
 			stories = append(stories, story(part))
 		}
 	}
@@ -128,20 +129,49 @@ func Clock(clock rules.Minutes) string {
 	return fmt.Sprintf("Day %d, %02d:%02d", clock/rules.Day+1, clock%rules.Day/rules.Hour, clock%rules.Hour)
 }
 
-// tell gives the timeline or, where that would be long, attaches its log to the message and says so.
+// tell gives the timeline or, where that would be long, its turning points, with its log attached to the message.
 func (t timeline) tell(m *command.Message, attachAnyway bool) (text string) {
-	if len(t.moments) <= mostMoments {
+	long := len(t.moments) > mostMoments || len(t.only(isRoutine, mostRoutine+1).moments) > mostRoutine
+	if !long {
 		text = t.lines()
+		long = width(text) > timelineRoom
 	}
-	long := len(t.moments) > mostMoments || width(text) > timelineRoom
 	if long {
-		text = "The log of all " + Count(len(t.moments), "event") + " is attached."
+		text = join("\n", t.only(isTurningPoint, mostLines).lines(), "The log of all "+Count(len(t.moments), "event")+" is attached.")
 	}
 	if long || attachAnyway {
 		log, _ := Log("timeline.txt", t.log)
 		m.Files = append(m.Files, log)
 	}
 	return text
+}
+
+// only keeps the first few moments of some kind.
+func (t timeline) only(wanted func(rules.Event) bool, most int) timeline {
+	all := t.moments
+	t.moments = nil
+	for _, m := range all {
+		if len(t.moments) < most && wanted(m.Event) {
+			t.moments = append(t.moments, m)
+		}
+	}
+	return t
+}
+
+func isRoutine(event rules.Event) bool {
+	switch event.(type) {
+	case rules.HealingTested, rules.BloodRegainTested:
+		return true
+	}
+	return false
+}
+
+func isTurningPoint(event rules.Event) bool {
+	switch event.(type) {
+	case rules.Died, rules.Became, rules.WoundHealed, rules.CourseBegan, rules.CourseEnded, rules.CareEnded:
+		return true
+	}
+	return false
 }
 
 func (t timeline) lines() string {

@@ -16,6 +16,7 @@ var factorWords = map[rules.Factor]string{
 	rules.FromModifier: "modifier", rules.FromAggravated: "aggravated", rules.FromGlancing: "glancing",
 	rules.FromRetest: "Re-Test", rules.FromCare: "care", rules.FromFatigue: "fatigue",
 	rules.FromHelp: "help", rules.FromBotchedHelp: "botched help",
+	rules.FromEarlierTry: "earlier try", rules.FromWoundKind: "for the wound", rules.FromNursing: "nursing",
 }
 
 // sum spells out every term. A number that was given outright is called by the given word.
@@ -35,6 +36,8 @@ func sum(terms rules.Sum, given string) string {
 			b.WriteString(given + " " + signed(term.Value))
 		case rules.FromCourse:
 			fmt.Fprintf(&b, "Healing Base %d × HR %d", term.Value/term.Times, term.Times)
+		case rules.FromMultiple:
+			fmt.Fprintf(&b, "%v %d × %d", term.Trait, term.Value/term.Times, term.Times)
 		case rules.FromAttempts:
 			b.WriteString(Count(size, "earlier attempt"))
 		default:
@@ -127,7 +130,7 @@ func helped(t nwod.Throw) string {
 // target is the working of a d100 test's target.
 func target(t rules.Test) string {
 	text, total := sum(t.Sum, "Target"), t.Sum.Total()
-	if len(t.Sum) > 1 || t.Sum[0].Factor == rules.FromCourse {
+	if len(t.Sum) > 1 || t.Sum[0].Times > 0 {
 		text += " = " + signed(total)
 	}
 	if total != t.Target {

@@ -1,4 +1,4 @@
-// Package chart draws the course of a coma or of Extended Shock as stacked bands: awake
+// Package chart draws the course of a coma, Extended Shock or an infection as stacked bands: awake
 // rising from below, dead falling from above, and what is left still under.
 //
 // It uses gonum/plot's drawing packages and not its root, which links in twelve fonts and
@@ -19,8 +19,8 @@ type Course struct {
 	Awake, Dead []float64
 	// DaysPerStep is 1 for a coma, and 1/6 for Extended Shock.
 	DaysPerStep float64
-	// Under names the rest, such as "In the coma".
-	Under string
+	// Well names those who have recovered, such as "Awake", and Under the rest, such as "In the coma".
+	Well, Under string
 }
 
 // Lengths are in pixels. A phone shows the picture at half its size.
@@ -46,7 +46,7 @@ func (c Course) draw(s sheet) {
 		alive[d] = 1 - dead
 	}
 	bands := []band{
-		{name: "Awake", fill: awakeShade, ink: paper, low: make([]float64, steps), high: c.Awake},
+		{name: c.Well, fill: awakeShade, ink: paper, low: make([]float64, steps), high: c.Awake},
 		{name: c.Under, fill: underShade, ink: white, low: c.Awake, high: alive},
 		{name: "Dead", fill: deadShade, ink: white, low: alive, high: slices.Repeat([]float64{1}, steps)},
 	}

@@ -64,6 +64,7 @@ const (
 	Healers
 	Campaigns
 	Topics
+	Wounds
 )
 
 // An Option is one named value that a command takes.

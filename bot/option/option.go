@@ -51,21 +51,25 @@ func Trait(trait rules.Trait) command.Option {
 }
 
 var traitHelp = [...]string{
-	rules.Health:      "Health boxes; otherwise Stamina + 5, or 7",
-	rules.Stamina:     "Stamina, to stay up and to wake",
-	rules.Resolve:     "Resolve, for the patient's own roll",
-	rules.Dexterity:   "Dexterity, to rouse and stabilise others",
-	rules.Medicine:    "Medicine, to rouse and stabilise others",
-	rules.Endurance:   "Endurance; with Will it gives the Healing Base",
-	rules.Will:        "Will; with Endurance it gives the Healing Base",
-	rules.HealingBase: "Healing Base, for Course Rolls",
-	rules.ShockSkill:  "The Shock skill's mastery level",
-	rules.Fatigue:     "Fatigue other than weariness",
+	rules.Health:       "Health boxes; otherwise Stamina + 5, or 7",
+	rules.Stamina:      "Stamina, to stay up and to wake",
+	rules.Resolve:      "Resolve, for the patient's own roll",
+	rules.Dexterity:    "Dexterity, to rouse and stabilise others",
+	rules.Medicine:     "Medicine, to rouse and stabilise others",
+	rules.Endurance:    "Endurance; with Will it gives the Healing Base",
+	rules.Will:         "Will; with Endurance it gives the Healing Base",
+	rules.HealingBase:  "Healing Base, for Course Rolls",
+	rules.ShockSkill:   "The Shock skill's mastery level",
+	rules.Fatigue:      "Fatigue other than weariness",
+	rules.Intelligence: "Intelligence, to give intensive care",
+	rules.Strength:     "Strength, for Blood Loss Tests",
+	rules.Physician:    "The Physician skill's mastery level, to staunch, treat and nurse",
 }
 
 // The options that commands of several topics share.
 var (
 	Character = Name("character", "Whom it is for", command.Characters)
+	Patient   = Name("patient", "Whom it is for", command.Characters).Require()
 	Healer    = Name("healer", "Who rolls; by default your only character who can", command.Healers)
 	Helpers   = Names("helpers", "Up to three who roll first, each success adding a die: Dee, Ida", command.Healers, rules.MostHelpers)
 	Untrained = Number("untrained", "With no Medicine and no sheet: your Dexterity, in place of a pool", rules.Dexterity.Range())
@@ -78,6 +82,7 @@ var (
 	Rote         = Flag("rote", "Re-roll each failed die once")
 	PoolModifier = Number("modifier", "Dice added to the pool, or taken off", rules.PoolModifierRange)
 	Willpower    = Flag("willpower", "Spend Willpower for 3 more dice")
+	Physician    = Number("physician", "The Physician mastery level, in place of the healer's", rules.Physician.Range())
 	TestModifier = Number("modifier", "Added to the target", rules.TestModifierRange)
 
 	Location    = Choice("location", "Where the wound is, on a human body", rules.Words(sohl.Locations))
@@ -101,11 +106,11 @@ func Wound(args command.Args) (sohl.Wound, error) {
 	return sohl.Wound{ShockValue: location.ShockValue() + args.Int(ShockValue), InjuryLevel: args.Int(InjuryLevel)}, nil
 }
 
-// Effort reads the options of a dice pool, but for the healer.
-func Effort(args command.Args) rules.Effort {
+// Effort reads the options of a roll, but for the healer. The stand-in takes the place of their traits.
+func Effort(args command.Args, standIn command.Option) rules.Effort {
 	again, _ := rules.Named(nwod.Agains, args.Text(Again))
 	return rules.Effort{
-		Pool: args.Given(Pool), Modifier: args.Int(PoolModifier),
+		Pool: args.Given(standIn), Modifier: args.Int(PoolModifier),
 		Willpower: args.Bool(Willpower), Again: again, Rote: args.Bool(Rote),
 	}
 }

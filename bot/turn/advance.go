@@ -2,6 +2,7 @@ package turn
 
 import (
 	"slices"
+	"strings"
 
 	"bedside/bot/card"
 	"bedside/rules"
@@ -20,7 +21,7 @@ func (t *Turn) AdvanceAlone(wait rules.Wait) (store.Outcome, error) {
 		return o, err
 	}
 	o.Parts[0].Events = slices.Concat(store.EventsOf(store.TimePassed{Span: span}), o.Parts[0].Events)
-	return o, t.askIfFatal(&o)
+	return o, t.askIfFatal(&o, wait.Span)
 }
 
 // AdvanceCampaign passes time for everyone. It stops early once none of the awaited is in a coma,
@@ -30,27 +31,39 @@ func (t *Turn) AdvanceCampaign(span rules.Minutes, awaited []store.CharacterID) 
 	if err != nil {
 		return o, err
 	}
-	return o, t.askIfFatal(&o)
+	return o, t.askIfFatal(&o, span)
 }
 
-func (t *Turn) askIfFatal(o *store.Outcome) error {
-	doomed := t.bleedToDeath(o)
-	if doomed == nil || t.Agreed(toBleedToDeath) {
+func (t *Turn) askIfFatal(o *store.Outcome, span rules.Minutes) error {
+	var warnings []string
+	if doomed := t.thoseWho(o, bleedsToDeath); doomed != nil {
+		warnings = append(warnings, card.Names(doomed)+" would bleed to death in that time. `/stabilize` or `/ruling stable` stops the bleeding.")
+	}
+	if bleeders := t.thoseWho(o, bleedsFromAWound); bleeders != nil && span > rules.BloodLossPace {
+		warnings = append(warnings, card.Names(bleeders)+" could bleed to death in that time. `/wound staunch` gives a try every 5 minutes.")
+	}
+	if warnings == nil || t.Agreed(toBleedToDeath) {
 		return nil
 	}
-	text := card.Names(doomed) + " would bleed to death in that time. `/stabilize` or `/ruling stable` stops the bleeding."
-	return t.Ask(text).AsThingsStand().OrAgree(advanceAnyway, toBleedToDeath)
+	return t.Ask(strings.Join(warnings, "\n")).AsThingsStand().OrAgree(advanceAnyway, toBleedToDeath)
 }
 
-// bleedToDeath names those who do, of those whom the caller may know.
-func (t *Turn) bleedToDeath(o *store.Outcome) (doomed []string) {
+func bleedsToDeath(part *store.Part) bool {
+	died, ok := store.Find[rules.Died](part.Events)
+	return ok && died.Cause == rules.OfBleeding
+}
+
+// bleedsFromAWound takes no account of how the dice fell, or asking would be a way to roll again.
+func bleedsFromAWound(part *store.Part) bool { return store.Has[rules.BloodLossTested](part.Events) }
+
+// thoseWho names the characters of some parts, of those whom the caller may know.
+func (t *Turn) thoseWho(o *store.Outcome, does func(*store.Part) bool) (labels []string) {
 	for i := range o.Parts {
-		part := &o.Parts[i]
-		if died, ok := store.Find[rules.Died](part.Events); ok && died.Cause == rules.OfBleeding && t.knows(part.Hidden()) {
-			doomed = append(doomed, t.labelOf(&part.After))
+		if part := &o.Parts[i]; does(part) && t.knows(part.Hidden()) {
+			labels = append(labels, t.labelOf(&part.After))
 		}
 	}
-	return doomed
+	return labels
 }
 
 // passForAll reads only those whom the span concerns.
@@ -91,8 +104,8 @@ func pass(referee rules.Referee, characters []store.Character, wait rules.Wait) 
 		if wait.Alone || timeline.FellDue[i] {
 			part := characters[i].Affected(rules.Effect{Character: timeline.Characters[i]})
 			part.Events = events[i]
-			// Only a minute passed for one who is still bleeding, and Stabilize should still work.
-			part.Routine = !wait.Alone && part.After.Condition() == rules.BleedingOut
+			// Nothing has happened to them but time, so Stabilize or Staunch should still work.
+			part.Routine = !wait.Alone && (part.After.Condition() == rules.BleedingOut || len(part.Events) == 0)
 			o.Parts = append(o.Parts, part)
 		}
 	}

@@ -19,7 +19,7 @@ type Button struct {
 	ForPatient func(*rules.Character) bool
 	// ForCampaign offers it on an outcome's card. It works until something happens in the campaign.
 	ForCampaign func(*audience.Outcome) bool
-	// ForMinute offers it to a GM while anyone is bleeding out. It works until the clock moves.
+	// ForMinute offers it to a GM while anyone is bleeding. It works until the clock moves.
 	ForMinute bool
 	// ForEntry offers it on an outcome's card, and gives the handler that entry.
 	ForEntry func(*audience.Outcome) bool
@@ -86,7 +86,7 @@ func (t *Turn) OfferMinute(m *command.Message) {
 // OfferAfter puts on an outcome's card what can follow it.
 func (t *Turn) OfferAfter(m *command.Message, o *audience.Outcome, characters []*audience.Character) {
 	t.OfferSteps(m, characters)
-	if store.Has[store.TimePassed](o.Events) && slices.ContainsFunc(characters, func(c *audience.Character) bool { return c.Bleeding() }) {
+	if slices.ContainsFunc(characters, func(c *audience.Character) bool { return c.LosingBlood() && !c.Removed }) {
 		t.OfferMinute(m)
 	}
 	for _, next := range t.Call.Offers {
@@ -111,18 +111,21 @@ func (t *Turn) rollsInSecret() bool {
 }
 
 // kept leaves out Willpower, which is spent afresh or not at all.
-var kept = []command.Option{option.Pool, option.PoolModifier, option.Again, option.Rote}
+func (c *Command) kept() []command.Option {
+	return []command.Option{c.skill().standIn, option.PoolModifier, option.Again, option.Rote}
+}
 
 // keepOptions has a healer's button keep the caller's healer and pool and, for the same roll, its other options.
 func (t *Turn) keepOptions(next *Command, press *command.Press) {
-	if !next.takes(option.Healer) || !t.Call.Command.takes(option.Healer) || t.Args == nil {
+	if !next.takes(option.Healer) || !t.Call.Command.takes(option.Healer) || t.Args == nil || next.skill() != t.Call.Command.skill() {
 		return
 	}
 	press.For = uint64(t.Me)
-	if t.Args.Has(option.Healer) && t.Healer != nil {
+	if t.Args.Has(option.Healer) && t.Healer != nil && (next.SelfCare || uint64(t.Healer.ID) != press.Patient) {
 		press.Healer = uint64(t.Healer.ID)
 	}
-	press.Kept = []string{t.Args.Text(option.Pool)}
+	kept := next.kept()
+	press.Kept = []string{t.Args.Text(kept[0])}
 	if next == t.Call.Command {
 		for _, o := range kept[1:] {
 			press.Kept = append(press.Kept, t.Args.Text(o))
@@ -179,7 +182,7 @@ func (t *Turn) restoreOptions(args command.Args) {
 	if healer := t.byID(store.CharacterID(press.Healer)); healer != nil && healer.CanAct() {
 		t.pick(args, option.Healer, healer)
 	}
-	for i, o := range kept {
+	for i, o := range t.Call.Command.kept() {
 		if i < len(press.Kept) && press.Kept[i] != "" {
 			args[o.Name] = press.Kept[i]
 		}

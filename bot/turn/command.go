@@ -39,6 +39,9 @@ type Command struct {
 	Private bool
 	// Prefers, unless nil, picks the characters that autocomplete puts first.
 	Prefers func(*store.Summary) bool
+	// Skill is what its healer rolls, and SelfCare lets that be the patient.
+	Skill    *Skill
+	SelfCare bool
 	// IfBarred ends the refusal for a patient in the wrong condition.
 	IfBarred string
 	// Adds, unless nil, lets a GM's new name add the patient.
@@ -53,7 +56,7 @@ type Command struct {
 	Pressed command.Args
 	// Buttons are those that cards offer for it.
 	Buttons []Button
-	// Suggests lists what an option that completes command.Topics offers.
+	// Suggests lists what an option that completes command.Topics offers, or command.Wounds besides the patient's own.
 	Suggests []string
 }
 

@@ -47,7 +47,9 @@ func (t *Turn) complete(focused command.Option, typed string) []string {
 			return may && (c.Prefers == nil || c.Prefers(s))
 		})
 	case command.Healers:
-		return t.completeCharacter(typed, func(s *store.Summary) bool { return s.Has(store.CanHeal) && t.knowsSheet(s.Owner) })
+		return t.completeCharacter(typed, func(s *store.Summary) bool { return s.Has(c.skill().sign) && t.knowsSheet(s.Owner) })
+	case command.Wounds:
+		return completeWord(typed, t.woundNames())
 	case command.Campaigns:
 		var theirs []string
 		for _, campaign := range t.View.Campaigns() {
@@ -58,6 +60,20 @@ func (t *Turn) complete(focused command.Option, typed string) []string {
 		return completeWord(typed, theirs)
 	}
 	return completeWord(typed, c.Suggests)
+}
+
+// woundNames are those of the patient who has been typed so far, and then the command's other suggestions.
+func (t *Turn) woundNames() (all []string) {
+	c := t.Call.Command
+	if patient, err := t.find(t.Call.Args.Text(c.patientOption())); err == nil {
+		all = card.WoundNames(patient.Wounds)
+	}
+	for _, other := range c.Suggests {
+		if !slices.Contains(all, other) {
+			all = append(all, other)
+		}
+	}
+	return all
 }
 
 func completeWord(typed string, all []string) (choices []string) {

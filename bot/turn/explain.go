@@ -36,9 +36,11 @@ func (t *Turn) explain(err error) error {
 		return command.Refusal("Those `dice` don't fit. Leave them out where one of the GM's characters helps.")
 	case misfits && t.mayRollPatientsSheet() && !t.knowsSheet(t.Patient.Owner):
 		return command.Refusal("Those `dice` don't fit. Leave them out where one of the GM's characters may roll to confirm.")
-	case lacksTraits && (slices.Contains(missing, rules.Dexterity) || slices.Contains(missing, rules.Medicine)):
+	case lacksTraits && slices.Contains(t.Call.Command.skill().traits, missing[0]):
 		return t.explainMissing(t.Healer, missing)
-	case lacksTraits && t.mayOpenForm() && t.Call.Question == 0:
+	case lacksTraits && !t.knowsSheet(t.Patient.Owner):
+		return command.Refusef("That can't be done for %s as things stand. Ask a GM.", card.Bold(t.Patient.Name))
+	case lacksTraits && t.mayOpenForm() && t.Call.Question == 0 && (t.IsGM || t.owns(t.Patient.Owner)):
 		return t.traitsForm(missing)
 	case lacksTraits:
 		return t.explainMissing(t.Patient, missing)
@@ -52,13 +54,22 @@ func (t *Turn) explain(err error) error {
 
 func (t *Turn) explainRule(err error) error {
 	patient := t.ForCaller().Character(t.Patient)
+	if oneOnly, ok := errors.AsType[rules.NoSides](err); ok {
+		return command.Refusef("The %v has no left and right. Leave out `side`.", oneOnly.Location)
+	}
 	switch {
 	case errors.As(err, new(rules.Barred)):
-		return command.Refusal(strings.TrimSpace(card.State(patient) + " " + t.Call.Command.IfBarred + "\n" + card.NextStep(patient)))
+		return command.Refusal(t.barred(t.Call.Command.IfBarred))
+	case errors.Is(err, rules.ErrWoundBleeds):
+		return t.pointOnward("That must wait while a wound is bleeding.")
+	case errors.Is(err, rules.ErrNotBleeding):
+		return t.pointOnward("There is no such bleeding wound to staunch.")
+	case errors.Is(err, rules.ErrFirstAidHad):
+		return command.Refusef("First aid clears one box a day, and %s can have it again in %v.", card.Bold(patient.Name), patient.FirstAidIn)
 	case errors.Is(err, rules.ErrNoPool):
 		return t.askWhoRolls()
 	case errors.Is(err, rules.ErrHealerCannotAct):
-		return command.Refusef("%s A healer must be able to act, so name another `healer`, or give a `pool` alone.", card.State(t.ForCaller().Character(t.Healer)))
+		return command.Refusef("%s A healer must be able to act, so name another `healer`, or give `%s` alone.", card.State(t.ForCaller().Character(t.Healer)), t.Call.Command.skill().standIn.Name)
 	case errors.Is(err, rules.ErrNothingToHeal):
 		return command.Refusef("%s has no such wound to heal. %s shows their track.", card.Bold(patient.Name), card.Code("/status character:", patient.Name, ""))
 	case errors.Is(err, rules.ErrShockHolds):
@@ -74,11 +85,35 @@ func (t *Turn) explainRule(err error) error {
 	return err
 }
 
+// barred says how the patient is, why that stops the command, and what can be done.
+func (t *Turn) barred(why string) string {
+	patient := t.ForCaller().Character(t.Patient)
+	return strings.TrimSpace(card.State(patient) + " " + why + "\n" + card.NextStep(patient))
+}
+
+// pointOnward refuses, with buttons for what can be done.
+func (t *Turn) pointOnward(why string) error {
+	return &command.Offer{Refusal: command.Refusal(t.barred(why)), Buttons: t.StepsFor(t.ForCaller().Character(t.Patient))}
+}
+
 var plainRefusals = map[error]command.Refusal{
 	rules.ErrNoWound:       "A coma would be reckoned from the wound, so name it: add `location:skull injury-level:3`, or `shock-value` in place of `location`.",
 	rules.ErrGlancingLevel: "A glancing blow has no Injury Level. Use `injury-level:0`, or leave out `glancing`.",
 	rules.ErrExtendedState: "Extended Shock needs `state:incapacitated` or `state:unconscious`. Use one of those, or leave out `hr`.",
 	rules.ErrRetestNotDue:  "The Re-Test for one who is unconscious comes when a GM moves time on, and only a GM can call it sooner.",
+
+	rules.ErrTooMuchHappens: "More falls due in that time than one advance can resolve, so nothing changed. Pass it in shorter spans.",
+
+	rules.ErrNoBashing:          "First aid clears only bashing damage, and they have none.",
+	rules.ErrNothingToDowngrade: "Intensive care is for lethal or aggravated damage, and they have none.",
+	rules.ErrNursed:             "They have a nurse already, and a patient has one at a time. A GM can end that with `/care stop`.",
+	rules.ErrNoCare:             "They are in nobody's care, so there is nothing to stop.",
+
+	rules.ErrTooManyWounds: command.Refusal(fmt.Sprintf("The limit is %d wounds a character. A GM can remove one with `/wound set` and `injury-level:0`.", rules.MostWounds)),
+	rules.ErrNoWounds:      "They have no wound to treat. `/wound add` records one.",
+	rules.ErrStaunchTried:  "That wound has had its one try. Another can follow the next Blood Loss Test, when a GM moves time on.",
+	rules.ErrTreated:       "That has been treated already, and a wound gets one treatment. A GM can make another, naming the `wound`.",
+	rules.ErrNotInfected:   "They have no infection to cure. An `hr` from 1 to 5 starts one.",
 }
 
 var noPatientRoll = [...]string{
@@ -113,8 +148,9 @@ func (t *Turn) explainMissing(lacking *store.Character, missing rules.MissingTra
 	if slices.Contains(missing, rules.HealingBase) {
 		other = " (`endurance` and `will` also give a Healing Base)"
 	}
-	if t.Call.Command.takes(option.Pool) && !t.helps(lacking.ID) {
-		other = ", or give a `pool`"
+	standIn := t.Call.Command.skill().standIn
+	if t.Call.Command.takes(standIn) && !t.helps(lacking.ID) && (lacking == t.Healer || !t.Call.Command.takes(option.Healer)) {
+		other = ", or give `" + standIn.Name + "`"
 	}
 	name := t.labelOf(lacking)
 	text := fmt.Sprintf("%s has no %s on their sheet. Set their own numbers with %s%s.",
@@ -124,8 +160,5 @@ func (t *Turn) explainMissing(lacking *store.Character, missing rules.MissingTra
 	}
 	return command.Refusal(text)
 }
-
-// typical are the numbers that an example shows.
-var typical = map[rules.Trait]int{rules.Stamina: 2, rules.Resolve: 2, rules.Dexterity: 3, rules.Medicine: 2, rules.HealingBase: 12, rules.ShockSkill: 45}
 
 func (t *Turn) labelOf(c *store.Character) string { return t.ForCaller().Character(c).Name }

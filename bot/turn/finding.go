@@ -1,7 +1,6 @@
 package turn
 
 import (
-	"maps"
 	"slices"
 
 	"bedside/bot/audience"
@@ -36,7 +35,7 @@ func (t *Turn) findUnnamedPatient() (*store.Character, error) {
 		case !t.knows(l.Hidden) || len(found) > mostFitting:
 		case c.Prefers(&l.Summary):
 			found = append(found, l.Mention())
-		case l.Has(store.Bleeding):
+		case l.Has(store.Bleeding), l.Has(store.WoundBleeds) && c.Finds.Nobody != "":
 			bleeder = l.ID
 		}
 	}
@@ -45,6 +44,9 @@ func (t *Turn) findUnnamedPatient() (*store.Character, error) {
 		return t.byID(found[0].ID), nil
 	case len(found) > 0:
 		return nil, t.askForPatient(found)
+	case c.Finds.Nobody != "" && bleeder != 0:
+		t.Patient = t.byID(bleeder)
+		return nil, t.pointOnward(c.IfBarred)
 	case c.Finds.Nobody != "":
 		return nil, c.Finds.Nobody
 	case bleeder != 0:
@@ -78,8 +80,5 @@ func (q *Question) orJustRoll() *Question {
 
 // orName adds a button with which the caller fills an option in with a character.
 func (q *Question) orName(o command.Option, label string, id store.CharacterID) *Question {
-	answer := q.turn.picking(label, id)
-	answer.Options = map[string]string{o.Name: label}
-	maps.Copy(answer.Options, q.turn.Answer.Options)
-	return q.Or(label, command.Primary, answer)
+	return q.Or(label, command.Primary, filling(q.turn.picking(label, id), o, label))
 }

@@ -29,12 +29,15 @@ func (t *Turn) form(inputs ...command.Input) error {
 	return &FormNeeded{command.Form{ID: t.Call.Button, Title: card.Cut(title, titleLimit), Inputs: inputs}}
 }
 
-// poolForm asks a healer who has no sheet for their dice.
+// poolForm asks a healer who has no sheet for their number.
 func (t *Turn) poolForm() error {
-	return t.form(
-		command.Input{Name: option.Pool.Name, Label: "Dice: your Dexterity + Medicine", Example: "5"},
-		command.Input{Name: option.Untrained.Name, Label: "Or, with no Medicine, your Dexterity", Example: "2"},
-	)
+	skill := t.Call.Command.skill()
+	number := command.Input{Name: skill.standIn.Name, Label: "Your " + strings.Join(rules.Words(skill.traits), " + "), Example: skill.example()}
+	if !t.Call.Command.takes(option.Untrained) {
+		number.Required = true
+		return t.form(number)
+	}
+	return t.form(number, command.Input{Name: option.Untrained.Name, Label: "Or, with no Medicine, your Dexterity", Example: "2"})
 }
 
 // traitsForm asks for what the patient's sheet lacks.

@@ -2,6 +2,7 @@ package turn
 
 import (
 	"slices"
+	"strings"
 
 	"bedside/bot/card"
 	"bedside/bot/command"
@@ -15,7 +16,7 @@ const toRollUntrained store.Consent = "roll untrained"
 // findHealers reads the roll's options: the helpers, and the healer who was named or, with no number
 // in their place, the caller's only character who could be.
 func (t *Turn) findHealers() (err error) {
-	t.Effort = option.Effort(t.Args)
+	t.Effort = option.Effort(t.Args, t.Call.Command.skill().standIn)
 	if err := t.findHelpers(); err != nil {
 		return err
 	}
@@ -50,12 +51,17 @@ func (t *Turn) namedHealer() (*store.Character, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case t.Patient != nil && healer.ID == t.Patient.ID:
-		return nil, command.Refusal("The patient can't be their own healer. Name another `healer`, or give a `pool`; their own roll is `/self-rouse`.")
+	case t.isBarredPatient(healer.ID):
+		return nil, command.Refusef("The patient can't be their own healer in this. Name another `healer`, or give `%s`.", t.Call.Command.skill().standIn.Name)
 	case t.helps(healer.ID):
 		return nil, command.Refusef("%s can't both lead and help. Take them out of `helpers`.", card.Bold(t.labelOf(healer)))
 	}
 	return healer, t.checkSheetMayShow(healer)
+}
+
+// isBarredPatient reports the patient, where they can't be their own healer.
+func (t *Turn) isBarredPatient(id store.CharacterID) bool {
+	return t.Patient != nil && id == t.Patient.ID && !t.Call.Command.SelfCare
 }
 
 func (t *Turn) findHelpers() (err error) {
@@ -105,7 +111,8 @@ func (t *Turn) mayRollPatientsSheet() bool {
 // ownHealers finds the first few who are not helping. A GM's include the GM's own.
 func (t *Turn) ownHealers(most int) (own []store.Mention) {
 	for l := range t.View.Listings(&t.Campaign) {
-		if l.Has(store.CanHeal) && !l.Hidden && (t.owns(l.Owner) || t.IsGM && l.Owner == 0) && !t.helps(l.ID) {
+		theirs := t.owns(l.Owner) || t.IsGM && l.Owner == 0
+		if theirs && l.Has(t.Call.Command.skill().sign) && !l.Hidden && !t.helps(l.ID) && !t.isBarredPatient(l.ID) {
 			own = append(own, l.Mention())
 		}
 		if len(own) == most {
@@ -119,16 +126,18 @@ const toGiveANumber store.Consent = "give a number"
 
 // askWhoRolls is for a roll with neither a healer nor a pool.
 func (t *Turn) askWhoRolls() error {
-	example := card.Code("/"+t.Call.Command.Path, "", " pool:5")
+	skill := t.Call.Command.skill()
+	number := " " + skill.standIn.Name + ":" + skill.example()
+	example := card.Code("/"+t.Call.Command.Path, "", number)
 	if t.Patient != nil {
-		example = card.Code("/"+t.Call.Command.Path+" "+t.Call.Command.patientOption().Name+":", t.labelOf(t.Patient), " pool:5")
+		example = card.Code("/"+t.Call.Command.Path+" "+t.Call.Command.patientOption().Name+":", t.labelOf(t.Patient), number)
 	}
 	own := t.ownHealers(mostFitting)
 	switch {
 	case t.Call.Filled != nil:
 		return t.fillAgain("The form needs a number in one of its lines, so nothing changed.")
 	case len(own) > 1 && !t.Agreed(toGiveANumber):
-		q := t.Ask("More than one of your characters could roll. Pick one, or give the dice, as in " + example + ".")
+		q := t.Ask("More than one of your characters could roll. Pick one, or give " + skill.called + ", as in " + example + ".")
 		for _, m := range own {
 			q = q.orName(option.Healer, m.Name, m.ID)
 		}
@@ -136,7 +145,8 @@ func (t *Turn) askWhoRolls() error {
 	case t.mayOpenForm() && t.tx != nil:
 		return t.poolForm()
 	}
-	text := "Who is rolling? Give the dice, as in " + example + ", or name a `healer`. A character of yours who has `dexterity` and `medicine`, and can act, is used by default."
+	traits := "`" + strings.ToLower(strings.Join(rules.Words(skill.traits), "` and `")) + "`"
+	text := "Who is rolling? Give " + skill.called + ", as in " + example + ", or name a `healer`. A character of yours who has " + traits + ", and can act, is used by default."
 	if t.Patient == nil || t.tx == nil {
 		return command.Refusal(text)
 	}
@@ -147,7 +157,7 @@ func (q *Question) orGiveANumber() *Question {
 	if q.turn.tx == nil {
 		return q
 	}
-	return q.Or("Give the dice", command.Plain, q.turn.agreeing(toGiveANumber))
+	return q.Or("Give "+q.turn.Call.Command.skill().called, command.Plain, q.turn.agreeing(toGiveANumber))
 }
 
 func (t *Turn) refuseOrFillAgain(text string) error {

@@ -84,7 +84,7 @@ func (t *Turn) endMinute() (store.Outcome, error) {
 		return o, err
 	}
 	const spent = "Each healer and helper has one roll a minute, so this one would start the next. "
-	if i := placeOf(&o, t.Patient); i >= 0 && o.Parts[i].After.Dead {
+	if i := placeOf(&o, t.Patient); i >= 0 && bleedsToDeath(&o.Parts[i]) {
 		return o, command.Refusef(spent+"%s would not last that minute. Someone who has not rolled yet still can.", card.Bold(t.labelOf(t.Patient)))
 	}
 	for _, c := range append(slices.Clone(t.Helpers), t.Healer) {
@@ -92,12 +92,17 @@ func (t *Turn) endMinute() (store.Outcome, error) {
 			return o, command.Refusef(spent+"%s would be unable to act by then. Someone who has not rolled yet still can.", card.Bold(t.labelOf(c)))
 		}
 	}
-	doomed := t.bleedToDeath(&o)
+	doomed := t.thoseWho(&o, bleedsToDeath)
+	would := " would"
+	if doomed == nil {
+		doomed = t.thoseWho(&o, bleedsFromAWound)
+		would = " could"
+	}
 	switch {
 	case doomed == nil || t.Agreed(toBleedToDeath):
 		return o, nil
 	case t.IsGM:
-		return o, t.Ask(spent+card.Names(doomed)+" would bleed to death in that minute.").AsThingsStand().OrAgree(advanceAnyway, toBleedToDeath)
+		return o, t.Ask(spent+card.Names(doomed)+would+" bleed to death in that minute.").AsThingsStand().OrAgree(advanceAnyway, toBleedToDeath)
 	}
-	return o, command.Refusal(spent + card.Names(doomed) + " would bleed to death in that minute, so only a GM can end it. Someone who has not rolled yet still can.")
+	return o, command.Refusal(spent + card.Names(doomed) + would + " bleed to death in that minute, so only a GM can end it. Someone who has not rolled yet still can.")
 }

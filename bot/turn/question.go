@@ -65,6 +65,20 @@ func (t *Turn) picking(typed string, id store.CharacterID) store.Answer {
 	return answer
 }
 
+// OrOption adds a button with which the caller fills an option in.
+func (q *Question) OrOption(o command.Option, value string) *Question {
+	return q.Or(value, command.Primary, filling(q.turn.Answer, o, value))
+}
+
+// filling is an answer with one more option filled in.
+func filling(answer store.Answer, o command.Option, value string) store.Answer {
+	options := map[string]string{}
+	maps.Copy(options, answer.Options)
+	options[o.Name] = value
+	answer.Options = options
+	return answer
+}
+
 // Or adds a button that gives some answer.
 func (q *Question) Or(label string, tone command.Tone, answer store.Answer) *Question {
 	press := command.Press{Path: AnswerPath, Entry: uint64(q.turn.Call.ID), Place: uint64(len(q.Kept.Answers))}

@@ -18,16 +18,16 @@ var (
 
 var prognosis = &turn.Command{
 	Spec: command.Spec{
-		Path: "prognosis", Help: "Exact odds of a coma, of Extended Shock or of a Rouse", Example: "healing-base:12 hr:4", Who: command.Anyone,
+		Path: "prognosis", Help: "Exact odds of a coma, Extended Shock, an infection, a Re-Test or a Rouse", Example: "healing-base:12 hr:4", Who: command.Anyone,
 		Options: []command.Option{option.Character, healingBase, hr, option.Pool, option.Healer, option.Secret},
 	},
 	Prefers: func(s *store.Summary) bool {
-		return s.Condition == rules.InComa || s.Condition == rules.InExtendedShock || s.Condition == rules.Unconscious
+		return s.Has(store.Ailing|store.InOrdinaryShock) || s.Condition == rules.Unconscious
 	},
-	IfBarred: "There are odds only for a coma, Extended Shock or a patient who can be roused.",
+	IfBarred: "There are odds only for a patient who is in shock, unconscious or infected.",
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		whatIf := t.Args.Has(healingBase) || t.Args.Has(hr)
-		ofARouse := t.Args.Has(option.Pool) || t.Args.Has(option.Healer)
+		ofARouse := asksOfARouse(t)
 		switch {
 		case t.Args.Has(healingBase) && t.Args.Has(hr) && !ofARouse && t.Patient == nil:
 			return oddsOfAComa(t.Args.Int(healingBase), t.Args.Int(hr))
@@ -50,18 +50,27 @@ func oddsOfAComa(healingBase, hr int) (command.Message, error) {
 	return card.WhatIf(odds, healingBase, hr)
 }
 
-// oddsOfAPatient come from the whole sheet, even the GM's own, since the Course Rolls will show it anyway.
-func oddsOfAPatient(t *turn.Turn, to *audience.Audience) (command.Message, error) {
-	var odds []rules.Prognosis
-	for _, ailment := range []rules.Ailment{rules.OfComa, rules.OfExtendedShock} {
-		if p, err := t.Patient.Prognosis(ailment); err == nil {
-			odds = append(odds, p)
-		}
+func asksOfARouse(t *turn.Turn) bool { return t.Args.Has(option.Pool) || t.Args.Has(option.Healer) }
+
+// oddsOfAPatient come from the whole sheet, even the GM's own, since the rolls will show it anyway.
+func oddsOfAPatient(t *turn.Turn, to *audience.Audience) (m command.Message, err error) {
+	whole := &t.Patient.Character
+	known := to.Character(t.Patient)
+	retests := whole.InOrdinaryShock() && whole.Sheet.Require(rules.ShockSkill) == nil
+	switch {
+	case whole.Rousable() && asksOfARouse(t):
+		m, err = oddsOfARouse(t, to)
+	case whole.Ailing():
+		m, err = card.Course(known, whole)
+	case retests && (!whole.Rousable() || t.Healer == nil):
+		m = card.RetestOnly(known, whole)
+	default:
+		m, err = oddsOfARouse(t, to)
 	}
-	if odds == nil {
-		return oddsOfARouse(t, to)
+	if retests {
+		m.Fields = append(m.Fields, card.RetestOdds(known, whole))
 	}
-	return card.Course(to.Character(t.Patient), odds)
+	return m, err
 }
 
 // oddsOfARouse gives the dice's odds, which no ruling of the GM's changes.

@@ -25,7 +25,7 @@ var rouse = &turn.Command{
 	Prefers:  turn.In(rules.Unconscious),
 	IfBarred: "A Rouse can't help now.",
 	Finds:    &turn.Finding{Ask: "Whom do you try to wake? Unconscious:", Without: []command.Option{aggravated, attempts}},
-	Buttons:  []turn.Button{{Label: "Rouse", ForPatient: func(c *rules.Character) bool { return c.Condition() == rules.Unconscious }}},
+	Buttons:  []turn.Button{{Label: "Rouse", ForPatient: (*rules.Character).Rousable}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		switch {
 		case t.Patient == nil:

@@ -19,7 +19,7 @@ var status = &turn.Command{
 		Options: []command.Option{option.Character, option.Secret},
 	},
 	Prefers: isHurt,
-	Buttons: []turn.Button{{Label: "Status", ForEntry: leavesOthersBleeding}},
+	Buttons: []turn.Button{{Label: "Status", ForEntry: leavesOthersDown}},
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		if t.Patient == nil {
 			return triage(t, to), nil
@@ -31,13 +31,18 @@ var status = &turn.Command{
 	},
 }
 
-func isHurt(s *store.Summary) bool { return s.Condition != rules.Awake || s.Has(store.Wounded) }
+func isHurt(s *store.Summary) bool {
+	return s.Condition != rules.Awake || s.Has(store.Wounded|store.HasWounds|store.Ailing|store.LostBlood)
+}
 
-// leavesOthersBleeding is true of a card that ends one patient's bleeding while another's goes on.
-func leavesOthersBleeding(o *audience.Outcome) bool {
+// leavesOthersDown is true of a card from the thick of things that leaves someone else in need of help.
+func leavesOthersDown(o *audience.Outcome) bool {
 	for part := range o.Parts {
-		if !o.ForCampaign && part.Before.Bleeding() && !part.After.Bleeding() {
-			return o.Leaves(rules.BleedingOut)
+		roused := part.Before.Rousable() && !part.After.Rousable()
+		if roused || part.Before.LosingBlood() || part.After.LosingBlood() {
+			return o.LeavesOthers(func(s *store.Summary) bool {
+				return s.Has(store.Bleeding|store.WoundBleeds) || s.Condition == rules.Unconscious
+			})
 		}
 	}
 	return false
@@ -69,6 +74,8 @@ func moreUrgent(a, b store.Summary) int {
 	rank := func(s *store.Summary) int {
 		switch {
 		case s.Has(store.Bleeding):
+			return -1
+		case s.Has(store.WoundBleeds):
 			return 0
 		case s.Condition == rules.Dead:
 			return int(rules.Awake) + 1

@@ -14,7 +14,7 @@ import (
 )
 
 // Topic lists the commands.
-var Topic = turn.Topic{Name: "ruling", Commands: []*turn.Command{injuries, wake, unconscious, stable, attempts, track, revive}}
+var Topic = turn.Topic{Name: "ruling", Commands: []*turn.Command{injuries, wake, unconscious, stable, attempts, track, infection, blood, revive}}
 
 var (
 	waking  = option.Choice("waking", "A plain success wakes them briefly (normal), not at all (precluded) or for good (easy)", rules.Words(rules.InjuryRulings)).Require()

@@ -1,0 +1,119 @@
+package card
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bedside/bot/audience"
+	"bedside/rules"
+	"bedside/rules/sohl"
+)
+
+// WoundNames gives what each wound is called in the `wound` option: its place, numbered where two share one.
+func WoundNames(wounds []rules.Wound) []string {
+	places := each(wounds, rules.Wound.Place)
+	names := slices.Clone(places)
+	seen := map[string]int{}
+	for i, place := range places {
+		seen[place]++
+		if seen[place] > 1 || slices.Contains(places[i+1:], place) {
+			names[i] += " " + strconv.Itoa(seen[place])
+		}
+	}
+	return names
+}
+
+// WoundLines gives a line for each, such as "left thigh, G4 edged, bleeding".
+func WoundLines(wounds []rules.Wound) []string {
+	lines := WoundNames(wounds)
+	for i, w := range wounds {
+		lines[i] += ", " + w.Level.String() + " " + w.Aspect.String() + ", " + woundState(w)
+	}
+	return lines
+}
+
+func woundState(w rules.Wound) string {
+	switch {
+	case w.Bleeding.Stopping:
+		return "bleeding until the next test"
+	case w.Bleeds():
+		return "bleeding"
+	case !w.Treated:
+		return "untreated"
+	case !w.Clean:
+		return fmt.Sprintf("HR %d, badly treated", w.HR)
+	}
+	return fmt.Sprintf("HR %d", w.HR)
+}
+
+// woundsInBrief is for a list: the wounds, or a count of many, and what they have led to.
+func woundsInBrief(c *audience.Character) string {
+	const mostInFull = 2
+	if c.Dead {
+		return ""
+	}
+	text := strings.Join(WoundLines(c.Wounds), "; ")
+	if len(c.Wounds) > mostInFull {
+		text = join(", ", Count(len(c.Wounds), "wound"), those(c.Wounds, rules.Wound.Bleeds, "bleeding"), those(c.Wounds, rules.Wound.CanBeTreated, "untreated"))
+	}
+	if c.BloodLost > 0 {
+		text = join(" · ", text, "blood lost "+strconv.Itoa(c.BloodLost))
+	}
+	if c.Infection.Running() {
+		text = join(" · ", text, "infected, HR "+rate(c.Infection.HR))
+	}
+	return text
+}
+
+func those(wounds []rules.Wound, are func(rules.Wound) bool, word string) string {
+	n := 0
+	for _, w := range wounds {
+		if are(w) {
+			n++
+		}
+	}
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n) + " " + word
+}
+
+func (f *fields) addWounds(c *audience.Character) {
+	f.add("Wounds", strings.Join(WoundLines(c.Wounds), "\n"), false)
+	if c.BloodLost > 0 {
+		f.add("Blood lost", fmt.Sprintf("%d (%d kills)", c.BloodLost, rules.FatalBloodLoss), true)
+	}
+	if c.Infection.Running() {
+		f.add("Infection HR", rate(c.Infection.HR), true)
+	}
+	if !c.Dead {
+		f.addNumber("Weakness", c.Weakness())
+		f.add("Impairment", strings.Join(each(c.Impairments(), impairment), " · "), false)
+	}
+}
+
+func impairment(i rules.Impairment) string {
+	if i.Penalty == sohl.Unusable {
+		return i.Place() + " unusable"
+	}
+	return i.Place() + " " + signed(-i.Penalty)
+}
+
+// care lists what is being done for a character, starting with the GM's own modifier.
+func care(c *audience.Character) (text string) {
+	if c.Coma.Care != 0 {
+		text = signed(c.Coma.Care)
+	}
+	if c.Nursing.Now {
+		text = join(" · ", text, fmt.Sprintf("nursing %+d", c.Nursing.Bonus))
+	}
+	if intensive := c.IntensiveCare; intensive.Running() {
+		text = join(" · ", text, fmt.Sprintf("intensive, pool %d: %d of %d successes", intensive.Pool, intensive.Successes, c.ToDowngrade()))
+	}
+	if c.FirstAid > 0 {
+		text = join(" · ", text, fmt.Sprintf("first aid: %d of %d successes", c.FirstAid, c.Track.Wounds()))
+	}
+	return text
+}

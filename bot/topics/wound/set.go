@@ -1,0 +1,91 @@
+package wound
+
+import (
+	"cmp"
+	"strings"
+
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/rules/sohl"
+	"bedside/store"
+)
+
+var (
+	newLevel = option.Number("injury-level", "M1 is 1, S2 2, S3 3, G4 4, G5 5; 0 removes the wound", rules.InjuryLevelRange)
+	hr       = option.Number("hr", "The Healing Rate that a treatment gave it", rules.WoundHRRange)
+	bleeding = option.Flag("bleeding", "Whether it bleeds")
+	days     = option.Number("days", "The days since it was taken", rules.ComaDaysRange)
+)
+
+var set = &turn.Command{
+	Spec: command.Spec{
+		Path: "wound set", Help: "Correct a wound, or take one over from paper, with no roll", Example: "character:Kay wound:left thigh injury-level:3 hr:4", Who: command.GM,
+		Options: []command.Option{option.Character.Require(), named, newLevel, hr, bleeding, aspect, days},
+	},
+	Prefers:  turn.Showing(store.HasWounds),
+	Suggests: rules.Words(everywhere()),
+	IfBarred: "Their wounds no longer matter.",
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		fix := correction(t.Args)
+		if fix == (rules.WoundCorrection{}) {
+			return store.Outcome{}, command.Refusal("Say what to set: `injury-level`, `hr`, `bleeding`, `aspect` or `days`.")
+		}
+		if wound, isPlace := placeNamed(t.Args.Text(named)); fitting(t) == nil && (isPlace || len(t.Patient.Wounds) == 0) {
+			return fromPaper(t, wound, fix)
+		}
+		place, err := chosen(t, 0)
+		if err != nil {
+			return store.Outcome{}, err
+		}
+		return t.Patient.Outcome(t.Referee.CorrectWound(t.Patient.Character, place, fix))
+	},
+}
+
+func correction(args command.Args) rules.WoundCorrection {
+	fix := rules.WoundCorrection{Level: args.Given(newLevel), HR: args.Given(hr), Days: args.Given(days)}
+	if made, given := rules.Named(sohl.Aspects, args.Text(aspect)); given {
+		fix.Aspect = &made
+	}
+	if args.Has(bleeding) {
+		fix.Bleeding = new(args.Bool(bleeding))
+	}
+	return fix
+}
+
+func fromPaper(t *turn.Turn, at place, fix rules.WoundCorrection) (store.Outcome, error) {
+	switch {
+	case at.location == 0:
+		return store.Outcome{}, command.Refusal("That `wound` is no place on a body. Give one such as `skull` or `left thigh`.")
+	case t.Args.Int(newLevel) == 0:
+		return store.Outcome{}, command.Refusef("They have no wound in the %v. To take one over from paper, give its `injury-level`, from 1 to 5.", at)
+	}
+	wound := rules.Description{Location: at.location, Side: at.side, Level: sohl.Level(*fix.Level), Aspect: *cmp.Or(fix.Aspect, new(sohl.Blunt))}
+	return t.Patient.Outcome(t.Referee.RecordWound(t.Patient.Character, wound, fix))
+}
+
+// A place is where on a body a wound can be.
+type place struct {
+	location sohl.Location
+	side     sohl.Side
+}
+
+func (p place) String() string { return rules.Description{Location: p.location, Side: p.side}.Place() }
+
+func everywhere() (all []place) {
+	for _, location := range sohl.Locations {
+		all = append(all, place{location: location})
+		for _, side := range sohl.Sides {
+			if location.Paired() {
+				all = append(all, place{location, side})
+			}
+		}
+	}
+	return all
+}
+
+// placeNamed passes over a number at the end, which names a second wound in one place.
+func placeNamed(typed string) (place, bool) {
+	return rules.Named(everywhere(), strings.TrimRight(strings.Join(wordsOf(typed), " "), " 0123456789"))
+}

@@ -1,0 +1,58 @@
+package wound
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+)
+
+func which(help string) command.Option { return option.Name("wound", help, command.Wounds) }
+
+var named = which("Which one, such as left thigh; a new place adds a wound from paper").Require()
+
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// fitting gives the places in the patient's list of the wounds that the typed words could mean.
+func fitting(t *turn.Turn) (places []int) {
+	typed := wordsOf(t.Args.Text(named))
+	for place, name := range card.WoundNames(t.Patient.Wounds) {
+		if slices.Equal(typed, wordsOf(name)) {
+			return []int{place}
+		}
+		known := wordsOf(name + " " + t.Patient.Wounds[place].Description.String())
+		if len(typed) > 0 && !slices.ContainsFunc(typed, func(word string) bool { return !slices.Contains(known, word) }) {
+			places = append(places, place)
+		}
+	}
+	return places
+}
+
+// chosen gives the place of the wound that was named, if one was.
+func chosen(t *turn.Turn, byDefault int) (int, error) {
+	if !t.Args.Has(named) || len(t.Patient.Wounds) == 0 {
+		return byDefault, nil
+	}
+	places := fitting(t)
+	if len(places) == 1 {
+		return places[0], nil
+	}
+	text := "More than one `wound` fits that. Which is meant?"
+	if places == nil {
+		text = "They have no such `wound`. Which is meant?"
+	}
+	names := card.WoundNames(t.Patient.Wounds)
+	q := t.Ask(text + "\n" + strings.Join(card.WoundLines(t.Patient.Wounds), "\n"))
+	for place, name := range names {
+		if places == nil || slices.Contains(places, place) {
+			q = q.OrOption(named, name)
+		}
+	}
+	return 0, q
+}
