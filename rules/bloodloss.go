@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"bedside/rules/sohl"
@@ -28,6 +29,18 @@ type Bleeding struct {
 	// Eased helps the next try, and Stopping ends the bleeding after the next test.
 	Eased    bool `cbor:"3,keyasint,omitzero" json:"eased,omitzero"`
 	Stopping bool `cbor:"4,keyasint,omitzero" json:"stopping,omitzero"`
+}
+
+func (b Bleeding) check() error {
+	switch {
+	case b == Bleeding{}:
+		return nil
+	case !b.Now:
+		return errors.New(`a wound's "bleeding" needs "now": true, or should be left out`)
+	case b.Stopping && (!b.Tried || b.Eased):
+		return errors.New(`bleeding that is "stopping" has been "tried", and is not "eased"`)
+	}
+	return within(string(ToLoseBlood), b.NextTest, 1, BloodLossPace)
 }
 
 // Bleeds reports whether the wound does.

@@ -48,11 +48,11 @@ func (b *bed) weary(weariness int) *bed {
 // Databases hold these numbers in their index of names, so a change needs that index rebuilt.
 func TestAHealerNeedsBothTraitsAndMustNotBeIncapacitated(t *testing.T) {
 	b := admit(t, hardy).edit(traits{rules.Dexterity: 3}, "")
-	equal(t, "can heal with no Medicine", b.CanHeal(), false)
+	equal(t, "can heal with no Medicine", b.CanRoll(rules.Dexterity, rules.Medicine), false)
 	b.edit(traits{rules.Medicine: 0}, "").setShock(sohl.Stunned, 0)
-	equal(t, "can heal while Stunned", b.CanHeal(), true)
+	equal(t, "can heal while Stunned", b.CanRoll(rules.Dexterity, rules.Medicine), true)
 	b.setShock(sohl.Incapacitated, 0)
-	equal(t, "can heal while Incapacitated", b.CanHeal(), false)
+	equal(t, "can heal while Incapacitated", b.CanRoll(rules.Dexterity, rules.Medicine), false)
 }
 
 func TestWearinessComesOffACourseRollAndIsNotRestedOffInAComa(t *testing.T) {

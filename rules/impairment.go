@@ -8,6 +8,9 @@ import (
 	"bedside/rules/sohl"
 )
 
+// MostImpairments counts the head, the torso, and an arm and a leg on either side or none.
+const MostImpairments = 8
+
 // An Impairment is what is taken off the use of one part of the body. The table applies it; no roll here does.
 type Impairment struct {
 	Part sohl.Part `cbor:"1,keyasint" json:"part"`

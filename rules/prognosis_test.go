@@ -61,3 +61,52 @@ func TestPrognosisAgreesWithPlay(t *testing.T) {
 		}
 	}
 }
+
+// share plays a span many times, and gives the share of lives that end in each way.
+func share[Ending comparable](b *bed, span rules.Minutes, ending func(*rules.Character) Ending) map[Ending]float64 {
+	const lives = 10_000
+	referee := rules.Referee{Dice: rulestest.Seeded(12)}
+	shares := map[Ending]float64{}
+	for range lives {
+		timeline, err := referee.Advance([]rules.Character{b.Character}, rules.Wait{Span: span})
+		equal(b.t, "error", err, nil)
+		shares[ending(&timeline.Characters[0])] += 1.0 / lives
+	}
+	return shares
+}
+
+func near(t *testing.T, what string, got, want, margin float64) {
+	t.Helper()
+	if math.Abs(got-want) > margin {
+		t.Errorf("%s: got %.4f, want %.4f", what, got, want)
+	}
+}
+
+func TestAnInfectionsOdds(t *testing.T) {
+	dead := func(c *rules.Character) bool { return c.Dead }
+	for hr, kills := range map[sohl.HR]float64{3: 0.833, 4: 0.579, 5: 0.252} {
+		b := knight(t).infect(hr)
+		prognosis, err := b.Prognosis(rules.OfInfection)
+		equal(t, "error", err, nil)
+		near(t, "solved", prognosis.InTheEnd().Dies, kills, 0.0005)
+		near(t, "played", share(b, rules.MaxAdvance, dead)[true], kills, 0.015)
+		near(t, "played for 10 days", share(b, 10*rules.Day, dead)[true], prognosis.By(10*rules.Day).Dies, 0.015)
+		nursed := b.ChanceWithNursing(rules.OfInfection, 4)
+		near(t, "played with a nurse", share(b.nurse(cs), rules.MaxAdvance, dead)[false], nursed, 0.015)
+	}
+}
+
+func TestARetestsOdds(t *testing.T) {
+	recovery := func(c *rules.Character) sohl.Recovery {
+		return sohl.Recovery{Shock: c.Shock, ExtendedHR: c.ExtendedShock.HR, Coma: c.Coma.Running()}
+	}
+	for _, b := range []*bed{knight(t).shock(skullS3, ms).is(rules.Incapacitated), knight(t).shock(skullS3, mf).is(rules.Unconscious)} {
+		recoveries, chances := b.RetestOdds()
+		// Against 65 − 20 there are 9 multiples of 5 that succeed, and 11 that fail.
+		equal(t, "chances", fmt.Sprintf("%.2f", chances), "[0.09 0.36 0.44 0.11]")
+		played := share(b, b.RetestIn, recovery)
+		for i, r := range recoveries {
+			near(t, fmt.Sprintf("%+v", r), played[r], chances[i], 0.015)
+		}
+	}
+}

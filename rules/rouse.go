@@ -127,7 +127,7 @@ func (a *action) keepUp() {
 
 // HasSecondChance reports whether the patient may now make their own roll unasked.
 func (s Settings) HasSecondChance(patient *Character) bool {
-	return s.PatientRoll == SecondChance && patient.LastRouseFailed && patient.Condition() == Unconscious
+	return s.PatientRoll == SecondChance && patient.LastRouseFailed && patient.Rousable()
 }
 
 // SelfRouse is the patient's own Resolve + Stamina. It never harms and is no attempt.

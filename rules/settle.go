@@ -20,7 +20,8 @@ var invariants = []invariant{
 	{
 		"be in shock, in a coma, infected, ruled unconscious or ahead of the clock only while alive",
 		func(c *Character) bool {
-			return c.Dead && (c.Shock != sohl.NoShock || c.Ailing() || c.RuledOutFor > 0 || c.Lead > 0)
+			// An infection that has just killed is no longer running, and may be below HR 0.
+			return c.Dead && (c.Shock != sohl.NoShock || c.onCourse() || c.Infection != Course{} || c.RuledOutFor > 0 || c.Lead > 0)
 		},
 		func(c *Character) {
 			c.Shock = sohl.NoShock
@@ -137,7 +138,7 @@ var invariants = []invariant{
 	},
 	{
 		"be nursed only in a coma, Extended Shock or an infection",
-		func(c *Character) bool { return c.Nursing != Nursing{} && !(c.Nursing.Now && c.Ailing()) },
+		func(c *Character) bool { return c.Nursing != Nursing{} && (!c.Nursing.Now || !c.Ailing()) },
 		func(c *Character) { c.Nursing = Nursing{} },
 	},
 	{

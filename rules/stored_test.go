@@ -35,20 +35,23 @@ func TestStoredConstantsKeepTheirNumbers(t *testing.T) {
 		rules.Awake:           90,
 	})
 	pinned(t, map[rules.Purpose]uint8{
-		rules.PlainRoll:        0,
-		rules.ToRouse:          1,
-		rules.ToStabilize:      2,
-		rules.ToStayUp:         3,
-		rules.ToWakeThemselves: 4,
-		rules.ToHelp:           5,
+		rules.PlainRoll:           0,
+		rules.ToRouse:             1,
+		rules.ToStabilize:         2,
+		rules.ToStayUp:            3,
+		rules.ToWakeThemselves:    4,
+		rules.ToHelp:              5,
+		rules.ToGiveFirstAid:      6,
+		rules.ToGiveIntensiveCare: 7,
 	})
 	pinned(t, map[rules.TrackCause]uint8{
-		rules.Wounded:   0,
-		rules.Bled:      1,
-		rules.Healed:    2,
-		rules.Mended:    3,
-		rules.Resized:   4,
-		rules.Corrected: 5,
+		rules.Wounded:    0,
+		rules.Bled:       1,
+		rules.Healed:     2,
+		rules.Mended:     3,
+		rules.Resized:    4,
+		rules.Corrected:  5,
+		rules.Downgraded: 6,
 	})
 	pinned(t, map[rules.Cause]uint8{
 		rules.OfWounds:              0,
@@ -56,10 +59,13 @@ func TestStoredConstantsKeepTheirNumbers(t *testing.T) {
 		rules.OfShock:               2,
 		rules.OfFailedComa:          3,
 		rules.OfFailedExtendedShock: 4,
+		rules.OfBloodLoss:           5,
+		rules.OfFailedInfection:     6,
 	})
 	pinned(t, map[rules.Ailment]uint8{
 		rules.OfComa:          0,
 		rules.OfExtendedShock: 1,
+		rules.OfInfection:     2,
 	})
 	pinned(t, map[rules.Factor]uint8{
 		rules.FromTrait:       0,
@@ -77,18 +83,25 @@ func TestStoredConstantsKeepTheirNumbers(t *testing.T) {
 		rules.FromFatigue:     12,
 		rules.FromHelp:        13,
 		rules.FromBotchedHelp: 14,
+		rules.FromMultiple:    15,
+		rules.FromEarlierTry:  16,
+		rules.FromWoundKind:   17,
+		rules.FromNursing:     18,
 	})
 	pinned(t, map[rules.Trait]uint8{
-		rules.Health:      0,
-		rules.Stamina:     1,
-		rules.Resolve:     2,
-		rules.Dexterity:   3,
-		rules.Medicine:    4,
-		rules.Endurance:   5,
-		rules.Will:        6,
-		rules.HealingBase: 7,
-		rules.ShockSkill:  8,
-		rules.Fatigue:     9,
+		rules.Health:       0,
+		rules.Stamina:      1,
+		rules.Resolve:      2,
+		rules.Dexterity:    3,
+		rules.Medicine:     4,
+		rules.Endurance:    5,
+		rules.Will:         6,
+		rules.HealingBase:  7,
+		rules.ShockSkill:   8,
+		rules.Fatigue:      9,
+		rules.Intelligence: 10,
+		rules.Strength:     11,
+		rules.Physician:    12,
 	})
 	pinned(t, map[rules.Injuries]uint8{
 		rules.NormalInjuries:    0,
@@ -139,13 +152,21 @@ func TestStoredConstantsKeepTheirNumbers(t *testing.T) {
 		sohl.MarginalSuccess: 2,
 		sohl.CriticalSuccess: 3,
 	})
+	pinned(t, map[sohl.Aspect]uint8{sohl.Blunt: 1, sohl.Edged: 2, sohl.Piercing: 3, sohl.Fire: 4})
+	pinned(t, map[sohl.Side]uint8{sohl.NoSide: 0, sohl.Left: 1, sohl.Right: 2})
+	pinned(t, map[sohl.Part]uint8{sohl.Head: 1, sohl.Torso: 2, sohl.Arm: 3, sohl.Leg: 4})
+	locations := "skull,eye,nose,neck,cheek,ear,mouth,jaw,thorax,abdomen,pelvis,shoulder,thigh,elbow,hand,knee,foot,upper arm,forearm,calf"
+	for i, name := range strings.Split(locations, ",") {
+		equal(t, "the location stored as "+strconv.Itoa(i+1), sohl.Location(i+1).String(), name)
+	}
 }
 
 func TestStoredFieldsKeepTheirKeys(t *testing.T) {
 	// Each type's fields are in the order of their keys, from 1.
 	for stored, fields := range map[reflect.Type]string{
 		reflect.TypeFor[rules.Character](): "Sheet Dead Lead Track KnockedOut Stable Stabilizing Mending Attempts LastRouseFailed KeptUp " +
-			"BriefFor RuledOutFor Secrets Shock Wound RetestIn ExtendedShock Coma Weariness Rested Spared",
+			"BriefFor RuledOutFor Secrets Shock Wound RetestIn ExtendedShock Coma Weariness Rested Spared " +
+			"FirstAid FirstAidIn IntensiveCare Nursing Wounds BloodLost BloodIn Infection LastingHarm",
 		reflect.TypeFor[rules.Sheet]():               "Undying Scores",
 		reflect.TypeFor[rules.Secrets]():             "Injuries WakeIn Foreseen",
 		reflect.TypeFor[rules.ForeseenRoll]():        "Test Wait",
@@ -176,6 +197,25 @@ func TestStoredFieldsKeepTheirKeys(t *testing.T) {
 		reflect.TypeFor[rules.AttemptsRuled]():       "Count",
 		reflect.TypeFor[rules.ShockRuled]():          "State",
 		reflect.TypeFor[rules.ComaCorrected]():       "Coma",
+		reflect.TypeFor[rules.Description]():         "Location Side Aspect Level",
+		reflect.TypeFor[rules.Wound]():               "Location Side Aspect Level HR Treated Clean MayLast Age Bleeding",
+		reflect.TypeFor[rules.Bleeding]():            "NextTest Tried Eased Stopping Now",
+		reflect.TypeFor[rules.Impairment]():          "Part Side Penalty",
+		reflect.TypeFor[rules.IntensiveCare]():       "Pool NextRoll Successes",
+		reflect.TypeFor[rules.Nursing]():             "Now Bonus",
+		reflect.TypeFor[rules.WoundTaken]():          "Wound Bleeds Impact",
+		reflect.TypeFor[rules.Staunched]():           "Test Wound",
+		reflect.TypeFor[rules.BloodLossTested]():     "Test Wound Lost From To Stopped",
+		reflect.TypeFor[rules.BloodRegainTested]():   "Test From To",
+		reflect.TypeFor[rules.Treated]():             "Test Wound HR Bleeds",
+		reflect.TypeFor[rules.HealingTested]():       "Test Wound",
+		reflect.TypeFor[rules.WoundHealed]():         "Wound Days Harm",
+		reflect.TypeFor[rules.WoundRuled]():          "Wound",
+		reflect.TypeFor[rules.InfectionRuled]():      "HR",
+		reflect.TypeFor[rules.BloodRuled]():          "Lost",
+		reflect.TypeFor[rules.Gathered]():            "Have Need",
+		reflect.TypeFor[rules.IntensiveCareBegan]():  "Sum Pool",
+		reflect.TypeFor[rules.Nursed]():              "Test Bonus",
 		reflect.TypeFor[nwod.Track]():                "Boxes Aggravated Lethal Bashing",
 		reflect.TypeFor[nwod.Pool]():                 "Size Again Rote Edition",
 		reflect.TypeFor[nwod.Throw]():                "Pool First Rerolled Added Successes Result",

@@ -137,7 +137,7 @@ func (c *Character) untilHealingTest() (soonest Minutes) {
 
 func (c *Character) ageWounds(span Minutes) {
 	for i := range c.Wounds {
-		c.Wounds[i].Age += span
+		c.Wounds[i].Age = c.Wounds[i].Age.Plus(span)
 	}
 }
 

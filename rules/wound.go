@@ -84,15 +84,15 @@ func (w *Wound) setHR(hr sohl.HR) {
 }
 
 func (w *Wound) check() error {
-	err := cmp.Or(w.Description.check(), WoundHRRange.check("a wound's HR", int(w.HR)), within("a wound's age", w.Age, 0, MaxTime))
+	err := cmp.Or(w.Description.check(), WoundHRRange.check("a wound's HR", int(w.HR)), within("a wound's age", w.Age, 0, MaxTime), w.Bleeding.check())
 	switch {
-	case err != nil || w.Bleeding == (Bleeding{}):
-	case !w.Bleeds():
-		err = errors.New(`a wound's "bleeding" needs "now": true, or should be left out`)
-	default:
-		err = within("the wait for a Blood Loss Test", w.Bleeding.NextTest, 1, BloodLossPace)
+	case err != nil || w.Treated:
+		return err
+	case w.Clean:
+		return errors.New("a wound can be clean only once it is treated")
 	}
-	return err
+	// It was taken at its present severity, or a worse one.
+	return within("an untreated wound's HR", w.HR, sohl.UntreatedHR(sohl.Grievous), sohl.UntreatedHR(w.Level.Severity()))
 }
 
 // WoundTaken is a new wound.
@@ -107,7 +107,10 @@ type WoundTaken struct {
 // TakeWound is a whole blow: it records the wound, settles whether it bleeds, and makes the Shock Test.
 // An impact above 0 gives the level.
 func (r Referee) TakeWound(c Character, d Description, impact, modifier int) (Effect, error) {
-	if impact > 0 {
+	if impact != 0 {
+		if err := ImpactRange.check("the impact", impact); err != nil {
+			return Effect{}, err
+		}
 		d.Level = sohl.LevelOf(impact)
 	}
 	if err := cmp.Or(c.checkRoomForWound(), d.check(), TestModifierRange.check("the modifier", modifier)); err != nil {

@@ -55,7 +55,7 @@ func (r Referee) CorrectWound(c Character, place int, fix WoundCorrection) (Effe
 	}
 	switch {
 	case fix.Bleeding == nil:
-	case *fix.Bleeding:
+	case *fix.Bleeding && !c.Sheet.Undying:
 		w.startBleeding()
 	default:
 		w.Bleeding = Bleeding{}

@@ -106,22 +106,39 @@ func (d *archivedData) checked() (Archived, error) {
 	return Archived{Character{Name: name, Hidden: d.Hidden, Character: d.Normal()}, UserID(player)}, d.Validate()
 }
 
-// A characterList stops being read at the limit, where plain decoding would first turn a few
-// megabytes of {} into a gigabyte of characters.
+// A characterList stops being read at the limit.
 type characterList[Character any] []Character
 
 func (l *characterList[Character]) UnmarshalJSONFrom(from *jsontext.Decoder) error {
+	return readAtMost(from, (*[]Character)(l), MaxCharacters, errTooManyCharacters)
+}
+
+// tooLong is the error for one of a character's lists that passes its limit.
+type tooLong struct{ most int }
+
+func (e tooLong) Error() string { return fmt.Sprintf("can list at most %d", e.most) }
+
+// atMost has lists of some item stop being read at a limit.
+func atMost[Item any](most int) spelling {
+	read := func(from *jsontext.Decoder, list *[]Item) error { return readAtMost(from, list, most, tooLong{most}) }
+	return spelling{read: json.UnmarshalFromFunc(read)}
+}
+
+// readAtMost stops at the limit, where plain decoding would first turn a few megabytes of {} into a gigabyte.
+func readAtMost[Item any](from *jsontext.Decoder, list *[]Item, most int, tooMany error) error {
 	if from.PeekKind() != '[' {
-		return json.UnmarshalDecode(from, (*[]Character)(l))
+		// Another type, so that the library does not come back here.
+		type plain []Item
+		return json.UnmarshalDecode(from, (*plain)(list))
 	}
-	*l = characterList[Character]{}
+	*list = []Item{}
 	_, err := from.ReadToken()
 	for err == nil && from.PeekKind() != ']' {
-		if len(*l) == MaxCharacters {
-			return errTooManyCharacters
+		if len(*list) == most {
+			return tooMany
 		}
-		*l = append(*l, *new(Character))
-		err = json.UnmarshalDecode(from, &(*l)[len(*l)-1])
+		*list = append(*list, *new(Item))
+		err = json.UnmarshalDecode(from, &(*list)[len(*list)-1])
 	}
 	if err == nil {
 		_, err = from.ReadToken()
@@ -145,6 +162,9 @@ func decodeJSON[Data any](text []byte, into *Data, strict bool) error {
 	if e, ok := errors.AsType[*json.SemanticError](err); ok {
 		if errors.Is(err, json.ErrUnknownName) {
 			return fmt.Errorf("line %d has the unknown key %.64q (%.100s)", line(e.ByteOffset), e.JSONPointer.LastToken(), e.JSONPointer)
+		}
+		if long, ok := errors.AsType[tooLong](err); ok {
+			return fmt.Errorf("line %d (%.100s) %w", line(e.ByteOffset), e.JSONPointer, long)
 		}
 		if wrong, ok := errors.AsType[rules.UnknownWord](err); ok {
 			return fmt.Errorf("line %d (%.100s) %w", line(e.ByteOffset), e.JSONPointer, wrong)

@@ -114,3 +114,47 @@ func FuzzReadArchive(f *testing.F) {
 		}
 	})
 }
+
+func TestImpossibleWoundsAndCareAreRefused(t *testing.T) {
+	const cut = `"location": "calf", "aspect": "edged", "level": 2, "hr": 3`
+	wound := func(old, with string) string { return `"wounds": [{` + strings.Replace(cut, old, with, 1) + `}]` }
+	extra := func(keys string) string { return wound(`"hr": 3`, `"hr": 3, `+keys) }
+	read := func(keys string) error {
+		_, err := store.ReadArchive([]byte(edited(`"health": 3}`, `"health": 3, "healing_base": 12, "shock": 50}, `+keys)))
+		return err
+	}
+	if err := read(wound("", "")); err != nil {
+		t.Fatal(err)
+	}
+	for _, tc := range [][2]string{
+		{wound("calf", "tail"), `"tail", but must be one of skull`},
+		{wound(`"calf"`, `"skull", "side": "left"`), "the skull has no left and right"},
+		{wound(`"aspect": "edged",`, ""), "needs a location and an aspect"},
+		{wound("2", "6"), "a wound's level is 6"},
+		{wound("3", "7"), "a wound's HR is 7"},
+		{wound("3", "5"), "an untreated wound's HR is 5, but must be from 2 to 3"},
+		{extra(`"clean": true`), "clean only once it is treated"},
+		{extra(`"age_minutes": -1`), "a wound's age is -1"},
+		{extra(`"bleeding": {"next_test_minutes": 5}`), `needs "now": true`},
+		{extra(`"bleeding": {"now": true, "next_test_minutes": 6}`), "Blood Loss Test is 6"},
+		{extra(`"bleeding": {"now": true, "next_test_minutes": 5, "stopping": true}`), `has been "tried"`},
+		{extra(`"bleeding": {"now": true, "next_test_minutes": 5}`), "lacks Strength"},
+		{`"wounds": 3`, "(/characters/0/wounds) should hold a list"},
+		{`"wounds": [` + strings.Repeat("{},", 2_000_000) + `{}]`, "line 7 (/characters/0/wounds) can list at most 20"},
+		{`"lasting_harm": [` + strings.Repeat("{},", 8) + `{}]`, "(/characters/0/lasting_harm) can list at most 8"},
+		{`"lasting_harm": [{"part": "leg", "penalty": 30}]`, "lasting harm is 30"},
+		{`"lasting_harm": [{"part": "leg", "penalty": 5}, {"part": "leg", "penalty": 5}]`, "each part once"},
+		{`"blood_lost": 4, "regain_blood_minutes": 9`, "the blood lost is 4"},
+		{`"blood_lost": 1`, "waiting to regain it"},
+		{`"infection": {"hr": 6, "next_roll_minutes": 9}`, "Infection HR is 6"},
+		{`"nursing": {"now": true, "bonus": 2}`, "nursed only in a coma"},
+		{`"nursing": {"now": true, "bonus": 6}`, "a nurse's bonus is 6"},
+		{`"first_aid_successes": 1`, "only while there is bashing"},
+		{`"intensive_care": {"pool": 3}`, "intensive care's roll is 0"},
+		{`"intensive_care": {"pool": 3, "next_roll_minutes": 9, "successes": 10}`, "successes is 10"},
+	} {
+		if err := read(tc[0]); err == nil || !strings.Contains(err.Error(), tc[1]) {
+			t.Errorf("got %v, want %q", err, tc[1])
+		}
+	}
+}

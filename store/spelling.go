@@ -25,6 +25,7 @@ var spellings = joinSpellings(
 	asWords(nwod.Editions), asWords(rules.StabilizeRules), asWords(rules.PatientRolls),
 	asWords(rules.InjuryRulings), asWords(sohl.Shocks),
 	asWords(sohl.Locations), asWords(sohl.Sides), asWords(sohl.Aspects), asWords(sohl.Parts),
+	atMost[rules.Wound](rules.MostWounds), atMost[rules.Impairment](rules.MostImpairments),
 )
 
 func joinSpellings(all ...spelling) json.Options {

@@ -25,6 +25,28 @@ func sheet(t *rapid.T, s rules.Sheet) rules.Sheet {
 	return s
 }
 
+func description(t *rapid.T) rules.Description {
+	d := rules.Description{
+		Location: rapid.SampledFrom(sohl.Locations).Draw(t, "location"),
+		Aspect:   rapid.SampledFrom(sohl.Aspects).Draw(t, "aspect"),
+		Level:    sohl.Level(rapid.IntRange(1, 5).Draw(t, "level")),
+	}
+	if d.Location.Paired() {
+		d.Side = rapid.SampledFrom([]sohl.Side{sohl.Left, sohl.Right, sohl.NoSide}).Draw(t, "side")
+	}
+	return d
+}
+
+func woundCorrection(t *rapid.T) rules.WoundCorrection {
+	return rules.WoundCorrection{
+		Level:    rapid.Ptr(rapid.IntRange(0, 5), true).Draw(t, "level"),
+		HR:       rapid.Ptr(rapid.IntRange(1, 6), true).Draw(t, "hr"),
+		Days:     rapid.Ptr(rapid.IntRange(0, 120), true).Draw(t, "days"),
+		Aspect:   rapid.Ptr(rapid.SampledFrom(sohl.Aspects), true).Draw(t, "aspect"),
+		Bleeding: rapid.Ptr(rapid.Bool(), true).Draw(t, "bleeding"),
+	}
+}
+
 // Referee draws settings, with seeded dice.
 func Referee(t *rapid.T) rules.Referee {
 	return rules.Referee{Dice: Seeded(rapid.Uint64().Draw(t, "seed")), Settings: rules.Settings{
@@ -50,6 +72,13 @@ func Act(t *rapid.T, referee rules.Referee, c rules.Character) (string, rules.Ef
 		return e
 	}
 	wound := func() sohl.Wound { return sohl.Wound{ShockValue: number(1, 5), InjuryLevel: number(0, 5)} }
+	physician := func() rules.Effort { return rules.Effort{Pool: new(number(0, 110))} }
+	onAWound := func(do func(place int) (rules.Effect, error)) (rules.Effect, error) {
+		if len(c.Wounds) == 0 {
+			return rules.Effect{}, rules.ErrNoWounds
+		}
+		return do(number(0, len(c.Wounds)-1))
+	}
 	type result = rules.Effect
 	actions := []struct {
 		name string
@@ -90,6 +119,21 @@ func Act(t *rapid.T, referee rules.Referee, c rules.Character) (string, rules.Ef
 		}},
 		{"foresee", func() (result, error) { return referee.Foresee(c) }},
 		{"end coma", func() (result, error) { return referee.EndComa(c) }},
+		{"first aid", func() (result, error) { return referee.FirstAid(c, team()) }},
+		{"intensive care", func() (result, error) { return referee.StartIntensiveCare(c, effort()) }},
+		{"nurse", func() (result, error) { return referee.Nurse(c, physician()) }},
+		{"stop care", func() (result, error) { return referee.StopCare(c) }},
+		{"take wound", func() (result, error) { return referee.TakeWound(c, description(t), max(0, number(-20, 22)), 0) }},
+		{"record wound", func() (result, error) { return referee.RecordWound(c, description(t), woundCorrection(t)) }},
+		{"correct wound", func() (result, error) {
+			return onAWound(func(place int) (result, error) { return referee.CorrectWound(c, place, woundCorrection(t)) })
+		}},
+		{"staunch", func() (result, error) { return referee.Staunch(c, c.ToStaunch(), physician()) }},
+		{"treat", func() (result, error) {
+			return onAWound(func(place int) (result, error) { return referee.Treat(c, place, physician(), flag()) })
+		}},
+		{"infection", func() (result, error) { return referee.RuleInfection(c, sohl.HR(number(1, 6))) }},
+		{"blood lost", func() (result, error) { return referee.RuleBloodLost(c, number(0, 3)) }},
 		{"advance", func() (result, error) {
 			timeline, err := referee.Advance([]rules.Character{c}, rules.Wait{Span: Span(t), Alone: flag()})
 			if err != nil {
@@ -116,7 +160,7 @@ func Character(t *rapid.T) rules.Character {
 		t.Fatal(err)
 	}
 	c := effect.Character
-	for range rapid.IntRange(0, 25).Draw(t, "actions") {
+	for range rapid.IntRange(0, 40).Draw(t, "actions") {
 		_, effect, err := Act(t, referee, c)
 		if err == nil {
 			c = effect.Character

@@ -45,7 +45,7 @@ func TestRollTest(t *testing.T) {
 func TestShockValues(t *testing.T) {
 	got := map[int]string{}
 	for _, l := range sohl.Locations {
-		got[l.ShockValue] += l.Name + ","
+		got[l.ShockValue()] += l.String() + ","
 	}
 	want := "map[1:upper arm,forearm,calf, 2:elbow,hand,knee,foot, 3:shoulder,thigh, " +
 		"4:cheek,ear,mouth,jaw,thorax,abdomen,pelvis, 5:skull,eye,nose,neck,]"
