@@ -235,3 +235,23 @@ func TestTheOldestPossibleWoundStaysPossible(t *testing.T) {
 	b.Wounds[0].Age = rules.MaxTime
 	equal(t, "age", b.pass(rules.Day, "").Wounds[0].Age, rules.MaxTime)
 }
+
+func TestAConsciousPatientTreatsThemselfWithTheirOwnFatigue(t *testing.T) {
+	b := knight(t).has(at("hand", 2, sohl.Edged)).infect(4)
+	self := rules.Effort{Healer: &b.Character, Modifier: 3}
+	refusal(t, rules.MissingTraits{rules.Physician})(b.with("").Treat(b.Character, 0, self, false))
+	b.edit(traits{rules.Physician: 50}, "")
+	effect, err := b.with(ms).Treat(b.Character, 0, self, false)
+	b.keep(effect, err)
+	equal(t, "50, 10 for the wound and 3, less 5 weakness", effect.Events[0].(rules.Treated).Target, 58)
+	b.setShock(sohl.Incapacitated, 0).bleeds()
+	refusal(t, rules.ErrHealerCannotAct)(b.with("").Staunch(b.Character, 1, self))
+}
+
+func TestTheWoundToTreatIsTheWorstThatCanBe(t *testing.T) {
+	b := knight(t).has(at("hand", 1, sohl.Edged)).bleeds().has(at("foot", 3, sohl.Edged))
+	equal(t, "first", b.ToTreat(), 2)
+	equal(t, "second", b.treat(ms).ToTreat(), 0)
+	equal(t, "last, the one that bleeds", b.treat(ms).ToTreat(), 1)
+	equal(t, "none", b.staunch(cs).treat(ms).ToTreat(), -1)
+}
