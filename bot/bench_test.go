@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -48,8 +49,9 @@ type operation struct {
 	fill string
 	// asks is true of a line that is answered with a question or a refusal.
 	asks bool
-	// complete is "path|option|typed".
+	// complete is "path|option|typed", and given are the other options typed so far.
 	complete string
+	given    command.Args
 }
 
 func operations() []operation {
@@ -60,6 +62,12 @@ func operations() []operation {
 	mooks := "/character add name:Mook count:6"
 	mooksBleeding := "/damage character:Mook 1-6 amount:7 type:lethal"
 	failedAid := "/stabilize patient:" + awake + " pool:1 dice:2"
+	blow := "/wound add character:" + awake + " location:thigh side:left aspect:edged injury-level:4 dice:5"
+	cut := "/wound set character:" + awake + " wound:left thigh injury-level:3"
+	secondCut := "/wound set character:" + awake + " wound:right thigh injury-level:2"
+	infected := "/ruling infection character:" + awake + " hr:4"
+	bruised := "/damage character:" + awake + " amount:2 type:bashing"
+	inHospital := "/care intensive patient:" + stable + " pool:5"
 	lines := [][]string{
 		{bareRouse}, {"/rouse patient:" + stable + " healer:" + awake},
 		{bleeding, "/stabilize patient:" + awake + " pool:4"}, {"/self-rouse character:" + stable},
@@ -82,6 +90,10 @@ func operations() []operation {
 		{"/ruling unconscious character:" + awake}, {bleeding, "/ruling stable character:" + awake},
 		{"/ruling attempts character:" + stable + " count:3"},
 		{"/shock set character:" + inShock + " state:dead", "/ruling revive character:" + inShock},
+		{blow}, {blow, "/wound staunch patient:" + awake + " physician:55"}, {cut}, {cut, "/wound treat patient:" + awake + " physician:55"},
+		{infected}, {"/ruling blood character:" + awake + " lost:1"}, {infected, "/prognosis character:" + awake},
+		{bruised, "/care first-aid patient:" + awake + " pool:5"}, {"/care nurse patient:" + comatose + " physician:55"},
+		{inHospital}, {inHospital, "/care stop patient:" + stable},
 		{"/roll pool dice-count:12"}, {"/roll test target:50"}, {"/history"}, {"/history character:" + stable}, {bleeding, "/undo"},
 		{"/campaign list"}, {"/campaign use name:Main"}, {fmt.Sprint("/campaign gm who:", bottest.Bob)},
 		{"/campaign settings edition:2e"}, {"/campaign export"}, {"/help"}, {"/privacy"},
@@ -101,6 +113,12 @@ func operations() []operation {
 		operation{name: "menu that opens a form", first: triage, button: "Stabilize Mook 1", byPlayer: true},
 		operation{name: "form", first: triage, button: "Stabilize Mook 1", byPlayer: true, fill: "4"},
 		operation{name: "button of a patient", first: []string{bleeding, "/stabilize pool:4"}, button: awake},
+		operation{name: "prognosis of a Re-Test", first: []string{stunned}, line: "/prognosis character:" + awake},
+		operation{name: "status with wounds", first: []string{cut, secondCut, infected}, line: "/status character:" + awake},
+		operation{name: "button of a wound", first: []string{cut, secondCut, "/wound treat patient:" + awake + " wound:thigh physician:55"}, button: "left thigh"},
+		operation{name: "Physician's form", first: []string{cut}, button: "Treat", byPlayer: true, fill: "55"},
+		operation{name: "complete wound treat wound", first: []string{cut, secondCut}, complete: "wound treat|wound|th", given: command.Args{"patient": awake}},
+		operation{name: "complete wound set wound", first: []string{cut, secondCut}, complete: "wound set|wound|", given: command.Args{"character": awake}},
 		operation{name: "button of a near name", first: []string{"/heal amount:1 character:" + stable + "x"}, button: stable},
 	)
 	for _, pressed := range [][]string{
@@ -110,11 +128,15 @@ func operations() []operation {
 		{"Stay up", stayingUp}, {"Re-Test", stunned}, {"Next roll", "/status character:" + comatose}, {"Undo", bleeding},
 		{"Add and apply", "/character remove character:" + awake, bleeding},
 		{"Advance anyway", bleeding, "/time advance span:1h character:" + awake},
+		{"Staunch", blow, secondCut + " bleeding:true", "/wound staunch patient:" + awake + " physician:55 dice:100"},
+		{"Treat", cut, secondCut, "/wound treat patient:" + awake + " physician:55 dice:11"},
+		{"Nurse", infected, cut, "/wound treat patient:" + awake + " physician:55 dice:11"},
+		{"First aid", bruised, "/care first-aid patient:" + awake + " pool:1 dice:2"},
 		{"Next", "/character list"}, {"Older", "/history"}, {"Erase", "/privacy erase:true"},
 	} {
 		all = append(all, operation{name: "button " + pressed[0], button: pressed[0], first: pressed[1:]})
 	}
-	for _, c := range []string{"rouse|patient|", "rouse|patient|gwyn", "ruling revive|character|", "rouse|healer|a", "campaign use|name|", "help|topic|co"} {
+	for _, c := range []string{"rouse|patient|", "rouse|patient|gwyn", "ruling revive|character|", "rouse|healer|a", "wound treat|healer|", "campaign use|name|", "help|topic|co"} {
 		all = append(all, operation{name: "complete " + strings.ReplaceAll(c, "|", " "), complete: c})
 	}
 	return all
@@ -155,7 +177,13 @@ func (op operation) run(b *testing.B, gm bottest.Seat) {
 		}
 		switch c := strings.Split(op.complete, "|"); {
 		case op.complete != "":
-			watch.time(func() { gm.Completes(c[0], c[1], c[2]) })
+			args := command.Args{c[1]: c[2]}
+			maps.Copy(args, op.given)
+			var choices []string
+			watch.time(func() { choices = gm.Table.Complete(gm.Seat, c[0], args, c[1]).Choices })
+			if op.given != nil && len(choices) == 0 {
+				b.Fatal("nothing was offered")
+			}
 		case op.fill != "":
 			form := presser.Presses(replies[len(replies)-1], op.button)
 			watch.time(func() { replies = append(replies, presser.Fills(form, op.fill).Done()) })
