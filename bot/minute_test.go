@@ -122,7 +122,7 @@ func TestTeamwork(t *testing.T) {
 	ana.Does("/character add name:Ida dexterity:1 medicine:0")
 	gm.Does("/ruling stable character:Pat")
 	gm.Does("/rouse patient:Pat healer:Mara helpers:Dee, Ida willpower:true dice:8 9 1 2 2 2 2 2 2").
-		Has(`Dee: Dexterity 1 \+ Medicine 1 = 2 dice\n.*8✓ 9✓`, `Ida: .*chance die`, `Mara: .*\+ 2 .*− 4 .*= 6 dice`, `\A❌ Failure`, "Rouse attempts: 1")
+		Has(`Dee helps: Dexterity 1 \+ Medicine 1 = 2 dice\n.*8✓ 9✓`, `Ida helps: .*chance die`, `Mara: .*\+ 2 .*− 4 .*= 6 dice`, `\A❌ Failure`, "Rouse attempts: 1")
 	for helpers, cause := range map[string]string{
 		"Pat": "Pat is the patient", "Kit": "Kit is bleeding out", "Mara": "both lead and help", "Dee, dee": "twice",
 		"Dee, Nobody": "no character called Nobody", "Dee, Ida, Kit, Mara": "more than 3",

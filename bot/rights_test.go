@@ -38,6 +38,10 @@ var (
 	inDeepShock   = []string{"/shock set character:Pat state:unconscious location:skull injury-level:3"}
 	inComa        = []string{"/coma start character:Pat location:skull injury-level:3"}
 	dead          = []string{"/shock set character:Pat state:dead"}
+	bruised       = []string{"/damage character:Pat amount:2 type:bashing"}
+	cut           = []string{"/wound set character:Pat wound:left thigh aspect:edged injury-level:2"}
+	gashed        = []string{"/wound set character:Pat wound:left thigh aspect:edged injury-level:4 bleeding:true"}
+	inHospital    = slices.Concat(hurt, []string{"/care intensive patient:Pat pool:5"})
 	owedARoll     = slices.Concat(stabilised, []string{"/campaign settings patient-roll:second-chance", "/rouse patient:Pat pool:1 dice:2"})
 )
 
@@ -68,7 +72,12 @@ var commandRights = map[string]use{
 	"campaign list":  {needs: anyone},
 	"help":           {needs: anyone},
 	"privacy":        {needs: anyone, options: "erase:true", confirm: "Erase"},
+	"wound staunch":  {needs: anyone, options: "patient:Pat physician:55", after: gashed},
+	"wound treat":    {needs: anyone, options: "patient:Pat physician:55", after: cut},
+	"care first-aid": {needs: anyone, options: "patient:Pat pool:5", after: bruised},
+	"care nurse":     {needs: anyone, options: "patient:Pat physician:55", after: inComa},
 
+	"wound add":        {needs: ownerOrGM, options: "character:Pat location:skull aspect:blunt injury-level:1"},
 	"self-rouse":       {needs: ownerOrGM, options: "character:Pat", after: owedARoll},
 	"damage":           {needs: ownerOrGM, options: "character:Pat amount:7 type:bashing"},
 	"stay-up":          {needs: ownerOrGM, options: "character:Pat", after: reeling},
@@ -92,6 +101,11 @@ var commandRights = map[string]use{
 	"ruling stable":      {needs: gmOnly, options: "character:Pat", after: bleeding},
 	"ruling attempts":    {needs: gmOnly, options: "character:Pat count:2", after: stabilised},
 	"ruling revive":      {needs: gmOnly, options: "character:Pat", after: dead},
+	"ruling infection":   {needs: gmOnly, options: "character:Pat hr:4", after: cut},
+	"ruling blood":       {needs: gmOnly, options: "character:Pat lost:1", after: cut},
+	"wound set":          {needs: gmOnly, options: "character:Pat wound:left thigh hr:5", after: cut},
+	"care intensive":     {needs: gmOnly, options: "patient:Pat pool:5", after: hurt},
+	"care stop":          {needs: gmOnly, options: "patient:Pat", after: inHospital},
 	"campaign create":    {needs: gmOnly, options: "name:North"},
 	"campaign use":       {needs: gmOnly, options: "name:Main"},
 	"campaign gm":        {needs: gmOnly, options: fmt.Sprint("who:", bottest.Bob)},
@@ -120,6 +134,8 @@ var narrowerRights = []struct {
 	{"damage", use{needs: gmOnly, options: "character:Pat, Guard amount:1 type:lethal", after: guard}},
 	{"heal", use{needs: gmOnly, options: "character:Pat, Guard amount:1", after: slices.Concat(guard, []string{"/damage character:Pat, Guard amount:1 type:lethal"})}},
 	{"character remove", use{needs: gmOnly, options: "character:Pat, Guard", after: guard}},
+	{"wound treat", use{needs: gmOnly, options: "patient:Pat wound:left thigh physician:55", after: slices.Concat(cut, []string{"/wound treat patient:Pat physician:55 dice:99"})}},
+	{"wound treat", use{needs: gmOnly, options: "patient:Pat healer:Guard secret:true", after: slices.Concat(cut, guard, []string{"/character edit character:Guard physician:55"})}},
 	{"self-rouse", use{needs: gmOnly, options: "character:Pat", after: stabilised}},
 	{"shock retest", use{needs: gmOnly, options: "character:Pat", after: inDeepShock}},
 	{"shock retest", use{needs: gmOnly, options: "character:Pat location:skull injury-level:3", after: stabilised}},
@@ -134,25 +150,33 @@ type button struct {
 var buttonRights = map[string][]button{
 	"Rouse":     {{anyone, statusAfter(stabilised)}},
 	"Stabilize": {{anyone, statusAfter(bleeding)}},
+	"Staunch":   {{anyone, statusAfter(gashed)}},
+	"Treat":     {{anyone, statusAfter(cut)}},
+	"Nurse":     {{anyone, statusAfter(inComa)}},
+	"First aid": {{anyone, statusAfter(bruised)}},
 	"Next":      {{anyone, longList}},
 	"Previous":  {{anyone, func(p party) bottest.Reply { return p.gm.Presses(longList(p), "Next") }}},
 	"Older":     {{anyone, longHistory}},
 	"Newest":    {{anyone, func(p party) bottest.Reply { return p.caller.Presses(longHistory(p), "Older") }}},
 	"Erase":     {{anyone, func(p party) bottest.Reply { return p.caller.Type("/privacy erase:true") }}},
 
-	"Status":         {{anyone, oneOfTwoSaved}},
-	"Just roll":      {{anyone, askedAfter(stabilised, "/rouse pool:3")}},
-	"Pat":            {{anyone, askedAfter(stabilised, "/rouse pool:3")}},
-	"Give the dice":  {{anyone, twoHealers}},
-	"Roll untrained": {{anyone, untrainedHealer}},
-	"Try again":      {{anyone, wordsInAForm}},
+	"Status":           {{anyone, oneOfTwoSaved}},
+	"Just roll":        {{anyone, askedAfter(stabilised, "/rouse pool:3")}},
+	"Pat":              {{anyone, askedAfter(stabilised, "/rouse pool:3")}},
+	"Give the dice":    {{anyone, twoHealers}},
+	"Roll untrained":   {{anyone, untrainedHealer}},
+	"Give the mastery": {{anyone, askedAfter(cut, "/wound treat patient:Pat")}},
+	"Try again":        {{anyone, wordsInAForm}},
 
 	"Redo": {
 		{ownerOrGM, func(p party) bottest.Reply { return p.owner.Presses(p.owner.Does("%s", hurt[0]), "Undo") }},
 		{gmOnly, func(p party) bottest.Reply { return p.gm.Presses(p.owner.Does("%s", hurt[0]), "Undo") }},
 		{gmOnly, func(p party) bottest.Reply { return p.after(hurt).callerAsGM().Does("/undo") }},
 	},
-	"Next minute": {{gmOnly, func(p party) bottest.Reply { return p.after(bleeding).gm.Does("/status") }}},
+	"Next minute": {
+		{gmOnly, func(p party) bottest.Reply { return p.after(bleeding).gm.Does("/status") }},
+		{gmOnly, func(p party) bottest.Reply { return p.gm.Does("%s", gashed[0]) }},
+	},
 
 	"Stay up": {{ownerOrGM, statusAfter(reeling)}},
 	"Re-Test": {{ownerOrGM, statusAfter(incapacitated)}, {gmOnly, statusAfter(inDeepShock)}},
@@ -310,7 +334,7 @@ func (p party) callerAsGM() bottest.Seat { return permitted(discordtest.ManageSe
 // withOwnHealer gives the caller a healer, and an edit that they may undo.
 func (p party) withOwnHealer() party {
 	p.caller.Does("/character add name:Doc dexterity:3")
-	p.caller.Does("/character edit character:Doc medicine:2")
+	p.caller.Does("/character edit character:Doc medicine:2 physician:55")
 	return p
 }
 
@@ -392,7 +416,7 @@ func TestWhoMayPressEachButton(t *testing.T) {
 	for _, label := range slices.Sorted(maps.Keys(buttonRights)) {
 		for _, b := range buttonRights[label] {
 			forEachStanding(t, label, func(t *testing.T, p party) {
-				if label == "Rouse" || label == "Stabilize" {
+				if slices.Contains([]string{"Rouse", "Stabilize", "Staunch", "Treat", "Nurse"}, label) {
 					p.withOwnHealer()
 				}
 				card := b.card(p)
@@ -449,8 +473,12 @@ func TestWhoIsOfferedWhatByAutocomplete(t *testing.T) {
 			if o.Completes == command.Nothing {
 				continue
 			}
-			forGM := gm.Completes(spec.Path, o.Name, "")
-			forAna := ana.Completes(spec.Path, o.Name, "")
+			typed := command.Args{o.Name: ""}
+			if _, takes := spec.Option("patient"); takes && o.Completes == command.Wounds {
+				typed["patient"] = "Abe"
+			}
+			forGM := gm.CompletesAmong(spec.Path, o.Name, typed)
+			forAna := ana.CompletesAmong(spec.Path, o.Name, typed)
 			namesCharacters := o.Completes == command.Characters || o.Completes == command.Healers
 			var fault string
 			switch {

@@ -23,10 +23,12 @@ var states = [][]string{
 	{"/damage character:%s amount:8 type:lethal stable:true"},
 	{"/shock set character:%s state:incapacitated"},
 	{"/coma start character:%s location:neck injury-level:3"},
+	{"/wound set character:%s wound:neck injury-level:3 bleeding:true", "/wound set character:%s wound:skull injury-level:2"},
+	{"/ruling infection character:%s hr:4", "/care nurse patient:%s physician:72"},
 	{"/shock set character:%s state:dead"},
 }
 
-const fullSheet = "health:7 stamina:2 resolve:2 dexterity:3 medicine:2 healing-base:12 shock:45"
+const fullSheet = "health:7 stamina:2 resolve:2 dexterity:3 medicine:2 healing-base:12 shock:45 strength:12"
 
 // uses gives ways to use a command on a patient: as its example does, with the patient in
 // each option that takes a character, and with no more than it needs.

@@ -36,6 +36,11 @@ var (
 		"/character edit character:{Pat|Mara} {medicine:3|health:9|health:7|mortal:false}",
 		"/character remove character:{Zorvath|Quillon}",
 		"/prognosis character:{Pat|Guard|Zorvath} {pool:3|healer:Clerk}",
+		"/wound add character:{Pat|Mara|Guard|Zorvath} location:{forearm|abdomen} aspect:edged injury-level:{1|3}",
+		"/wound {staunch|treat} patient:{Pat|Mara|Guard|Zorvath} {physician:55|healer:Mara|healer:Quillon|physician:55 wound:neck} secret:{false|true}",
+		"/care nurse patient:{Pat|Guard|Zorvath} {physician:72|healer:Mara}",
+		"/care first-aid patient:{Pat|Mara|Guard|Zorvath} {pool:0|pool:7|healer:Mara}",
+		"/prognosis character:{Pat|Guard|Zorvath}",
 		"/undo", "/undo", "/undo",
 	}
 	gmsLines = []string{
@@ -46,6 +51,9 @@ var (
 		"/damage character:{Pat, Guard|Pat, Mara} amount:{7|12} type:lethal",
 		"/ruling track character:{Pat|Mara|Guard} lethal:{0|3|7}",
 		"/stabilize patient:{Pat|Guard} pool:1",
+		"/wound set character:{Pat|Guard|Clerk} wound:{left thigh|neck} injury-level:{1|4} bleeding:{true|false}",
+		"/ruling {infection hr:4|infection hr:6|blood lost:1} character:{Pat|Guard}",
+		"/care {intensive pool:5|stop} patient:{Pat|Guard}",
 		"/status",
 		"/time advance span:{1m|15m|1h}",
 		"/time advance span:{1m|15m} character:{Pat|Mara|Guard}",
@@ -55,7 +63,7 @@ var (
 		"/coma start character:{Pat|Mara|Guard} location:skull injury-level:3",
 		"/coma-advance character:{Pat|Mara|Guard}",
 		"/coma-advance until:{next-roll|outcome}",
-		"/time advance span:{1d|3d}",
+		"/time advance span:{1d|3d|5d}",
 	}
 	readingLines = []string{
 		"/status", "/character list", "/time show", "/history",
@@ -69,6 +77,9 @@ var (
 		"/character add name:{Zorvath|Quillon} hidden:true healing-base:12",
 		"/character edit character:Guard {resolve:4|will:9|dexterity:2}",
 		"/character edit character:Clerk {mortal:false|dexterity:4 medicine:4|shock:60}",
+		"/wound set character:{Zorvath|Quillon} (hidden) wound:neck injury-level:3 bleeding:{true|false}",
+		"/ruling infection character:{Zorvath|Quillon} (hidden) hr:3",
+		"/character edit character:Clerk {physician:70|intelligence:4}",
 		"/roll pool dice-count:3 secret:true",
 		"/damage character:{Zorvath|Quillon} (hidden) amount:{7|13} type:lethal",
 		"/ruling track character:{Zorvath|Quillon} (hidden) aggravated:6 lethal:1 bashing:0",
@@ -139,7 +150,7 @@ func newWorld(t *rapid.T, table *bottest.Table, hidden ...string) world {
 	gm, ana, bob := table.Server()
 	gm.T, ana.T, bob.T = t, t, t
 	var sheet rules.Sheet
-	for trait, value := range map[rules.Trait]int{rules.Stamina: 2, rules.HealingBase: 12, rules.ShockSkill: 45} {
+	for trait, value := range map[rules.Trait]int{rules.Stamina: 2, rules.HealingBase: 12, rules.ShockSkill: 45, rules.Strength: 12} {
 		sheet = sheet.With(trait, value)
 	}
 	archive := store.Archive{Settings: rules.DefaultSettings()}
@@ -151,7 +162,7 @@ func newWorld(t *rapid.T, table *bottest.Table, hidden ...string) world {
 		c := store.Character{Name: name, Hidden: slices.Contains(hidden, name), Character: made.Character}
 		archive.Characters = append(archive.Characters, store.Archived{Character: c, Player: store.UserID(player)})
 	}
-	medic := sheet.With(rules.Dexterity, 3).With(rules.Medicine, 2)
+	medic := sheet.With(rules.Dexterity, 3).With(rules.Medicine, 2).With(rules.Physician, 55)
 	for _, name := range hidden {
 		add(name, bottest.Ana, medic)
 	}
@@ -282,6 +293,8 @@ func (g *doubleGame) presses(seat int) {
 
 func (g *doubleGame) completes(seat int) {
 	option, typed := g.oneOf("patient", "healer"), g.oneOf("", "", "Zor", "(hidden)")
+	wounds := command.Args{"patient": g.oneOf("{Pat|Guard|Zorvath|Quillon}{| (hidden)}"), "wound": ""}
+	g.same("wounds", g.secret.seats[seat].CompletesAmong("wound treat", "wound", wounds), g.plain.seats[seat].CompletesAmong("wound treat", "wound", wounds))
 	g.same("autocomplete", g.secret.seats[seat].Completes("rouse", option, typed), g.plain.seats[seat].Completes("rouse", option, typed))
 }
 

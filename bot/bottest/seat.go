@@ -114,7 +114,12 @@ func (s Seat) Redelivers() {
 
 // Completes gives the choices for an option, joined by commas.
 func (s Seat) Completes(path, option, typed string) string {
-	return strings.Join(s.Table.Complete(s.Seat, path, command.Args{option: typed}, option).Choices, ",")
+	return s.CompletesAmong(path, option, command.Args{option: typed})
+}
+
+// CompletesAmong is Completes where other options have been typed too.
+func (s Seat) CompletesAmong(path, option string, typed command.Args) string {
+	return strings.Join(s.Table.Complete(s.Seat, path, typed, option).Choices, ",")
 }
 
 // Imports uploads a file to /campaign import.

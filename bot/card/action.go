@@ -36,7 +36,11 @@ func rolls(o *audience.Outcome, events store.Events, line func(rules.Event) stri
 		own, name := resultOf(moment.Event)
 		thrown, _ := moment.Event.(rules.Thrown)
 		if len(healers) > 0 && result == "" && (name != "" || thrown.Purpose == rules.ToHelp) {
-			words = Bold(healers[0]) + ": " + words
+			who := Bold(healers[0])
+			if thrown.Purpose == rules.ToHelp {
+				who += " helps"
+			}
+			words = who + ": " + words
 			healers = healers[1:]
 		}
 		if result == "" && name != "" {

@@ -38,5 +38,5 @@ func DidYouMean(names []string) string {
 	if len(names) == 0 {
 		return ""
 	}
-	return "Did you mean " + strings.Join(each(names, Bold), " or ") + "? "
+	return "Did you mean " + series(each(names, Bold), " or ") + "? "
 }

@@ -72,8 +72,13 @@ func Names(names []string) string {
 	if len(names) > most {
 		shown = append(shown, Count(len(names)-most, "other"))
 	}
-	last := len(shown) - 1
-	return join(" and ", strings.Join(shown[:last], ", "), shown[last])
+	return series(shown, " and ")
+}
+
+// series puts commas between one or more items, and a conjunction before the last.
+func series(items []string, conjunction string) string {
+	last := len(items) - 1
+	return join(conjunction, strings.Join(items[:last], ", "), items[last])
 }
 
 func each[Item, Result any](items []Item, convert func(Item) Result) []Result {

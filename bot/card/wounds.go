@@ -81,7 +81,13 @@ func those(wounds []rules.Wound, are func(rules.Wound) bool, word string) string
 }
 
 func (f *fields) addWounds(c *audience.Character) {
-	f.add("Wounds", strings.Join(WoundLines(c.Wounds), "\n"), false)
+	// More of the longest lines would pass Discord's limit on a field.
+	const mostInAField = 15
+	name := "Wounds"
+	for lines := range slices.Chunk(WoundLines(c.Wounds), mostInAField) {
+		f.add(name, strings.Join(lines, "\n"), false)
+		name = "More wounds"
+	}
 	if c.BloodLost > 0 {
 		f.add("Blood lost", fmt.Sprintf("%d (%d kills)", c.BloodLost, rules.FatalBloodLoss), true)
 	}

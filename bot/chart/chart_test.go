@@ -13,7 +13,7 @@ import (
 
 // settling is a coma whose chances near the given ones over 70 days.
 func settling(wakes, dies float64) Course {
-	c := Course{DaysPerStep: 1, Under: "In the coma"}
+	c := Course{DaysPerStep: 1, Under: "In the coma", Well: "Awake"}
 	for day := range 70 {
 		over := 1 - math.Exp(-float64(day*day)/600)
 		c.Awake = append(c.Awake, wakes*over)
@@ -23,7 +23,7 @@ func settling(wakes, dies float64) Course {
 }
 
 func sleptOff(steps int, daysPerStep float64) Course {
-	return Course{Awake: append(make([]float64, steps), 1), Dead: make([]float64, steps+1), DaysPerStep: daysPerStep, Under: "In the coma"}
+	return Course{Awake: append(make([]float64, steps), 1), Dead: make([]float64, steps+1), DaysPerStep: daysPerStep, Under: "In the coma", Well: "Awake"}
 }
 
 func decode(t *testing.T, c Course) *image.Paletted {
@@ -54,7 +54,7 @@ func count(picture *image.Paletted, box image.Rectangle, s shade) (n int) {
 var frame = image.Rect(left, height-top, right, height-bottom)
 
 func TestBandsEndWhereTheChancesSay(t *testing.T) {
-	c := Course{Awake: []float64{0, 0.04, 0.3, 0.6}, Dead: []float64{0, 0.1, 0.2, 0.4}, DaysPerStep: 1, Under: "In shock"}
+	c := Course{Awake: []float64{0, 0.04, 0.3, 0.6}, Dead: []float64{0, 0.1, 0.2, 0.4}, DaysPerStep: 1, Under: "In shock", Well: "Awake"}
 	picture := decode(t, c)
 	at := func(x int, chance float64) shade {
 		return shade(picture.ColorIndexAt(x, frame.Max.Y-int(chance*float64(frame.Dy()))))

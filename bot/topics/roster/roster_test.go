@@ -120,3 +120,11 @@ func TestAPlayerHasAHundredCharactersAtMost(t *testing.T) {
 	}
 	ana.Presses(page, "Previous").Has("Page 1 of 9")
 }
+
+func TestSeveralNearNamesAreListedWithCommas(t *testing.T) {
+	_, ana, _ := bottest.Server(t)
+	for _, name := range []string{"Marta", "Marka", "Marla"} {
+		ana.Does("/character add name:%s", name)
+	}
+	ana.Type("/status character:Marza").Has(`Did you mean \w+, \w+ or \w+\?`)
+}

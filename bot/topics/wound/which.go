@@ -49,6 +49,10 @@ func chosen(t *turn.Turn, byDefault int) (int, error) {
 	}
 	names := card.WoundNames(t.Patient.Wounds)
 	q := t.Ask(text + "\n" + strings.Join(card.WoundLines(t.Patient.Wounds), "\n"))
+	// A GM's correction would otherwise add a wound, once the name on its button fitted none.
+	if t.IsGM {
+		q = q.AsThingsStand()
+	}
 	for place, name := range names {
 		if places == nil || slices.Contains(places, place) {
 			q = q.OrOption(named, name)

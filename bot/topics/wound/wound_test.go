@@ -1,0 +1,249 @@
+package wound_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"bedside/bot"
+	"bedside/bot/bottest"
+	"bedside/bot/command"
+	"bedside/rules/dice"
+)
+
+const (
+	sheet = "healing-base:12 shock:65 strength:12"
+	// gash is a G4 that bleeds. Its index of 7 falls to 6, which is no shock, on the Critical Success.
+	gash = "/wound add character:Kay location:thigh side:left aspect:edged injury-level:4 dice:5"
+	// cut is an S2, whose index of 3 needs no Shock Test.
+	cut = "/wound add character:Kay location:forearm side:right aspect:edged injury-level:2"
+)
+
+// always makes every d100 that the bot rolls show one number.
+type always int
+
+func (a always) Roll(d dice.Die) int { return 1 + (int(a)-1)%int(d) }
+
+func withKay(t *testing.T, options ...bot.Option) (gm, ana, bob bottest.Seat) {
+	gm, ana, bob = bottest.New(t, options...).Server()
+	ana.Does("/character add name:Kay %s", sheet)
+	return gm, ana, bob
+}
+
+func TestBadInputNamesItsCause(t *testing.T) {
+	gm, ana, _ := withKay(t)
+	ana.Does("/character add name:Bare")
+	for options, cause := range map[string]string{
+		"Kay location:skull side:left injury-level:1":  "skull.*side",
+		"Kay location:skull injury-level:1 impact:3":   "injury-level or impact, not both",
+		"Kay location:skull":                           "injury-level.*impact",
+		"Kay location:skull injury-level:1 dice:101":   "dice",
+		"Bare location:skull injury-level:1":           "healing-base:.*|shock:",
+		"Bare location:thigh side:left injury-level:4": "strength:",
+	} {
+		gm.Type("/wound add aspect:edged character:%s", options).Refused(cause)
+	}
+	ana.Type("/wound treat patient:Kay physician:55").Refused("no wound")
+	ana.Type("/wound staunch patient:Kay physician:55").Refused("no .*bleeding wound")
+	gm.Does(gash)
+	ana.Type("/wound treat patient:Kay physician:55").Refused("bleeding").Asks("Staunch")
+	ana.Type("/wound staunch patient:Kay healer:Bare").Refused("Bare has no Physician", "physician:")
+	ana.Type("/stabilize patient:Kay pool:5").Refused("/wound staunch")
+}
+
+func TestImpactGivesTheLevel(t *testing.T) {
+	gm, _, _ := withKay(t, bot.WithDice(always(5)))
+	for impact, level := range map[int]string{1: "M1", 4: "M1", 5: "S2", 9: "S2", 10: "S3", 14: "S3", 15: "G4", 19: "G4", 20: "G5"} {
+		gm.Does("/wound add character:Kay location:calf side:left aspect:fire impact:%d", impact).Has("left calf, " + level + " fire, untreated")
+		gm.Does("/undo")
+	}
+}
+
+func TestStaunchingHasOneTryBeforeEachBloodLossTest(t *testing.T) {
+	gm, ana, _ := withKay(t)
+	gm.Does(gash).Has("left thigh, G4 edged, bleeding", "left leg unusable", `\[Staunch\]`, `\[Next minute\]`)
+	gm.Does("/wound staunch patient:Kay physician:50 dice:51").Has("Marginal Failure", `\+10`)
+	ana.Type("/wound staunch patient:Kay physician:50").Refused("one try")
+	gm.Does("/time advance span:5m dice:60").Has("Critical Success", "no blood is lost")
+	gm.Does("/wound staunch patient:Kay physician:50 dice:59").Has("Marginal Success")
+	gm.Does("/time advance span:5m dice:59").Has("1 point lost", "stops")
+	ana.Does("/status character:Kay").Has("Stunned", "Blood lost: 1", "Weakness: 5", "G4 edged, untreated", `\[Treat\]`)
+}
+
+func TestAWoundHasOneTreatmentUnlessAGMMakesAnother(t *testing.T) {
+	gm, ana, _ := withKay(t)
+	gm.Does(cut)
+	gm.Does("/wound treat patient:Kay physician:50 dice:61").Has("Marginal Failure", "S2 edged, HR 4").Lacks(`\[Treat\]`)
+	ana.Type("/wound treat patient:Kay physician:50").Refused("one treatment", "wound")
+	ana.Type("/wound treat patient:Kay wound:forearm physician:50").Refused("one treatment")
+	gm.Does("/wound treat patient:Kay wound:forearm physician:50 dice:60").Has("Critical Success", "S2 edged, HR 6")
+}
+
+func TestTheWoundOption(t *testing.T) {
+	gm, ana, bob := withKay(t, bot.WithDice(always(11)))
+	gm.Does(cut)
+	gm.Does(cut)
+	gm.Does("/wound add character:Kay location:calf side:left aspect:blunt injury-level:3")
+	for typed, want := range map[string]string{"": "right forearm 1,right forearm 2,left calf", "CALF": "left calf", "neck": ""} {
+		if got := bob.CompletesAmong("wound treat", "wound", command.Args{"patient": "kay", "wound": typed}); got != want {
+			t.Errorf("%q offered %q, want %q", typed, got, want)
+		}
+	}
+	ana.Does("/wound treat patient:Kay physician:50").Has("left calf, S3 blunt, HR 5")
+	gm.Does("/undo")
+	for _, typed := range []string{"  LEFT   Calf ", "calf", "calf, left", "S3"} {
+		ana.Send("wound treat", command.Args{"patient": "Kay", "wound": typed, "physician": "50"}).Has("left calf, S3 blunt, HR 5")
+		gm.Does("/undo")
+	}
+	ana.Type("/wound treat patient:Kay wound:@everyone physician:50").Asks("left calf").Has("no such wound").Lacks("everyone")
+	asked := ana.Type("/wound treat patient:Kay wound:right forearm physician:50").Asks("right forearm 1").Lacks(`\[left calf`)
+	bob.Presses(asked, "right forearm 2").Refused()
+	ana.Presses(asked, "right forearm 2").Public().Has("forearm 1, S2 edged, untreated", "forearm 2, S2 edged, HR 5")
+	ana.Presses(asked, "right forearm 1").Refused("used already")
+}
+
+func TestAQuestionAboutAWoundLapsesWhenTheWoundsAreRenumbered(t *testing.T) {
+	gm, _, _ := withKay(t)
+	gm.Does(cut)
+	gm.Does(cut)
+	asked := gm.Type("/wound set character:Kay wound:forearm injury-level:3").Asks("right forearm 2")
+	gm.Does("/wound set character:Kay wound:right forearm 1 injury-level:0")
+	gm.Presses(asked, "right forearm 2").Refused("overtaken")
+}
+
+func TestWoundsFromPaper(t *testing.T) {
+	gm, _, _ := withKay(t)
+	gm.Type("/wound set character:Kay wound:left thigh").Refused("what to set")
+	gm.Type("/wound set character:Kay wound:left thigh hr:4").Refused("injury-level")
+	gm.Type("/wound set character:Kay wound:left skull injury-level:2").Refused("no place")
+	gm.Does("/wound set character:Kay wound:Left Thigh injury-level:3 hr:4 aspect:edged").Has("left thigh, S3 edged, HR 4", "left leg −10").Lacks("🎲")
+	gm.Does("/wound set character:Kay wound:left thigh 2 injury-level:1").Has("left thigh 1, S3", "left thigh 2, M1")
+	gm.Does("/wound set character:Kay wound:left thigh 1 injury-level:0").Has("Wounds: left thigh, M1")
+	gm.Does("/wound set character:Kay wound:thigh bleeding:true").Has("M1 blunt, bleeding")
+	gm.Does("/wound set character:Kay wound:thigh injury-level:0").Lacks("Wounds:|Impairment|Staunch")
+}
+
+func TestButtonsAskForTheMasteryAndKeepIt(t *testing.T) {
+	gm, _, bob := withKay(t, bot.WithDice(always(10)))
+	form := bob.Presses(gm.Does(gash), "Staunch").Has("form field: Your Physician")
+	bob.Fills(form, "skilled").Refused("physician").Asks("Try again")
+	staunched := bob.Fills(form, "57").Public().Has("Critical Success", "stops bleeding")
+	bob.Presses(staunched, "Treat").Public().Has("57", "G4 edged, HR 5")
+	bob.Presses(staunched, "Treat").Refused("overtaken")
+}
+
+func TestAButtonKeepsTheHealerWhoMayBeThePatient(t *testing.T) {
+	gm, ana, _ := withKay(t, bot.WithDice(always(10)))
+	ana.Does("/character edit character:Kay physician:41")
+	ana.Does("/character add name:Leech physician:72")
+	card := gm.Does(gash)
+	staunched := ana.Presses(ana.Presses(card, "Staunch").Asks("Leech"), "Kay").Has("Physician 41")
+	ana.Presses(staunched, "Treat").Public().Has("Physician 41")
+}
+
+func TestALongAdvanceAsksFirstWhileAWoundBleeds(t *testing.T) {
+	gm, _, _ := withKay(t, bot.WithDice(always(5)))
+	gm.Does(gash)
+	gm.Does("/coma start character:Kay location:skull injury-level:3")
+	for _, line := range []string{"/time advance span:6m", "/time advance span:1h character:Kay", "/coma-advance character:Kay", "/coma-advance"} {
+		gm.Type("%s", line).Asks("Advance anyway").Has("Kay could bleed to death")
+	}
+	gm.Does("/time advance span:5m")
+	gm.Presses(gm.Type("/time advance span:10m dice:100 100"), "Advance anyway").Has("dies of blood loss")
+}
+
+func TestSecretRolls(t *testing.T) {
+	gm, ana, bob := withKay(t, bot.WithDice(always(100)))
+	ana.Type("%s secret:true", cut).Private()
+	bob.Does("/history").Lacks("/wound add")
+	gm.Does("/history").Has("ana /wound add.*secret")
+	gm.Does(gash)
+	bob.Type("/wound staunch patient:Kay physician:50 secret:true").Private()
+	gm.Does("/wound set character:Kay wound:thigh bleeding:false")
+	bob.Type("/wound treat patient:Kay physician:50 secret:true").Public().ForPlayers().Has("bleeding after failed surgery")
+}
+
+func TestTheWoundsOfAGMsOwnShowButNotTheirSheet(t *testing.T) {
+	gm, ana, _ := bottest.Server(t)
+	gm.Does("/character add name:Kay mortal:false healing-base:17 shock:63 strength:19")
+	gm.Does("/wound set character:Kay wound:neck injury-level:3")
+	gm.Does("/ruling infection character:Kay hr:4")
+	ana.Does("/status character:Kay").Has("neck, S3 blunt, untreated")
+	for _, line := range []string{"/status", "/status character:Kay", "/prognosis character:Kay", "/history", "/wound treat patient:Kay healer:Kay"} {
+		ana.Type("%s", line).Lacks("mortal|Base 17|Shock 63|Strength 19|no Physician")
+	}
+}
+
+func TestUndoRedoAndAnImportKeepWoundsWhole(t *testing.T) {
+	gm, _, _ := withKay(t)
+	status := func() string { return gm.Does("/status character:Kay").Text() }
+	for _, line := range []string{
+		cut, gash, "/wound staunch patient:Kay physician:50 dice:11", "/time advance span:5m dice:11",
+		"/wound treat patient:Kay physician:50 dice:11", "/ruling infection character:Kay hr:4", "/care nurse patient:Kay physician:72", "/time advance span:5d",
+	} {
+		before := status()
+		done := gm.Does("%s", line)
+		after := status()
+		undone := gm.Presses(done, "Undo").Done()
+		if got := status(); got != before {
+			t.Fatalf("undoing %s left:\n%s\nwant:\n%s", line, got, before)
+		}
+		gm.Presses(undone, "Redo").Done()
+		file := gm.Does("/campaign export").Messages[0].Files[0].Data
+		gm.Presses(gm.Imports(file), "Replace").Done()
+		if got := status(); got != after {
+			t.Fatalf("redoing and importing %s left:\n%s\nwant:\n%s", line, got, after)
+		}
+	}
+}
+
+// The loopback Discord fails the test on any message past a limit.
+func TestTwentyWoundsFitEveryCard(t *testing.T) {
+	gm, ana, _ := withKay(t, bot.WithDice(always(5)))
+	for n := range 20 {
+		gm.Does("/wound add character:Kay location:upper arm side:right aspect:piercing injury-level:5").Has(fmt.Sprintf("(.*right upper arm.*, bleeding\n){%d}", n+1))
+	}
+	gm.Type(cut).Refused("20 wounds")
+	gm.Type("/wound set character:Kay wound:neck injury-level:1").Refused("20 wounds")
+	ana.Type("/wound staunch patient:Kay wound:arm physician:50").Asks("right upper arm 20")
+	gm.Does("/time advance span:5m")
+	for range 20 {
+		gm.Does("/wound staunch patient:Kay physician:50 dice:11")
+	}
+	ana.Does("/status character:Kay").Has("arm 20, G5 piercing, bleeding until the next test")
+	gm.Does("/time advance span:5m character:Kay")
+	for range 20 {
+		gm.Does("/wound treat patient:Kay physician:50 dice:11")
+	}
+	for _, line := range []string{"/status", "/character list", "/history", "/history character:Kay", "/time advance span:5d", "/undo"} {
+		gm.Does("%s", line)
+	}
+	gm.Does("/time advance span:30d").Has("healed of 20 wounds")
+}
+
+func TestAMonthForAWoundedPartyStaysShort(t *testing.T) {
+	gm, _, _ := bottest.New(t, bot.WithDice(always(11))).Server()
+	gm.Does("/character add name:Knight count:5 %s", sheet)
+	for n := range 5 {
+		for _, place := range []string{"neck", "left thigh", "right hand"} {
+			gm.Does("/wound set character:Knight %d wound:%s injury-level:3", n+1, place)
+		}
+	}
+	gm.Does("/status").Has("Knight 5.*3 untreated")
+	month := gm.Does("/time advance span:30d").Has("Healing Test")
+	body := month.Messages[0].Body
+	if strings.Count(body, "\n") > 20 || strings.Contains(body, "Healing Test") || !strings.Contains(body, "has healed") {
+		t.Errorf("the card should tell only the turning points:\n%s", body)
+	}
+}
+
+func TestNoCardHasTheOtherGamesWords(t *testing.T) {
+	gm, _, _ := withKay(t, bot.WithDice(always(11)))
+	for _, line := range []string{
+		gash, "/status", "/wound staunch patient:Kay physician:50", "/time advance span:5m", "/wound treat patient:Kay physician:50",
+		"/ruling infection character:Kay hr:5", "/care nurse patient:Kay physician:72", "/prognosis character:Kay", "/status character:Kay",
+		"/time advance span:60d", "/character list", "/history",
+	} {
+		gm.Does("%s", line).Lacks(`bashing|lethal|aggravated|Health:|pool|Medicine|Stabili[sz]e|First aid|intensive|\bbox`)
+	}
+}
