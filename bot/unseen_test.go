@@ -51,7 +51,7 @@ var (
 		"/damage character:{Pat, Guard|Pat, Mara} amount:{7|12} type:lethal",
 		"/ruling track character:{Pat|Mara|Guard} lethal:{0|3|7}",
 		"/stabilize patient:{Pat|Guard} pool:1",
-		"/wound set character:{Pat|Guard|Clerk} wound:{left thigh|neck} injury-level:{1|4} bleeding:{true|false}",
+		"/wound set character:{Pat|Guard} wound:{left thigh|neck} injury-level:{1|4} bleeding:{true|false}",
 		"/ruling {infection hr:4|infection hr:6|blood lost:1} character:{Pat|Guard}",
 		"/care {intensive pool:5|stop} patient:{Pat|Guard}",
 		"/status",
@@ -138,6 +138,10 @@ func TestPlayersCannotTellWhetherTheGMHasSecrets(t *testing.T) {
 		g.dice.face.Store(1)
 		g.types(gmsSeat, g.oneOf("/damage character:Guard amount:7 type:{bashing|lethal} stable:true"))
 		g.types(1, g.oneOf("/damage character:Pat amount:{6|7} type:bashing"))
+		// Days would bring Clerk a Healing Test, which only the mortal have.
+		if !g.lastsDays {
+			g.types(gmsSeat, "/wound set character:Clerk wound:skull injury-level:2")
+		}
 		for range stepsInAGame {
 			g.step()
 		}

@@ -109,7 +109,7 @@ func woundRuling(event rules.Event) string {
 		if e.Wound.Level == 0 {
 			return "the wound in the " + e.Wound.Place() + " is removed"
 		}
-		return "wound set to " + e.Wound.Description.String() + ", " + woundState(e.Wound)
+		return "wound set to " + e.Wound.String() + ", " + woundState(e.Wound)
 	case rules.InfectionRuled:
 		if e.HR.Recovered() {
 			return "infection cured"

@@ -26,7 +26,7 @@ func fitting(t *turn.Turn) (places []int) {
 		if slices.Equal(typed, wordsOf(name)) {
 			return []int{place}
 		}
-		known := wordsOf(name + " " + t.Patient.Wounds[place].Description.String())
+		known := wordsOf(name + " " + t.Patient.Wounds[place].String())
 		if len(typed) > 0 && !slices.ContainsFunc(typed, func(word string) bool { return !slices.Contains(known, word) }) {
 			places = append(places, place)
 		}

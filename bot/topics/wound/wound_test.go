@@ -149,7 +149,7 @@ func TestALongAdvanceAsksFirstWhileAWoundBleeds(t *testing.T) {
 		gm.Type("%s", line).Asks("Advance anyway").Has("Kay could bleed to death")
 	}
 	gm.Does("/time advance span:5m")
-	gm.Presses(gm.Type("/time advance span:10m dice:100 100"), "Advance anyway").Has("dies of blood loss")
+	gm.Presses(gm.Type("/time advance span:10m dice:100"), "Advance anyway").Has("dies of blood loss")
 }
 
 func TestSecretRolls(t *testing.T) {
