@@ -43,6 +43,7 @@ func TestFirstAidSharesTheMinuteWithStabilising(t *testing.T) {
 func TestAPatientGivesThemselfFirstAidOnlyWhileAwake(t *testing.T) {
 	gm, ana, _ := withPat(t, twoLethal, twoBashing, "/character edit character:Pat dexterity:3 medicine:2")
 	ana.Presses(ana.Does("/status character:Pat"), "First aid").Public().Has(`Dexterity 3 \+ Medicine 2`)
+	gm.Does("/undo")
 	gm.Does("/ruling unconscious character:Pat")
 	ana.Type("/care first-aid patient:Pat healer:Pat").Refused("able to act")
 }
