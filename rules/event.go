@@ -214,6 +214,8 @@ func Harms(event Event) bool {
 		return e.How == Wounded || e.How == Bled
 	case BloodLossTested:
 		return e.To != e.From
+	case Treated:
+		return e.Bleeds
 	case Died:
 		return true
 	}

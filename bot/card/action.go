@@ -19,6 +19,9 @@ func action(o *audience.Outcome, part *audience.Part) command.Message {
 		l = conditions[c.Condition()].look
 	}
 	m := l.card(join(": ", result, story(part)))
+	if store.Has[rules.WoundTaken](part.Events) && result != "" {
+		m = l.card(story(part) + " Shock Test: " + result + ".")
+	}
 	m.Title = heading(part.Events)
 	m.Body = lines
 	m.Fields = standingFields(c)
@@ -55,7 +58,7 @@ func rolls(o *audience.Outcome, events store.Events, line func(rules.Event) stri
 // actionLine is an event's working, or nothing where the rest of the card says it.
 func actionLine(event rules.Event) string {
 	switch e := event.(type) {
-	case rules.Died, rules.Stabilized, rules.Damaged, store.Added, store.Edited:
+	case rules.Died, rules.Stabilized, rules.Damaged, rules.CareEnded, store.Added, store.Edited:
 		return ""
 	case rules.TrackChanged:
 		if e.From.Wounds() == 0 {

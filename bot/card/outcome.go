@@ -41,8 +41,8 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 	}
 	markEntered(&m, o)
 	for _, part := range worstFirst(parts) {
-		// After a campaign's time has passed, only bleeding cannot wait for /status.
-		if !o.ForCampaign || part.After.LosingBlood() || part.After.ID == o.Patient {
+		// After a campaign's time has passed, only bleeding, and the wound that it leaves, cannot wait for /status.
+		if !o.ForCampaign || part.After.LosingBlood() || part.Before.WoundBleeds() || part.After.ID == o.Patient {
 			about = append(about, part.After)
 		}
 	}

@@ -2,6 +2,7 @@ package card
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"bedside/bot/audience"
@@ -48,8 +49,11 @@ func Course(c *audience.Character, whole *rules.Character) (command.Message, err
 		lines = append(lines, "⚠️ These figures cover "+ailmentInASentence[p[0].Ailment]+" alone. "+ailmentNames[other.Ailment]+
 			" runs beside it, and by itself kills "+percent(other.InTheEnd().Dies)+" of the time.")
 	}
-	if c.BloodLost > 0 || len(c.Wounds) > 0 {
-		lines = append(lines, "They take blood loss as it is now, and leave out any later infection.")
+	if c.BloodLost > 0 {
+		lines = append(lines, "These figures take it that no blood is regained.")
+	}
+	if slices.ContainsFunc(c.Wounds, func(w rules.Wound) bool { return !w.Clean }) {
+		lines = append(lines, "These figures leave out any infection that is yet to begin.")
 	}
 	if c.LosingBlood() {
 		lines = append(lines, "⚠️ They hold only if the bleeding is stopped.")

@@ -22,6 +22,9 @@ func RetestOdds(c *audience.Character, whole *rules.Character) command.Field {
 	for i, recovery := range recoveries {
 		lines = append(lines, recoveryName(recovery)+": "+percent(chances[i]))
 	}
+	if c.Shock == sohl.Stunned && !c.WoundBleeds() {
+		lines = append(lines, "Once any time passes, the stunned recover with no roll.")
+	}
 	if c.WoundBleeds() {
 		lines = append(lines, "⚠️ It waits until the bleeding stops, and more lost blood will worsen it.")
 	}

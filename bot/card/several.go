@@ -62,7 +62,15 @@ func Triage(to *audience.Audience, hurt []store.Summary) string {
 	if hurt[0].MinutesToLive > 0 {
 		text += " " + Bold(to.Read(hurt[0]).Name) + " has " + Count(hurt[0].MinutesToLive, "minute") + " to live."
 	}
-	return join(" ", text, tally(each(hurt, func(s store.Summary) rules.Condition { return s.Condition })))
+	showing := func(sign store.Signs, label string) string {
+		n := len(slices.DeleteFunc(slices.Clone(hurt), func(s store.Summary) bool { return !s.Has(sign) }))
+		if n == 0 {
+			return ""
+		}
+		return fmt.Sprintf("%s: %d.", label, n)
+	}
+	conditions := tally(each(hurt, func(s store.Summary) rules.Condition { return s.Condition }))
+	return join(" ", text, showing(store.WoundBleeds, "Bleeding from a wound"), conditions, showing(store.Untreated, "With a wound untreated"))
 }
 
 // actionInANewMinute is a roll that first ended the minute for everyone.

@@ -2,6 +2,7 @@ package card
 
 import (
 	"fmt"
+	"slices"
 
 	"bedside/bot/audience"
 	"bedside/rules"
@@ -155,15 +156,19 @@ func woundNews(part *audience.Part) string {
 	case wasTreated && treatment.Bleeds:
 		return "is bleeding after failed surgery"
 	case wasTreated && !anyHealed:
-		return fmt.Sprintf("has the %s treated, at HR %d", treatment.Wound.Place(), treatment.HR)
+		return fmt.Sprintf("is treated for the wound in the %s, at HR %d", treatment.Wound.Place(), treatment.HR)
 	case c.Infection.Running() && !was.Infection.Running():
 		return "has an infection"
 	case anyHealed && len(was.Wounds)-len(c.Wounds) > 1:
 		return "is healed of " + Count(len(was.Wounds)-len(c.Wounds), "wound")
+	case anyHealed && healed.Harm > 0:
+		return "is healed of the wound in the " + healed.Wound.Place() + ", with lasting harm of " + signed(-healed.Harm)
 	case anyHealed:
 		return "is healed of the wound in the " + healed.Wound.Place()
 	case was.Infection.Running() && !c.Infection.Running():
 		return "is clear of the infection"
+	case c.WoundBleeds() && !slices.ContainsFunc(c.Wounds, func(w rules.Wound) bool { return w.Bleeds() && !w.Bleeding.Stopping }):
+		return "will stop bleeding after one more Blood Loss Test"
 	case c.WoundBleeds():
 		return "is still bleeding"
 	case was.WoundBleeds():

@@ -103,8 +103,7 @@ func (t *Turn) sign(o *store.Outcome) {
 
 // harmsAnothers reports harm to a known character who is not the caller's, which no player may keep secret.
 func (t *Turn) harmsAnothers(p store.Part) bool {
-	surgery, _ := store.Find[rules.Treated](p.Events)
-	harmed := surgery.Bleeds || slices.ContainsFunc(p.Events, func(m rules.Moment) bool { return rules.Harms(m.Event) })
+	harmed := slices.ContainsFunc(p.Events, func(m rules.Moment) bool { return rules.Harms(m.Event) })
 	return harmed && !t.owns(p.After.Owner) && !p.Hidden()
 }
 

@@ -32,6 +32,9 @@ var set = &turn.Command{
 		if fix == (rules.WoundCorrection{}) {
 			return store.Outcome{}, command.Refusal("Say what to set: `injury-level`, `hr`, `bleeding`, `aspect` or `days`.")
 		}
+		if t.Args.Bool(bleeding) && t.Patient.Sheet.Undying {
+			return store.Outcome{}, command.Refusal("One who is not mortal does not bleed. Leave out `bleeding`.")
+		}
 		if wound, isPlace := placeNamed(t.Args.Text(named)); fitting(t) == nil && (isPlace || len(t.Patient.Wounds) == 0) {
 			return fromPaper(t, wound, fix)
 		}
