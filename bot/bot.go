@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"bedside/bot/card"
@@ -20,10 +21,16 @@ import (
 
 // A Bot answers requests from any front end.
 type Bot struct {
-	store *store.Store
-	log   *slog.Logger
-	dice  dice.Source
-	now   func() time.Time
+	store   *store.Store
+	log     *slog.Logger
+	dice    dice.Source
+	now     func() time.Time
+	started time.Time
+	// jumped wakes the schedule and the outbox.
+	jumped [2]chan struct{}
+	// ids guards lastID, the newest id that the bot gave to something of its own.
+	ids    sync.Mutex
+	lastID store.EntryID
 }
 
 // An Option changes a new Bot.
@@ -44,6 +51,8 @@ func New(records *store.Store, log *slog.Logger, options ...Option) *Bot {
 	for _, option := range options {
 		option(b)
 	}
+	b.started = b.now()
+	b.jumped = [...]chan struct{}{make(chan struct{}, 1), make(chan struct{}, 1)}
 	return b
 }
 
@@ -54,11 +63,13 @@ type handling struct {
 	// file is the command's upload.
 	file  []byte
 	reply command.Reply
+	// turn is nil until the command has been carried out. Its view has closed by then.
+	turn *turn.Turn
 }
 
 // Handle is the bot's [command.Handler].
 func (b *Bot) Handle(ctx context.Context, request command.Request) (reply command.Reply) {
-	h := &handling{Bot: b, call: turn.Call{Request: request, Dice: b.dice, Offers: offers()}, reply: command.Reply{Verdict: command.Answered}}
+	h := &handling{Bot: b, call: turn.Call{Request: request, Dice: b.dice, Offers: offers(), Now: b.now()}, reply: command.Reply{Verdict: command.Answered}}
 	defer func() {
 		if cause := recover(); cause != nil {
 			reply = h.failed(fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
@@ -74,6 +85,9 @@ func (b *Bot) Handle(ctx context.Context, request command.Request) (reply comman
 	}
 	if err != nil {
 		return h.failed(err)
+	}
+	if h.turn != nil {
+		h.noteShut(ctx, h.turn)
 	}
 	return h.reply
 }

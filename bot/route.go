@@ -92,6 +92,7 @@ func (h *handling) show(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		h.turn = t
 		renamed = t.Me != 0 && view.Account(t.Me) != h.call.Account()
 		h.reply.Messages, err = messages(t, nil, t.Show)
 		return err
@@ -116,6 +117,7 @@ func (h *handling) act(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		h.turn = t
 		t.Campaign = tx.Record(t.Campaign, outcome)
 		h.reply.Messages, err = messages(t, outcome, outcomeCard(t, outcome))
 		return err
@@ -150,7 +152,7 @@ func (h *handling) ask(ctx context.Context, q *turn.Question) error {
 			tx.CloseQuestion(h.call.Question)
 		}
 		q.Kept.Of = tx.Enrol(h.call.Account())
-		q.Kept.Asked = h.now().Unix()
+		q.Kept.Asked = h.call.Now.Unix()
 		tx.Ask(store.EntryID(h.call.ID), q.Kept, h.file)
 		return nil
 	})

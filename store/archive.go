@@ -47,6 +47,7 @@ type archiveData[Settings, Character any] struct {
 type archivedData struct {
 	Name   string `json:"name"`
 	Hidden bool   `json:"hidden,omitzero"`
+	Muted  bool   `json:"muted,omitzero"`
 	// Player is text, since a formatter would round so long a number.
 	Player string `json:"player,omitzero"`
 	rules.Character
@@ -56,7 +57,7 @@ type archivedData struct {
 func (v *View) Archive(campaign *Campaign) Archive {
 	a := Archive{Settings: campaign.Settings, Clock: campaign.Clock}
 	for _, c := range v.Characters(campaign) {
-		a.Characters = append(a.Characters, Archived{Character{Name: c.Name, Hidden: c.Hidden, Character: c.Character}, v.Account(c.Owner).User})
+		a.Characters = append(a.Characters, Archived{Character{Name: c.Name, Hidden: c.Hidden, Muted: c.Muted, Character: c.Character}, v.Account(c.Owner).User})
 	}
 	return a
 }
@@ -65,7 +66,7 @@ func (v *View) Archive(campaign *Campaign) Archive {
 func (a Archive) JSON() ([]byte, error) {
 	data := archiveData[rules.Settings, archivedData]{archiveHeader: archiveHeader{archiveFormat, archiveVersion}, Settings: a.Settings, Clock: a.Clock}
 	for _, c := range a.Characters {
-		exported := archivedData{Name: c.Name, Hidden: c.Hidden, Character: c.Character.Character}
+		exported := archivedData{Name: c.Name, Hidden: c.Hidden, Muted: c.Muted, Character: c.Character.Character}
 		if c.Player != 0 {
 			exported.Player = strconv.FormatUint(uint64(c.Player), 10)
 		}

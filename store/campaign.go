@@ -25,6 +25,14 @@ type Campaign struct {
 	Newest     links   `cbor:"10,keyasint,omitzero"`
 	// Spent lists those who have had their roll in this minute.
 	Spent []spentMinute `cbor:"11,keyasint,omitempty"`
+
+	Pace Pace `cbor:"12,keyasint,omitzero"`
+	// Ticked is all the time that ticks have passed, by which an undo tells how much came after its entry.
+	Ticked rules.Minutes `cbor:"13,keyasint,omitzero"`
+	Board  Board         `cbor:"14,keyasint,omitzero"`
+	// Shut lists the channels that have refused its posts, and Untold is one that no GM has heard of.
+	Shut   []ChannelID `cbor:"15,keyasint,omitempty"`
+	Untold ChannelID   `cbor:"16,keyasint,omitzero"`
 }
 
 func newCampaign(id CampaignID, name string) Campaign {
@@ -35,15 +43,23 @@ func newCampaign(id CampaignID, name string) Campaign {
 func (v *View) Campaign(id CampaignID) Campaign {
 	c := decode[Campaign](v, v.value(stateBucket, v.key(campaignRow, uint64(id))))
 	if c == nil {
-		return newCampaign(FirstCampaign, "Main")
+		return newCampaign(id, "Main")
 	}
 	c.ID = id
 	return *c
 }
 
-// CampaignAt reads the campaign that a channel is tied to.
-func (v *View) CampaignAt(channel ChannelID) Campaign {
-	return v.Campaign(CampaignID(v.id(v.key(channelRow, uint64(channel)))))
+// CampaignAt reads the campaign of the first of some places that is tied to one: a thread, then its channel.
+func (v *View) CampaignAt(places ...ChannelID) Campaign {
+	for _, place := range places {
+		if place == 0 {
+			continue
+		}
+		if tie := v.value(stateBucket, v.key(channelRow, uint64(place))); tie != nil {
+			return v.Campaign(CampaignID(firstID(tie)))
+		}
+	}
+	return v.Campaign(FirstCampaign)
 }
 
 // Campaigns reads them all, oldest first.
@@ -57,7 +73,7 @@ func (v *View) Campaigns() []Campaign {
 	return all
 }
 
-// Channels lists the channels that were tied to each campaign but the first.
+// Channels lists the channels and threads that were tied to each campaign.
 func (v *View) Channels() map[CampaignID][]ChannelID {
 	tied := map[CampaignID][]ChannelID{}
 	for key, value := range v.rows(stateBucket, v.key(channelRow)) {
@@ -69,13 +85,15 @@ func (v *View) Channels() map[CampaignID][]ChannelID {
 
 func (tx *Tx) putCampaign(c *Campaign) { put(tx, stateBucket, tx.key(campaignRow, uint64(c.ID)), c) }
 
+// saveCampaign writes a change that the schedule and the board must follow.
+func (tx *Tx) saveCampaign(was, now *Campaign) {
+	tx.putCampaign(now)
+	tx.reschedule(now.ID, was.Pace, now.Pace)
+	tx.markBoardStale(now)
+}
+
 func (tx *Tx) tie(channel ChannelID, to CampaignID) {
-	key := tx.key(channelRow, uint64(channel))
-	if to == FirstCampaign {
-		tx.delete(stateBucket, key)
-	} else {
-		tx.putBytes(stateBucket, key, idBytes(to))
-	}
+	tx.putBytes(stateBucket, tx.key(channelRow, uint64(channel)), idBytes(to))
 }
 
 // nameGM also drops the GMs who have erased themselves.
@@ -100,14 +118,17 @@ func (tx *Tx) deleteCampaign(c *Campaign, by EntryID) Campaign {
 	for _, kind := range []rowKind{listingRow, dueRow} {
 		tx.deleteAll(indexBucket, tx.key(kind, uint64(c.ID)))
 	}
-	for _, channel := range tx.Channels()[c.ID] {
-		tx.tie(channel, FirstCampaign)
-	}
+	tx.reschedule(c.ID, c.Pace, Pace{})
+	tx.deleteAll(outboxBucket, tx.mailbox(c.ID))
+	tx.TakeDown(c, c.Board)
 	if c.Newest.All != 0 {
 		tx.putBytes(doomedBucket, idBytes(c.Newest.All), nil)
 		tx.untidy = true
 	}
 	if c.ID != FirstCampaign {
+		for _, channel := range tx.Channels()[c.ID] {
+			tx.delete(stateBucket, tx.key(channelRow, uint64(channel)))
+		}
 		return tx.Campaign(FirstCampaign)
 	}
 	return Campaign{Name: c.Name, Settings: c.Settings, GMs: c.GMs, GMRoles: c.GMRoles, LastCharacter: c.LastCharacter, Revision: by}

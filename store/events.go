@@ -64,7 +64,8 @@ type (
 		Name    string    `cbor:"1,keyasint"`
 		Channel ChannelID `cbor:"2,keyasint"`
 		// Left is the name of the campaign that was played there.
-		Left string `cbor:"3,keyasint"`
+		Left   string `cbor:"3,keyasint"`
+		Thread bool   `cbor:"4,keyasint,omitzero"`
 	}
 	// ChannelTied has a channel play a campaign that exists.
 	ChannelTied struct {
@@ -72,6 +73,17 @@ type (
 		Campaign CampaignID `cbor:"1,keyasint"`
 		Channel  ChannelID  `cbor:"2,keyasint"`
 		Left     string     `cbor:"3,keyasint"`
+		Thread   bool       `cbor:"4,keyasint,omitzero"`
+	}
+	// PaceSet starts the clock running or, with the zero Pace, pauses it.
+	PaceSet struct {
+		rules.NoDice
+		Pace Pace `cbor:"1,keyasint,omitzero"`
+	}
+	// BoardPlaced puts the campaign's one board in a channel or, with none, takes it down.
+	BoardPlaced struct {
+		rules.NoDice
+		Channel ChannelID `cbor:"1,keyasint,omitzero"`
 	}
 	// GMNamed makes a person or a role a GM, or takes that away.
 	GMNamed struct {
@@ -97,6 +109,7 @@ type (
 		// From is how the undo found the campaign, and To how it left it.
 		From Setup `cbor:"4,keyasint"`
 		To   Setup `cbor:"5,keyasint"`
+		Tick bool  `cbor:"6,keyasint,omitzero"`
 	}
 	// Redid puts back what an undo reversed. [View.Redo] makes it.
 	Redid struct {

@@ -103,7 +103,7 @@ func (d *archivedData) checked() (Archived, error) {
 	if err != nil {
 		return Archived{}, errors.New("player must be a Discord user id")
 	}
-	return Archived{Character{Name: name, Hidden: d.Hidden, Character: d.Normal()}, UserID(player)}, d.Validate()
+	return Archived{Character{Name: name, Hidden: d.Hidden, Muted: d.Muted, Character: d.Normal()}, UserID(player)}, d.Validate()
 }
 
 // A characterList stops being read at the limit.

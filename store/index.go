@@ -137,20 +137,24 @@ func rebuildIndex(db *bbolt.DB) error {
 // batchRows is about how many rows one commit of a long job writes: a few milliseconds' work.
 const batchRows = 2000
 
-// indexSome indexes characters from some key of the state, and gives the key to go on from, or nil.
+// indexSome indexes clocks and characters from some key of the state, and gives the key to go on from, or nil.
 func (tx *Tx) indexSome(from []byte) (next []byte) {
 	absent := &characterRecord{Character: Character{Removed: true}}
 	for key, value := range tx.rowsFrom(stateBucket, nil, from) {
 		if len(tx.writes) >= batchRows {
 			return bytes.Clone(key)
 		}
-		if rowKind(key[idSize]) != characterRow {
-			continue
-		}
-		if r := decode[characterRecord](tx.View, value); r != nil {
-			tx.server = ServerID(firstID(key))
-			r.Character.ID = CharacterID(lastID(key))
-			tx.reindex(CampaignID(firstID(key[idSize+1:])), []recordChange{{absent, r}})
+		tx.server = ServerID(firstID(key))
+		switch rowKind(key[idSize]) {
+		case campaignRow:
+			if c := decode[Campaign](tx.View, value); c != nil {
+				tx.reschedule(CampaignID(lastID(key)), Pace{}, c.Pace)
+			}
+		case characterRow:
+			if r := decode[characterRecord](tx.View, value); r != nil {
+				r.Character.ID = CharacterID(lastID(key))
+				tx.reindex(CampaignID(firstID(key[idSize+1:])), []recordChange{{absent, r}})
+			}
 		}
 	}
 	tx.writes = append(tx.writes, indexVersionRow())

@@ -10,8 +10,10 @@ import (
 type (
 	// A ServerID is a guild.
 	ServerID uint64
-	// A ChannelID is a channel, never a thread.
+	// A ChannelID is a channel or a thread.
 	ChannelID uint64
+	// A MessageID is one of the bot's own messages.
+	MessageID uint64
 	// A UserID is an account.
 	UserID uint64
 	// A RoleID is a role.
@@ -41,7 +43,7 @@ type bucket uint8
 const (
 	// stateBucket: server, a row kind, then that kind's ids.
 	stateBucket bucket = iota
-	// indexBucket has keys of the same form, and can be rebuilt from the characters.
+	// indexBucket has keys of the same form, and can be rebuilt from the state.
 	indexBucket
 	// logBucket: an entry's id for the entry, then a character's id for their part in it.
 	logBucket
@@ -51,11 +53,13 @@ const (
 	uploadsBucket
 	// doomedBucket: the newest entry of each history that is still to be swept.
 	doomedBucket
+	// outboxBucket: server, campaign, then a post's id or the board's mark.
+	outboxBucket
 	bucketCount
 )
 
 var bucketNames = [bucketCount][]byte{
-	[]byte("state"), []byte("index"), []byte("log"), []byte("questions"), []byte("uploads"), []byte("doomed"),
+	[]byte("state"), []byte("index"), []byte("log"), []byte("questions"), []byte("uploads"), []byte("doomed"), []byte("outbox"),
 }
 
 func createBuckets(tx *bbolt.Tx) error {
@@ -97,6 +101,7 @@ const (
 
 	dueRow     rowKind = 'd' // campaign, clock reading, character
 	listingRow rowKind = 'n' // campaign, name key, 0, hidden -> a Listing
+	tickRow    rowKind = 't' // under server 0: instant, server, campaign
 )
 
 const idSize = 8

@@ -58,6 +58,9 @@ const (
 // Has reports whether a summary shows a sign, or any of several.
 func (s *Summary) Has(sign Signs) bool { return s.Signs&sign != 0 }
 
+// LosingBlood reports one who is bleeding, in either game.
+func (s *Summary) LosingBlood() bool { return s.Has(Bleeding | WoundBleeds) }
+
 func (r *characterRecord) summary() Summary {
 	c := &r.Character
 	s := Summary{ID: c.ID, Owner: c.Owner, Hidden: c.Hidden, Condition: c.Condition(), MinutesToLive: c.MinutesToLive()}

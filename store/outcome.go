@@ -23,6 +23,8 @@ type Outcome struct {
 	ForCampaign bool `cbor:"5,keyasint,omitzero"`
 	// Patient is whom it was done to, where a minute also passed for the others.
 	Patient CharacterID `cbor:"11,keyasint,omitzero"`
+	// Tick is true of an advance that a running clock made.
+	Tick bool `cbor:"13,keyasint,omitzero"`
 	// Spends lists those whose minute it takes.
 	Spends []Roller `cbor:"12,keyasint,omitempty"`
 	// Healers are those whose sheets went into the rolls, in the order rolled: the helpers, then the leader.
@@ -39,8 +41,8 @@ type Outcome struct {
 	// Ahead lists those who had already lived some of an advance. They are named on its card, and
 	// not in its entry, which holds nothing about anyone to whom nothing happened.
 	Ahead []Ahead `cbor:"-"`
-	// Undoable is set by [Tx.Record].
-	Undoable bool `cbor:"-"`
+	// Undoable is set by [Tx.Record], and so is Paused, where it stopped a running clock besides.
+	Undoable, Paused bool `cbor:"-"`
 
 	undo *undoPlan
 }

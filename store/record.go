@@ -19,6 +19,11 @@ func (tx *Tx) Record(campaign Campaign, o *Outcome) Campaign {
 	campaign = tx.campaignFor(campaign, o)
 	r := recording{Tx: tx, outcome: o, was: campaign, campaign: campaign}
 	r.changeCampaign()
+	// A tick in which nothing happened leaves no entry.
+	if o.Tick && len(o.Parts) == 0 {
+		tx.saveCampaign(&r.was, &r.campaign)
+		return r.campaign
+	}
 	r.changeCharacters()
 	r.writeEntry()
 	return r.campaign
@@ -62,6 +67,12 @@ func (r *recording) changeCampaign() {
 		case Imported:
 			c.setUp(Setup{e.Settings, e.Clock})
 			c.Spent = nil
+			r.pause()
+		case PaceSet:
+			c.Pace = e.Pace
+			c.reopen(e.Pace.Channel)
+		case BoardPlaced:
+			r.placeBoard(e.Channel)
 		case GMNamed:
 			r.nameGM(c, e)
 		case Undid:
@@ -75,10 +86,28 @@ func (r *recording) changeCampaign() {
 	if c.Clock != r.was.Clock {
 		c.Spent = nil
 	}
+	if r.outcome.Tick {
+		c.Ticked += c.Clock - r.was.Clock
+	}
 	for _, roller := range r.outcome.Spends {
 		c.Spent = append(c.Spent, spentMinute{roller, r.outcome.ID})
 	}
 	r.outcome.Undoable = c.setup() != r.was.setup() || len(r.outcome.Spends) > 0
+}
+
+func (r *recording) pause() {
+	r.outcome.Paused = r.campaign.Pace.Running()
+	r.campaign.Pace = Pace{}
+}
+
+func (r *recording) placeBoard(channel ChannelID) {
+	c := &r.campaign
+	r.TakeDown(c, c.Board)
+	c.Board = Board{}
+	if channel != 0 {
+		c.Board = Board{ID: r.outcome.ID, Channel: channel}
+	}
+	c.reopen(channel)
 }
 
 func (r *recording) changeCharacters() {
@@ -171,7 +200,7 @@ func (r *recording) writeEntry() {
 	for _, row := range r.parts {
 		r.putPart(o.ID, row)
 	}
-	r.putCampaign(c)
+	r.saveCampaign(&r.was, c)
 }
 
 func (tx *Tx) putEntry(entry *entryRecord) { put(tx, logBucket, idBytes(entry.ID), entry) }

@@ -20,7 +20,7 @@ import (
 )
 
 // Format is the layout of the database. A change to it needs a migration here.
-var Format = dbfile.Format{Version: 2, Create: createBuckets, Migrate: migrate}
+var Format = dbfile.Format{Version: 2, Create: createBuckets, Migrate: migrate, Restored: afterRestore}
 
 // ErrClosed is the error of an update that comes after [Store.Close].
 var ErrClosed = errors.New("the database is closed")
@@ -35,6 +35,8 @@ type Store struct {
 	closed  bool
 	stopped chan struct{}
 	failure atomic.Pointer[error]
+	// scheduled and mailed wake the schedule and the outbox.
+	scheduled, mailed chan struct{}
 }
 
 // Open opens the database at path, making it if there is none.
@@ -49,6 +51,7 @@ func Open(path string) (*Store, error) {
 	s := &Store{
 		file: file, servers: serverLocks{locks: map[ServerID]*serverLock{}},
 		jobs: make(chan *job, largestGroup), stopped: make(chan struct{}),
+		scheduled: make(chan struct{}, 1), mailed: make(chan struct{}, 1),
 	}
 	go s.write()
 	return s, nil
@@ -101,8 +104,23 @@ func (s *Store) Update(ctx context.Context, server ServerID, decide func(*Tx) er
 		if err := cmp.Or(err, ctx.Err()); err != nil || len(tx.writes) == 0 {
 			return err
 		}
-		return s.submit(&job{writes: tx.writes, untidy: tx.untidy, done: make(chan error, 1)})
+		err = s.submit(&job{writes: tx.writes, untidy: tx.untidy, done: make(chan error, 1)})
+		if tx.scheduled {
+			signal(s.scheduled)
+		}
+		if tx.mailed {
+			signal(s.mailed)
+		}
+		return err
 	})
+}
+
+// signal leaves a value in a channel that has room for one, and never waits.
+func signal(c chan<- struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
 }
 
 func (s *Store) submit(j *job) error {

@@ -18,6 +18,8 @@ type Tx struct {
 	newcomers map[UserID]Person
 	// untidy is true where the writes leave something to sweep.
 	untidy bool
+	// scheduled and mailed are true where they set a tick, or put something in the outbox.
+	scheduled, mailed bool
 }
 
 // A write puts one sealed row or, with no value, deletes one.

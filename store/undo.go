@@ -68,7 +68,15 @@ func (v *View) Undo(campaign *Campaign, id EntryID, by UndoBy) (Outcome, error) 
 	}
 	plan := &undoPlan{entry: entry, restored: map[CharacterID]restoration{}}
 	to := Setup{*cmp.Or(entry.Undo.Settings, &campaign.Settings), *cmp.Or(entry.Undo.Clock, &campaign.Clock)}
-	undid := Undid{Entry: id, Command: entry.Command, By: entry.By, From: campaign.setup(), To: to}
+	// The time that ticks have passed since then stays passed, unless it is a tick that is undone.
+	var ticked rules.Minutes
+	if !entry.Tick {
+		ticked = max(0, campaign.Ticked-entry.Undo.Ticked)
+	}
+	if entry.Undo.Clock != nil {
+		to.Clock += ticked
+	}
+	undid := Undid{Entry: id, Command: entry.Command, By: entry.By, From: campaign.setup(), To: to, Tick: entry.Tick}
 	if redid, isRedo := Find[Redid](entry.Events); isRedo {
 		undid.Command = redid.Command
 		undid.By = redid.By
@@ -85,6 +93,7 @@ func (v *View) Undo(campaign *Campaign, id EntryID, by UndoBy) (Outcome, error) 
 		if err != nil {
 			return Outcome{}, err
 		}
+		restored = restored.carried(ticked)
 		plan.restored[row.After.ID] = restored
 		o.Parts = append(o.Parts, Part{Before: v.Character(campaign, row.After.ID), After: restored.character.later(restored.idle), Unseen: row.Unseen})
 	}
@@ -139,7 +148,7 @@ func (v *View) checkLaterPlay(campaign *Campaign, plan *undoPlan, by UndoBy) err
 		switch {
 		case later.ID == plan.entry.ID:
 			return plan.keepInStep(changedSince)
-		case later.Undone:
+		case later.Undone, later.Tick && undone.Clock == nil:
 			continue
 		case later.Undo != nil && later.Undo.Clock != nil && timeMatters,
 			len(later.Spends) > 0 && undone.Clock != nil,

@@ -16,6 +16,8 @@ type undoData struct {
 	Settings *rules.Settings `cbor:"3,keyasint,omitzero"`
 	// Spent is those who had rolled in a minute that the entry ended.
 	Spent []spentMinute `cbor:"4,keyasint,omitempty"`
+	// Ticked is the campaign's, as the entry found it.
+	Ticked rules.Minutes `cbor:"5,keyasint,omitzero"`
 }
 
 func (r *entryRecord) under() stackLinks {
@@ -35,6 +37,7 @@ func (r *recording) push(entry *entryRecord) {
 	o := r.outcome
 	c := &r.campaign
 	entry.stackOn(stackLinks{c.LastChange, r.LastChangeBy(c, o.By)})
+	entry.Undo.Ticked = r.was.Ticked
 	c.LastChange = o.ID
 	r.putLastChangeBy(c, o.By, o.ID)
 	if c.Clock != r.was.Clock {
@@ -61,6 +64,10 @@ func (tx *Tx) putLastChangeBy(campaign *Campaign, person Person, id EntryID) {
 func (r *recording) undoInCampaign(plan *undoPlan) {
 	c := &r.campaign
 	undone := plan.entry
+	if undone.Tick {
+		c.Ticked = undone.Undo.Ticked
+		r.pause()
+	}
 	c.Spent = slices.DeleteFunc(slices.Clone(c.Spent), func(spent spentMinute) bool { return spent.Entry == undone.ID })
 	c.Spent = append(c.Spent, undone.Undo.Spent...)
 	for _, id := range plan.keptInStep {

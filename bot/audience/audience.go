@@ -51,12 +51,13 @@ type Campaign struct {
 	Clock    rules.Minutes
 	GMs      []store.Person
 	GMRoles  []store.RoleID
+	Pace     store.Pace
 }
 
 // Campaign gives the campaign that the message is about.
 func (a *Audience) Campaign() Campaign {
 	c := a.campaign
-	return Campaign{c.Name, c.Settings, c.Clock, c.GMs, c.GMRoles}
+	return Campaign{c.Name, c.Settings, c.Clock, c.GMs, c.GMRoles, c.Pace}
 }
 
 // Account says who a person is.

@@ -30,7 +30,7 @@ type Outcome struct {
 	Entered, PartlyEntered bool
 	OneNumber              int
 
-	GMOnly, Secret, Undone, Undoable bool
+	GMOnly, Secret, Undone, Undoable, Tick, Paused bool
 }
 
 // A Part is what an outcome did to one character, as an audience may know it.
@@ -83,7 +83,7 @@ func (a *Audience) filter(o *store.Outcome, parts iter.Seq[store.Part], hiddenNo
 	}
 	known := &Outcome{
 		For: a, ID: o.ID, By: a.Account(o.By), Command: o.Command, Events: a.events(o.Events), ForCampaign: o.ForCampaign, Patient: o.Patient,
-		GMOnly: o.GMOnly, Secret: o.SecretOf != 0, Undone: o.Undone, Undoable: o.Undoable,
+		GMOnly: o.GMOnly, Secret: o.SecretOf != 0, Undone: o.Undone, Undoable: o.Undoable, Tick: o.Tick, Paused: o.Paused,
 	}
 	known.Parts = func(yield func(*Part) bool) {
 		for p := range parts {
@@ -114,6 +114,16 @@ func (a *Audience) filter(o *store.Outcome, parts iter.Seq[store.Part], hiddenNo
 		known.PartlyEntered = o.Dice.Entered < o.Dice.Drawn && (a.gm || o.Patient != 0 || !o.ForCampaign && len(o.Parts) < 2)
 	}
 	return known
+}
+
+// HasNews reports whether anything happened to anyone, that the audience may know of.
+func (o *Outcome) HasNews() bool {
+	for part := range o.Parts {
+		if len(part.Events) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // Leaves reports whether the outcome leaves anyone in some condition.

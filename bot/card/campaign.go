@@ -24,9 +24,16 @@ func campaignNotice(o *audience.Outcome) command.Message {
 	case store.Imported:
 		return Notice("📦 " + name + " now has " + Count(o.Imported, "character") + ", and its clock reads " + Clock(e.Clock) + ". `/status` shows who is down.")
 	case store.CampaignCreated:
-		return channelMoved(e.Channel, e.Left, campaign.Name)
+		return channelMoved(e.Channel, e.Thread, e.Left, campaign.Name)
 	case store.ChannelTied:
-		return channelMoved(e.Channel, e.Left, campaign.Name)
+		return channelMoved(e.Channel, e.Thread, e.Left, campaign.Name)
+	case store.PaceSet:
+		return paceSet(e.Pace)
+	case store.BoardPlaced:
+		if e.Channel == 0 {
+			return Notice("📌 The board of " + name + " is taken down.")
+		}
+		return Notice("📌 The board of " + name + " goes up here, and keeps itself true. `/campaign board off:true` takes it down.")
 	case store.GMNamed:
 		gms := slices.Concat(each(campaign.GMs, func(p store.Person) string { return Person(o.For.Account(p)) }), each(campaign.GMRoles, MentionRole))
 		return Notice("🎩 "+name+": "+gmNamed(o, e, forCard)+". `/campaign gm` changes that; `/undo` doesn't.",
@@ -53,6 +60,16 @@ func campaignBrief(o *audience.Outcome, event rules.Event, s style) (string, boo
 		return "created the campaign", true
 	case store.ChannelTied:
 		return "tied a channel to the campaign", true
+	case store.PaceSet:
+		if e.Pace.Running() {
+			return "set the clock running at " + paceWords(e.Pace), true
+		}
+		return "paused the clock", true
+	case store.BoardPlaced:
+		if e.Channel == 0 {
+			return "took the board down", true
+		}
+		return "put up the board", true
 	case store.GMNamed:
 		return gmNamed(o, e, s), true
 	case store.CampaignDeleted:
@@ -61,6 +78,9 @@ func campaignBrief(o *audience.Outcome, event rules.Event, s style) (string, boo
 		}
 		return "deleted the campaign " + s.text(e.Name), true
 	case store.Undid:
+		if e.Tick {
+			return "undid a tick", true
+		}
 		return "undid /" + e.Command, true
 	case store.Redid:
 		return "redid /" + e.Command, true
@@ -68,8 +88,11 @@ func campaignBrief(o *audience.Outcome, event rules.Event, s style) (string, boo
 	return "", false
 }
 
-func channelMoved(channel store.ChannelID, from, to string) command.Message {
+func channelMoved(channel store.ChannelID, isThread bool, from, to string) command.Message {
 	m := Notice(fmt.Sprintf("🗺️ <#%d> and all its threads now play %s.", channel, Bold(to)))
+	if isThread {
+		m = Notice(fmt.Sprintf("🗺️ <#%d> now plays %s, whatever its channel plays.", channel, Bold(to)))
+	}
 	if from != to {
 		m.Content += " " + Bold(from) + " is kept as it was; " + Code("/campaign use name:", from, "") + " goes back to it."
 	}

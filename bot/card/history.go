@@ -91,8 +91,11 @@ func Entry(o *audience.Outcome, own bool) string {
 		notes = append(notes, part)
 		room -= width(part)
 	}
-	head := fmt.Sprintf("<t:%d:R> %s `/%s`", command.Snowflake(o.ID).Time().Unix(), Person(o.By), o.Command)
-	return join(" ", head, join(" · ", append(notes, entryMarks(o, forCard))...))
+	deed := Person(o.By) + " `/" + o.Command + "`"
+	if o.Tick {
+		deed = "A tick:"
+	}
+	return join(" ", timestamp(command.Snowflake(o.ID).Time()), deed, join(" · ", append(notes, entryMarks(o, forCard))...))
 }
 
 func abridge(note string, room int) string {
@@ -115,7 +118,11 @@ func HistoryFile(entries iter.Seq[*audience.Outcome]) (file command.File, whole 
 				notes = append(notes, join(": ", name, note))
 			}
 			when := command.Snowflake(o.ID).Time().UTC().Format("2006-01-02 15:04:05Z")
-			if !yield(when + "\t" + plainPerson(o.By) + "\t/" + o.Command + "\t" + join(" · ", append(notes, entryMarks(o, forFile))...)) {
+			who := plainPerson(o.By)
+			if o.Tick {
+				who = "the clock"
+			}
+			if !yield(when + "\t" + who + "\t/" + o.Command + "\t" + join(" · ", append(notes, entryMarks(o, forFile))...)) {
 				return
 			}
 		}
@@ -188,6 +195,9 @@ func identityChanges(part *audience.Part) string {
 	}
 	if now.Player != was.Player {
 		changes = append(changes, "given to another player")
+	}
+	if now.Muted != was.Muted {
+		changes = append(changes, "notify "+strconv.FormatBool(!now.Muted))
 	}
 	switch {
 	case now.Hidden && !was.Hidden:

@@ -27,7 +27,8 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 	case store.Has[store.TimePassed](o.Events):
 		m = campaignAdvance(o, parts)
 	case o.ForCampaign:
-		return campaignNotice(o), nil
+		m = campaignNotice(o)
+		parts = nil
 	case len(parts) == 0:
 		m = plainRoll(o)
 	case len(parts) > 1:
@@ -38,6 +39,9 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 		m = foreseen(parts[0])
 	default:
 		m = action(o, parts[0])
+	}
+	if o.Paused {
+		m.Content += " The clock is paused; `/time run` starts it again."
 	}
 	markEntered(&m, o)
 	for _, part := range worstFirst(parts) {

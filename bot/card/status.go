@@ -89,6 +89,9 @@ func statusFields(c *audience.Character) fields {
 	if c.Player.User != 0 {
 		f.add("Player", Person(c.Player), true)
 	}
+	if c.Muted {
+		f.add("Notify", "off", true)
+	}
 	return f
 }
 

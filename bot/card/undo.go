@@ -15,18 +15,26 @@ func undone(o *audience.Outcome, undid store.Undid, parts []*audience.Part) comm
 	if !o.ForCampaign && slices.ContainsFunc(parts, func(p *audience.Part) bool { return p.Before.Removed }) {
 		parts = slices.DeleteFunc(slices.Clone(parts), func(p *audience.Part) bool { return p.After.Removed })
 	}
-	return restored("↩️ `/"+undid.Command+"` by "+Person(o.For.Account(undid.By))+" is undone. It stays in `/history`.", undid.From, undid.To, parts)
+	return restored("↩️ "+deed(o, undid.Command, undid.By)+" is undone. It stays in `/history`.", undid.From, undid.To, parts)
 }
 
 // redone says what was put back, with the dice that it had.
 func redone(o *audience.Outcome, redid store.Redid, parts []*audience.Part) command.Message {
-	m := restored("↪️ `/"+redid.Command+"` by "+Person(o.For.Account(redid.By))+" is redone, as it was.", redid.From, redid.To, parts)
+	m := restored("↪️ "+deed(o, redid.Command, redid.By)+" is redone, as it was.", redid.From, redid.To, parts)
 	for _, part := range parts {
 		if len(parts) == 1 || part.After.ID == o.Patient {
 			m.Body = paragraphs(Escape(abridge(upperFirst(partNote(part)), campaignRoom)), m.Body)
 		}
 	}
 	return m
+}
+
+// deed names an entry by its command and its author. Only a tick has none.
+func deed(o *audience.Outcome, path string, by store.Person) string {
+	if by == 0 && path == store.TickCommand {
+		return "A tick of the clock"
+	}
+	return "`/" + path + "` by " + Person(o.For.Account(by))
 }
 
 // restored shows the clock and the characters as an undo or a redo has left them.

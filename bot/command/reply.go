@@ -43,6 +43,8 @@ type Message struct {
 
 	// Content gives the result by itself, for notifications and for people who see no cards.
 	Content string
+	// Pings are the users whom a mention in a post's Content notifies. No other ever does.
+	Pings []Snowflake
 
 	Title  string
 	Body   string

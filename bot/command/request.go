@@ -41,7 +41,13 @@ type Request struct {
 	Server Snowflake
 	// Channel is the parent channel for a thread or forum post.
 	Channel Snowflake
-	Caller  Caller
+	// Thread is 0 unless it came from a thread or forum post.
+	Thread Snowflake
+	Caller Caller
+	// Lacks names the permissions that the bot needs to post there, and does not have.
+	Lacks []string
+	// Invite gives the link that adds the bot to a server with those permissions.
+	Invite func() string
 
 	// Path and Args give a command. Front ends pass values on unchecked.
 	Path string

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"sync"
 
 	"golang.org/x/term"
 
@@ -17,8 +18,10 @@ import (
 type Config struct {
 	Commands []command.Spec
 	Handle   command.Handler
-	In       io.Reader
-	Out      io.Writer
+	// Unasked, unless nil, runs beside the table until its context ends, and posts to it.
+	Unasked func(context.Context, command.Poster)
+	In      io.Reader
+	Out     io.Writer
 	// Folder is where a reply's files are saved, and where an upload's relative path starts.
 	Folder string
 }
@@ -43,6 +46,14 @@ func Run(ctx context.Context, c Config) error {
 
 // play runs the lines that next gives, which returns io.EOF after the last.
 func (s *session) play(ctx context.Context, next func() (string, error), out io.Writer) error {
+	s.out = out
+	var unasked sync.WaitGroup
+	defer unasked.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	if s.Unasked != nil {
+		unasked.Go(func() { s.Unasked(ctx, s) })
+	}
 	for !s.over {
 		line, err := next()
 		if ctx.Err() != nil {
@@ -54,12 +65,19 @@ func (s *session) play(ctx context.Context, next func() (string, error), out io.
 		if err != nil {
 			return err
 		}
-		s.run(ctx, line)
-		if _, err := s.page.text.WriteTo(out); err != nil {
+		if err := s.answer(ctx, line); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (s *session) answer(ctx context.Context, line string) error {
+	s.screen.Lock()
+	defer s.screen.Unlock()
+	s.run(ctx, line)
+	_, err := s.page.text.WriteTo(s.out)
+	return err
 }
 
 // interruptible returns a reader of r that ends with ctx. A read of standard input cannot

@@ -13,9 +13,10 @@ import (
 func (s *session) playPipe(ctx context.Context) error {
 	s.echo = true
 	out := bufio.NewWriter(s.Out)
+	s.flush = out.Flush
 	// Windows editors and shells write byte-order marks and UTF-16.
 	text := transform.NewReader(interruptible(ctx, s.In), unicode.BOMOverride(transform.Nop))
-	in := bufio.NewReaderSize(flushFirst{text, out}, lineLimit)
+	in := bufio.NewReaderSize(flushFirst{text, s}, lineLimit)
 
 	err := s.play(ctx, func() (string, error) { return readLine(in) }, out)
 	return cmp.Or(err, out.Flush())
@@ -24,12 +25,15 @@ func (s *session) playPipe(ctx context.Context) error {
 // flushFirst sends what is buffered before it waits for input, so that a program which
 // reads each answer before it writes the next line is not left waiting.
 type flushFirst struct {
-	in  io.Reader
-	out *bufio.Writer
+	in      io.Reader
+	session *session
 }
 
 func (f flushFirst) Read(p []byte) (int, error) {
-	if err := f.out.Flush(); err != nil {
+	f.session.screen.Lock()
+	err := f.session.flush()
+	f.session.screen.Unlock()
+	if err != nil {
 		return 0, err
 	}
 	return f.in.Read(p)

@@ -2,8 +2,10 @@ package console
 
 import (
 	"context"
+	"io"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"bedside/bot/command"
@@ -19,7 +21,12 @@ const (
 // A session is one run of the console.
 type session struct {
 	Config
-	page page
+	// screen guards all that follows, since a post can come at any time.
+	screen sync.Mutex
+	page   page
+	out    io.Writer
+	// flush sends on what out holds back.
+	flush func() error
 	// echo is true where the lines were not typed on the screen, and must be shown.
 	echo bool
 
@@ -35,7 +42,7 @@ type session struct {
 }
 
 func newSession(c Config) *session {
-	return &session{Config: c, seat: gm, forms: map[seat]*command.Form{}, saved: savedNames{}}
+	return &session{Config: c, seat: gm, forms: map[seat]*command.Form{}, saved: savedNames{}, flush: func() error { return nil }}
 }
 
 // run plays one line onto the page.
@@ -125,16 +132,20 @@ func (s *session) show(who seat, reply command.Reply) {
 	}
 	s.lastForm = nil
 	for _, m := range reply.Messages {
-		s.page.card(m, who)
-		for _, file := range m.Files {
-			path, err := s.saved.save(s.Folder, file)
-			if err != nil {
-				s.page.notice("Could not save "+file.Name+": "+err.Error(), mistakeColour)
-				continue
-			}
-			s.page.notice("Saved "+path, m.Colour)
-		}
-		s.page.buttons(m)
-		s.buttons.add(m, who)
+		s.draw(who, m)
 	}
+}
+
+func (s *session) draw(who seat, m command.Message) {
+	s.page.card(m, who)
+	for _, file := range m.Files {
+		path, err := s.saved.save(s.Folder, file)
+		if err != nil {
+			s.page.notice("Could not save "+file.Name+": "+err.Error(), mistakeColour)
+			continue
+		}
+		s.page.notice("Saved "+path, m.Colour)
+	}
+	s.page.buttons(m)
+	s.buttons.add(m, who)
 }

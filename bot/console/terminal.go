@@ -52,6 +52,8 @@ func (s *session) edit(ctx context.Context, keyboard io.Reader, screen io.Writer
 		if err != nil || width == 0 { // a serial line, or a container's terminal at first, has no size
 			return err
 		}
+		s.screen.Lock()
+		defer s.screen.Unlock()
 		s.page.width = width
 		return editor.SetSize(width, height)
 	}

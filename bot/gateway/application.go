@@ -17,9 +17,9 @@ type Application struct {
 	IdentifiesLeft int `json:"-"`
 }
 
-// InviteURL returns the link that adds the bot to a server. Answering commands takes no permission.
+// InviteURL returns the link that adds the bot to a server. Only posts and the board need its permissions.
 func (a Application) InviteURL() string {
-	return "https://discord.com/oauth2/authorize?client_id=" + a.ID + "&scope=bot+applications.commands&permissions=0"
+	return inviteURL(a.ID)
 }
 
 // Inspect asks Discord about a token. It changes nothing, and uses no identify.

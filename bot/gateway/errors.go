@@ -15,13 +15,23 @@ import (
 // ErrBadToken means that Discord does not know the bot's token.
 var ErrBadToken = errors.New("the token was refused by Discord: in the Developer Portal open Bot, press Reset Token, and put the new one in DISCORD_TOKEN")
 
-const codeAcknowledged = 40060
+const (
+	codeAcknowledged = 40060
+	codeCloudflare   = 40333
+)
 
 // An apiError is a response other than success.
 type apiError struct {
 	status, code int
 	detail       string
 	retryAfter   time.Duration
+	// global is true of a rate limit on all of the bot's calls.
+	global bool
+}
+
+// blocked reports a refusal by Cloudflare, which stands in front of Discord. Its own page has no code.
+func (e *apiError) blocked() bool {
+	return e.status == http.StatusForbidden && (e.code == codeCloudflare || e.code == 0)
 }
 
 // newAPIError takes secret out of what it keeps, since a proxy may quote the request.
@@ -31,6 +41,7 @@ func newAPIError(resp *http.Response, body []byte, secret string) *apiError {
 		Message    string         `json:"message"`
 		Errors     jsontext.Value `json:"errors"`
 		RetryAfter float64        `json:"retry_after"`
+		Global     bool           `json:"global"`
 	}
 	// A proxy's page is not JSON, and leaves only the status and the header to go by.
 	_ = json.Unmarshal(body, &said)
@@ -38,7 +49,7 @@ func newAPIError(resp *http.Response, body []byte, secret string) *apiError {
 		said.RetryAfter, _ = strconv.ParseFloat(resp.Header.Get("Retry-After"), 64)
 	}
 	return &apiError{
-		status: resp.StatusCode, code: said.Code,
+		status: resp.StatusCode, code: said.Code, global: said.Global,
 		detail:     strings.ReplaceAll(said.Message+" "+string(said.Errors), secret, "[token]"),
 		retryAfter: time.Duration(said.RetryAfter * float64(time.Second)),
 	}

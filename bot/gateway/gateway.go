@@ -33,6 +33,7 @@ type Config struct {
 type Gateway struct {
 	config Config
 	rest   *rest
+	poster *poster
 	// shards is how many Discord asked for, and up how many of those are connected.
 	shards, up atomic.Int64
 }
@@ -45,7 +46,7 @@ func New(config Config) (*Gateway, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Gateway{config: config, rest: rest}, nil
+	return &Gateway{config: config, rest: rest, poster: &poster{rest.apart(), newLimits()}}, nil
 }
 
 // Connected reports whether every shard is up. It never blocks.
@@ -58,6 +59,7 @@ func (g *Gateway) Connected() bool {
 // fault that time can mend. For any other it returns an error that says what to do.
 func (g *Gateway) Run(ctx context.Context) error {
 	defer g.rest.transport.CloseIdleConnections()
+	defer g.poster.rest.transport.CloseIdleConnections()
 	group, serving := errgroup.WithContext(ctx)
 	finishing, abandon := withGrace(serving, g.config.Timing.Shutdown)
 	defer abandon()

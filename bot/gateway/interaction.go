@@ -25,7 +25,8 @@ type interaction struct {
 		Type   discordgo.ChannelType `json:"type"`
 		Parent snowflake             `json:"parent_id"`
 	} `json:"channel"`
-	Member member `json:"member"`
+	BotMay permissions `json:"app_permissions"`
+	Member member      `json:"member"`
 	// User stands in for Member in a DM.
 	User user `json:"user"`
 	// Message is nil unless a press, or the form that a press opened, is behind the interaction.
@@ -52,7 +53,7 @@ type member struct {
 	User        user        `json:"user"`
 	Nickname    string      `json:"nick"`
 	Roles       []snowflake `json:"roles"`
-	Permissions uint64      `json:"permissions,string"`
+	Permissions permissions `json:"permissions"`
 }
 
 type user struct {

@@ -16,6 +16,7 @@ type message struct {
 	Attachments     []attachment           `json:"attachments"`
 	AllowedMentions struct {
 		Parse []string `json:"parse"`
+		Users []string `json:"users,omitzero"`
 	} `json:"allowed_mentions"`
 }
 
@@ -51,6 +52,9 @@ type choice struct {
 // replacement is m for an edit, which cannot change who sees it.
 func replacement(m command.Message) *message {
 	out := &message{Content: m.Content, Rows: rowsOf(m)}
+	for _, user := range m.Pings {
+		out.AllowedMentions.Users = append(out.AllowedMentions.Users, snowflake(user).String())
+	}
 	if m.HasCard() {
 		out.Embeds = []embed{newEmbed(m)}
 	}

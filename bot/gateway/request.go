@@ -9,12 +9,13 @@ import (
 	"bedside/bot/command"
 )
 
-const managerPermissions = discordgo.PermissionManageServer | discordgo.PermissionAdministrator
-
 func (in *interaction) request(r *rest) command.Request {
 	req := command.Request{
-		ID: command.Snowflake(in.ID), Server: command.Snowflake(in.Server), Channel: in.channel(), Caller: in.caller(),
+		ID: command.Snowflake(in.ID), Server: command.Snowflake(in.Server), Caller: in.caller(),
+		Invite: func() string { return inviteURL(in.Application) },
 	}
+	req.Channel, req.Thread = in.place()
+	req.Lacks = in.BotMay.lackedToPost(req.Thread != 0)
 	if in.Data.CustomID != "" {
 		req.Button = in.pressed()
 		req.Filled = in.filled()
@@ -79,13 +80,13 @@ func (in *interaction) names() map[command.Snowflake]string {
 
 func displayName(m member, u user) string { return cmp.Or(m.Nickname, u.GlobalName, u.Username) }
 
-// channel gives a thread's parent. The parent of any other channel is a category.
-func (in *interaction) channel() command.Snowflake {
+// place gives a thread with its parent. The parent of any other channel is a category.
+func (in *interaction) place() (channel, thread command.Snowflake) {
 	switch c := in.Channel; c.Type {
 	case discordgo.ChannelTypeGuildNewsThread, discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread:
-		return command.Snowflake(cmp.Or(c.Parent, c.ID))
+		return command.Snowflake(cmp.Or(c.Parent, c.ID)), command.Snowflake(c.ID)
 	default:
-		return command.Snowflake(c.ID)
+		return command.Snowflake(c.ID), 0
 	}
 }
 

@@ -39,6 +39,8 @@ type call struct {
 	token       string
 	contentType string
 	body        []byte
+	// heed, unless nil, is given the response's headers.
+	heed func(http.Header)
 }
 
 func newREST(token, apiURL string) (*rest, error) {
@@ -55,6 +57,11 @@ func newREST(token, apiURL string) (*rest, error) {
 		// All answers share one HTTP/2 connection, so a dead one must not wait to be found.
 		HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second},
 	}}, nil
+}
+
+// apart gives a client that shares no connection with this one.
+func (r *rest) apart() *rest {
+	return &rest{token: r.token, base: r.base, transport: r.transport.Clone()}
 }
 
 // do sends c once, and returns the response's body.
@@ -82,6 +89,9 @@ func (r *rest) do(ctx context.Context, c call) ([]byte, error) {
 	defer resp.Body.Close()
 	if date, err := http.ParseTime(resp.Header.Get("Date")); err == nil {
 		r.clock.correct(date, time.Since(sent))
+	}
+	if c.heed != nil {
+		c.heed(resp.Header)
 	}
 	if resp.StatusCode == http.StatusNoContent {
 		return nil, nil

@@ -45,17 +45,22 @@ func (x *exchange) followUp(ctx context.Context, m command.Message) error {
 
 func (x *exchange) webhook() string { return "/webhooks/" + x.in.Application + "/" + x.in.Token }
 
-func send[Payload any](ctx context.Context, x *exchange, c call, payload *Payload, files []command.File, deadline time.Time) (err error) {
+func send[Payload any](ctx context.Context, x *exchange, c call, payload *Payload, files []command.File, deadline time.Time) error {
 	c.token = x.in.Token
-	c.contentType = jsonType
-	c.body, err = json.Marshal(payload, lenient)
+	c, err := withBody(c, payload, files)
 	if err != nil {
 		return err
 	}
+	return x.rest.deliver(ctx, c, deadline)
+}
+
+func withBody[Payload any](c call, payload *Payload, files []command.File) (_ call, err error) {
+	c.contentType = jsonType
+	c.body, err = json.Marshal(payload, lenient)
 	if len(files) > 0 {
 		c.body, c.contentType = withFiles(c.body, files)
 	}
-	return x.rest.deliver(ctx, c, deadline)
+	return c, err
 }
 
 func withFiles(payload []byte, files []command.File) (body []byte, contentType string) {

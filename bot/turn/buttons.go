@@ -25,6 +25,9 @@ type Button struct {
 	ForEntry func(*audience.Outcome) bool
 }
 
+// StatusButton opens the list of the hurt, from a card that nobody asked for.
+var StatusButton = command.Button{Label: "Status", ID: command.Press{Path: "status"}.ID()}
+
 // errOvertaken is the same whether the card's character has changed, left or been hidden.
 const errOvertaken = command.Refusal("That button has been used already, or later events have overtaken its card, so nothing changed. `/status` shows how things stand.")
 

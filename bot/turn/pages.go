@@ -30,8 +30,8 @@ func PageOf[Item any](t *Turn, to *audience.Audience, all []Item) Page[Item] {
 	return p
 }
 
-// Card draws the page below a line of content, with the buttons that turn it.
-func (p Page[Item]) Card(content string, line func(Item) string) command.Message {
+// Fixed draws the page below a line of content.
+func (p Page[Item]) Fixed(content string, line func(Item) string) command.Message {
 	var lines []string
 	for _, item := range p.Items {
 		lines = append(lines, line(item))
@@ -40,6 +40,12 @@ func (p Page[Item]) Card(content string, line func(Item) string) command.Message
 	if p.count > 1 {
 		m.Footer = fmt.Sprintf("Page %d of %d", p.number, p.count)
 	}
+	return m
+}
+
+// Card is Fixed, with the buttons that turn the page.
+func (p Page[Item]) Card(content string, line func(Item) string) command.Message {
+	m := p.Fixed(content, line)
 	if p.number > 1 {
 		m.Buttons = append(m.Buttons, p.turn.PageButton(p.to, "Previous", command.Press{Place: uint64(p.number - 1)}))
 	}

@@ -2,6 +2,7 @@ package turn
 
 import (
 	"slices"
+	"time"
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
@@ -19,6 +20,7 @@ type Call struct {
 	// Question is the one that the press answers, or 0.
 	Question store.EntryID
 	Dice     dice.Source
+	Now      time.Time
 	// Offers are the commands that have buttons.
 	Offers []*Command
 }
@@ -58,7 +60,7 @@ type Turn struct {
 }
 
 func newTurn(view *store.View, call *Call) *Turn {
-	t := &Turn{Call: call, View: view, Campaign: view.CampaignAt(store.ChannelID(call.Channel))}
+	t := &Turn{Call: call, View: view, Campaign: view.CampaignAt(store.ChannelID(call.Thread), store.ChannelID(call.Channel))}
 	t.Me = view.Person(call.Account().User)
 	t.IsGM = t.IsGMOf(&t.Campaign)
 	return t

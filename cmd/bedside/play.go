@@ -32,9 +32,11 @@ func (p program) play(ctx context.Context) (err error) {
 	parts.Go(func() error { return records.File().FinishCheck(ctx) })
 	parts.Go(func() error {
 		defer leave()
+		table := bot.New(records, log)
 		return console.Run(ctx, console.Config{
 			Commands: bot.Specs(),
-			Handle:   bot.New(records, log).Handle,
+			Handle:   table.Handle,
+			Unasked:  table.Run,
 			In:       p.in,
 			Out:      p.out,
 			Folder:   ".",

@@ -43,12 +43,13 @@ func (p program) serve(ctx context.Context) (err error) {
 		debug.SetGCPercent(gcPercent)
 	}
 	log := slog.New(slog.NewTextHandler(p.log, nil))
+	table := bot.New(records, log)
 	meter := monitor.NewMeter()
 	discord, err := gateway.New(gateway.Config{
 		Token:    token,
 		APIURL:   s.APIURL,
 		Commands: bot.Specs(),
-		Handle:   meter.Wrap(bot.New(records, log).Handle),
+		Handle:   meter.Wrap(table.Handle),
 		Log:      log,
 	})
 	if err != nil {
@@ -63,11 +64,15 @@ func (p program) serve(ctx context.Context) (err error) {
 			return fmt.Errorf("BEDSIDE_HTTP cannot be served (%w). Choose another address", err)
 		}
 		log.Info("serving health and metrics", "address", listener.Addr())
-		vitals := monitor.Vitals{Connected: discord.Connected, Store: records.Health, Database: path}
+		vitals := monitor.Vitals{Connected: discord.Connected, Store: records.Health, Backlog: table.Backlog, Database: path}
 		parts.Go(func() error { return monitor.Serve(ctx, listener, vitals, meter) })
 	}
 	parts.Go(func() error { return records.File().Maintain(ctx, log) })
 	parts.Go(func() error { return discord.Run(ctx) })
+	parts.Go(func() error {
+		table.Run(ctx, discord.Poster())
+		return nil
+	})
 	defer log.Info("stopped")
 	return parts.Wait()
 }

@@ -3,7 +3,6 @@ package dbfile
 import (
 	"context"
 	"encoding/json"
-	"errors"
 
 	"go.etcd.io/bbolt"
 )
@@ -18,6 +17,8 @@ type Format struct {
 	// may commit to that as often as it likes, and should, since a transaction is held in
 	// memory. If it fails, the copy is thrown away.
 	Migrate func(version int, from *bbolt.Tx, to *bbolt.DB) error
+	// Restored, unless nil, readies the copy of a backup of the current version to be the database.
+	Restored func(*bbolt.Tx) error
 }
 
 // A label is the file's record of what it is. Every later version must keep it readable.
@@ -37,17 +38,12 @@ const (
 
 func (f Format) create(path string) error {
 	err := f.draft(context.Background(), path+draftSuffix, func(draft string) error {
-		db, err := bbolt.Open(draft, fileMode, nil)
-		if err != nil {
-			return err
-		}
-		err = db.Update(func(tx *bbolt.Tx) error {
+		return updateFile(draft, func(tx *bbolt.Tx) error {
 			if err := f.Create(tx); err != nil {
 				return err
 			}
 			return f.writeLabel(tx)
 		})
-		return errors.Join(err, db.Close())
 	})
 	if err != nil {
 		return err

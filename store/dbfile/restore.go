@@ -8,12 +8,15 @@ import (
 	"io/fs"
 	"os"
 	"time"
+
+	"go.etcd.io/bbolt"
 )
 
 // Restore puts a copy of backup in the place of the database at path. It returns the new
 // name of the file that was there, or "" if there was none.
 func Restore(ctx context.Context, path, backup string, format Format) (kept string, err error) {
-	if _, err := CheckBackup(ctx, backup, format); err != nil {
+	summary, err := CheckBackup(ctx, backup, format)
+	if err != nil {
 		return "", err
 	}
 	held, err := lock(path)
@@ -23,7 +26,13 @@ func Restore(ctx context.Context, path, backup string, format Format) (kept stri
 	defer held.Close()
 
 	draft := path + draftSuffix
-	err = format.draft(ctx, draft, func(draft string) error { return copyFile(backup, draft) })
+	err = format.draft(ctx, draft, func(draft string) error {
+		err := copyFile(backup, draft)
+		if err != nil || format.Restored == nil || summary.Version != format.Version {
+			return err
+		}
+		return updateFile(draft, format.Restored)
+	})
 	if err != nil {
 		return "", fmt.Errorf("the backup could not be copied: %w", err)
 	}
@@ -35,6 +44,15 @@ func Restore(ctx context.Context, path, backup string, format Format) (kept stri
 		return "", errors.Join(err, os.Remove(draft))
 	}
 	return kept, rename(draft, path)
+}
+
+// updateFile makes one commit to a database that is not open.
+func updateFile(path string, change func(*bbolt.Tx) error) error {
+	db, err := bbolt.Open(path, fileMode, nil)
+	if err != nil {
+		return err
+	}
+	return errors.Join(db.Update(change), db.Close())
 }
 
 func copyFile(from, to string) error {

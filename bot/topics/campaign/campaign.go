@@ -15,7 +15,7 @@ import (
 )
 
 // Topic lists the commands.
-var Topic = turn.Topic{Name: "campaign", Commands: []*turn.Command{create, use, list, gm, settings, export, importFile, remove}}
+var Topic = turn.Topic{Name: "campaign", Commands: []*turn.Command{create, use, list, gm, settings, board, export, importFile, remove}}
 
 var (
 	newName = option.Name("name", "The campaign's name", command.Nothing).Require()
@@ -30,7 +30,7 @@ func fitting(all []store.Campaign, typed string, least names.Fit) []store.Campai
 
 var create = &turn.Command{
 	Spec: command.Spec{
-		Path: "campaign create", Help: "Start a new campaign in this channel, with you as its GM", Example: "name:Northern March", Who: command.GM,
+		Path: "campaign create", Help: "Start a new campaign in this channel or thread, with you as its GM", Example: "name:Northern March", Who: command.GM,
 		Options: []command.Option{newName},
 	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
@@ -43,13 +43,13 @@ var create = &turn.Command{
 		case len(all) >= store.MaxCampaigns:
 			err = command.Refusef("The limit is %d campaigns a server. Make room with `/campaign delete`.", store.MaxCampaigns)
 		}
-		return store.CampaignOutcome(store.CampaignCreated{Name: name, Channel: store.ChannelID(t.Call.Channel), Left: t.Campaign.Name}), err
+		return store.CampaignOutcome(store.CampaignCreated{Name: name, Channel: t.Here(), Thread: t.Call.Thread != 0, Left: t.Campaign.Name}), err
 	},
 }
 
 var use = &turn.Command{
 	Spec: command.Spec{
-		Path: "campaign use", Help: "Play another campaign in this channel; you must be a GM of both", Example: "name:Main", Who: command.GM,
+		Path: "campaign use", Help: "Play another campaign in this channel or thread; you must be a GM of both", Example: "name:Main", Who: command.GM,
 		Options: []command.Option{oldName},
 	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
@@ -57,7 +57,7 @@ var use = &turn.Command{
 		if err == nil && !t.IsGMOf(&meant) {
 			err = command.Refusef("You are not a GM of %s. Ask one to name you there with `/campaign gm`.", card.Bold(meant.Name))
 		}
-		return store.CampaignOutcome(store.ChannelTied{Campaign: meant.ID, Channel: store.ChannelID(t.Call.Channel), Left: t.Campaign.Name}), err
+		return store.CampaignOutcome(store.ChannelTied{Campaign: meant.ID, Channel: t.Here(), Thread: t.Call.Thread != 0, Left: t.Campaign.Name}), err
 	},
 }
 

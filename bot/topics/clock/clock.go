@@ -15,9 +15,10 @@ import (
 
 // Topic lists the commands.
 var Topic = turn.Topic{
-	Name: "time", Commands: []*turn.Command{advance, show},
+	Name: "time", Commands: []*turn.Command{advance, run, pause, show, makeUp, skip},
 	Words: map[string]string{
 		"span": "A length of game time, as you would say it: `15m`, `half an hour`, `1h30`, `a fortnight`, or dice such as `2d6 minutes`. A month is 30 days.",
+		"tick": "One step of a running clock, which `/time run` starts. It waits while anyone is bleeding, and ticks missed while the bot was off are made up.",
 		"lead": "Time that one character has lived ahead of the campaign clock. The campaign's next advances use it up, so nobody lives a minute twice.",
 	},
 }
@@ -57,14 +58,19 @@ var advance = &turn.Command{
 }
 
 var show = &turn.Command{
-	Spec: command.Spec{Path: "time show", Help: "The campaign's clock, and who is ahead of it", Who: command.Anyone},
+	Spec: command.Spec{Path: "time show", Help: "The campaign's clock, its pace, and who is ahead of it", Who: command.Anyone},
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		campaign := to.Campaign()
 		ahead := slices.Collect(to.Listed(func(s *store.Summary) bool { return s.AheadUntil > campaign.Clock }))
 		content := "🕰️ It is " + card.Clock(campaign.Clock) + " in " + card.Bold(campaign.Name) + ". `/status` shows what falls due next."
-		return turn.PageOf(t, to, ahead).Card(content, func(s store.Summary) string {
+		if pace := card.Pace(to, store.InstantOf(t.Call.Now)); pace != "" {
+			content += "\n" + pace
+		}
+		m := turn.PageOf(t, to, ahead).Card(content, func(s store.Summary) string {
 			c := to.Read(s)
 			return card.Bold(c.Name) + " is " + c.Lead.String() + " ahead of the clock."
-		}), nil
+		})
+		m.Buttons = append(m.Buttons, gapButtons(campaign.Pace)...)
+		return m, nil
 	},
 }

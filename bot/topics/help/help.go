@@ -23,6 +23,7 @@ const (
 		"**Wounds:** `/damage character:Pat, Mook 1-4 amount:7 type:lethal`\n" +
 		"**A coma:** `/coma start character:Aldric location:skull injury-level:3 healing-base:12`, then `/coma-advance`.\n" +
 		"**Time** moves only when you say: `/time advance span:15m`\n" +
+		"**By post:** `/time run span:1d every:24h` has it move by itself, and `/campaign board` pins who is hurt.\n" +
 		"**Your call:** `/ruling`, `hidden:true` for someone unknown to players, and `/undo` for any slip.\n" +
 		"Manage Server makes you a GM, and `/campaign gm` names others."
 	credit = "Unofficial. Based on house rules for the New World of Darkness at talarius.org, and on Song of Heroic Lands by Tom Rodriguez."

@@ -22,7 +22,7 @@ var status = &turn.Command{
 	Buttons: []turn.Button{{Label: "Status", ForEntry: leavesOthersDown}},
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		if t.Patient == nil {
-			return triage(t, to), nil
+			return triage(t, to, turn.Page[store.Summary].Card), nil
 		}
 		known := to.Character(t.Patient)
 		m := card.Status(known)
@@ -41,7 +41,7 @@ func leavesOthersDown(o *audience.Outcome) bool {
 		roused := part.Before.Rousable() && !part.After.Rousable()
 		if roused || part.Before.LosingBlood() || part.After.LosingBlood() {
 			return o.LeavesOthers(func(s *store.Summary) bool {
-				return s.Has(store.Bleeding|store.WoundBleeds) || s.Condition == rules.Unconscious
+				return s.LosingBlood() || s.Condition == rules.Unconscious
 			})
 		}
 	}
@@ -51,14 +51,25 @@ func leavesOthersDown(o *audience.Outcome) bool {
 // mourned is how long the dead stay on the list.
 const mourned = rules.Day
 
-func triage(t *turn.Turn, to *audience.Audience) command.Message {
+// Board is the list of the hurt as it is pinned: dated, and with no button that would turn its page.
+func Board(t *turn.Turn, to *audience.Audience) command.Message {
+	m := triage(t, to, turn.Page[store.Summary].Fixed)
+	m.Title = "📌 " + card.Escape(to.Campaign().Name) + ": " + card.Clock(to.Campaign().Clock)
+	m.Buttons = append(m.Buttons, turn.StatusButton)
+	return m
+}
+
+// A layout draws a page of the hurt.
+type layout func(page turn.Page[store.Summary], content string, line func(store.Summary) string) command.Message
+
+func triage(t *turn.Turn, to *audience.Audience, draw layout) command.Message {
 	clock := to.Campaign().Clock
 	hurt := slices.SortedStableFunc(to.Listed(func(s *store.Summary) bool {
 		return isHurt(s) && (s.Condition != rules.Dead || clock < s.DeadSince+mourned)
 	}), moreUrgent)
 	page := turn.PageOf(t, to, hurt)
 	var shown []*audience.Character
-	m := page.Card(card.Triage(to, hurt), func(s store.Summary) string {
+	m := draw(page, card.Triage(to, hurt), func(s store.Summary) string {
 		shown = append(shown, to.Read(s))
 		return card.Line(shown[len(shown)-1])
 	})

@@ -69,7 +69,7 @@ func addNumbered(t *turn.Turn, c store.Character) (o store.Outcome, err error) {
 var edit = &turn.Command{
 	Spec: command.Spec{
 		Path: "character edit", Help: "Change a character's name or sheet", Example: "character:Mara medicine:3", Who: command.OwnerOrGM,
-		Options: slices.Concat([]command.Option{option.Character.Require(), name, player, weariness}, sheetOptions),
+		Options: slices.Concat([]command.Option{option.Character.Require(), name, player, notify, weariness}, sheetOptions),
 	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		if len(t.Args) == 1 {

@@ -15,6 +15,7 @@ var (
 	player    = command.Option{Name: "player", Help: "GM: who plays them. Without one, the character and their sheet are the GM's own", Kind: command.User}
 	count     = option.Number("count", "Add this many, numbered from 1", rules.Range{Min: 1, Max: turn.MostAtOnce})
 	mortal    = option.Flag("mortal", "False for one who neither bleeds nor heals with time").Keeping(command.OnSheet)
+	notify    = option.Flag("notify", "False stops a running clock's posts from pinging their player")
 	weariness = option.Number("weariness", "Weariness, as a coma leaves", rules.WearinessRange)
 
 	sheetOptions = func() []command.Option {
@@ -54,6 +55,9 @@ func identify(t *turn.Turn, was, c *store.Character, copies int) (err error) {
 	}
 	if t.Args.Has(option.Hidden) {
 		c.Hidden = t.Args.Bool(option.Hidden)
+	}
+	if t.Args.Has(notify) {
+		c.Muted = !t.Args.Bool(notify)
 	}
 	if t.Args.Has(name) {
 		c.Name, err = t.CleanName(name)

@@ -37,6 +37,8 @@ func (r *report) data(ctx context.Context, s settings.Settings, format dbfile.Fo
 	r.backups(ctx, path, format, running)
 	if running && s.HTTP != "" {
 		r.health(ctx, s.HTTP)
+	} else if running {
+		r.note("health", "set BEDSIDE_HTTP, and this can also see late ticks and a stuck outbox")
 	}
 }
 
@@ -45,7 +47,7 @@ func (r *report) health(ctx context.Context, address string) {
 		r.fix("health", err.Error())
 		return
 	}
-	r.ok("health", "the bot is connected, and its last write succeeded")
+	r.ok("health", "the bot is connected, its last write succeeded, and its ticks and posts are on time")
 }
 
 func (r *report) backups(ctx context.Context, path string, format dbfile.Format, running bool) {

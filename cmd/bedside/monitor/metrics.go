@@ -51,6 +51,11 @@ func (m *Meter) page(v Vitals) http.HandlerFunc {
 		metrics.WriteGaugeUint64(w, "bedside_gateway_connected", flag[v.Connected()])
 		metrics.WriteGaugeUint64(w, "bedside_store_healthy", flag[v.Store() == nil])
 		metrics.WriteGaugeUint64(w, "bedside_last_backup_timestamp_seconds", v.lastBackup())
+		if backlog, err := v.Backlog(); err == nil {
+			metrics.WriteGaugeFloat64(w, "bedside_tick_late_seconds", backlog.TickLate.Seconds())
+			metrics.WriteGaugeUint64(w, "bedside_outbox_posts", uint64(backlog.Posts))
+			metrics.WriteGaugeFloat64(w, "bedside_outbox_oldest_seconds", backlog.PostWaited.Seconds())
+		}
 		metrics.WriteProcessMetrics(w)
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"net/http"
 	"strings"
 	"time"
+
+	"bedside/bot"
 )
 
 // patience bounds a request, at either end.
@@ -19,20 +21,40 @@ const patience = 5 * time.Second
 type Vitals struct {
 	Connected func() bool
 	// Store returns the last commit's failure, or nil.
-	Store func() error
+	Store   func() error
+	Backlog func() (bot.Backlog, error)
 	// Database is the path whose backups are watched.
 	Database string
 }
 
 func (v Vitals) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
-	switch err := v.Store(); {
-	case err != nil:
-		http.Error(w, "the last write to the database failed: "+err.Error(), http.StatusServiceUnavailable)
-	case !v.Connected():
-		http.Error(w, "not connected to Discord", http.StatusServiceUnavailable)
-	default:
-		fmt.Fprintln(w, "ok")
+	if err := v.fault(); err != nil {
+		http.Error(w, err.Error(), http.StatusServiceUnavailable)
+		return
 	}
+	fmt.Fprintln(w, "ok")
+}
+
+// Past these, a tick is late and the outbox is stuck.
+const (
+	lateTick  = 2 * time.Minute
+	stuckPost = 15 * time.Minute
+)
+
+func (v Vitals) fault() error {
+	if err := v.Store(); err != nil {
+		return fmt.Errorf("the last write to the database failed: %w", err)
+	}
+	backlog, err := v.Backlog()
+	switch {
+	case !v.Connected():
+		return errors.New("not connected to Discord")
+	case backlog.TickLate > lateTick:
+		return fmt.Errorf(`a tick is late by %v; look for "a tick failed" in the log`, backlog.TickLate.Round(time.Second))
+	case backlog.PostWaited > stuckPost:
+		return fmt.Errorf(`the outbox is stuck: %d waiting, the oldest for %v; look for "a post" in the log`, backlog.Posts, backlog.PostWaited.Round(time.Second))
+	}
+	return err
 }
 
 // Serve answers on listener until ctx ends.

@@ -1,0 +1,120 @@
+package card
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"bedside/bot/audience"
+	"bedside/bot/command"
+	"bedside/rules"
+	"bedside/store"
+)
+
+// paceWords is a pace, such as "1 day every 12 hours".
+func paceWords(p store.Pace) string {
+	var minutes, seconds string
+	if whole := rules.Minutes(p.Every / time.Minute); whole > 0 {
+		minutes = whole.String()
+	}
+	if rest := int(p.Every % time.Minute / time.Second); rest > 0 {
+		seconds = Count(rest, "second")
+	}
+	return p.Span.String() + " every " + join(" ", minutes, seconds)
+}
+
+// timestamp is drawn by the reader's client, as "in 3 hours".
+func timestamp(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
+
+func paceSet(p store.Pace) command.Message {
+	if !p.Running() {
+		return Notice("⏸️ The clock is paused. `/time run` starts it again.")
+	}
+	return Notice(fmt.Sprintf("▶️ The clock runs at %s, with its news in <#%d>. Next tick: %s. `/time pause` stops it.", paceWords(p), p.Channel, timestamp(p.Next.Time())))
+}
+
+// Pace says how a campaign's clock runs, and is "" if it doesn't.
+func Pace(to *audience.Audience, now store.Instant) string {
+	p := to.Campaign().Pace
+	if !p.Running() {
+		return ""
+	}
+	text := "It runs at " + paceWords(p) + "."
+	if p.Waits != store.ForAWord {
+		text += " Next tick: " + timestamp(p.Next.Time()) + "."
+	}
+	if p.Waits != store.ForNothing {
+		text += "\n⏸️ " + Waiting(to, now)
+	}
+	return text
+}
+
+// Waiting says why a running clock stands still, as far as the audience may know.
+func Waiting(to *audience.Audience, now store.Instant) string {
+	p := to.Campaign().Pace
+	if p.Waits == store.ForAWord {
+		return fmt.Sprintf("The clock is waiting for a GM. It missed %s, either because Bedside was off or because its host's clock is wrong. Making that up would pass %v.",
+			Count(int(p.TicksDue(now)), "tick"), p.SpanDue(now))
+	}
+	bleeders := each(slices.Collect(to.Listed((*store.Summary).LosingBlood)), func(s store.Summary) string { return to.Read(s).Name })
+	if len(bleeders) == 0 {
+		return "The clock is waiting. It goes on at the first tick that it can, and a GM's `/time show` says more."
+	}
+	return "The clock waits while anyone is bleeding: " + Names(bleeders) + ". It goes on at the first tick after that."
+}
+
+// Tick is a tick's timeline, which pings the players who have weighty news.
+func Tick(o *audience.Outcome) command.Message {
+	var parts []*audience.Part
+	var players []store.UserID
+	for part := range o.Parts {
+		if len(part.Events) > 0 {
+			parts = append(parts, part)
+		}
+		if !part.After.Muted && callsForThePlayer(part) {
+			players = append(players, part.After.Player.User)
+		}
+	}
+	return Pinging(campaignAdvance(o, parts), players...)
+}
+
+// callsForThePlayer reports a character who woke, died, or fell into a coma or an infection.
+func callsForThePlayer(part *audience.Part) bool {
+	woke := part.Before.Condition() <= rules.Unconscious && part.After.Condition() > rules.Unconscious
+	return woke || slices.ContainsFunc(part.Events, func(m rules.Moment) bool {
+		switch e := m.Event.(type) {
+		case rules.Died:
+			return true
+		case rules.CourseBegan:
+			return e.Ailment != rules.OfExtendedShock
+		case rules.CourseEnded:
+			return e.Ailment == rules.OfComa
+		}
+		return false
+	})
+}
+
+// Pinging has a message notify some users, once each. They come first, so that no cut can lose one.
+func Pinging(m command.Message, users ...store.UserID) command.Message {
+	const most = 60
+	var mentions string
+	for _, user := range users {
+		if id := command.Snowflake(user); id != 0 && len(m.Pings) < most && !slices.Contains(m.Pings, id) {
+			m.Pings = append(m.Pings, id)
+			mentions += fmt.Sprintf("<@%d> ", id)
+		}
+	}
+	m.Content = mentions + m.Content
+	return m
+}
+
+// ShutOut tells a GM that the bot's posts in a channel were refused.
+func ShutOut(channel store.ChannelID, mended bool, invite string) command.Message {
+	text := fmt.Sprintf("⚠️ Bedside lost its permission to post in <#%d>, or the channel was locked or deleted. Any clock has gone on, and `/history` has what was missed. ", channel)
+	if mended {
+		text += "It will now try again."
+	} else {
+		text += "Grant the permission and use any command there, or move to another channel with `/time run` or `/campaign board`. To invite it again: " + invite
+	}
+	return command.Message{Private: true, Content: text}
+}

@@ -1,0 +1,37 @@
+package console
+
+import (
+	"context"
+
+	"bedside/bot/command"
+)
+
+// Post prints a message between two lines' answers. Its buttons can be pressed from any seat.
+func (s *session) Post(_ context.Context, _, nonce command.Snowflake, m command.Message) (command.Snowflake, error) {
+	return nonce, s.announce("(posted in the channel)", m)
+}
+
+// Edit prints the board again, since what has scrolled by cannot be changed.
+func (s *session) Edit(_ context.Context, _, _ command.Snowflake, m command.Message) error {
+	return s.announce("(the board now reads)", m)
+}
+
+// Pin has nothing to do in a terminal.
+func (s *session) Pin(context.Context, command.Snowflake, command.Snowflake) error { return nil }
+
+// Delete says that the board is gone.
+func (s *session) Delete(context.Context, command.Snowflake, command.Snowflake) error {
+	return s.announce("(the board is taken down)", command.Message{})
+}
+
+func (s *session) announce(heading string, m command.Message) error {
+	s.screen.Lock()
+	defer s.screen.Unlock()
+	s.page.rows(nil, plain(nil, heading, faint))
+	s.draw(s.seat, m)
+	s.page.gap()
+	if _, err := s.page.text.WriteTo(s.out); err != nil {
+		return err
+	}
+	return s.flush()
+}

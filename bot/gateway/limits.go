@@ -1,0 +1,82 @@
+package gateway
+
+import (
+	"context"
+	"maps"
+	"net/http"
+	"strconv"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"bedside/bot/command"
+)
+
+const (
+	// callsPerSecond and callBurst stay, in any one second, under Discord's 50.
+	callsPerSecond = 40
+	callBurst      = 5
+	// refusedFor is the rest after a refusal of the bot itself, since many of them get its address banned.
+	refusedFor = 10 * time.Minute
+)
+
+// A bucket is what Discord limits: a route, in one channel.
+type bucket struct {
+	method  string
+	channel command.Snowflake
+}
+
+// everything stands for the limit on all of the bot's calls.
+var everything bucket
+
+// limits keeps the bot's own calls within Discord's rate limits.
+type limits struct {
+	overall *rate.Limiter
+	mutex   sync.Mutex
+	// empty gives the time at which each bucket that has run out will be filled.
+	empty map[bucket]time.Time
+}
+
+func newLimits() *limits {
+	return &limits{overall: rate.NewLimiter(callsPerSecond, callBurst), empty: map[bucket]time.Time{}}
+}
+
+// admit waits its turn among all calls, but not for an empty bucket, which would hold up other channels.
+func (l *limits) admit(ctx context.Context, b bucket) error {
+	if err := l.check(b); err != nil {
+		return err
+	}
+	if err := l.overall.Wait(ctx); err != nil {
+		return err
+	}
+	return l.check(b)
+}
+
+func (l *limits) check(b bucket) error {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if wait := max(time.Until(l.empty[b]), time.Until(l.empty[everything])); wait > 0 {
+		return command.Later{After: wait}
+	}
+	return nil
+}
+
+// heed takes in a response's word that its bucket has run out.
+func (l *limits) heed(b bucket, header http.Header) {
+	if header.Get("X-RateLimit-Remaining") == "0" {
+		seconds, _ := strconv.ParseFloat(header.Get("X-RateLimit-Reset-After"), 64) // hold has a floor.
+		_ = l.hold(b, time.Duration(seconds*float64(time.Second)))
+	}
+}
+
+// hold empties a bucket for a while, and gives the error that says so.
+func (l *limits) hold(b bucket, wait time.Duration) error {
+	const shortest = 100 * time.Millisecond
+	wait = max(wait, shortest)
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	maps.DeleteFunc(l.empty, func(_ bucket, until time.Time) bool { return time.Until(until) <= 0 })
+	l.empty[b] = time.Now().Add(max(wait, time.Until(l.empty[b])))
+	return command.Later{After: wait}
+}

@@ -1,0 +1,101 @@
+package gateway
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/go-json-experiment/json"
+
+	"bedside/bot/command"
+)
+
+// A poster speaks in the bot's own name. Its connections are its own, so that no answer waits behind a post.
+type poster struct {
+	rest   *rest
+	limits *limits
+}
+
+// Poster gives the way to post unasked.
+func (g *Gateway) Poster() command.Poster { return g.poster }
+
+// A post is a message that must not appear twice.
+type post struct {
+	message
+	Nonce        string `json:"nonce"`
+	EnforceNonce bool   `json:"enforce_nonce"`
+}
+
+func (p *poster) Post(ctx context.Context, channel, nonce command.Snowflake, m command.Message) (command.Snowflake, error) {
+	c, err := withBody(call{method: http.MethodPost}, &post{*replacement(m), snowflake(nonce).String(), true}, m.Files)
+	if err != nil {
+		return 0, err
+	}
+	body, err := p.send(ctx, channel, c)
+	if err != nil {
+		return 0, err
+	}
+	var made struct {
+		ID snowflake `json:"id"`
+	}
+	err = json.Unmarshal(body, &made, lenient)
+	return command.Snowflake(made.ID), err
+}
+
+func (p *poster) Edit(ctx context.Context, channel, message command.Snowflake, m command.Message) error {
+	c, err := withBody(call{method: http.MethodPatch, path: "/" + snowflake(message).String()}, replacement(m), m.Files)
+	if err == nil {
+		_, err = p.send(ctx, channel, c)
+	}
+	return err
+}
+
+func (p *poster) Pin(ctx context.Context, channel, message command.Snowflake) error {
+	_, err := p.send(ctx, channel, call{method: http.MethodPut, path: "/pins/" + snowflake(message).String()})
+	return err
+}
+
+func (p *poster) Delete(ctx context.Context, channel, message command.Snowflake) error {
+	_, err := p.send(ctx, channel, call{method: http.MethodDelete, path: "/" + snowflake(message).String()})
+	return err
+}
+
+// send makes one call, whose path is below the channel's messages, if Discord's limits allow it now.
+func (p *poster) send(ctx context.Context, channel command.Snowflake, c call) ([]byte, error) {
+	route := bucket{c.method, channel}
+	if err := p.limits.admit(ctx, route); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, askLimit)
+	defer cancel()
+	c.path = "/channels/" + snowflake(channel).String() + "/messages" + c.path
+	c.heed = func(header http.Header) { p.limits.heed(route, header) }
+	body, err := p.rest.do(ctx, c)
+	if refusal, ok := errors.AsType[*apiError](err); ok {
+		err = p.meaning(route, refusal)
+	}
+	return body, err
+}
+
+const codeThreadLocked = 160005
+
+func (p *poster) meaning(route bucket, e *apiError) error {
+	switch {
+	case e.status == http.StatusTooManyRequests && !e.global:
+		return p.limits.hold(route, e.retryAfter)
+	case e.status == http.StatusTooManyRequests:
+		return p.limits.hold(everything, e.retryAfter)
+	case e.status == http.StatusUnauthorized, e.blocked():
+		// It is the bot that is refused, and not the channel.
+		return errors.Join(e, p.limits.hold(everything, refusedFor))
+	case temporary(e):
+		return e
+	case e.code == discordgo.ErrCodeUnknownMessage:
+		return command.ErrDeleted
+	case e.status == http.StatusForbidden, e.status == http.StatusNotFound, e.code == codeThreadLocked:
+		return fmt.Errorf("%w: %w", command.ErrShut, e)
+	}
+	return fmt.Errorf("%w: %w", command.ErrRejected, e)
+}

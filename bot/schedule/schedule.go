@@ -1,0 +1,93 @@
+// Package schedule wakes when a running clock's tick falls due, and sleeps in between.
+package schedule
+
+import (
+	"context"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"bedside/store"
+)
+
+const (
+	// longestSleep is how soon a jump of the host's clock, or a night's suspension, is noticed.
+	longestSleep = time.Minute
+	afterAFault  = 10 * time.Second
+	// ticksAtOnce share a commit, and are all that a command can find ahead of it.
+	ticksAtOnce  = 16
+	ticksPerRead = 256
+)
+
+// A Schedule runs every campaign's clock.
+type Schedule struct {
+	Store *store.Store
+	Log   *slog.Logger
+	Now   func() time.Time
+	// Tick deals with whatever is due for one campaign.
+	Tick func(context.Context, store.Address) error
+	// Jumped has a value when Now has been set to another time.
+	Jumped <-chan struct{}
+}
+
+// Run goes on until ctx ends.
+func (s *Schedule) Run(ctx context.Context) {
+	for ctx.Err() == nil {
+		wait, faulted := s.tickAllDue(ctx)
+		scheduled := s.Store.Scheduled()
+		if faulted {
+			// What failed is still due, and other clocks' ticks must not bring it round again at once.
+			wait = min(wait, afterAFault)
+			scheduled = nil
+		}
+		select {
+		case <-time.After(wait):
+		case <-scheduled:
+		case <-s.Jumped:
+		case <-ctx.Done():
+		}
+	}
+}
+
+// tickAllDue gives the time until the next tick.
+func (s *Schedule) tickAllDue(ctx context.Context) (wait time.Duration, faulted bool) {
+	var ticking errgroup.Group
+	ticking.SetLimit(ticksAtOnce)
+	var failed atomic.Bool
+	fail := func(err error, where store.Address) {
+		if err != nil && ctx.Err() == nil {
+			failed.Store(true)
+			s.Log.Error("a tick failed, and will be tried again", "server", where.Server, "error", err)
+		}
+	}
+	next, err := s.eachDue(ctx, func(where store.Address) {
+		ticking.Go(func() error {
+			fail(s.Tick(ctx, where), where)
+			return nil
+		})
+	})
+	fail(err, store.Address{})
+	_ = ticking.Wait() // Each has reported its own error.
+	return min(next.Sub(s.Now()), longestSleep), failed.Load()
+}
+
+// eachDue visits the clocks that are due now, once each, and gives the time at which to look again.
+func (s *Schedule) eachDue(ctx context.Context, visit func(store.Address)) (next time.Time, err error) {
+	now := s.Now()
+	var last store.DueTick
+	for ctx.Err() == nil {
+		ticks, err := s.Store.NextTicks(last, ticksPerRead)
+		if len(ticks) == 0 {
+			return now.Add(longestSleep), err
+		}
+		for _, last = range ticks {
+			if last.At > store.InstantOf(now) {
+				return last.At.Time(), nil
+			}
+			visit(last.Address)
+		}
+	}
+	return now, nil
+}

@@ -1,0 +1,81 @@
+package clock
+
+import (
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	spans "bedside/rules/span"
+	"bedside/store"
+)
+
+var (
+	eachTick = option.Span("span", "The game time that each tick passes").Require()
+	every    = command.Option{Name: "every", Help: "The real time between ticks, such as 24h or 30 minutes; 5 seconds at least", Max: 100, Required: true}
+)
+
+var run = &turn.Command{
+	Spec: command.Spec{
+		Path: store.TickCommand, Help: "Have game time pass by itself, with the news posted here", Example: "span:1d every:24h", Who: command.GM,
+		Options: []command.Option{eachTick, every},
+	},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		minutes, rolled, err := t.Span(eachTick)
+		if err != nil {
+			return store.Outcome{}, err
+		}
+		if rolled != nil {
+			return store.Outcome{}, command.Refusal("A running clock needs a fixed `span`, with no dice. Try `span:1d`.")
+		}
+		interval, err := spans.ReadInterval(t.Args.Text(every))
+		if err != nil {
+			return store.Outcome{}, command.Refusef("`every` can't be used: %v. Try `every:24h`, `every:30 minutes` or `every:10s`.", err)
+		}
+		pace := store.Pace{Span: minutes, Every: interval, Next: store.InstantOf(t.Call.Now.Add(interval)), Channel: t.Here(), By: t.Me}
+		return store.CampaignOutcome(store.PaceSet{Pace: pace}), t.CheckMayPost()
+	},
+}
+
+var pause = &turn.Command{
+	Spec: command.Spec{Path: "time pause", Help: "Stop the clock from running by itself", Who: command.GM},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		if !t.Campaign.Pace.Running() {
+			return store.Outcome{}, command.Refusal("The clock is not running. `/time run span:1d every:24h` starts it.")
+		}
+		return store.CampaignOutcome(store.PaceSet{}), nil
+	},
+}
+
+// The two answers to a clock that waits after a long gap.
+var (
+	makeUp = afterAGap("time make-up", func(pace store.Pace, now store.Instant) store.Pace {
+		pace.Vouched = now
+		return pace
+	})
+	skip = afterAGap("time skip", store.Pace.Past)
+)
+
+func afterAGap(path string, goOn func(store.Pace, store.Instant) store.Pace) *turn.Command {
+	return &turn.Command{
+		Spec:        command.Spec{Path: path, Who: command.GM},
+		OnlyAButton: true,
+		Act: func(t *turn.Turn) (store.Outcome, error) {
+			pace := t.Campaign.Pace
+			if pace.Waits != store.ForAWord || t.Call.Press.Entry != uint64(pace.Next) {
+				return store.Outcome{}, command.Refusal("That has been settled already, so nothing changed. `/time show` says how the clock stands.")
+			}
+			pace.Waits = store.ForNothing
+			return store.CampaignOutcome(store.PaceSet{Pace: goOn(pace, store.InstantOf(t.Call.Now))}), nil
+		},
+	}
+}
+
+// gapButtons are for a clock that waits for a GM's word. They name the tick that it waits at.
+func gapButtons(pace store.Pace) []command.Button {
+	if pace.Waits != store.ForAWord {
+		return nil
+	}
+	return []command.Button{
+		{Label: "Make it up", Tone: command.Danger, ID: command.Press{Path: makeUp.Path, Entry: uint64(pace.Next)}.ID()},
+		{Label: "Skip it", Tone: command.Primary, ID: command.Press{Path: skip.Path, Entry: uint64(pace.Next)}.ID()},
+	}
+}

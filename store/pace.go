@@ -1,0 +1,154 @@
+package store
+
+import (
+	"encoding/binary"
+	"time"
+
+	"bedside/rules"
+)
+
+// An Instant is a moment of real time, in Unix milliseconds.
+type Instant int64
+
+// InstantOf converts a time.
+func InstantOf(t time.Time) Instant { return Instant(t.UnixMilli()) }
+
+// Time converts it back.
+func (i Instant) Time() time.Time { return time.UnixMilli(int64(i)) }
+
+// A Pace is a clock that runs by itself: a Span of game time for Every interval of real time.
+type Pace struct {
+	Span  rules.Minutes `cbor:"1,keyasint"`
+	Every time.Duration `cbor:"2,keyasint"`
+	// Next is when the next tick falls due.
+	Next Instant `cbor:"3,keyasint"`
+	// Channel is where it posts, and By the GM who started it.
+	Channel ChannelID `cbor:"4,keyasint"`
+	By      Person    `cbor:"5,keyasint"`
+	Waits   Wait      `cbor:"6,keyasint,omitzero"`
+	// Vouched is a time up to which a GM has said that the host's clock is right.
+	Vouched Instant `cbor:"7,keyasint,omitzero"`
+}
+
+// TickCommand is the one that a tick's entry is put down to.
+const TickCommand = "time run"
+
+// A Wait is why a running clock stands still.
+type Wait uint8
+
+// The waits. Their numbers are stored.
+const (
+	ForNothing Wait = iota
+	ForBleeding
+	// ForAWord follows a gap so long that the host's clock may be wrong.
+	ForAWord
+)
+
+// A gap waits for a GM's word if it is past both of these.
+const (
+	mostUnaskedTicks  = 30
+	longestUnaskedGap = 24 * time.Hour
+)
+
+// Running reports whether there is a pace, which may be waiting.
+func (p Pace) Running() bool { return p.Every > 0 }
+
+func (p Pace) scheduled() bool { return p.Running() && p.Waits != ForAWord }
+
+// TicksDue counts those that have fallen due by some time.
+func (p Pace) TicksDue(now Instant) int64 {
+	if !p.Running() || now < p.Next {
+		return 0
+	}
+	return int64(now-p.Next)/p.Every.Milliseconds() + 1
+}
+
+// SpanDue is the game time of the ticks that are due, as far as one advance goes.
+func (p Pace) SpanDue(now Instant) rules.Minutes {
+	return min(rules.Minutes(p.TicksDue(now))*p.Span, rules.MaxAdvance)
+}
+
+// NeedsAWord reports a gap too long to be made up unasked.
+func (p Pace) NeedsAWord(now Instant) bool {
+	p.Next = max(p.Next, p.Vouched)
+	return p.TicksDue(now) > mostUnaskedTicks && int64(now-p.Next) > longestUnaskedGap.Milliseconds()
+}
+
+// Past is the pace once the ticks that are due are behind it. It keeps its rhythm.
+func (p Pace) Past(now Instant) Pace {
+	p.Next += Instant(p.TicksDue(now) * p.Every.Milliseconds())
+	return p
+}
+
+// SetPace changes a campaign's pace with no entry in its history.
+func (tx *Tx) SetPace(campaign *Campaign, pace Pace) {
+	was := *campaign
+	campaign.Pace = pace
+	tx.saveCampaign(&was, campaign)
+}
+
+// An Address names a campaign among those of all servers.
+type Address struct {
+	Server   ServerID
+	Campaign CampaignID
+}
+
+// Address gives a campaign's.
+func (v *View) Address(campaign *Campaign) Address { return Address{v.server, campaign.ID} }
+
+// A DueTick is a row of the index of running clocks.
+type DueTick struct {
+	At Instant
+	Address
+}
+
+// tickRows come under server 0, so that one seek finds the next tick of all.
+var tickRows = append(idBytes(ServerID(0)), byte(tickRow))[: idSize+1 : idSize+1]
+
+func (t DueTick) key() []byte {
+	key := binary.BigEndian.AppendUint64(tickRows, uint64(t.At))
+	key = binary.BigEndian.AppendUint64(key, uint64(t.Server))
+	return binary.BigEndian.AppendUint64(key, uint64(t.Campaign))
+}
+
+// reschedule keeps the index of running clocks true.
+func (tx *Tx) reschedule(campaign CampaignID, was, now Pace) {
+	if was == now {
+		return
+	}
+	if was.scheduled() {
+		tx.delete(indexBucket, DueTick{was.Next, Address{tx.server, campaign}}.key())
+	}
+	if now.scheduled() {
+		tx.putBytes(indexBucket, DueTick{now.Next, Address{tx.server, campaign}}.key(), nil)
+		tx.scheduled = true
+	}
+}
+
+// NextTicks lists the soonest ticks of running clocks that come after one, or after none for the zero value.
+func (s *Store) NextTicks(after DueTick, most int) (ticks []DueTick, err error) {
+	err = s.View(0, func(v *View) error {
+		for key := range v.rowsFrom(indexBucket, tickRows, append(after.key(), 0)) {
+			ids := key[len(tickRows):]
+			ticks = append(ticks, DueTick{Instant(firstID(ids)), Address{ServerID(firstID(ids[idSize:])), CampaignID(lastID(ids))}})
+			if len(ticks) == most {
+				break
+			}
+		}
+		return nil
+	})
+	return ticks, err
+}
+
+// Scheduled has a value once a commit has set some clock's next tick.
+func (s *Store) Scheduled() <-chan struct{} { return s.scheduled }
+
+// carried is a restoration that has lived the time which ticks have passed since its entry. Whatever
+// would have fallen due in that time is left for the next advance.
+func (r restoration) carried(ticked rules.Minutes) restoration {
+	r.idle += ticked
+	if due := r.character.NextDue(); due > 0 && ticked > 0 {
+		r.idle = min(r.idle, r.character.Lead+due-1)
+	}
+	return r
+}

@@ -1,0 +1,31 @@
+package store
+
+import (
+	"cmp"
+
+	"go.etcd.io/bbolt"
+)
+
+// afterRestore readies a backup to be the database. Its posts were sent long ago, its boards show
+// what came later, and its clocks must not make up the time since.
+func afterRestore(bolt *bbolt.Tx) error {
+	tx := &Tx{View: newView(bolt, 0)}
+	tx.deleteAll(outboxBucket, nil)
+	for key, value := range tx.rows(stateBucket, nil) {
+		if rowKind(key[idSize]) != campaignRow {
+			continue
+		}
+		c := decode[Campaign](tx.View, value)
+		if c == nil || !c.Pace.Running() && c.Board.ID == 0 {
+			continue
+		}
+		tx.server = ServerID(firstID(key))
+		c.ID = CampaignID(lastID(key))
+		c.Board.Shown = 0
+		if c.Pace.Running() {
+			tx.Queue(c, Post{ID: c.Newest.All + 1, Kind: TellRestored, Channel: c.Pace.Channel})
+		}
+		tx.SetPace(c, Pace{})
+	}
+	return cmp.Or(tx.fault, tx.apply(tx.writes))
+}
