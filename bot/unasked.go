@@ -32,8 +32,9 @@ func (b *Bot) ClockJumped() {
 
 // Run does all that nobody asks for, until ctx ends: it ticks the running clocks, and sends posts and boards.
 func (b *Bot) Run(ctx context.Context, poster command.Poster) {
-	clocks := schedule.Schedule{Store: b.store, Log: b.log, Now: b.now, Tick: b.tick, Jumped: b.jumped[0]}
-	mail := outbox.Outbox{Store: b.store, Poster: poster, Log: b.log, Now: b.now, DrawPost: b.drawPost, DrawBoard: b.drawBoard, Jumped: b.jumped[1]}
+	serves := func(server store.ServerID) bool { return poster.Reaches(command.Snowflake(server)) }
+	clocks := schedule.Schedule{Store: b.store, Log: b.log, Now: b.now, Serves: serves, Tick: b.tick, Jumped: b.jumped[0]}
+	mail := outbox.Outbox{Store: b.store, Poster: poster, Log: b.log, Now: b.now, Serves: serves, DrawPost: b.drawPost, DrawBoard: b.drawBoard, Jumped: b.jumped[1]}
 	var parts sync.WaitGroup
 	parts.Go(func() { clocks.Run(ctx) })
 	parts.Go(func() { mail.Run(ctx) })

@@ -120,7 +120,7 @@ func (tx *Tx) deleteCampaign(c *Campaign, by EntryID) Campaign {
 	}
 	tx.reschedule(c.ID, c.Pace, Pace{})
 	tx.deleteAll(outboxBucket, tx.mailbox(c.ID))
-	tx.TakeDown(c, c.Board)
+	tx.TakeDown(c, c.Board, by)
 	if c.Newest.All != 0 {
 		tx.putBytes(doomedBucket, idBytes(c.Newest.All), nil)
 		tx.untidy = true

@@ -113,9 +113,9 @@ func (tx *Tx) SetBoard(campaign *Campaign, board Board, settled bool) {
 }
 
 // TakeDown has a board's message deleted, if it has one.
-func (tx *Tx) TakeDown(campaign *Campaign, board Board) {
+func (tx *Tx) TakeDown(campaign *Campaign, board Board, by EntryID) {
 	if board.Message != 0 {
-		tx.Queue(campaign, Post{ID: board.ID, Kind: TakeDownBoard, Channel: board.Channel, Message: board.Message})
+		tx.Queue(campaign, Post{ID: by, Kind: TakeDownBoard, Channel: board.Channel, Message: board.Message})
 	}
 }
 

@@ -102,7 +102,7 @@ func (r *recording) pause() {
 
 func (r *recording) placeBoard(channel ChannelID) {
 	c := &r.campaign
-	r.TakeDown(c, c.Board)
+	r.TakeDown(c, c.Board, r.outcome.ID)
 	c.Board = Board{}
 	if channel != 0 {
 		c.Board = Board{ID: r.outcome.ID, Channel: channel}

@@ -10,6 +10,8 @@ import (
 // A Poster is a front end's way to speak when nobody has asked. It is safe for concurrent use.
 // Any error but those below is worth another try.
 type Poster interface {
+	// Reaches reports whether a server is this front end's, and not another's in the same database.
+	Reaches(server Snowflake) bool
 	// Post gives the new message's id. The same nonce soon afterwards gives the same message.
 	Post(ctx context.Context, channel, nonce Snowflake, m Message) (Snowflake, error)
 	Edit(ctx context.Context, channel, message Snowflake, m Message) error

@@ -6,6 +6,11 @@ import (
 	"bedside/bot/command"
 )
 
+// Reaches keeps a terminal from running the clocks, and taking the posts, of Discord's servers.
+func (s *session) Reaches(server command.Snowflake) bool {
+	return server == command.Snowflake(everyone)
+}
+
 // Post prints a message between two lines' answers. Its buttons can be pressed from any seat.
 func (s *session) Post(_ context.Context, _, nonce command.Snowflake, m command.Message) (command.Snowflake, error) {
 	return nonce, s.announce("(posted in the channel)", m)

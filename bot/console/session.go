@@ -122,6 +122,7 @@ func (s *session) ask(ctx context.Context, who seat, r command.Request) command.
 	r.Server = command.Snowflake(everyone)
 	r.Channel = command.Snowflake(channel)
 	r.Caller = who.caller()
+	r.Invite = func() string { return "(a terminal needs none)" }
 	return s.Handle(ctx, r)
 }
 

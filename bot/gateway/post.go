@@ -21,6 +21,8 @@ type poster struct {
 // Poster gives the way to post unasked.
 func (g *Gateway) Poster() command.Poster { return g.poster }
 
+func (p *poster) Reaches(command.Snowflake) bool { return true }
+
 // A post is a message that must not appear twice.
 type post struct {
 	message

@@ -82,7 +82,7 @@ func (o *Outbox) show(ctx context.Context, board store.Board, m command.Message)
 func (o *Outbox) recordBoard(tx *store.Tx, campaign *store.Campaign, board store.Board, refusal error) error {
 	switch {
 	case board.ID != campaign.Board.ID:
-		tx.TakeDown(campaign, board)
+		tx.TakeDown(campaign, board, board.ID)
 	case board.ID == 0, errors.Is(refusal, command.ErrDeleted):
 		tx.SetBoard(campaign, store.Board{}, true)
 	case errors.Is(refusal, command.ErrShut):

@@ -28,6 +28,8 @@ type Outbox struct {
 	Poster command.Poster
 	Log    *slog.Logger
 	Now    func() time.Time
+	// Serves picks the servers that the Poster can reach. The others' mail is left alone.
+	Serves func(store.ServerID) bool
 	// DrawPost gives nil for a post that no longer has anything to say.
 	DrawPost  func(*store.View, store.Campaign, store.Post) (*command.Message, error)
 	DrawBoard func(*store.View, store.Campaign) (command.Message, error)
@@ -87,7 +89,7 @@ func (r *round) visitAll(ctx context.Context) (wait time.Duration) {
 	for _, box := range boxes {
 		waiting[box.Address] = true
 		switch rest := r.rests[box.Address]; {
-		case rest.sending || ctx.Err() != nil:
+		case rest.sending || !r.Serves(box.Server) || ctx.Err() != nil:
 		case rest.until.After(r.Now()):
 			wait = min(wait, rest.until.Sub(r.Now()))
 		default:

@@ -26,6 +26,8 @@ type Schedule struct {
 	Store *store.Store
 	Log   *slog.Logger
 	Now   func() time.Time
+	// Serves picks the servers whose clocks it runs.
+	Serves func(store.ServerID) bool
 	// Tick deals with whatever is due for one campaign.
 	Tick func(context.Context, store.Address) error
 	// Jumped has a value when Now has been set to another time.
@@ -86,7 +88,9 @@ func (s *Schedule) eachDue(ctx context.Context, visit func(store.Address)) (next
 			if last.At > store.InstantOf(now) {
 				return last.At.Time(), nil
 			}
-			visit(last.Address)
+			if s.Serves(last.Server) {
+				visit(last.Address)
+			}
 		}
 	}
 	return now, nil
