@@ -24,6 +24,7 @@ import (
 type Table struct {
 	*discordtest.Discord
 	Store *store.Store
+	Bot   *bot.Bot
 	// Path is the database file.
 	Path string
 
@@ -31,6 +32,8 @@ type Table struct {
 	options []bot.Option
 	stop    func()
 	servers atomic.Uint64
+	// ahead is how far the host's clock has jumped, as a [time.Duration].
+	ahead atomic.Int64
 	// replies holds the bot's last reply to each seat, which says how many messages to await.
 	replies sync.Map
 }
@@ -47,6 +50,7 @@ func New(tb testing.TB, options ...bot.Option) *Table {
 func Open(tb testing.TB, path string, options ...bot.Option) *Table {
 	tb.Helper()
 	t := &Table{Discord: discordtest.New(tb), Path: path, tb: tb, options: options}
+	t.Set(func(c *discordtest.Conditions) { c.Now = t.Now })
 	t.start()
 	tb.Cleanup(func() { t.stop() })
 	return t
@@ -65,9 +69,10 @@ func (t *Table) start() {
 	t.Store, err = store.Open(t.Path)
 	t.must(err)
 	log := slog.New(slog.NewTextHandler(t.tb.Output(), &slog.HandlerOptions{Level: slog.LevelError}))
-	b := bot.New(t.Store, log, t.options...)
+	b := bot.New(t.Store, log, append([]bot.Option{bot.WithClock(t.Now)}, t.options...)...)
+	t.Bot = b
 	g, err := gateway.New(gateway.Config{
-		Token: discordtest.Token, APIURL: t.APIURL(), Commands: bot.Specs(), Log: log,
+		Token: discordtest.Token, APIURL: t.APIURL(), Commands: bot.Specs(), Log: log, Now: t.Now,
 		// Shutdown does not wait out discordgo's one-second sleep.
 		Timing: gateway.Timing{Shutdown: time.Millisecond, Identify: time.Millisecond, Backoff: time.Millisecond},
 		Handle: func(ctx context.Context, r command.Request) command.Reply {
@@ -80,8 +85,11 @@ func (t *Table) start() {
 	ctx, cancel := context.WithCancel(context.Background())
 	ended := make(chan error, 1)
 	go func() { ended <- g.Run(ctx) }()
+	var unasked sync.WaitGroup
+	unasked.Go(func() { b.Run(ctx, g.Poster()) })
 	t.stop = func() {
 		cancel()
+		unasked.Wait()
 		t.must(<-ended)
 		t.must(t.Store.Close())
 	}
@@ -91,7 +99,14 @@ func (t *Table) start() {
 // Restart stops the bot and starts another on the same database.
 func (t *Table) Restart() {
 	t.tb.Helper()
+	t.RestartAfter(0)
+}
+
+// RestartAfter is Restart with some time in between.
+func (t *Table) RestartAfter(downtime time.Duration) {
+	t.tb.Helper()
 	t.stop()
+	t.ahead.Add(int64(downtime))
 	t.Drop()
 	t.start()
 }

@@ -16,6 +16,8 @@ type Conditions struct {
 	Deaf bool
 	// ClockAhead is how far Discord's clock is ahead of this machine's.
 	ClockAhead time.Duration
+	// Now is the time by which rate limits and nonces run out.
+	Now func() time.Time
 	// Lag is how old an interaction is by the time that it is sent.
 	Lag             time.Duration
 	InteractionsURL string

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json"
+
+	"bedside/bot/command"
 )
 
 const (
@@ -39,6 +41,9 @@ type Discord struct {
 	last       *exchange
 	uploads    map[string]upload // by id
 	nicknames  map[memberID]string
+	channels   map[string]*channel // by id
+	posted     command.Snowflake   // how many messages they have had
+	overall    bucket
 	closed     bool
 }
 
@@ -47,9 +52,10 @@ func New(tb testing.TB) *Discord {
 	tb.Helper()
 	d := &Discord{
 		tb:         tb,
-		conditions: Conditions{Shards: 1, IdentifiesLeft: 1000, ResetAfter: 24 * time.Hour, Heartbeat: 41250 * time.Millisecond},
+		conditions: Conditions{Shards: 1, IdentifiesLeft: 1000, ResetAfter: 24 * time.Hour, Heartbeat: 41250 * time.Millisecond, Now: time.Now},
 		sessions:   map[int]*session{},
 		exchanges:  map[string]*exchange{},
+		channels:   map[string]*channel{},
 		uploads:    map[string]upload{},
 		nicknames:  map[memberID]string{},
 	}
@@ -97,6 +103,9 @@ func (d *Discord) routes() http.Handler {
 	mux.HandleFunc("POST /api/v10/interactions/{id}/{token}/callback", d.serveAnswer((*exchange).callback))
 	mux.HandleFunc("POST /api/v10/webhooks/"+ApplicationID+"/{token}", d.serveAnswer((*exchange).followUp))
 	mux.HandleFunc("PATCH /api/v10/webhooks/"+ApplicationID+"/{token}/messages/@original", d.serveAnswer((*exchange).edit))
+	for _, route := range []Route{Post, Edit, Delete, Pin} {
+		mux.HandleFunc(string(route), authorised(d.serveChannel(route)))
+	}
 	mux.HandleFunc("GET /attachments/{id}", d.serveUpload)
 	mux.HandleFunc("GET "+identifyPath, d.serveGateway)
 	mux.HandleFunc("GET "+resumePath, d.serveGateway)

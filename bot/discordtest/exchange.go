@@ -133,7 +133,7 @@ func (e *exchange) webhook(p post, original bool) error {
 func (e *exchange) show(m message, files []command.File, private, replaces bool) error {
 	b := m.check(files)
 	b.unless(private || !m.private(), "a message meant to be private takes the place of a public one")
-	b.unless(!replaces || m.Content != nil && m.Embeds != nil && m.Components != nil,
+	b.unless(!replaces || m.replacesAll(),
 		"a replacement leaves out its content, embeds or components, so the old ones stay")
 	seen := m.decode(files)
 	seen.Private = private

@@ -17,7 +17,7 @@ const (
 
 var tones = map[int]command.Tone{1: command.Primary, 2: command.Plain, 4: command.Danger}
 
-// A message is the body of a callback, an edit or a follow-up.
+// A message is the body of a callback, an edit, a follow-up or a post.
 type message struct {
 	Flags           int          `json:"flags"`
 	Content         *string      `json:"content"`
@@ -30,6 +30,10 @@ type message struct {
 		Users []string `json:"users"`
 		Roles []string `json:"roles"`
 	} `json:"allowed_mentions"`
+
+	// A post has these.
+	Nonce        string `json:"nonce"`
+	EnforceNonce bool   `json:"enforce_nonce"`
 
 	// A form has these, and Components.
 	CustomID string `json:"custom_id"`
@@ -76,6 +80,10 @@ type attachment struct {
 }
 
 func (m message) private() bool { return m.Flags&ephemeralFlag != 0 }
+
+func (m message) replacesAll() bool {
+	return m.Content != nil && m.Embeds != nil && m.Components != nil
+}
 
 func (m message) content() string {
 	if m.Content == nil {

@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"cmp"
 	"maps"
 	"strconv"
 
@@ -21,7 +22,12 @@ type Seat struct {
 	Name        string
 	Roles       []command.Snowflake
 	Permissions int64
+	// BotMay is the bot's own permissions there, as Discord writes them. Empty stands for [Invited].
+	BotMay string
 }
+
+// Invited is View Channel, Send Messages (in threads too), Embed Links, Attach Files, Read History and Pin Messages.
+const Invited = "2252074691709952"
 
 // category is the parent of every channel, for a bot that mistakes it for a thread's parent.
 const category = "999"
@@ -35,7 +41,7 @@ func (s Seat) describe(interaction object) {
 	case s.Thread != 0:
 		channel = object{"id": decimal(s.Thread), "type": 11, "name": "aside", "parent_id": decimal(s.Channel)}
 	}
-	maps.Copy(interaction, object{"channel": channel, "channel_id": channel["id"], "locale": "en-GB"})
+	maps.Copy(interaction, object{"channel": channel, "channel_id": channel["id"], "locale": "en-GB", "app_permissions": cmp.Or(s.BotMay, Invited)})
 	if s.Server == 0 {
 		who := user(decimal(s.User))
 		who["global_name"] = orNull(s.Name)

@@ -18,7 +18,7 @@ import (
 	"bedside/bot/command"
 )
 
-// Config is what a [Gateway] needs. Log and Timing are optional.
+// Config is what a [Gateway] needs. Log, Timing and Now are optional.
 type Config struct {
 	Token string
 	// APIURL is Discord's REST base, without the version.
@@ -27,6 +27,8 @@ type Config struct {
 	Handle   command.Handler
 	Log      *slog.Logger
 	Timing   Timing
+	// Now is the clock by which a rate limit on posts runs out.
+	Now func() time.Time
 }
 
 // A Gateway is the bot's presence on Discord.
@@ -42,11 +44,14 @@ type Gateway struct {
 func New(config Config) (*Gateway, error) {
 	config.Log = cmp.Or(config.Log, slog.Default())
 	config.Timing = config.Timing.withDefaults()
+	if config.Now == nil {
+		config.Now = time.Now
+	}
 	rest, err := newREST(config.Token, config.APIURL)
 	if err != nil {
 		return nil, err
 	}
-	return &Gateway{config: config, rest: rest, poster: &poster{rest.apart(), newLimits()}}, nil
+	return &Gateway{config: config, rest: rest, poster: &poster{rest.apart(), newLimits(config.Now)}}, nil
 }
 
 // Connected reports whether every shard is up. It never blocks.

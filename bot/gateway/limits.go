@@ -33,13 +33,14 @@ var everything bucket
 // limits keeps the bot's own calls within Discord's rate limits.
 type limits struct {
 	overall *rate.Limiter
+	now     func() time.Time
 	mutex   sync.Mutex
 	// empty gives the time at which each bucket that has run out will be filled.
 	empty map[bucket]time.Time
 }
 
-func newLimits() *limits {
-	return &limits{overall: rate.NewLimiter(callsPerSecond, callBurst), empty: map[bucket]time.Time{}}
+func newLimits(now func() time.Time) *limits {
+	return &limits{overall: rate.NewLimiter(callsPerSecond, callBurst), now: now, empty: map[bucket]time.Time{}}
 }
 
 // admit waits its turn among all calls, but not for an empty bucket, which would hold up other channels.
@@ -56,7 +57,8 @@ func (l *limits) admit(ctx context.Context, b bucket) error {
 func (l *limits) check(b bucket) error {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	if wait := max(time.Until(l.empty[b]), time.Until(l.empty[everything])); wait > 0 {
+	now := l.now()
+	if wait := max(l.empty[b].Sub(now), l.empty[everything].Sub(now)); wait > 0 {
 		return command.Later{After: wait}
 	}
 	return nil
@@ -76,7 +78,8 @@ func (l *limits) hold(b bucket, wait time.Duration) error {
 	wait = max(wait, shortest)
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	maps.DeleteFunc(l.empty, func(_ bucket, until time.Time) bool { return time.Until(until) <= 0 })
-	l.empty[b] = time.Now().Add(max(wait, time.Until(l.empty[b])))
+	now := l.now()
+	maps.DeleteFunc(l.empty, func(_ bucket, until time.Time) bool { return !until.After(now) })
+	l.empty[b] = now.Add(max(wait, l.empty[b].Sub(now)))
 	return command.Later{After: wait}
 }

@@ -20,7 +20,7 @@ func TestInteractionsBecomeRequests(t *testing.T) {
 	expect := func(what string, want command.Request) {
 		t.Helper()
 		got := <-requests
-		if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(got, "ID"), cmpopts.EquateEmpty()); diff != "" || got.ID == 0 {
+		if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(got, "ID", "Invite"), cmpopts.EquateEmpty()); diff != "" || got.ID == 0 {
 			t.Errorf("%s, id %d (-want +got):\n%s", what, got.ID, diff)
 		}
 	}

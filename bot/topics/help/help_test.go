@@ -24,7 +24,7 @@ func TestHelpCoversEveryCommandAndOption(t *testing.T) {
 			page.Has("^" + o.Name + `\b`)
 		}
 	}
-	if got := ana.Completes("help", "topic", "time"); got != "time,time advance,time show" {
+	if got := ana.Completes("help", "topic", "time"); got != "time,time advance,time run,time pause,time show" {
 		t.Errorf("autocomplete gave %s", got)
 	}
 }

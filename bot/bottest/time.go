@@ -1,0 +1,82 @@
+package bottest
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"bedside/bot/command"
+	"bedside/bot/discordtest"
+	"bedside/store"
+)
+
+// Now is the time by the host's clock, which runs as usual between jumps.
+func (t *Table) Now() time.Time { return time.Now().Add(time.Duration(t.ahead.Load())) }
+
+// Jump moves the host's clock either way, and waits for nothing.
+func (t *Table) Jump(by time.Duration) {
+	t.ahead.Add(int64(by))
+	t.Bot.ClockJumped()
+}
+
+// Pass is Jump and then Settle.
+func (t *Table) Pass(span time.Duration) {
+	t.tb.Helper()
+	t.Jump(span)
+	t.Settle()
+}
+
+// Settle waits until no tick is due and the outbox is empty.
+func (t *Table) Settle() {
+	t.tb.Helper()
+	t.AwaitTicks()
+	t.Until("the outbox is empty", func() bool {
+		boxes, err := t.Store.Mailboxes()
+		t.must(err)
+		return len(boxes) == 0
+	})
+}
+
+// AwaitTicks waits until no tick is due, whatever becomes of the posts.
+func (t *Table) AwaitTicks() {
+	t.tb.Helper()
+	t.poll("no tick is due", 0, func() bool {
+		ticks, err := t.Store.NextTicks(store.DueTick{}, 1)
+		t.must(err)
+		return len(ticks) == 0 || ticks[0].At > store.InstantOf(t.Now())
+	})
+}
+
+// Until runs the host's clock up to a hundred times too fast until something holds, so that the bot's rests are short.
+func (t *Table) Until(what string, holds func() bool) {
+	t.tb.Helper()
+	t.poll(what, 100*time.Millisecond, holds)
+}
+
+func (t *Table) poll(what string, step time.Duration, holds func() bool) {
+	t.tb.Helper()
+	for deadline := time.Now().Add(20 * time.Second); !holds(); time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.tb.Fatalf("gave up waiting until %s", what)
+		}
+		if step > 0 {
+			t.Jump(step)
+		}
+	}
+}
+
+// Here is the seat's thread, or else its channel.
+func (s Seat) Here() command.Snowflake { return cmp.Or(s.Thread, s.Channel) }
+
+// Posted gives the bot's own messages that stand where the seat is, oldest first.
+func (s Seat) Posted() []discordtest.Posted { return s.Table.Posted(s.Here()) }
+
+// Posts checks how many of those there are, and gives them as a reply, to be read or pressed.
+func (s Seat) Posts(want int) Reply {
+	s.T.Helper()
+	reply := Reply{Verdict: command.Answered, t: s.T, asked: "the bot's posts"}
+	for _, m := range s.Posted() {
+		reply.Messages = append(reply.Messages, m.Message)
+	}
+	return reply.expect(len(reply.Messages) == want, fmt.Sprintf("be %d messages and not %d", want, len(reply.Messages)))
+}
