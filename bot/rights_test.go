@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"bedside/bot"
 	"bedside/bot/bottest"
@@ -41,6 +42,7 @@ var (
 	bruised       = []string{"/damage character:Pat amount:2 type:bashing"}
 	cut           = []string{"/wound set character:Pat wound:left thigh aspect:edged injury-level:2"}
 	gashed        = []string{"/wound set character:Pat wound:left thigh aspect:edged injury-level:4 bleeding:true"}
+	running       = []string{"/time run span:1h every:1h"}
 	inHospital    = slices.Concat(hurt, []string{"/care intensive patient:Pat pool:5"})
 	owedARoll     = slices.Concat(stabilised, []string{"/campaign settings patient-roll:second-chance", "/rouse patient:Pat pool:1 dice:2"})
 )
@@ -95,6 +97,9 @@ var commandRights = map[string]use{
 	"ruling track":       {needs: gmOnly, options: "character:Pat lethal:1", after: hurt},
 	"coma-advance":       {needs: gmOnly, options: "character:Pat", after: inComa},
 	"time advance":       {needs: gmOnly, options: "span:15m character:Pat"},
+	"time run":           {needs: gmOnly, options: "span:1d every:24h"},
+	"time pause":         {needs: gmOnly, after: running},
+	"campaign board":     {needs: gmOnly},
 	"ruling injuries":    {needs: gmOnly, options: "character:Pat waking:easy", after: stabilised},
 	"ruling wake":        {needs: gmOnly, options: "character:Pat", after: stabilised},
 	"ruling unconscious": {needs: gmOnly, options: "character:Pat"},
@@ -126,6 +131,7 @@ var narrowerRights = []struct {
 	{"character add", use{needs: gmOnly, options: fmt.Sprint("name:Ida player:", bystander)}},
 	{"character edit", use{needs: gmOnly, options: "character:Pat hidden:true"}},
 	{"character edit", use{needs: gmOnly, options: fmt.Sprint("character:Pat player:", bystander)}},
+	{"character edit", use{needs: ownerOrGM, options: "character:Pat notify:false"}},
 	{"character add", use{needs: anyone, options: "name:Mook count:3"}},
 	{"character add", use{needs: gmOnly, options: "name:Mook count:3 hidden:true"}},
 	{"rouse", use{needs: anyone, options: "patient:Pat untrained:4", after: stabilised}},
@@ -192,6 +198,8 @@ var buttonRights = map[string][]button{
 		{gmOnly, func(p party) bottest.Reply { return p.after(inComa).gm.Does("/time advance span:1h") }},
 	},
 	"Advance anyway":          {{gmOnly, func(p party) bottest.Reply { return p.after(bleeding).callerAsGM().Type("/time advance span:1h") }}},
+	"Make it up":              {{gmOnly, afterALongGap}},
+	"Skip it":                 {{gmOnly, afterALongGap}},
 	"Add and apply":           {{gmOnly, askedAsGM("damage", "character:Troll amount:1 type:lethal")}},
 	"Replace":                 {{gmOnly, askedAsGM("campaign import", "file:campaign.json")}},
 	"Delete everything in it": {{gmOnly, askedAsGM("campaign delete", "")}},
@@ -209,6 +217,11 @@ func askedAfter(lines []string, line string) func(party) bottest.Reply {
 func oneOfTwoSaved(p party) bottest.Reply {
 	p.after(guard).gm.Does("/damage character:Pat, Guard amount:7 type:lethal")
 	return p.gm.Does("/ruling stable character:Guard")
+}
+
+func afterALongGap(p party) bottest.Reply {
+	p.after(running).gm.Table.Pass(48 * time.Hour)
+	return p.gm.Posts(1)
 }
 
 func twoHealers(p party) bottest.Reply {
@@ -444,6 +457,9 @@ func TestRightsHoldWhateverStateThePatientIsIn(t *testing.T) {
 		}
 		if needs > ownerOrGM {
 			ana.Send(spec.Path, args).Refused()
+		}
+		if spec.Path == "time pause" {
+			gm.Does("%s", running[0])
 		}
 		reply := gm.Send(spec.Path, args)
 		worked[spec.Path] = worked[spec.Path] || reply.Verdict == command.Answered || reply.Wrote

@@ -32,6 +32,27 @@ func TestCampaignsFollowChannelsAndThreadsTheirParent(t *testing.T) {
 	elsewhere.Type("/status").Refused("server")
 }
 
+func TestATieMadeInAThreadIsThatThreadsAlone(t *testing.T) {
+	gm, _, _ := bottest.Server(t)
+	first := gm
+	first.Thread = 71
+	second := gm
+	second.Thread = 72
+	first.Does("/campaign create name:North")
+	first.Type("/campaign list").Has("plays North", "North: <#71>")
+	gm.Type("/campaign list").Has("plays Main")
+	second.Type("/campaign list").Has("plays Main")
+
+	gm.Does("/campaign create name:South")
+	first.Type("/campaign list").Has("plays North")
+	second.Type("/campaign list").Has("plays South")
+	second.Does("/campaign use name:Main")
+	second.Type("/campaign list").Has("plays Main")
+	gm.Type("/campaign list").Has("plays South")
+	first.Presses(first.Type("/campaign delete"), "Delete campaign").Done()
+	first.Type("/campaign list").Has("plays South")
+}
+
 func TestNamedGMsAreGMsOfOneCampaign(t *testing.T) {
 	gm, ana, bob := bottest.Server(t)
 	const advance, role = "/time advance span:1m", 4242

@@ -1,0 +1,275 @@
+package bot_test
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"bedside/bot"
+	"bedside/bot/bottest"
+	"bedside/bot/command"
+	"bedside/rules/rulestest"
+)
+
+const (
+	day = 24 * time.Hour
+	// dayAnHour leaves a test an hour for its own steps between ticks.
+	dayAnHour = "/time run span:1d every:1h"
+	// nap gives the next tick something to tell.
+	nap = "/ruling unconscious character:Pat for:1h"
+)
+
+// byPost seats a table at which Ana plays Pat.
+func byPost(t *testing.T) (table *bottest.Table, gm, ana bottest.Seat) {
+	t.Helper()
+	t.Parallel()
+	table = bottest.New(t, bot.WithDice(rulestest.Seeded(1)))
+	gm, ana, _ = table.Server()
+	ana.Does("/character add name:Pat %s", fullSheet)
+	return table, gm, ana
+}
+
+func requireDay(seat bottest.Seat, n int) bottest.Reply {
+	seat.T.Helper()
+	return seat.Does("/time show").Has(fmt.Sprintf("It is Day %d,", n))
+}
+
+// requirePings checks everyone whom the posts at a seat have notified, in order.
+func requirePings(seat bottest.Seat, want ...command.Snowflake) {
+	seat.T.Helper()
+	var got []command.Snowflake
+	for _, m := range seat.Posted() {
+		got = append(got, m.Pings...)
+	}
+	if !slices.Equal(got, want) {
+		seat.T.Fatalf("pinged %v, want %v:\n%s", got, want, seat.Posts(len(seat.Posted())).Text())
+	}
+}
+
+func TestAClockTicksAtItsIntervalUntilPaused(t *testing.T) {
+	table, gm, ana := byPost(t)
+	gm.Does(dayAnHour).Public().Has("1 day every 1 hour", `<t:\d+:R>`)
+	table.Pass(50 * time.Minute)
+	requireDay(ana, 1).Has("1 day every 1 hour", `<t:\d+:R>`)
+	table.Pass(20 * time.Minute)
+	requireDay(ana, 2)
+	table.Pass(50 * time.Minute)
+	requireDay(ana, 3)
+	gm.Does("/time pause")
+	table.Pass(5 * time.Hour)
+	requireDay(ana, 3).Lacks("Next tick")
+	gm.Does("/undo")
+	table.Settle()
+	requireDay(ana, 3)
+}
+
+func TestDowntimeIsMadeUpOnceAsOneAdvance(t *testing.T) {
+	table, gm, _ := byPost(t)
+	gm.Does(nap)
+	gm.Does(dayAnHour)
+	table.RestartAfter(5 * time.Hour)
+	table.Settle()
+	requireDay(gm, 6)
+	table.Restart()
+	table.Settle()
+	requireDay(gm, 6)
+	gm.Posts(1).Has("5 days", "Pat")
+}
+
+func TestDowntimePassesTenYearsAtMost(t *testing.T) {
+	table, gm, _ := byPost(t)
+	gm.Does("/time run span:1000d every:1h")
+	table.RestartAfter(5 * time.Hour)
+	table.Settle()
+	gm.Does("/time show").Has("Day 3,?651,")
+	table.Pass(time.Hour)
+	gm.Does("/time show").Has("Day 4,?651,")
+}
+
+func TestAClockThatJumpsBackRepeatsNothing(t *testing.T) {
+	table, gm, _ := byPost(t)
+	gm.Does(dayAnHour)
+	table.Pass(3 * time.Hour)
+	table.Pass(-2 * time.Hour)
+	table.Restart()
+	for range 2 {
+		table.Pass(time.Hour)
+		requireDay(gm, 4)
+	}
+	table.Pass(time.Hour)
+	requireDay(gm, 5)
+}
+
+func TestOnlyAGapOfManyTicksAndOverADayWaitsForAGM(t *testing.T) {
+	for _, c := range []struct {
+		every string
+		gap   time.Duration
+		day   int
+	}{
+		{"1h", 30 * time.Hour, 31},
+		{"1h", 31 * time.Hour, 1},
+		{"10m", 23 * time.Hour, 139},
+		{"10m", 25 * time.Hour, 1},
+		{"24h", 30 * day, 31},
+		{"24h", 3650 * day, 1},
+	} {
+		t.Run(fmt.Sprint(c.every, " ", c.gap), func(t *testing.T) {
+			table, gm, _ := byPost(t)
+			gm.Does("/time run span:1d every:%s", c.every)
+			table.Pass(c.gap)
+			if shown := requireDay(gm, c.day); c.day == 1 {
+				shown.Has(`\[Make it up`, `\[Skip it`)
+			} else {
+				shown.Lacks("waiting")
+			}
+		})
+	}
+}
+
+func TestALongGapIsMadeUpOrSkippedAtAGMsWord(t *testing.T) {
+	for label, after := range map[string]int{"Make it up": 43, "Skip it": 1} {
+		t.Run(label, func(t *testing.T) {
+			table, gm, _ := byPost(t)
+			gm.Does(dayAnHour)
+			table.Pass(40 * time.Hour)
+			table.RestartAfter(2 * time.Hour)
+			table.Settle()
+			requireDay(gm, 1)
+			requirePings(gm, bottest.GM)
+			question := gm.Posts(1).Has("40 ticks", "40 days")
+			gm.Presses(question, label).Public()
+			table.Settle()
+			requireDay(gm, after)
+			gm.Presses(question, "Make it up").Refused("settled already")
+			gm.Presses(question, "Skip it").Refused("settled already")
+			table.Pass(time.Hour)
+			requireDay(gm, after+1)
+		})
+	}
+}
+
+func TestAGapThatTheHostsClockTakesBackLeavesNothingToMakeUp(t *testing.T) {
+	table, gm, _ := byPost(t)
+	gm.Does(dayAnHour)
+	table.Pass(1000 * day)
+	table.Jump(-1000 * day)
+	gm.Presses(gm.Posts(1), "Make it up").Done()
+	table.AwaitTicks()
+	requireDay(gm, 1)
+	table.Pass(time.Hour)
+	requireDay(gm, 2)
+}
+
+func TestTheClockWaitsForABleederOfEitherGame(t *testing.T) {
+	for name, c := range map[string]struct{ bleed, stop string }{
+		"track": {bleeding[0], "/ruling stable character:Pat"},
+		"wound": {gashed[0], "/wound set character:Pat wound:left thigh bleeding:false"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			table, gm, ana := byPost(t)
+			gm.Does("%s", c.bleed)
+			gm.Does(dayAnHour)
+			for range 3 {
+				table.Pass(time.Hour)
+			}
+			requireDay(ana, 1).Has("bleeding: Pat")
+			gm.Posts(1).Has("bleeding: Pat")
+			requirePings(gm, bottest.GM)
+			gm.Does("%s", c.stop)
+			table.Settle()
+			requireDay(ana, 1)
+			table.Pass(time.Hour)
+			requireDay(ana, 2).Lacks("wait")
+		})
+	}
+}
+
+func TestTicksThatRaceCommandsAndUndosLoseNothing(t *testing.T) {
+	table, gm, ana := byPost(t)
+	gm.Does(dayAnHour)
+	const ticks = 20
+	for range ticks {
+		var racing sync.WaitGroup
+		racing.Go(func() { table.Jump(time.Hour) })
+		gm.Does("/time advance span:1d")
+		racing.Wait()
+		table.AwaitTicks()
+	}
+	requireDay(gm, 1+2*ticks)
+	for range ticks {
+		edit := ana.Does("/character edit character:Pat health:9")
+		var racing sync.WaitGroup
+		racing.Go(func() { table.Jump(time.Hour) })
+		ana.Presses(edit, "Undo").Done()
+		racing.Wait()
+		table.AwaitTicks()
+	}
+	requireDay(gm, 1+3*ticks).Has("Next tick")
+	ana.Does("/status character:Pat").Has(" ☐{7} ")
+}
+
+func TestQuietTicksLeaveNoHistoryAndStopNoUndo(t *testing.T) {
+	table, gm, ana := byPost(t)
+	gm.Does(dayAnHour)
+	gm.Does("/time advance span:10d")
+	ana.Does("/character edit character:Pat health:9")
+	history := gm.Does("/history").Text()
+	for range 3 {
+		table.Pass(time.Hour)
+	}
+	gm.Posts(0)
+	if now := gm.Does("/history").Text(); now != history {
+		t.Errorf("the history was\n%s\nand is now\n%s", history, now)
+	}
+	ana.Does("/undo")
+	ana.Does("/status character:Pat").Has(" ☐{7} ")
+	requireDay(gm, 14)
+	gm.Does("/undo")
+	requireDay(gm, 4).Has("Next tick").Lacks("ahead")
+}
+
+func TestUndoingATickPausesTheClock(t *testing.T) {
+	table, gm, ana := byPost(t)
+	gm.Does(dayAnHour)
+	gm.Does(nap)
+	table.Pass(time.Hour)
+	gm.Does("/undo").Has("paused")
+	table.Pass(3 * time.Hour)
+	requireDay(gm, 1).Lacks("Next tick")
+	ana.Does("/status character:Pat").Has("unconscious")
+}
+
+func TestAnImportLeavesTheClockPaused(t *testing.T) {
+	table, gm, _ := byPost(t)
+	gm.Does(dayAnHour)
+	archive := gm.Campaign()
+	table.Pass(time.Hour)
+	gm.Load(archive)
+	table.Pass(3 * time.Hour)
+	requireDay(gm, 1).Lacks("Next tick")
+}
+
+func TestBadInputStartsNoClock(t *testing.T) {
+	table, gm, _ := byPost(t)
+	for options, cause := range map[string]string{
+		"span:1d every:4s":                    "5 seconds",
+		"span:1d every:0s":                    "5 seconds",
+		"span:1d every:-1h":                   "every",
+		"span:1d every:soon":                  "every",
+		"span:1d every:2d6 hours":             "every",
+		"span:1d every:99999999999999999999s": "every",
+		"span:1d every:9999999 days":          "every",
+		"span:3651d every:1h":                 "3,?650",
+		"span:0m every:1h":                    "span",
+		"span:2d6 hours every:1h":             "dice",
+	} {
+		gm.Type("/time run %s", options).Refused(cause)
+	}
+	gm.Type("/time pause").Refused("not running")
+	gm.Type("/campaign board off:true").Refused("no board")
+	table.Pass(2 * time.Hour)
+	requireDay(gm, 1)
+	gm.Does("/time run span:3650d every:5s")
+}
