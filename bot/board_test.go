@@ -2,7 +2,7 @@ package bot_test
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 	"testing"
 	"time"
 
@@ -41,20 +41,20 @@ func TestTheBoardIsPinnedAndKeptTrueAndItsButtonsWork(t *testing.T) {
 	if reply.Messages[0].Replaces {
 		t.Error("the answer took the board's place")
 	}
-	gm.Does(dayAnHour)
+	gm.In(2).Does(dayAnHour)
 	table.Pass(time.Hour)
-	if content := gm.Posted()[0].Content + gm.Posted()[0].Footer + gm.Posted()[0].Title; !strings.Contains(content, "Day 2") {
-		t.Errorf("after a tick the board says %s", content)
-	}
+	gm.Posts(1).Has("Main: Day 2,")
 }
 
-func TestTurningTheBoardsPageLeavesItAsItIs(t *testing.T) {
+func TestALongBoardLeadsToItsOtherPagesAndStaysAsItIs(t *testing.T) {
 	table, gm, ana := withBoard(t)
 	gm.Load(bottest.Ward(120, bottest.Name))
 	table.Settle()
-	if ana.Presses(gm.Posts(1), "Next").Has("Page 2").Messages[0].Replaces {
+	status := ana.Presses(gm.Posts(1).Lacks(`\[Next\]`), "Status")
+	if status.Messages[0].Replaces {
 		t.Error("one reader's page took the board's place")
 	}
+	ana.Presses(status, "Next").Has("Page 2")
 }
 
 func TestABurstOfChangesMakesFewEdits(t *testing.T) {
@@ -64,8 +64,27 @@ func TestABurstOfChangesMakesFewEdits(t *testing.T) {
 	}
 	table.Settle()
 	gm.Posts(1).Has("Day 21")
+	requireEditsApart(t, gm)
+}
+
+func TestALimitedPostDoesNotHurryTheBoard(t *testing.T) {
+	table, gm, _ := withBoard(t)
+	elsewhere := gm.In(2)
+	elsewhere.Does(dayAnHour)
+	table.Fail(elsewhere.Channel, discordtest.Post, slices.Repeat([]discordtest.Fault{discordtest.RateLimited(200 * time.Millisecond)}, 100)...)
+	news(gm)
+	for range 3 {
+		edits := len(table.Calls(gm.Channel))
+		gm.Does("/time advance span:1d")
+		awaitCalls(gm, edits+1)
+	}
+	requireEditsApart(t, gm)
+}
+
+func requireEditsApart(t *testing.T, seat bottest.Seat) {
+	t.Helper()
 	var last time.Time
-	for _, call := range table.Calls(gm.Channel)[2:] {
+	for _, call := range seat.Table.Calls(seat.Here())[2:] {
 		if gap := call.At.Sub(last); gap < 2*time.Second {
 			t.Errorf("one edit came %v after another, and Discord takes three in six seconds", gap)
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -42,6 +43,32 @@ func TestAPlayerIsPingedOnceForWeightyNewsAlone(t *testing.T) {
 			} else {
 				requirePings(gm)
 			}
+		})
+	}
+}
+
+func TestFallingIntoAComaOrAnInfectionPings(t *testing.T) {
+	for name, c := range map[string]struct{ line, span, news string }{
+		"coma":      {inDeepShock[0], "15m", `(?i)\bcoma\b`},
+		"infection": {cut[0], "5d", `(?i)infected|infection`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			table, _, _ := byPost(t)
+			// The dice decide, so patients are tried until one falls.
+			for range 100 {
+				gm, ana, _ := table.Server()
+				ana.Does("/character add name:Pat shock:5 healing-base:3")
+				gm.Does("%s", c.line)
+				gm.Does("/time run span:%s every:1h", c.span)
+				table.Pass(time.Hour)
+				gm.Does("/time pause")
+				if regexp.MustCompile(c.news).MatchString(gm.Posts(len(gm.Posted())).Text()) {
+					requirePings(gm, bottest.Ana)
+					return
+				}
+				requirePings(gm)
+			}
+			t.Error("nobody fell")
 		})
 	}
 }

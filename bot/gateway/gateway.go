@@ -51,7 +51,7 @@ func New(config Config) (*Gateway, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Gateway{config: config, rest: rest, poster: &poster{rest.apart(), newLimits(config.Now)}}, nil
+	return &Gateway{config: config, rest: rest, poster: &poster{rest.apart(), newLimits(config.Now), config.Log}}, nil
 }
 
 // Connected reports whether every shard is up. It never blocks.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/http"
 
 	"github.com/bwmarrin/discordgo"
@@ -16,6 +17,7 @@ import (
 type poster struct {
 	rest   *rest
 	limits *limits
+	log    *slog.Logger
 }
 
 // Poster gives the way to post unasked.
@@ -91,6 +93,7 @@ func (p *poster) meaning(route bucket, e *apiError) error {
 		return p.limits.hold(everything, e.retryAfter)
 	case e.status == http.StatusUnauthorized, e.blocked():
 		// It is the bot that is refused, and not the channel.
+		p.log.Warn("Discord refused the bot itself, so all posts will wait", "error", e, "retry_in", refusedFor)
 		return errors.Join(e, p.limits.hold(everything, refusedFor))
 	case temporary(e):
 		return e

@@ -43,7 +43,7 @@ func TestInteractionsBecomeRequests(t *testing.T) {
 	for permissions, manager := range map[int64]bool{discordtest.ManageServer: true, discordtest.Administrator: true, 1<<50 | 1<<4: false} {
 		roles := []command.Snowflake{1, 1 << 63}
 		r.Command(discordtest.Seat{Server: 10, Channel: 20, Thread: 21, User: 30, Roles: roles, Permissions: permissions}, "rouse", nil)
-		expect("a thread", command.Request{Server: 10, Channel: 20, Caller: command.Caller{User: 30, Name: "user30", Roles: roles, Manager: manager}, Path: "rouse"})
+		expect("a thread", command.Request{Server: 10, Channel: 20, Thread: 21, Caller: command.Caller{User: 30, Name: "user30", Roles: roles, Manager: manager}, Path: "rouse"})
 	}
 
 	r.Command(discordtest.Seat{Channel: 22, User: 30}, "rouse", nil)

@@ -122,7 +122,7 @@ func (r *round) takeIn(ctx context.Context, done report) {
 	later, limited := errors.AsType[command.Later](done.err)
 	switch {
 	case limited:
-		next.until = r.Now().Add(later.After)
+		next.until = r.Now().Add(max(later.After, done.wait))
 	case done.err != nil && ctx.Err() == nil:
 		next.retry = min(max(2*r.rests[done.Address].retry, firstRetry), lastRetry)
 		next.until = r.Now().Add(next.retry)
