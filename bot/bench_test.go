@@ -68,6 +68,7 @@ func operations() []operation {
 	infected := "/ruling infection character:" + awake + " hr:4"
 	bruised := "/damage character:" + awake + " amount:2 type:bashing"
 	inHospital := "/care intensive patient:" + stable + " pool:5"
+	running := "/time run span:1d every:24h"
 	lines := [][]string{
 		{bareRouse}, {"/rouse patient:" + stable + " healer:" + awake},
 		{bleeding, "/stabilize patient:" + awake + " pool:4"}, {"/self-rouse character:" + stable},
@@ -86,6 +87,8 @@ func operations() []operation {
 		{"/coma start character:" + awake + " location:neck injury-level:2"}, {"/coma set character:" + comatose + " care:5"},
 		{"/coma end character:" + comatose}, {"/coma-advance character:" + comatose + " until:outcome"}, {"/coma-advance"},
 		{"/time advance span:1m"}, {"/time advance span:15m"}, {"/time advance span:3650d"}, {"/time show"},
+		{running}, {running, "/time pause"}, {"/campaign board"}, {"/campaign board", "/campaign board off:true"},
+		{"/character edit character:" + awake + " notify:false"},
 		{"/ruling injuries character:" + stable + " waking:easy"}, {"/ruling wake character:" + stable},
 		{"/ruling unconscious character:" + awake}, {bleeding, "/ruling stable character:" + awake},
 		{"/ruling attempts character:" + stable + " count:3"},

@@ -7,8 +7,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"bedside/bot/bottest"
+	"bedside/bot/clocktest"
 	"bedside/bot/command"
 	"bedside/store"
 )
@@ -54,14 +56,17 @@ func TestAVersion1ExportImports(t *testing.T) {
 	v1Characters(gm, ana)
 }
 
+func copied(t *testing.T, name string) (path string) {
+	t.Helper()
+	path = newPath(t)
+	check(t, os.WriteFile(path, released(t, name), 0o600))
+	return path
+}
+
 // opened starts a bot on a copy of a frozen database.
 func opened(t *testing.T, name string) (gm, ana, bob bottest.Seat) {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "bedside.db")
-	if err := os.WriteFile(path, released(t, name), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return bottest.Open(t, path).Server()
+	return bottest.Open(t, copied(t, name)).Server()
 }
 
 func TestAVersion1DatabaseOpens(t *testing.T) {
@@ -135,6 +140,11 @@ func v2Characters(gm, ana bottest.Seat) {
 	status("Ghoul").Private().Has("knocked out", "7 bashing", "Rouse attempts: 1", ": precluded", ": in 9 minutes", "not mortal")
 	status("Mara").Has("Briefly awake, for 29 minutes", "Re-Test in 9 minutes", "Stamina 2 · Resolve 3 · Dexterity 3 · Medicine 0")
 	status("Pat").Has("Awake, until new damage", "2 aggravated, 5 lethal", "heals a wound in 23 hours 59 minutes")
+	for _, c := range gm.Campaign().Characters {
+		if c.Muted != (c.Name == "Kay") {
+			gm.T.Fatalf("%s has muted %v", c.Name, c.Muted)
+		}
+	}
 	gm.Type("/time show").Has("Day 2, 00:01")
 	gm.Type("/campaign settings").Has("edition: 2e", "stabilize: extended", "patient-roll: second-chance", "awake-minutes: 30", "player-dice: true")
 	ana.Type("/status character:Aldric").Lacks("Healing Base")
@@ -145,6 +155,18 @@ func TestAVersion2ExportImports(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	gm.Imports(released(t, "v2/campaign.json")).Done()
 	v2Characters(gm, ana)
+}
+
+func TestMutedRoundTripsThroughAnExport(t *testing.T) {
+	gm, _, _ := bottest.Server(t)
+	gm.Does("/character add name:Kay")
+	gm.Does("/character edit character:Kay notify:false")
+	gm.Does("/character add name:Pat")
+	other, _, _ := gm.Table.Server()
+	other.Imports(gm.Does("/campaign export").Messages[0].Files[0].Data).Done()
+	if got := other.Campaign().Characters; !got[0].Muted || got[1].Muted {
+		t.Errorf("got %+v", got)
+	}
 }
 
 func TestAVersion2DatabaseOpens(t *testing.T) {
@@ -158,6 +180,25 @@ func TestAVersion2DatabaseOpens(t *testing.T) {
 	}
 	gm.Type("/character list").Has("Nobody yet")
 	gm.Type("/time show").Has("Day 1, 00:00")
+}
+
+func TestAVersion2ClockGoesOnRunning(t *testing.T) {
+	gm := clocktest.Open(t, copied(t, "v2/bedside.db")).GM(9)
+	state := gm.State()
+	pace := store.Pace{Span: 10, Every: time.Hour, Next: after(3 * time.Hour), Channel: 9, By: 1}
+	if state.Pace != pace || state.Clock != 20 || state.Ticked != 20 || len(state.Ticks) != 1 {
+		t.Fatalf("got %+v", state)
+	}
+	if board := state.Board; board.Channel != 9 || board.Message == 0 || !board.PinTried || board.Shown == 0 {
+		t.Errorf("the board is %+v", board)
+	}
+	if want := []store.Post{{ID: state.Ticks[0], Kind: store.TellTick, Channel: 9, Clock: 20}}; !slices.Equal(state.Posts, want) {
+		t.Errorf("the outbox holds %+v", state.Posts)
+	}
+	gm.Pass(3 * time.Hour)
+	if state = gm.State(); state.Clock != 30 || state.Characters[0].Track.Bashing != 1 {
+		t.Errorf("the third tick left %+v", state)
+	}
 }
 
 func TestReleasedEntriesRedo(t *testing.T) {

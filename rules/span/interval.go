@@ -16,6 +16,7 @@ const ShortestInterval = 5 * time.Second
 
 var (
 	endsInSeconds = regexp.MustCompile(`(?i)^(|.*[^\d.,])(\d{1,8})\s*(?:s|secs?|seconds?)\.?$`)
+	beforeSeconds = regexp.MustCompile(`(?i)[ ,]*(?: and)?[ ,]*$`)
 	loneUnit      = regexp.MustCompile(`(?i)^(?:minute|hour|day|week|fortnight|month)$`)
 )
 
@@ -28,7 +29,7 @@ func ReadInterval(typed string) (interval time.Duration, err error) {
 	if found := endsInSeconds.FindStringSubmatch(typed); found != nil {
 		seconds, _ := strconv.Atoi(found[2]) // The pattern has checked it.
 		interval = time.Duration(seconds) * time.Second
-		typed = strings.TrimSuffix(strings.TrimRight(found[1], " ,"), " and")
+		typed = beforeSeconds.ReplaceAllString(found[1], "")
 	}
 	if typed != "" {
 		var read Span

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"net/http/httptest"
 	"os"
 	"regexp"
 	"runtime"
@@ -14,7 +15,9 @@ import (
 
 	"go.etcd.io/bbolt"
 
+	"bedside/bot"
 	"bedside/bot/discordtest"
+	"bedside/cmd/bedside/monitor"
 	"bedside/cmd/bedside/settings"
 	"bedside/store/dbfile"
 )
@@ -54,6 +57,18 @@ func install(t *testing.T) *discordtest.Discord {
 		must(t, f.Maintain(ctx, slog.New(slog.DiscardHandler)))
 	})
 	return discord
+}
+
+// runBehind stands in for a running bot that has a backlog.
+func runBehind(t *testing.T, backlog bot.Backlog) {
+	open(t)
+	server := httptest.NewServer(monitor.Vitals{
+		Connected: func() bool { return true },
+		Store:     func() error { return nil },
+		Backlog:   func() (bot.Backlog, error) { return backlog, nil },
+	})
+	t.Cleanup(server.Close)
+	t.Setenv("BEDSIDE_HTTP", server.Listener.Addr().String())
 }
 
 func TestReport(t *testing.T) {
@@ -97,6 +112,15 @@ func TestReport(t *testing.T) {
 		"running, backups stopped": {func(t *testing.T, _ discord) {
 			open(t)
 		}, `(?s)ok +database [^\n]* running.*FIX +backups +none since 2000-01-01`},
+		"running, unwatched": {func(t *testing.T, _ discord) {
+			open(t)
+		}, `(?s)FIX +backups.*note health +set BEDSIDE_HTTP`},
+		"late tick": {func(t *testing.T, _ discord) {
+			runBehind(t, bot.Backlog{TickLate: time.Hour})
+		}, `FIX +health .*a tick is late by 1h`},
+		"stuck outbox": {func(t *testing.T, _ discord) {
+			runBehind(t, bot.Backlog{Posts: 3, PostWaited: time.Hour})
+		}, `FIX +health .*outbox is stuck: 3 waiting`},
 		"readable by others": {func(t *testing.T, _ discord) {
 			if runtime.GOOS == "windows" {
 				t.Skip("Windows has no file modes")

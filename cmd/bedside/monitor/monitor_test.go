@@ -11,12 +11,19 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
+	"bedside/bot"
+	"bedside/bot/clocktest"
 	"bedside/bot/command"
 )
 
 func vitals(connected bool, store error) Vitals {
-	return Vitals{Connected: func() bool { return connected }, Store: func() error { return store }}
+	return Vitals{
+		Connected: func() bool { return connected },
+		Store:     func() error { return store },
+		Backlog:   func() (bot.Backlog, error) { return bot.Backlog{}, nil },
+	}
 }
 
 // serve returns the address of a monitor that lasts as long as the test.
@@ -62,20 +69,54 @@ func TestMetrics(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	response, err := http.Get("http://" + serve(t, v, meter) + "/metrics")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer response.Body.Close()
-	page, err := io.ReadAll(response.Body)
-	for _, line := range []string{
+	requireMetrics(t, serve(t, v, meter),
 		`bedside_requests_total{command="rouse",kind="command",outcome="refused"} 2`,
 		`bedside_requests_total{command="rouse",kind="button",outcome="refused"} 1`,
 		`bedside_request_duration_seconds_count{kind="autocomplete"} 1`,
 		`bedside_gateway_connected 0`,
 		`bedside_store_healthy 1`,
 		`bedside_last_backup_timestamp_seconds 86400`,
-	} {
+	)
+}
+
+func TestALateTickAndAStuckOutboxShow(t *testing.T) {
+	gm := clocktest.Open(t, filepath.Join(t.TempDir(), "bedside.db")).GM(1)
+	gm.Does("/character add name:Pat")
+	gm.Does("/damage character:Pat amount:1 type:bashing")
+	gm.Does("/time run span:15m every:1h")
+	v := vitals(true, nil)
+	v.Backlog = gm.Backlog
+	address := serve(t, v, NewMeter())
+	requireHealth := func(want string) {
+		t.Helper()
+		if got := fmt.Sprint(Ask(t.Context(), address)); !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+
+	gm.Jump(62 * time.Minute)
+	requireHealth("<nil>")
+	gm.Jump(time.Minute)
+	requireHealth("a tick is late by 3m0s")
+	requireMetrics(t, address, "bedside_tick_late_seconds 180", "bedside_outbox_posts 0")
+
+	gm.Pass(0)
+	gm.Jump(15 * time.Minute)
+	requireHealth("<nil>")
+	gm.Jump(time.Minute)
+	requireHealth("the outbox is stuck: 1 waiting, the oldest for 16m0s")
+	requireMetrics(t, address, "bedside_tick_late_seconds 0", "bedside_outbox_posts 1", "bedside_outbox_oldest_seconds 960")
+}
+
+func requireMetrics(t *testing.T, address string, lines ...string) {
+	t.Helper()
+	response, err := http.Get("http://" + address + "/metrics")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	page, err := io.ReadAll(response.Body)
+	for _, line := range lines {
 		if !strings.Contains(string(page), line+"\n") {
 			t.Errorf("no line %s (%v)", line, err)
 		}

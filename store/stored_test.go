@@ -1,0 +1,49 @@
+package store
+
+import (
+	"reflect"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// Databases hold the numbers in this file. Add to them, but never change one.
+
+func TestStoredConstantsKeepTheirNumbers(t *testing.T) {
+	for _, c := range []struct{ got, want any }{
+		{[]Wait{ForNothing, ForBleeding, ForAWord}, []Wait{0, 1, 2}},
+		{[]PostKind{TellTick, TellWait, TellOverrun, TellRestored, TakeDownBoard}, []PostKind{1, 2, 3, 4, 5}},
+		{[]any{EventKinds[55], EventKinds[56]}, []any{PaceSet{}, BoardPlaced{}}},
+		{string(bucketNames[outboxBucket]), "outbox"},
+		{boardMark, EntryID(0)},
+	} {
+		if !reflect.DeepEqual(c.got, c.want) {
+			t.Errorf("what is stored as %#v has become %#v", c.want, c.got)
+		}
+	}
+}
+
+func TestStoredFieldsKeepTheirKeys(t *testing.T) {
+	// Each type's fields are in the order of their keys, from 1.
+	for stored, fields := range map[reflect.Type]string{
+		reflect.TypeFor[Campaign]():        "Name Settings Clock GMs GMRoles Size LastCharacter Revision LastChange Newest Spent Pace Ticked Board Shut Untold",
+		reflect.TypeFor[Character]():       "Name Owner Hidden Removed Character Muted",
+		reflect.TypeFor[Outcome]():         "By Command AsGM Events ForCampaign Healers Dice GMOnly SecretOf Undone Patient Spends Tick",
+		reflect.TypeFor[undoData]():        "Under Clock Settings Spent Ticked",
+		reflect.TypeFor[Pace]():            "Span Every Next Channel By Waits Vouched",
+		reflect.TypeFor[Post]():            "Kind Channel Clock Message",
+		reflect.TypeFor[Board]():           "ID Channel Message PinTried Shown",
+		reflect.TypeFor[PaceSet]():         "Pace",
+		reflect.TypeFor[BoardPlaced]():     "Channel",
+		reflect.TypeFor[CampaignCreated](): "Name Channel Left Thread",
+		reflect.TypeFor[ChannelTied]():     "Campaign Channel Left Thread",
+		reflect.TypeFor[Undid]():           "Entry Command By From To Tick",
+	} {
+		for i, name := range strings.Fields(fields) {
+			f, _ := stored.FieldByName(name)
+			if key := strconv.Itoa(i + 1); !strings.HasPrefix(f.Tag.Get("cbor"), key+",keyasint") {
+				t.Errorf("%v.%s is stored under key %s, but its tag is %q", stored, name, key, f.Tag)
+			}
+		}
+	}
+}
