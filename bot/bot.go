@@ -88,6 +88,7 @@ func (b *Bot) Handle(ctx context.Context, request command.Request) (reply comman
 	}
 	if h.turn != nil {
 		h.noteShut(ctx, h.turn)
+		h.rescueClock(ctx, &h.turn.Campaign)
 	}
 	return h.reply
 }

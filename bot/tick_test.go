@@ -162,6 +162,16 @@ func TestAGapThatTheHostsClockTakesBackLeavesNothingToMakeUp(t *testing.T) {
 	requireDay(gm, 2)
 }
 
+func TestAClockStrandedInAFalseFutureGoesOnAfterTheNextCommand(t *testing.T) {
+	table, gm, ana := byPost(t)
+	table.Jump(1000 * day)
+	gm.Does(dayAnHour)
+	table.Jump(-1000 * day)
+	requireDay(ana, 1)
+	table.Pass(70 * time.Minute)
+	requireDay(ana, 2)
+}
+
 func TestTheClockWaitsForABleederOfEitherGame(t *testing.T) {
 	for name, c := range map[string]struct{ bleed, stop string }{
 		"track": {bleeding[0], "/ruling stable character:Pat"},

@@ -8,7 +8,7 @@ import (
 	"bedside/rules"
 )
 
-// MaxPosts is how many of a campaign's posts wait to be sent. Past that the oldest is dropped, since
+// MaxPosts is how many of a campaign's posts wait to be sent. Past that the oldest tick's is dropped, since
 // the history has it.
 const MaxPosts = 50
 
@@ -83,7 +83,8 @@ func (tx *Tx) Queue(campaign *Campaign, p Post) {
 		return
 	}
 	if waiting := tx.Posts(campaign.ID); len(waiting) >= MaxPosts {
-		tx.Sent(campaign.ID, waiting[0].ID)
+		oldestTick := slices.IndexFunc(waiting, func(p Post) bool { return p.Kind == TellTick })
+		tx.Sent(campaign.ID, waiting[max(0, oldestTick)].ID)
 	}
 	put(tx, outboxBucket, tx.postKey(campaign.ID, p.ID), &p)
 	tx.mailed = true

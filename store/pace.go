@@ -74,6 +74,11 @@ func (p Pace) NeedsAWord(now Instant) bool {
 	return p.TicksDue(now) > mostUnaskedTicks && int64(now-p.Next) > longestUnaskedGap.Milliseconds()
 }
 
+// Stranded reports a next tick that was set while the host's clock was days ahead.
+func (p Pace) Stranded(now Instant) bool {
+	return p.scheduled() && int64(p.Next-now) > (p.Every + longestUnaskedGap).Milliseconds()
+}
+
 // Past is the pace once the ticks that are due are behind it. It keeps its rhythm.
 func (p Pace) Past(now Instant) Pace {
 	p.Next += Instant(p.TicksDue(now) * p.Every.Milliseconds())
