@@ -96,6 +96,9 @@ func (b *Bot) Handle(ctx context.Context, request command.Request) (reply comman
 // failed answers a request that ended in an error: a refusal is shown, and anything else logged.
 func (h *handling) failed(err error) command.Reply {
 	reply := command.Reply{Path: h.reply.Path, Verdict: command.Faulted}
+	if errors.Is(err, store.ErrBusy) {
+		err = command.ErrBusy
+	}
 	refusal, refused := errors.AsType[command.Refusal](err)
 	var m command.Message
 	switch {

@@ -14,12 +14,12 @@ func (h *handling) run(ctx context.Context) error {
 	if call.Server == 0 {
 		return command.Refusal("Bedside works in a server, where it can keep a campaign. Try the same command in one of your server's channels.")
 	}
-	if err := h.route(); err != nil {
+	if err := h.route(ctx); err != nil {
 		return err
 	}
 	switch {
 	case call.Focus != "":
-		return h.view(func(view *store.View) error {
+		return h.view(ctx, func(view *store.View) error {
 			h.reply.Choices = turn.Complete(view, call)
 			return nil
 		})
@@ -29,8 +29,8 @@ func (h *handling) run(ctx context.Context) error {
 	return h.act(ctx)
 }
 
-func (h *handling) view(read func(*store.View) error) error {
-	return h.store.View(store.ServerID(h.call.Server), read)
+func (h *handling) view(ctx context.Context, read func(*store.View) error) error {
+	return h.store.Read(ctx, store.ServerID(h.call.Server), read)
 }
 
 func (h *handling) update(ctx context.Context, decide func(*store.Tx) error) error {
@@ -38,7 +38,7 @@ func (h *handling) update(ctx context.Context, decide func(*store.Tx) error) err
 }
 
 // route finds the command that was typed, or that a button stands for.
-func (h *handling) route() error {
+func (h *handling) route(ctx context.Context) error {
 	call := &h.call
 	if call.Button != "" {
 		press, readable := command.ParsePress(call.Button)
@@ -49,7 +49,7 @@ func (h *handling) route() error {
 		call.Path = press.Path
 	}
 	if call.Press.Path == turn.AnswerPath {
-		if err := h.view(h.recallQuestion); err != nil {
+		if err := h.view(ctx, h.recallQuestion); err != nil {
 			return err
 		}
 	}
@@ -71,7 +71,6 @@ func (h *handling) recallQuestion(view *store.View) error {
 	}
 	call.Path = q.Command
 	call.Args = q.Options
-	h.file = view.Upload(call.Question)
 	return nil
 }
 
@@ -87,7 +86,7 @@ func (h *handling) onlyShows() bool {
 // show answers a command that stores nothing, and so does not wait for the server's turn.
 func (h *handling) show(ctx context.Context) error {
 	var renamed bool
-	err := h.view(func(view *store.View) error {
+	err := h.view(ctx, func(view *store.View) error {
 		t, err := turn.Prepare(view, &h.call)
 		if err != nil {
 			return err
@@ -108,11 +107,14 @@ func (h *handling) show(ctx context.Context) error {
 }
 
 func (h *handling) act(ctx context.Context) error {
-	act, err := h.handler(ctx)
-	if err != nil {
+	if err := h.download(ctx); err != nil {
 		return err
 	}
 	return h.update(ctx, func(tx *store.Tx) error {
+		act, err := h.handler(tx.View)
+		if err != nil {
+			return err
+		}
 		t, outcome, err := turn.Play(tx, &h.call, act)
 		if err != nil {
 			return err
@@ -124,25 +126,40 @@ func (h *handling) act(ctx context.Context) error {
 	})
 }
 
-// handler gives the command's handler. Its file is fetched only for a caller who may use it.
-func (h *handling) handler(ctx context.Context) (turn.Act, error) {
+// download fetches the command's file, if it takes one and the caller may use it.
+func (h *handling) download(ctx context.Context) error {
+	call := &h.call
+	if call.Command.Load == nil {
+		return nil
+	}
+	err := h.view(ctx, func(view *store.View) error { return turn.Admit(view, call) })
+	if err != nil || call.Question != 0 {
+		return err
+	}
+	h.file, err = call.Download(ctx, store.MaxImportBytes)
+	if err != nil {
+		return command.Refusef("The file could not be read: %s. Attach it again.", card.Escape(err.Error()))
+	}
+	return nil
+}
+
+// handler gives the command's handler, after reading its file.
+func (h *handling) handler(view *store.View) (turn.Act, error) {
 	call := &h.call
 	if call.Command.Load == nil {
 		return call.Command.Act, nil
 	}
-	err := h.view(func(view *store.View) error { return turn.Admit(view, call) })
-	switch {
-	case err != nil:
-		return nil, err
-	case call.Question == 0:
-		h.file, err = call.Download(ctx, store.MaxImportBytes)
-	case h.file == nil:
+	file := h.file
+	if call.Question != 0 {
+		file = view.Upload(call.Question)
+	}
+	if file == nil {
 		return nil, turn.ErrNoQuestion
 	}
-	if err != nil {
-		return nil, command.Refusef("The file could not be read: %s. Attach it again.", card.Escape(err.Error()))
+	if err := view.Weigh(store.WeightOfFile(len(file))); err != nil {
+		return nil, err
 	}
-	return call.Command.Load(h.file)
+	return call.Command.Load(file)
 }
 
 // ask stores a question in place of the one that led to it, and gives the refusal that puts it.

@@ -26,13 +26,16 @@ func (b *Bot) tick(ctx context.Context, address store.Address) error {
 		switch {
 		case anyoneBleeds(tx.View, &campaign):
 			next.Waits = store.ForBleeding
+		case !tx.HasRoom(&campaign):
+			next = store.Pace{}
+			post.Kind = store.TellFull
 		case pace.NeedsAWord(now):
 			next = pace
 			next.Waits = store.ForAWord
 		default:
 			return b.passTicks(tx, campaign, post, now)
 		}
-		if next.Waits != pace.Waits {
+		if next.Waits != pace.Waits || !next.Running() {
 			tx.Queue(&campaign, post)
 		}
 		tx.SetPace(&campaign, next)

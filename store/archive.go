@@ -2,6 +2,8 @@ package store
 
 import (
 	"fmt"
+	"iter"
+	"slices"
 	"strconv"
 
 	"github.com/go-json-experiment/json"
@@ -36,12 +38,15 @@ type archiveHeader struct {
 	Version int    `json:"version"`
 }
 
-// archiveData is the file. Its versions differ in their settings and characters.
-type archiveData[Settings, Character any] struct {
+// archiveData is the file as it is read.
+type archiveData[Settings, Character any] archiveFile[Settings, characterList[Character]]
+
+// archiveFile is the file. Its versions differ in their settings and characters.
+type archiveFile[Settings, Characters any] struct {
 	archiveHeader
-	Settings   Settings                 `json:"settings"`
-	Clock      rules.Minutes            `json:"clock_minutes"`
-	Characters characterList[Character] `json:"characters"`
+	Settings   Settings      `json:"settings"`
+	Clock      rules.Minutes `json:"clock_minutes"`
+	Characters Characters    `json:"characters"`
 }
 
 type archivedData struct {
@@ -53,26 +58,64 @@ type archivedData struct {
 	rules.Character
 }
 
-// Archive reads a whole campaign.
-func (v *View) Archive(campaign *Campaign) Archive {
-	a := Archive{Settings: campaign.Settings, Clock: campaign.Clock}
-	for _, c := range v.Characters(campaign) {
-		a.Characters = append(a.Characters, Archived{Character{Name: c.Name, Hidden: c.Hidden, Muted: c.Muted, Character: c.Character}, v.Account(c.Owner).User})
+// archived yields a campaign's characters, holding one at a time.
+func (v *View) archived(campaign *Campaign) iter.Seq[Archived] {
+	return func(yield func(Archived) bool) {
+		for listing := range v.Listings(campaign) {
+			c := v.Character(campaign, listing.ID)
+			delete(v.characters, characterKey{campaign.ID, c.ID})
+			if !yield(Archived{Character{Name: c.Name, Hidden: c.Hidden, Muted: c.Muted, Character: c.Character}, v.Account(c.Owner).User}) {
+				return
+			}
+		}
 	}
-	return a
 }
 
-// JSON writes the archive in the form that [ReadArchive] reads.
+// Archive reads a whole campaign.
+func (v *View) Archive(campaign *Campaign) Archive {
+	return Archive{Settings: campaign.Settings, Clock: campaign.Clock, Characters: slices.Collect(v.archived(campaign))}
+}
+
+// Export writes a campaign in the form that [ReadArchive] reads.
+func (v *View) Export(campaign *Campaign) ([]byte, error) {
+	return writeArchive(campaign.Settings, campaign.Clock, campaign.Size, v.archived(campaign))
+}
+
+// JSON writes the archive as [View.Export] does.
 func (a Archive) JSON() ([]byte, error) {
-	data := archiveData[rules.Settings, archivedData]{archiveHeader: archiveHeader{archiveFormat, archiveVersion}, Settings: a.Settings, Clock: a.Clock}
-	for _, c := range a.Characters {
+	return writeArchive(a.Settings, a.Clock, len(a.Characters), slices.Values(a.Characters))
+}
+
+// mostIndented is the largest campaign that is written for people to edit. With indents, the largest
+// of all would pass MaxImportBytes.
+const mostIndented = 1000
+
+// A characterStream is a list that is written as it is read.
+type characterStream iter.Seq[Archived]
+
+func (s characterStream) MarshalJSONTo(to *jsontext.Encoder) error {
+	if err := to.WriteToken(jsontext.BeginArray); err != nil {
+		return err
+	}
+	for c := range s {
 		exported := archivedData{Name: c.Name, Hidden: c.Hidden, Muted: c.Muted, Character: c.Character.Character}
 		if c.Player != 0 {
 			exported.Player = strconv.FormatUint(uint64(c.Player), 10)
 		}
-		data.Characters = append(data.Characters, exported)
+		if err := json.MarshalEncode(to, &exported); err != nil {
+			return err
+		}
 	}
-	text, err := json.Marshal(&data, spellings, jsontext.WithIndent("  "))
+	return to.WriteToken(jsontext.EndArray)
+}
+
+func writeArchive(settings rules.Settings, clock rules.Minutes, size int, characters iter.Seq[Archived]) ([]byte, error) {
+	data := archiveFile[rules.Settings, characterStream]{archiveHeader{archiveFormat, archiveVersion}, settings, clock, characterStream(characters)}
+	options := []json.Options{spellings}
+	if size <= mostIndented {
+		options = append(options, jsontext.WithIndent("  "))
+	}
+	text, err := json.Marshal(&data, options...)
 	if err != nil {
 		return nil, fmt.Errorf("writing an archive: %w", err)
 	}

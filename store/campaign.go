@@ -26,6 +26,9 @@ type Campaign struct {
 	// Spent lists those who have had their roll in this minute.
 	Spent []spentMinute `cbor:"11,keyasint,omitempty"`
 
+	// Stored is the bytes of its history.
+	Stored int64 `cbor:"17,keyasint,omitzero"`
+
 	Pace Pace `cbor:"12,keyasint,omitzero"`
 	// Ticked is all the time that ticks have passed, by which an undo tells how much came after its entry.
 	Ticked rules.Minutes `cbor:"13,keyasint,omitzero"`

@@ -7,4 +7,6 @@ const (
 	MaxCampaigns     = 100
 	MaxGMs           = 100
 	MaxImportBytes   = 8 << 20
+	// MaxServerBytes is for the histories of all of a server's campaigns: about a million rolls.
+	MaxServerBytes = 256 << 20
 )

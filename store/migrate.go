@@ -62,8 +62,8 @@ func (m *migration) campaign(id CampaignID, old *format1.Campaign) {
 	for _, role := range old.GMRoles {
 		c.GMRoles = append(c.GMRoles, RoleID(role))
 	}
-	m.putCampaign(c)
 
+	m.logged = 0
 	pasts := map[CharacterID]*past{}
 	for key, value := range m.rows(stateBucket, m.key(characterRow, uint64(id))) {
 		if old := decode[format1.Record](m.View, value); old != nil {
@@ -75,6 +75,8 @@ func (m *migration) campaign(id CampaignID, old *format1.Campaign) {
 		entry = m.entry(c, entry, pasts)
 		m.flush(batchRows)
 	}
+	c.Stored = m.logged
+	m.putCampaign(c)
 }
 
 func linksOf(old format1.Links) links { return links{EntryID(old.All), EntryID(old.Open)} }

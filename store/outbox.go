@@ -35,6 +35,7 @@ const (
 	TellOverrun
 	TellRestored
 	TakeDownBoard
+	TellFull
 )
 
 // A Board is a campaign's pinned message. The zero value is none.

@@ -1,7 +1,5 @@
 package store
 
-import "bytes"
-
 // A Question is a command that waits for a button. It is stored because its options and file
 // would not fit in one, and the button must outlive a restart.
 type Question struct {
@@ -42,12 +40,13 @@ func (v *View) Question(id EntryID) *Question {
 }
 
 // Upload gives the file that came with a question, or nil if a newer one has taken its place.
+// The bytes are valid only as long as the view.
 func (v *View) Upload(question EntryID) []byte {
 	row := v.uploadRow(question)
 	if row == nil {
 		return nil
 	}
-	return bytes.Clone(row[idSize:])
+	return row[idSize:]
 }
 
 func (v *View) uploadRow(question EntryID) []byte {

@@ -196,10 +196,12 @@ func (r *recording) writeEntry() {
 	if o.Undoable {
 		r.push(&entry)
 	}
+	logged := r.logged
 	r.putEntry(&entry)
 	for _, row := range r.parts {
 		r.putPart(o.ID, row)
 	}
+	c.Stored += r.logged - logged
 	r.saveCampaign(&r.was, c)
 }
 

@@ -27,9 +27,13 @@ var ErrClosed = errors.New("the database is closed")
 
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
-	file    *dbfile.File
-	servers serverLocks
-	jobs    chan *job
+	file *dbfile.File
+	// updates and reads each give a server one turn at a time.
+	updates, reads serverTurns
+	heavy          turnstile
+	// MaxServerBytes starts as the constant of that name. It may be set only before the first update.
+	MaxServerBytes int64
+	jobs           chan *job
 	// closing guards jobs against a send after it is closed.
 	closing sync.RWMutex
 	closed  bool
@@ -49,7 +53,8 @@ func Open(path string) (*Store, error) {
 		return nil, errors.Join(fmt.Errorf("the index of the database %s could not be rebuilt: %w", path, err), file.Close())
 	}
 	s := &Store{
-		file: file, servers: serverLocks{locks: map[ServerID]*serverLock{}},
+		file: file, updates: serverTurns{queues: map[ServerID]*queue{}}, reads: serverTurns{queues: map[ServerID]*queue{}},
+		heavy: make(turnstile, heavyAtOnce), MaxServerBytes: MaxServerBytes,
 		jobs: make(chan *job, largestGroup), stopped: make(chan struct{}),
 		scheduled: make(chan struct{}, 1), mailed: make(chan struct{}, 1),
 	}
@@ -80,10 +85,23 @@ func (s *Store) Health() error {
 	return nil
 }
 
-// View reads one server's data as last committed. It never waits for the writer.
-func (s *Store) View(server ServerID, read func(*View) error) error {
+// Read is [Store.View] for what a user has asked: in the server's turn, and among the heavy work if it proves to be that.
+func (s *Store) Read(ctx context.Context, server ServerID, read func(*View) error) error {
+	return s.reads.with(ctx, server, func() error {
+		weighing := &scale{ctx: ctx, heavy: s.heavy}
+		defer weighing.release()
+		return s.view(server, weighing, read)
+	})
+}
+
+// View reads one server's data as last committed. It waits for nothing.
+func (s *Store) View(server ServerID, read func(*View) error) error { return s.view(server, nil, read) }
+
+func (s *Store) view(server ServerID, weighing *scale, read func(*View) error) error {
 	err := s.file.View(func(bolt *bbolt.Tx) error {
 		view := newView(bolt, server)
+		view.scale = weighing
+		view.maxBytes = s.MaxServerBytes
 		return s.guard(view, func() error { return read(view) })
 	})
 	if errors.Is(err, bolterrors.ErrDatabaseNotOpen) {
@@ -95,9 +113,11 @@ func (s *Store) View(server ServerID, read func(*View) error) error {
 // Update runs decide exactly once, with no other update of the server under way, and returns once its
 // writes are on disk. With an error nothing is written, and nor is it once ctx has ended.
 func (s *Store) Update(ctx context.Context, server ServerID, decide func(*Tx) error) error {
-	return s.servers.with(ctx, server, func() error {
+	return s.updates.with(ctx, server, func() error {
+		weighing := &scale{ctx: ctx, heavy: s.heavy}
+		defer weighing.release()
 		var tx Tx
-		err := s.View(server, func(view *View) error {
+		err := s.view(server, weighing, func(view *View) error {
 			tx.View = view
 			return decide(&tx)
 		})
@@ -138,7 +158,8 @@ func (s *Store) submit(j *job) error {
 // record or a panic may mean a damaged file, so either has the whole file checked.
 func (s *Store) guard(view *View, run func() error) error {
 	err := contain(run)
-	if view.fault != nil || errors.Is(err, errPanic) {
+	refused := view.scale != nil && view.scale.refusal != nil
+	if !refused && (view.fault != nil || errors.Is(err, errPanic)) {
 		s.file.Doubt()
 	}
 	return cmp.Or(view.fault, err)

@@ -16,6 +16,8 @@ type Tx struct {
 	writes []write
 	// newcomers have been given a number, which is stored only if an outcome or a question is.
 	newcomers map[UserID]Person
+	// logged counts the bytes that it puts in the log.
+	logged int64
 	// untidy is true where the writes leave something to sweep.
 	untidy bool
 	// scheduled and mailed are true where they set a tick, or put something in the outbox.
@@ -35,6 +37,9 @@ func put[Record any](tx *Tx, b bucket, key []byte, record *Record) {
 }
 
 func (tx *Tx) putBytes(b bucket, key, value []byte) {
+	if b == logBucket {
+		tx.logged += int64(len(key) + len(value))
+	}
 	tx.writes = append(tx.writes, write{b, key, dbfile.Seal(key, value)})
 }
 

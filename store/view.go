@@ -20,6 +20,9 @@ type View struct {
 	buckets
 	server ServerID
 	fault  error
+	// scale is nil for the store's own work, which comes in small steps.
+	scale    *scale
+	maxBytes int64
 	// people are those who have been looked up, or enrolled by a [Tx].
 	people map[Person]Account
 	// characters are the records that have been read, which a [Tx] will want again.
@@ -50,7 +53,7 @@ func (v *View) value(b bucket, key []byte) []byte { return v.unseal(key, v.open(
 
 // decode reads a row's bytes as a record, and gives nil if there are none.
 func decode[Record any](v *View, value []byte) *Record {
-	if value == nil {
+	if value == nil || v.Weigh(1) != nil {
 		return nil
 	}
 	record := new(Record)

@@ -79,10 +79,10 @@ func (a *Audience) Read(listed store.Summary) *Character {
 	return a.Character(new(a.view.Character(a.campaign, listed.ID)))
 }
 
-// Archive reads the whole campaign. Only a GM may, and anyone else gets nil.
-func (a *Audience) Archive() *store.Archive {
+// Export writes the whole campaign as a file. Only a GM may, and anyone else gets nil.
+func (a *Audience) Export() ([]byte, error) {
 	if !a.sees(true) {
-		return nil
+		return nil, nil
 	}
-	return new(a.view.Archive(a.campaign))
+	return a.view.Export(a.campaign)
 }

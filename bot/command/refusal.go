@@ -19,3 +19,6 @@ type Offer struct {
 }
 
 func (o *Offer) Unwrap() error { return o.Refusal }
+
+// ErrBusy is the refusal for a server that has asked for more than its share at once.
+const ErrBusy = Refusal("Bedside is busy, and nothing was changed. Try again in a moment.")

@@ -16,11 +16,24 @@ import (
 // busy. Beyond that Discord is not taking our answers either, and the rest get none.
 const maxWork = 512
 
+const (
+	// reserved is the part of maxWork that is kept for servers with fewer than fewAtOnce under way.
+	reserved  = 128
+	fewAtOnce = 4
+	// mostBulky bounds one server's files in memory, which a slow line keeps there.
+	mostBulky = 2
+)
+
+// A share is what one server has under way.
+type share struct{ all, bulky int }
+
 // A dispatcher takes in interactions from every shard, and starts an exchange for each one it admits.
 type dispatcher struct {
 	config Config
 	rest   *rest
 	work   sync.WaitGroup
+	// bulky holds the paths of the commands that are.
+	bulky map[string]bool
 
 	mu sync.Mutex
 	// An interaction is in one of these until its last message is sent.
@@ -28,11 +41,19 @@ type dispatcher struct {
 	// declined holds those whose users were told that nothing changed. A second delivery must
 	// not succeed unseen, and once they are old Discord's refusal to defer sees to that.
 	declined map[snowflake]bool
+	shares   map[snowflake]share
 	closed   bool
 }
 
 func newDispatcher(config Config, rest *rest) *dispatcher {
-	return &dispatcher{config: config, rest: rest, handling: map[snowflake]bool{}, toldBusy: map[snowflake]bool{}, declined: map[snowflake]bool{}}
+	d := &dispatcher{
+		config: config, rest: rest, bulky: map[string]bool{}, shares: map[snowflake]share{},
+		handling: map[snowflake]bool{}, toldBusy: map[snowflake]bool{}, declined: map[snowflake]bool{},
+	}
+	for _, spec := range config.Commands {
+		d.bulky[spec.Path] = spec.Bulky
+	}
+	return d
 }
 
 // receive never blocks: it runs on a shard's reader.
@@ -44,11 +65,18 @@ func (d *dispatcher) receive(ctx context.Context, payload []byte) {
 	}
 	x := &exchange{rest: d.rest, in: in, made: time.Now().Add(-d.rest.clock.age(command.Snowflake(in.ID).Time()))}
 
+	path, _ := in.command()
+	wanted := share{all: 1}
+	if d.bulky[path] {
+		wanted.bulky = 1
+	}
+
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	group := d.handling
 	handle := command.Handler(d.handle)
-	if len(group) >= maxWork {
+	if !d.hasRoom(in.Server, wanted) {
+		wanted = share{}
 		group = d.toldBusy
 		handle = busy
 	}
@@ -56,6 +84,7 @@ func (d *dispatcher) receive(ctx context.Context, payload []byte) {
 		return
 	}
 	group[in.ID] = true
+	d.count(in.Server, wanted, 1)
 	d.work.Go(func() {
 		growStack()
 		if err := x.run(ctx, handle, d.config.Timing.Defer); err != nil {
@@ -64,11 +93,27 @@ func (d *dispatcher) receive(ctx context.Context, payload []byte) {
 		d.mu.Lock()
 		defer d.mu.Unlock()
 		delete(group, in.ID)
+		d.count(in.Server, wanted, -1)
 		if x.verdict == command.Refused || x.verdict == command.Faulted {
 			d.declined[in.ID] = true
 			time.AfterFunc(firstResponseLimit, func() { d.forget(in.ID) })
 		}
 	})
+}
+
+func (d *dispatcher) hasRoom(server snowflake, wanted share) bool {
+	held := d.shares[server]
+	room := maxWork - len(d.handling)
+	return room > 0 && (room > reserved || held.all < fewAtOnce) && held.bulky+wanted.bulky <= mostBulky
+}
+
+// count adds to a server's share, or with a sign of -1 takes from it.
+func (d *dispatcher) count(server snowflake, change share, sign int) {
+	held := d.shares[server]
+	d.shares[server] = share{held.all + sign*change.all, held.bulky + sign*change.bulky}
+	if d.shares[server] == (share{}) {
+		delete(d.shares, server)
+	}
 }
 
 // growStack takes at once the stack that a command will need. Left to grow by doubling, deep in
@@ -106,7 +151,7 @@ func (d *dispatcher) handle(ctx context.Context, request command.Request) (reply
 }
 
 func busy(context.Context, command.Request) command.Reply {
-	return notice(command.Refused, "The bot is busy, and nothing was changed. Try again in a moment.")
+	return notice(command.Refused, string(command.ErrBusy))
 }
 
 func notice(verdict command.Verdict, text string) command.Reply {

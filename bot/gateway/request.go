@@ -21,13 +21,9 @@ func (in *interaction) request(r *rest) command.Request {
 		req.Filled = in.filled()
 		return req
 	}
-	req.Path = in.Data.Name
+	path, options := in.command()
+	req.Path = path
 	req.Names = in.names()
-	options := in.Data.Options
-	if len(options) == 1 && options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
-		req.Path += " " + options[0].Name
-		options = options[0].Options
-	}
 	req.Args = make(command.Args, len(options))
 	for _, o := range options {
 		value := string(o.Value)
@@ -45,6 +41,15 @@ func (in *interaction) request(r *rest) command.Request {
 		req.Args[o.Name] = value
 	}
 	return req
+}
+
+// command gives the path and the options of a command or its subcommand.
+func (in *interaction) command() (path string, options []option) {
+	options = in.Data.Options
+	if len(options) == 1 && options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
+		return in.Data.Name + " " + options[0].Name, options[0].Options
+	}
+	return in.Data.Name, options
 }
 
 // pressed gives the id of a button, a form or a menu's item.

@@ -65,6 +65,12 @@ func withBody[Payload any](c call, payload *Payload, files []command.File) (_ ca
 
 func withFiles(payload []byte, files []command.File) (body []byte, contentType string) {
 	var buffer bytes.Buffer // It takes every write, so nothing below can fail.
+	const headers = 1 << 10
+	size := len(payload) + headers
+	for _, f := range files {
+		size += len(f.Data) + headers
+	}
+	buffer.Grow(size)
 	form := multipart.NewWriter(&buffer)
 	_ = form.WriteField("payload_json", string(payload))
 	for i, f := range files {

@@ -68,7 +68,12 @@ func (t *Turn) thoseWho(o *store.Outcome, does func(*store.Part) bool) (labels [
 
 // passForAll reads only those whom the span concerns.
 func (t *Turn) passForAll(referee rules.Referee, span rules.Minutes, awaited []store.CharacterID) (store.Outcome, error) {
-	characters := t.View.InOrderOfName(&t.Campaign, append(t.View.Due(&t.Campaign, span), awaited...))
+	concerned := append(t.View.Due(&t.Campaign, span), awaited...)
+	// Each is read and written, and has a roll or so in every ten days of the first year.
+	if err := t.View.Weigh(store.Weight(len(concerned) * (2 + int(min(span/rules.Day, 365))/10))); err != nil {
+		return store.Outcome{}, err
+	}
+	characters := t.View.InOrderOfName(&t.Campaign, concerned)
 	wait := rules.Wait{Span: span}
 	for place := range characters {
 		if slices.Contains(awaited, characters[place].ID) {

@@ -29,7 +29,7 @@ func (t Topic) Typed() []*Command {
 type Command struct {
 	command.Spec
 	Act Act
-	// Load reads the command's file before the server's turn is taken, and returns the handler.
+	// Load reads the command's file, and returns the handler. It keeps none of the bytes.
 	Load func(file []byte) (Act, error)
 	Show Show
 	// ShowsIf chooses Show, where there is an Act too.

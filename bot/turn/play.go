@@ -14,6 +14,9 @@ import (
 // ErrRepeated is the error for an interaction that has been applied already.
 var ErrRepeated = errors.New("the interaction was delivered twice")
 
+var errFull = command.Refusef("This server has reached its limit of %d MiB of history, so nothing changed. To make room, a GM can `/campaign delete` an old campaign. "+
+	"To go on with this one, `/campaign export` it, delete it and `/campaign import` the file: only its history is left behind.", store.MaxServerBytes>>20)
+
 // Admit checks that the caller may use the command at all, and that its options are sound.
 func Admit(view *store.View, call *Call) error { return newTurn(view, call).admit() }
 
@@ -71,6 +74,9 @@ func Play(tx *store.Tx, call *Call, act Act) (*Turn, *store.Outcome, error) {
 	o, err := t.withDice(act)
 	if err != nil {
 		return nil, nil, t.explain(err)
+	}
+	if o.NeedsRoom() && !tx.HasRoom(&t.Campaign) {
+		return nil, nil, errFull
 	}
 	t.sign(&o)
 	if call.Question != 0 {

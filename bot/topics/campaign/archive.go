@@ -14,10 +14,10 @@ import (
 )
 
 var export = &turn.Command{
-	Spec:    command.Spec{Path: "campaign export", Help: "Save this campaign as a file, with its history as a second one", Who: command.GM},
+	Spec:    command.Spec{Path: "campaign export", Help: "Save this campaign as a file, with its history as a second one", Who: command.GM, Bulky: true},
 	Private: true,
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
-		archive, err := to.Archive().JSON()
+		archive, err := to.Export()
 		history, whole := card.HistoryFile(to.History(0, 0))
 		m := card.Notice("📦 `campaign.json` holds the settings, the clock and " + card.Count(t.Campaign.Size, "character") + " of " +
 			card.Bold(t.Campaign.Name) + ", the GM's secrets included. `/campaign import` reads it, on any server.")
@@ -31,7 +31,7 @@ var export = &turn.Command{
 
 var importFile = &turn.Command{
 	Spec: command.Spec{
-		Path: "campaign import", Help: "Replace this campaign's settings, clock and characters from an export", Example: "file:campaign.json", Who: command.GM,
+		Path: "campaign import", Help: "Replace this campaign's settings, clock and characters from an export", Example: "file:campaign.json", Who: command.GM, Bulky: true,
 		Options: []command.Option{{Name: "file", Help: "A campaign.json from /campaign export", Kind: command.Upload, Required: true, Secrecy: command.GMOnly}},
 	},
 	Load: func(file []byte) (turn.Act, error) {

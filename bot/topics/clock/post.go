@@ -23,6 +23,8 @@ func Post(t *turn.Turn, to *audience.Audience, post store.Post) *command.Message
 		return new(card.Pinging(m, to.Account(pace.By).User))
 	case post.Kind == store.TellOverrun:
 		return new(card.Notice("⏸️ The clock is paused, since more fell due than one advance can resolve. A GM can start it again with `/time run` and a shorter `span`."))
+	case post.Kind == store.TellFull:
+		return new(card.Notice("⏸️ The clock is paused, since this server's storage is at its limit. `/time run` tells a GM how to make room."))
 	case post.Kind == store.TellRestored && !pace.Running():
 		return new(card.Notice("⏸️ Bedside was restored from a backup, so the clock is paused. `/history` shows where play stands, and a GM can start it again with `/time run`."))
 	}

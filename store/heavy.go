@@ -1,0 +1,48 @@
+package store
+
+import "context"
+
+// Weight measures work, in records read. One is some ten microseconds and a few kilobytes.
+type Weight int
+
+// lightWork is the most that is done without a place among the heavy work. No table's evening comes near it.
+const lightWork Weight = 500
+
+// heavyAtOnce leaves a processor for everyone else even on a small host, and bounds the memory in use.
+const heavyAtOnce = 1
+
+// A scale weighs one piece of work, and has it wait for a place once it proves to be heavy.
+// Work takes its server's turn first, so no server has more than a read and an update waiting.
+type scale struct {
+	ctx    context.Context
+	heavy  turnstile
+	weight Weight
+	placed bool
+	// refusal is why it got no place.
+	refusal error
+}
+
+// Weigh counts work that is about to be done, and may wait. If that takes too long, it is the view's fault.
+// The records that a view reads are counted for it.
+func (v *View) Weigh(more Weight) error {
+	s := v.scale
+	if s == nil || s.placed || v.fault != nil {
+		return v.fault
+	}
+	s.weight += more
+	if s.weight > lightWork {
+		s.refusal = s.heavy.enter(s.ctx)
+		s.placed = s.refusal == nil
+		v.fail(s.refusal)
+	}
+	return v.fault
+}
+
+// WeightOfFile is that of reading a file of some size.
+func WeightOfFile(bytes int) Weight { return Weight(bytes / 256) }
+
+func (s *scale) release() {
+	if s.placed {
+		s.heavy.leave()
+	}
+}

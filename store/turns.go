@@ -1,0 +1,79 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+)
+
+// ErrBusy is the error of work that waited too long for its turn, and so changed nothing.
+var ErrBusy = errors.New("too much of this server's work is waiting")
+
+// longestWait is how long work waits for one turn.
+const longestWait = 15 * time.Second
+
+// A turnstile lets through as many at a time as it has room for, in the order in which they came.
+type turnstile chan struct{}
+
+func (t turnstile) enter(ctx context.Context) error {
+	select {
+	case t <- struct{}{}:
+		return nil
+	default:
+	}
+	select {
+	case t <- struct{}{}:
+		return nil
+	case <-time.After(longestWait):
+		return ErrBusy
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (t turnstile) leave() { <-t }
+
+// serverTurns let each server have one piece of work under way, so that none can take all the processors.
+type serverTurns struct {
+	mutex  sync.Mutex
+	queues map[ServerID]*queue
+}
+
+type queue struct {
+	turnstile
+	// length counts the one at work and those who wait, so that an idle server costs no memory.
+	length int
+}
+
+// with runs work in the server's turn.
+func (s *serverTurns) with(ctx context.Context, server ServerID, work func() error) error {
+	q := s.join(server)
+	defer s.part(server, q)
+	if err := q.enter(ctx); err != nil {
+		return err
+	}
+	defer q.leave()
+	return work()
+}
+
+func (s *serverTurns) join(server ServerID) *queue {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	q := s.queues[server]
+	if q == nil {
+		q = &queue{turnstile: make(turnstile, 1)}
+		s.queues[server] = q
+	}
+	q.length++
+	return q
+}
+
+func (s *serverTurns) part(server ServerID, q *queue) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	q.length--
+	if q.length == 0 {
+		delete(s.queues, server)
+	}
+}
