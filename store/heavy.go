@@ -41,8 +41,9 @@ func (v *View) Weigh(more Weight) error {
 // WeightOfFile is that of reading a file of some size.
 func WeightOfFile(bytes int) Weight { return Weight(bytes / 256) }
 
-func (s *scale) release() {
-	if s.placed {
+func (s *Store) release(weighing *scale) {
+	if weighing.placed {
+		s.file.Shed()
 		s.heavy.leave()
 	}
 }

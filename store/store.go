@@ -89,7 +89,7 @@ func (s *Store) Health() error {
 func (s *Store) Read(ctx context.Context, server ServerID, read func(*View) error) error {
 	return s.reads.with(ctx, server, func() error {
 		weighing := &scale{ctx: ctx, heavy: s.heavy}
-		defer weighing.release()
+		defer s.release(weighing)
 		return s.view(server, weighing, read)
 	})
 }
@@ -115,7 +115,7 @@ func (s *Store) view(server ServerID, weighing *scale, read func(*View) error) e
 func (s *Store) Update(ctx context.Context, server ServerID, decide func(*Tx) error) error {
 	return s.updates.with(ctx, server, func() error {
 		weighing := &scale{ctx: ctx, heavy: s.heavy}
-		defer weighing.release()
+		defer s.release(weighing)
 		var tx Tx
 		err := s.view(server, weighing, func(view *View) error {
 			tx.View = view

@@ -13,6 +13,8 @@ const (
 	// largestGroup bounds how long the first update of a commit waits for the last.
 	largestGroup = 256
 	sweepEvery   = time.Minute
+	// shedEvery is the commits in which the writer reads a megabyte or two of the file.
+	shedEvery = 128
 )
 
 // The two ways in which a commit fails, as on a full or failing disk.
@@ -35,7 +37,10 @@ func (s *Store) write() {
 	defer close(s.stopped)
 	sweep := time.NewTimer(0)
 	defer sweep.Stop()
-	for {
+	for commits := 1; ; commits++ {
+		if commits%shedEvery == 0 {
+			s.file.Shed()
+		}
 		select {
 		case first, open := <-s.jobs:
 			if !open {

@@ -43,7 +43,7 @@ func (a *Audience) Character(c *store.Character) *Character {
 		Hidden: c.Hidden, Removed: c.Removed, Muted: c.Muted, Character: c.Character, forGM: a.gm, gmsOwn: a.view.IsGMsOwn(c.Owner),
 	}
 	if !a.gm {
-		known.Character = forPlayers(a.view, c).Character
+		known.Character = forPlayers(a.view, c)
 		known.SheetWithheld = known.gmsOwn
 		a.withheld = a.withheld || !known.Equal(&c.Character)
 		for timer := range c.Running() {
@@ -53,13 +53,12 @@ func (a *Audience) Character(c *store.Character) *Character {
 	return known
 }
 
-func forPlayers(view *store.View, c *store.Character) *store.Character {
-	open := *c
-	open.Character = c.WithoutSecrets()
+func forPlayers(view *store.View, c *store.Character) rules.Character {
+	open := c.WithoutSecrets()
 	if view.IsGMsOwn(c.Owner) {
-		open.Character = open.WithoutSheet()
+		return open.WithoutSheet()
 	}
-	return &open
+	return open
 }
 
 // Running yields the timers that the audience may see counted down, with the time left on each.

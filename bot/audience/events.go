@@ -72,7 +72,13 @@ func unseen(view *store.View, p *store.Part) bool {
 		secret = true
 	}
 	secret = secret || !p.Before.Same(&p.After)
-	return secret && !p.Hidden() && forPlayers(view, &p.Before).Same(forPlayers(view, &p.After))
+	if !secret || p.Hidden() {
+		return false
+	}
+	before, after := p.Before, p.After
+	before.Character = forPlayers(view, &p.Before)
+	after.Character = forPlayers(view, &p.After)
+	return before.Same(&after)
 }
 
 // EnteredDice counts the entered faces that went to rolls which players are shown, and to the others.

@@ -41,8 +41,13 @@ type Part struct {
 
 // Outcome gives what the audience may know of something that has just been done, or nil if that is nothing.
 func (a *Audience) Outcome(o *store.Outcome) *Outcome {
-	known := a.filter(o, slices.Values(o.Parts), func(store.CharacterID) bool { return false })
-	if known == nil || !store.Has[store.Imported](o.Events) {
+	known := a.filter(o, pointersTo(o.Parts), func(store.CharacterID) bool { return false })
+	if known == nil {
+		return nil
+	}
+	// Its card and each of its buttons go through them.
+	known.Parts = slices.Values(slices.Collect(known.Parts))
+	if !store.Has[store.Imported](o.Events) {
 		return known
 	}
 	for i := range o.Parts {
@@ -62,10 +67,12 @@ func (a *Audience) History(of store.CharacterID, from store.EntryID) iter.Seq[*O
 			if of == 0 && !o.ForCampaign {
 				o.Parts = slices.Collect(a.view.Parts(o.ID))
 			}
-			parts := slices.Values(o.Parts)
+			parts := pointersTo(o.Parts)
 			// There may be thousands, of which a page wants a few.
 			if of == 0 && o.ForCampaign {
-				parts = a.view.Parts(o.ID)
+				parts = func(yield func(*store.Part) bool) {
+					a.view.Parts(o.ID)(func(p store.Part) bool { return yield(&p) })
+				}
 			}
 			known := a.filter(o, parts, hiddenNow)
 			if known != nil && !yield(known) {
@@ -75,10 +82,20 @@ func (a *Audience) History(of store.CharacterID, from store.EntryID) iter.Seq[*O
 	}
 }
 
-func (a *Audience) filter(o *store.Outcome, parts iter.Seq[store.Part], hiddenNow func(store.CharacterID) bool) *Outcome {
-	shows := func(p store.Part) bool { return a.sees(p.Hidden() || p.Unseen || hiddenNow(p.After.ID)) }
+func pointersTo(parts []store.Part) iter.Seq[*store.Part] {
+	return func(yield func(*store.Part) bool) {
+		for i := range parts {
+			if !yield(&parts[i]) {
+				return
+			}
+		}
+	}
+}
+
+func (a *Audience) filter(o *store.Outcome, parts iter.Seq[*store.Part], hiddenNow func(store.CharacterID) bool) *Outcome {
+	shows := func(p *store.Part) bool { return a.sees(p.Hidden() || p.Unseen || hiddenNow(p.After.ID)) }
 	othersSecret := o.SecretOf != 0 && o.SecretOf != a.reader
-	if !a.sees(o.GMOnly || othersSecret) || !o.ForCampaign && len(o.Parts) > 0 && !slices.ContainsFunc(o.Parts, shows) {
+	if !a.sees(o.GMOnly || othersSecret) || !o.ForCampaign && len(o.Parts) > 0 && !slices.ContainsFunc(o.Parts, func(p store.Part) bool { return shows(&p) }) {
 		return nil
 	}
 	known := &Outcome{

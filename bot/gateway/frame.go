@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
+	"strconv"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -27,12 +28,7 @@ const (
 	opHeartbeatAck   = 11
 )
 
-// discordgo would decode an interaction several times over, into a type that lacks its
-// channel. It hands over undecoded an event whose name it does not know, so we rename it.
-const (
-	interactionEvent    = "INTERACTION_CREATE"
-	rawInteractionEvent = "interaction_create"
-)
+const interactionEvent = "INTERACTION_CREATE"
 
 var (
 	errReconnect      = errors.New("asked to reconnect")
@@ -72,21 +68,21 @@ func (l *link) screen(kind byte, payload []byte) (pass bool, err error) {
 	if kind != textFrame {
 		return true, nil
 	}
-	// Users' text cannot match, since its quotes are escaped.
-	if i := bytes.Index(payload, []byte(`"t":"`+interactionEvent+`"`)); i >= 0 {
-		copy(payload[i:], `"t":"`+rawInteractionEvent)
-		return true, nil
-	}
 	var frame struct {
-		Op    int            `json:"op"`
-		Event string         `json:"t"`
-		Data  jsontext.Value `json:"d"`
+		Op       int            `json:"op"`
+		Event    string         `json:"t"`
+		Sequence int64          `json:"s"`
+		Data     jsontext.Value `json:"d"`
 	}
 	if err := json.Unmarshal(payload, &frame, lenient); err != nil {
 		return false, err
 	}
 	switch frame.Op {
 	case opDispatch:
+		if frame.Event == interactionEvent {
+			l.receive(frame.Data)
+			l.standIn(frame.Sequence)
+		}
 		return frame.Event != "", nil
 	case opHello:
 		return true, l.hello(frame.Data)
@@ -105,6 +101,15 @@ func (l *link) screen(kind byte, payload []byte) (pass bool, err error) {
 		return true, nil
 	}
 	return false, nil
+}
+
+// standIn replaces an interaction's frame. discordgo would decode it several times over, into a type
+// that lacks its channel, and needs only its number in order to resume.
+func (l *link) standIn(sequence int64) {
+	text := `{"op":0,"t":"TAKEN","s":` + strconv.FormatInt(sequence, 10) + `,"d":null}`
+	l.screened.Reset()
+	l.screened.Write([]byte{textFrame, byte(len(text))})
+	l.screened.WriteString(text)
 }
 
 func (l *link) hello(data []byte) error {

@@ -30,6 +30,8 @@ type link struct {
 	closed    chan struct{}
 	closeOnce sync.Once
 
+	receive func(interaction []byte)
+
 	watchdog            *time.Timer
 	patience, heartbeat time.Duration
 	established         atomic.Bool
@@ -39,8 +41,8 @@ type link struct {
 	screened bytes.Buffer
 }
 
-func newLink(ctx context.Context, patience time.Duration) *link {
-	l := &link{stopping: ctx, patience: patience, closed: make(chan struct{})}
+func newLink(ctx context.Context, patience time.Duration, receive func(interaction []byte)) *link {
+	l := &link{stopping: ctx, patience: patience, receive: receive, closed: make(chan struct{})}
 	l.ctx, l.end = context.WithCancelCause(ctx)
 	l.watchdog = time.AfterFunc(patience, func() { l.end(errSilent) })
 	return l

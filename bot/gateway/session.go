@@ -20,11 +20,12 @@ type session struct {
 	discord *discordgo.Session
 	// address is where the next connection goes.
 	address string
+	receive func(interaction []byte)
 }
 
 func newSession(token, address string, shard, shards int, receive func(interaction []byte)) *session {
 	d, _ := discordgo.New("Bot " + token) // It has no error to return.
-	s := &session{discord: d, address: address}
+	s := &session{discord: d, address: address, receive: receive}
 	d.ShardID = shard
 	d.ShardCount = shards
 	d.Identify.Intents = discordgo.IntentsNone
@@ -36,7 +37,7 @@ func newSession(token, address string, shard, shards int, receive func(interacti
 	d.Client = &http.Client{Transport: s}
 	d.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
 		switch e.Type {
-		case interactionEvent, rawInteractionEvent:
+		case interactionEvent: // The link takes all but those that come in fragments.
 			receive(e.RawData)
 		case "READY":
 			var ready struct {
@@ -55,7 +56,7 @@ func (s *session) open(ctx context.Context, patience time.Duration) (*link, erro
 	s.discord.Dialer = &websocket.Dialer{NetDial: func(_, _ string) (net.Conn, error) { return nil, net.ErrClosed }}
 	_ = s.discord.Open()
 
-	l := newLink(ctx, patience)
+	l := newLink(ctx, patience, s.receive)
 	s.discord.Dialer = l.dialer()
 	if err := s.discord.Open(); err != nil {
 		l.end(err)

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"os"
-	"runtime/debug"
 
 	"golang.org/x/sync/errgroup"
 
@@ -17,10 +15,6 @@ import (
 	"bedside/cmd/bedside/settings"
 	"bedside/store"
 )
-
-// gcPercent is twice Go's default. The live heap is so small that the collector would run
-// every few hundred commands, and 3 MiB more buys a fifth more throughput.
-const gcPercent = 200
 
 // serve runs the bot until ctx ends or one of its parts cannot go on.
 func (p program) serve(ctx context.Context) (err error) {
@@ -39,9 +33,7 @@ func (p program) serve(ctx context.Context) (err error) {
 	}
 	defer func() { err = errors.Join(err, records.Close()) }()
 
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
-	}
+	tuneCollector()
 	log := slog.New(slog.NewTextHandler(p.log, nil))
 	table := bot.New(records, log)
 	meter := monitor.NewMeter()

@@ -1,0 +1,16 @@
+package dbfile
+
+import (
+	"go.etcd.io/bbolt"
+	"golang.org/x/sys/unix"
+)
+
+// Shed gives up the pages of the file that have been read. Linux would count them as the program's
+// memory for ever, and keeps them in its own cache anyway.
+func (f *File) Shed() {
+	// The transaction keeps the map from moving. This is only advice, so a failure does not matter.
+	_ = f.View(func(tx *bbolt.Tx) error {
+		_, _, _ = unix.Syscall(unix.SYS_MADVISE, tx.DB().Info().Data, uintptr(tx.Size()), unix.MADV_DONTNEED)
+		return nil
+	})
+}
