@@ -10,7 +10,7 @@ import (
 const (
 	gcPercent = 60
 	// ballastBytes count as live, but are never touched and so take no memory.
-	ballastBytes = 12 << 20
+	ballastBytes = 9 << 20
 )
 
 var ballast []byte
