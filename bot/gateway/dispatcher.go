@@ -21,7 +21,7 @@ const (
 	reserved  = 128
 	fewAtOnce = 4
 	// mostBulky bounds one server's files in memory, which a slow line keeps there.
-	mostBulky = 2
+	mostBulky = 3
 )
 
 // A share is what one server has under way.
