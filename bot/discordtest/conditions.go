@@ -3,11 +3,15 @@ package discordtest
 import (
 	"net/http"
 	"time"
+
+	"bedside/bot/command"
 )
 
 // Conditions are the ways in which one Discord differs from the usual.
 type Conditions struct {
 	Shards int
+	// Servers are those of which the bot is a member.
+	Servers []command.Snowflake
 	// IdentifiesLeft falls with each identify. One too many fails the test.
 	IdentifiesLeft int
 	ResetAfter     time.Duration

@@ -99,6 +99,7 @@ func (d *Discord) routes() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /api/v10/applications/@me", authorised(d.serveApplication))
 	mux.HandleFunc("GET /api/v10/gateway/bot", authorised(d.serveGatewayInfo))
+	mux.HandleFunc("GET /api/v10/users/@me/guilds", authorised(d.serveServers))
 	mux.HandleFunc("PUT /api/v10/applications/"+ApplicationID+"/commands", authorised(d.serveRegistration))
 	mux.HandleFunc("POST /api/v10/interactions/{id}/{token}/callback", d.serveAnswer((*exchange).callback))
 	mux.HandleFunc("POST /api/v10/webhooks/"+ApplicationID+"/{token}", d.serveAnswer((*exchange).followUp))

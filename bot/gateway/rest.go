@@ -34,7 +34,7 @@ type rest struct {
 
 // A call is one request, in a form that can be sent again.
 type call struct {
-	method, path string
+	method, path, query string
 	// token is the interaction's, which is in the path and stands in for the bot's.
 	token       string
 	contentType string
@@ -72,6 +72,7 @@ func (r *rest) do(ctx context.Context, c call) ([]byte, error) {
 	}
 	*req.URL = *r.base
 	req.URL.Path += c.path
+	req.URL.RawQuery = c.query
 	req.Header.Set("User-Agent", userAgent)
 	if c.body != nil {
 		req.Header.Set("Content-Type", c.contentType)
