@@ -79,6 +79,7 @@ func everyUse(t *testing.T, prepare func(gm, ana bottest.Seat), patient string, 
 					gm, ana, bob := table.Server()
 					gm.Load(scene)
 					try(gm, ana, bob, spec, args)
+					table.Settle() // Or a board's own writes would count against the next command.
 				}
 			}
 		}

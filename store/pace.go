@@ -76,7 +76,7 @@ func (p Pace) NeedsAWord(now Instant) bool {
 
 // Stranded reports a next tick that was set while the host's clock was days ahead.
 func (p Pace) Stranded(now Instant) bool {
-	return p.scheduled() && int64(p.Next-now) > (p.Every + longestUnaskedGap).Milliseconds()
+	return p.scheduled() && int64(p.Next-now) > (p.Every+longestUnaskedGap).Milliseconds()
 }
 
 // Past is the pace once the ticks that are due are behind it. It keeps its rhythm.

@@ -1,9 +1,7 @@
 package store
 
-import "errors"
-
-// ErrFull is the error of a change that a server has no room for.
-var ErrFull = errors.New("the server's storage is at its limit")
+// LimitServers replaces [MaxServerBytes], as a test may want.
+func (s *Store) LimitServers(bytes int64) { s.maxBytes.Store(bytes) }
 
 // HasRoom reports whether the server's histories are under [MaxServerBytes]. The campaign is one that has been read.
 func (v *View) HasRoom(known *Campaign) bool {

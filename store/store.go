@@ -31,8 +31,7 @@ type Store struct {
 	// updates and reads each give a server one turn at a time.
 	updates, reads serverTurns
 	heavy          turnstile
-	// MaxServerBytes starts as the constant of that name. It may be set only before the first update.
-	MaxServerBytes int64
+	maxBytes       atomic.Int64
 	jobs           chan *job
 	// closing guards jobs against a send after it is closed.
 	closing sync.RWMutex
@@ -54,10 +53,11 @@ func Open(path string) (*Store, error) {
 	}
 	s := &Store{
 		file: file, updates: serverTurns{queues: map[ServerID]*queue{}}, reads: serverTurns{queues: map[ServerID]*queue{}},
-		heavy: make(turnstile, heavyAtOnce), MaxServerBytes: MaxServerBytes,
-		jobs: make(chan *job, largestGroup), stopped: make(chan struct{}),
+		heavy: make(turnstile, heavyAtOnce),
+		jobs:  make(chan *job, largestGroup), stopped: make(chan struct{}),
 		scheduled: make(chan struct{}, 1), mailed: make(chan struct{}, 1),
 	}
+	s.LimitServers(MaxServerBytes)
 	go s.write()
 	return s, nil
 }
@@ -101,7 +101,7 @@ func (s *Store) view(server ServerID, weighing *scale, read func(*View) error) e
 	err := s.file.View(func(bolt *bbolt.Tx) error {
 		view := newView(bolt, server)
 		view.scale = weighing
-		view.maxBytes = s.MaxServerBytes
+		view.maxBytes = s.maxBytes.Load()
 		return s.guard(view, func() error { return read(view) })
 	})
 	if errors.Is(err, bolterrors.ErrDatabaseNotOpen) {

@@ -21,7 +21,7 @@ const (
 	reserved  = 128
 	fewAtOnce = 4
 	// mostBulky bounds one server's files in memory, which a slow line keeps there.
-	mostBulky = 3
+	mostBulky = 2
 )
 
 // A share is what one server has under way.
@@ -87,9 +87,7 @@ func (d *dispatcher) receive(ctx context.Context, payload []byte) {
 	d.count(in.Server, wanted, 1)
 	d.work.Go(func() {
 		growStack()
-		if err := x.run(ctx, handle, d.config.Timing.Defer); err != nil {
-			d.config.Log.Warn("answer not delivered", "interaction", in.ID, "command", in.Data.Name, "outcome", x.verdict, "error", err)
-		}
+		d.serve(ctx, x, handle, &wanted)
 		d.mu.Lock()
 		defer d.mu.Unlock()
 		delete(group, in.ID)
@@ -99,6 +97,23 @@ func (d *dispatcher) receive(ctx context.Context, payload []byte) {
 			time.AfterFunc(firstResponseLimit, func() { d.forget(in.ID) })
 		}
 	})
+}
+
+// serve runs an exchange. Its bulky share is given back early if there is no large file to send.
+func (d *dispatcher) serve(ctx context.Context, x *exchange, handle command.Handler, held *share) {
+	answer := func(ctx context.Context, request command.Request) command.Reply {
+		reply := handle(ctx, request)
+		if held.bulky > 0 && !hasLargeFile(reply) {
+			d.mu.Lock()
+			defer d.mu.Unlock()
+			d.count(x.in.Server, share{bulky: held.bulky}, -1)
+			held.bulky = 0
+		}
+		return reply
+	}
+	if err := x.run(ctx, answer, d.config.Timing.Defer); err != nil {
+		d.config.Log.Warn("answer not delivered", "interaction", x.in.ID, "command", x.in.Data.Name, "outcome", x.verdict, "error", err)
+	}
 }
 
 func (d *dispatcher) hasRoom(server snowflake, wanted share) bool {

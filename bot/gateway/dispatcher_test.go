@@ -3,6 +3,7 @@ package gateway
 import (
 	"context"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -42,27 +43,81 @@ func TestARefusedInteractionIsNotRunAgain(t *testing.T) {
 	}
 }
 
-func TestWorkPastTheBoundIsTurnedAway(t *testing.T) {
+// crowded is a bot that holds each command whose patient is "slow", until it is released.
+func crowded(t *testing.T) (r *rig, release chan struct{}) {
 	slow, release := held(command.Reply{Verdict: command.Repeated})
-	r := newRig(t, func(ctx context.Context, request command.Request) command.Reply {
+	r = newRig(t, func(ctx context.Context, request command.Request) command.Reply {
 		if request.Args["patient"] == "slow" {
 			return slow(ctx, request)
 		}
 		return answer(card)
 	})
 	r.config.Timing.Defer = time.Minute
-	r.connect()
-	for range maxWork {
-		r.Start(seat, "rouse", command.Args{"patient": "slow"})
-	}
-	r.eventually("the dispatcher is full", func() bool { return r.handled.Load() == maxWork })
+	return r, release
+}
 
-	got := r.Command(seat, "rouse", nil).Messages[0]
-	if !got.Private || !strings.Contains(got.Content, "busy, and nothing was changed") || r.handled.Load() != maxWork {
-		t.Errorf("past the bound: %+v, with %d handled", got, r.handled.Load())
+// fill starts some slow commands in one server.
+func (r *rig) fill(server command.Snowflake, n int) {
+	want := r.handled.Load() + int64(n)
+	for range n {
+		r.Start(seatIn(server), "rouse", command.Args{"patient": "slow"})
+	}
+	r.eventually("they are all under way", func() bool { return r.handled.Load() == want })
+}
+
+func seatIn(server command.Snowflake) discordtest.Seat {
+	other := seat
+	other.Server = server
+	return other
+}
+
+func (r *rig) isBusyFor(server command.Snowflake) bool {
+	handled := r.handled.Load()
+	got := r.Command(seatIn(server), "rouse", nil).Messages[0]
+	return got.Private && strings.Contains(got.Content, "busy, and nothing was changed") && r.handled.Load() == handled
+}
+
+func TestOneServerCannotTakeAllTheRoom(t *testing.T) {
+	r, release := crowded(t)
+	r.connect()
+	r.fill(1, 384)
+	if !r.isBusyFor(1) || r.isBusyFor(2) {
+		t.Error("it should be busy for the server that filled it, and for that one alone")
 	}
 	close(release)
-	r.eventually("there is room again", func() bool { return r.Command(seat, "rouse", nil).Messages[0].Title == card.Title })
+	r.eventually("there is room again", func() bool { return !r.isBusyFor(1) })
+}
+
+func TestWorkPastTheBoundIsTurnedAway(t *testing.T) {
+	r, release := crowded(t)
+	r.connect()
+	for server := range command.Snowflake(128) {
+		r.fill(1+server, 4)
+	}
+	if !r.isBusyFor(999) {
+		t.Error("it took on more than 512")
+	}
+	close(release)
+	r.eventually("there is room again", func() bool { return !r.isBusyFor(999) })
+}
+
+func TestAServerHasTwoBulkyCommandsAtOnce(t *testing.T) {
+	r, release := crowded(t)
+	defer close(release)
+	r.config.Commands = slices.Clone(r.config.Commands)
+	for i := range r.config.Commands {
+		r.config.Commands[i].Bulky = true
+	}
+	r.connect()
+	for range 5 {
+		if r.isBusyFor(1) {
+			t.Fatal("those that were answered still counted")
+		}
+	}
+	r.fill(1, 2)
+	if !r.isBusyFor(1) || r.isBusyFor(2) {
+		t.Error("it should be busy for the server with two under way, and for that one alone")
+	}
 }
 
 func TestPanicEndsOnlyItsInteraction(t *testing.T) {

@@ -82,7 +82,7 @@ func (x *exchange) sendDeferral(ctx context.Context) error {
 }
 
 func (x *exchange) answer(ctx context.Context, reply command.Reply) error {
-	if len(reply.Messages) > 0 && slices.ContainsFunc(reply.Messages[0].Files, isLarge) {
+	if hasLargeFile(reply) {
 		_ = x.sendDeferral(ctx) // Its error is kept in deferErr.
 	}
 	x.first.Do(func() {}) // Waits for a deferral that is under way, and rules out a later one.
@@ -100,7 +100,9 @@ func (x *exchange) answer(ctx context.Context, reply command.Reply) error {
 	return nil
 }
 
-func isLarge(f command.File) bool { return len(f.Data) > slowUpload }
+func hasLargeFile(reply command.Reply) bool {
+	return len(reply.Messages) > 0 && slices.ContainsFunc(reply.Messages[0].Files, func(f command.File) bool { return len(f.Data) > slowUpload })
+}
 
 // openForm asks for another press where Discord takes no form: after a deferral, or after another form.
 func (x *exchange) openForm(ctx context.Context, form *command.Form) error {
