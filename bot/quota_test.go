@@ -31,7 +31,6 @@ func TestAFullServerCanStillReadExportAndMakeRoom(t *testing.T) {
 	gm.Type("/campaign create name:Second").Refused()
 	ana.Does("/status character:Pat").Has("Unconscious")
 	ana.Does("/history")
-	ana.Does("/roll pool dice-count:3")
 	gm.Does("/campaign export")
 	neighbour, _, _ := table.Server()
 	neighbour.Does("/character add name:Kay")

@@ -6,7 +6,7 @@ import "context"
 type Weight int
 
 // lightWork is the most that is done without a place among the heavy work. No table's evening comes near it.
-const lightWork Weight = 500
+const lightWork Weight = 1000
 
 // heavyAtOnce leaves a processor for everyone else even on a small host, and bounds the memory in use.
 const heavyAtOnce = 1
