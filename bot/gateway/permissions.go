@@ -22,7 +22,7 @@ func (p *permissions) UnmarshalText(digits []byte) error {
 }
 
 const (
-	managerPermissions permissions = discordgo.PermissionManageServer | discordgo.PermissionAdministrator
+	managerPermissions permissions = discordgo.PermissionManageGuild | discordgo.PermissionAdministrator
 	pinMessages        permissions = 1 << 51
 
 	// invited is what posting and pinning need.

@@ -10,11 +10,12 @@ import (
 	"strings"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
 	"github.com/go-json-experiment/json"
 )
 
 const (
-	userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, 0.28.1) Bedside"
+	userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, " + discordgo.VERSION + ") Bedside"
 	jsonType  = "application/json"
 
 	// askLimit bounds a call that no interaction is waiting for.
