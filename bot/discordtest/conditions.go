@@ -25,6 +25,11 @@ type Conditions struct {
 	// Lag is how old an interaction is by the time that it is sent.
 	Lag             time.Duration
 	InteractionsURL string
+	// The portal's settings. New gives those that the README asks for.
+	Public, NeedsCodeGrant, ServerInstall, UserInstall bool
+	PrivacyPolicyURL                                   string
+	// EntryPoint gives the application the command that launches an Activity.
+	EntryPoint bool
 	// Intercept gets every HTTP request, the gateway's included, and may pass it on to usual.
 	Intercept func(w http.ResponseWriter, r *http.Request, usual http.Handler)
 }

@@ -51,13 +51,16 @@ type Discord struct {
 func New(tb testing.TB) *Discord {
 	tb.Helper()
 	d := &Discord{
-		tb:         tb,
-		conditions: Conditions{Shards: 1, IdentifiesLeft: 1000, ResetAfter: 24 * time.Hour, Heartbeat: 41250 * time.Millisecond, Now: time.Now},
-		sessions:   map[int]*session{},
-		exchanges:  map[string]*exchange{},
-		channels:   map[string]*channel{},
-		uploads:    map[string]upload{},
-		nicknames:  map[memberID]string{},
+		tb: tb,
+		conditions: Conditions{
+			Shards: 1, IdentifiesLeft: 1000, ResetAfter: 24 * time.Hour, Heartbeat: 41250 * time.Millisecond, Now: time.Now,
+			ServerInstall: true, PrivacyPolicyURL: "https://table.example/privacy",
+		},
+		sessions:  map[int]*session{},
+		exchanges: map[string]*exchange{},
+		channels:  map[string]*channel{},
+		uploads:   map[string]upload{},
+		nicknames: map[memberID]string{},
 	}
 	d.server = httptest.NewServer(d.underConditions(d.routes()))
 	tb.Cleanup(func() {
@@ -100,6 +103,7 @@ func (d *Discord) routes() http.Handler {
 	mux.HandleFunc("GET /api/v10/applications/@me", authorised(d.serveApplication))
 	mux.HandleFunc("GET /api/v10/gateway/bot", authorised(d.serveGatewayInfo))
 	mux.HandleFunc("GET /api/v10/users/@me/guilds", authorised(d.serveServers))
+	mux.HandleFunc("GET /api/v10/applications/"+ApplicationID+"/commands", authorised(d.serveCommands))
 	mux.HandleFunc("PUT /api/v10/applications/"+ApplicationID+"/commands", authorised(d.serveRegistration))
 	mux.HandleFunc("POST /api/v10/interactions/{id}/{token}/callback", d.serveAnswer((*exchange).callback))
 	mux.HandleFunc("POST /api/v10/webhooks/"+ApplicationID+"/{token}", d.serveAnswer((*exchange).followUp))
@@ -118,9 +122,23 @@ func (d *Discord) routes() http.Handler {
 }
 
 func (d *Discord) serveApplication(w http.ResponseWriter, _ *http.Request) {
-	application := object{"id": ApplicationID, "name": "Bedside", "interactions_endpoint_url": nil}
-	if url := d.Conditions().InteractionsURL; url != "" {
-		application["interactions_endpoint_url"] = url
+	c := d.Conditions()
+	installs := object{}
+	if c.ServerInstall {
+		installs["0"] = object{"oauth2_install_params": object{"scopes": []string{"bot"}, "permissions": "0"}}
+	}
+	if c.UserInstall {
+		installs["1"] = object{}
+	}
+	application := object{
+		"id": ApplicationID, "name": "Bedside", "interactions_endpoint_url": nil,
+		"bot_public": c.Public, "bot_require_code_grant": c.NeedsCodeGrant, "integration_types_config": installs,
+	}
+	if c.InteractionsURL != "" {
+		application["interactions_endpoint_url"] = c.InteractionsURL
+	}
+	if c.PrivacyPolicyURL != "" {
+		application["privacy_policy_url"] = c.PrivacyPolicyURL
 	}
 	respond(w, http.StatusOK, application)
 }

@@ -36,6 +36,7 @@ type definition struct {
 	MinValue     *int         `json:"min_value"`
 	MaxValue     *int         `json:"max_value"`
 	MaxLength    *int         `json:"max_length"`
+	Handler      int          `json:"handler,omitzero"`
 }
 
 type choice struct {
@@ -45,6 +46,23 @@ type choice struct {
 
 var legalName = regexp.MustCompile(`^[-_'\p{Ll}\p{Lo}\p{N}]{1,32}$`)
 
+// launch is the Entry Point command that Discord makes for an application with an Activity.
+var launch = definition{Type: 4, Name: "launch", Description: "Launch an activity", Handler: 2}
+
+func (c definition) launches() bool {
+	return c.Type == launch.Type && c.Name == launch.Name && c.Handler == launch.Handler
+}
+
+func (d *Discord) serveCommands(w http.ResponseWriter, _ *http.Request) {
+	d.mu.Lock()
+	commands := slices.Clone(d.commands)
+	d.mu.Unlock()
+	if d.Conditions().EntryPoint {
+		commands = append(commands, launch)
+	}
+	_ = json.MarshalWrite(w, commands) // The bot may have hung up.
+}
+
 func (d *Discord) serveRegistration(w http.ResponseWriter, r *http.Request) {
 	body, err := io.ReadAll(r.Body)
 	if err != nil {
@@ -53,6 +71,11 @@ func (d *Discord) serveRegistration(w http.ResponseWriter, r *http.Request) {
 	var commands []definition
 	b := breaches{json.Unmarshal(body, &commands)}
 	b.unless(commands != nil, "the commands are not a list")
+	if d.Conditions().EntryPoint && !slices.ContainsFunc(commands, definition.launches) {
+		respond(w, http.StatusBadRequest, object{"code": 50240, "message": "The Entry Point command cannot be removed in a bulk update"})
+		return
+	}
+	commands = slices.DeleteFunc(commands, definition.launches)
 	b.siblings(commands, 100)
 	for _, c := range commands {
 		b.count("characters in /"+c.Name, b.definition(c), 0, 8000)

@@ -13,8 +13,21 @@ type Application struct {
 	Name string `json:"name"`
 	// InteractionsURL, if set in the portal, gets every command in place of the gateway.
 	InteractionsURL string `json:"interactions_endpoint_url"`
+	// Public lets anyone add the bot to a server.
+	Public bool `json:"bot_public"`
+	// NeedsCodeGrant keeps the bot from joining a server by a plain invite link.
+	NeedsCodeGrant bool `json:"bot_require_code_grant"`
+	// Installs is nil if Discord does not say.
+	Installs         *Installs `json:"integration_types_config"`
+	PrivacyPolicyURL string    `json:"privacy_policy_url"`
 	// IdentifiesLeft is how many new sessions Discord still allows today.
 	IdentifiesLeft int `json:"-"`
+}
+
+// Installs are the portal's installation contexts. One that is turned off is nil.
+type Installs struct {
+	Server *struct{} `json:"0"`
+	User   *struct{} `json:"1"`
 }
 
 // InviteURL returns the link that adds the bot to a server. Only posts and the board need its permissions.
@@ -44,7 +57,7 @@ type gatewayInfo struct {
 
 func (r *rest) inspect(ctx context.Context) (Application, gatewayInfo, error) {
 	app, err := ask[Application](ctx, r, call{method: http.MethodGet, path: "/applications/@me"})
-	if refusal, ok := errors.AsType[*apiError](err); ok && !temporary(refusal) {
+	if refusal, ok := errors.AsType[*apiError](err); ok && !passing(refusal) {
 		err = fmt.Errorf("%w; check DISCORD_API_URL, or unset it to use Discord's own", err)
 	}
 	if err != nil {

@@ -16,8 +16,10 @@ import (
 var ErrBadToken = errors.New("the token was refused by Discord: in the Developer Portal open Bot, press Reset Token, and put the new one in DISCORD_TOKEN")
 
 const (
+	codeDailyCreates = 30034
 	codeAcknowledged = 40060
 	codeCloudflare   = 40333
+	codeEntryPoint   = 50240
 )
 
 // An apiError is a response other than success.
@@ -74,13 +76,23 @@ func retryAfter(err error) time.Duration {
 	return 0
 }
 
-func acknowledged(err error) bool {
+func blocked(err error) bool {
 	e, ok := errors.AsType[*apiError](err)
-	return ok && e.code == codeAcknowledged
+	return ok && e.blocked()
+}
+
+// passing reports whether a call that nobody is waiting for is worth making again. A block can lift, though not in seconds.
+func passing(err error) bool { return temporary(err) || blocked(err) }
+
+func hasCode(err error, code int) bool {
+	e, ok := errors.AsType[*apiError](err)
+	return ok && e.code == code
 }
 
 // A closeError is the code with which Discord closed the gateway.
 type closeError uint16
+
+const closeRateLimited closeError = 4008
 
 func (c closeError) Error() string { return fmt.Sprintf("gateway closed with code %d", uint16(c)) }
 

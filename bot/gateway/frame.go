@@ -3,11 +3,11 @@ package gateway
 import (
 	"bufio"
 	"bytes"
+	"crypto/rand"
 	"encoding/binary"
 	"errors"
 	"io"
 	"strconv"
-	"time"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -22,6 +22,7 @@ const (
 const (
 	opDispatch       = 0
 	opHeartbeat      = 1
+	opResume         = 6
 	opReconnect      = 7
 	opInvalidSession = 9
 	opHello          = 10
@@ -60,6 +61,37 @@ func readFrame(in *bufio.Reader, frame *bytes.Buffer) (kind byte, payload []byte
 	return kind, frame.Bytes()[header:], err
 }
 
+// clientFrame wraps a text of under 64 KiB, masked as a client's must be (RFC 6455, section 5.3).
+func clientFrame(text []byte) []byte {
+	const masked = 0x80
+	frame := []byte{textFrame}
+	if len(text) < 126 {
+		frame = append(frame, masked|byte(len(text)))
+	} else {
+		frame = binary.BigEndian.AppendUint16(append(frame, masked|126), uint16(len(text)))
+	}
+	var mask [4]byte
+	_, _ = rand.Read(mask[:]) // It never fails.
+	frame = append(frame, mask[:]...)
+	for i, b := range text {
+		frame = append(frame, b^mask[i%len(mask)])
+	}
+	return frame
+}
+
+// say writes a frame of the link's own. Like each of discordgo's it is a single write, so they cannot mix.
+func say[Data any](l *link, op int, data Data) {
+	text, err := json.Marshal(struct {
+		Op   int  `json:"op"`
+		Data Data `json:"d"`
+	}{op, data})
+	if err != nil {
+		l.end(err)
+		return
+	}
+	l.write(clientFrame(text))
+}
+
 // screen says whether discordgo may see a frame, or with what the connection must end.
 func (l *link) screen(kind byte, payload []byte) (pass bool, err error) {
 	if kind == closeFrame && len(payload) >= 2 {
@@ -80,7 +112,7 @@ func (l *link) screen(kind byte, payload []byte) (pass bool, err error) {
 	switch frame.Op {
 	case opDispatch:
 		if frame.Event == interactionEvent {
-			l.receive(frame.Data)
+			l.session.receive(frame.Data)
 			l.standIn(frame.Sequence)
 		}
 		return frame.Event != "", nil
@@ -93,7 +125,9 @@ func (l *link) screen(kind byte, payload []byte) (pass bool, err error) {
 			return false, errReconnect
 		}
 		return false, errInvalidSession
-	case opHeartbeat, opHeartbeatAck: // Open takes the first for READY, and deadlocks on the second.
+	case opHeartbeat: // Open takes it for READY, and later on discordgo's answer can race with its close.
+		l.beat()
+	case opHeartbeatAck: // Within Open, discordgo deadlocks.
 		if !l.established.Load() {
 			return false, nil
 		}
@@ -104,21 +138,10 @@ func (l *link) screen(kind byte, payload []byte) (pass bool, err error) {
 }
 
 // standIn replaces an interaction's frame. discordgo would decode it several times over, into a type
-// that lacks its channel, and needs only its number in order to resume.
+// that lacks its channel, and needs only its number for its heartbeats.
 func (l *link) standIn(sequence int64) {
 	text := `{"op":0,"t":"TAKEN","s":` + strconv.FormatInt(sequence, 10) + `,"d":null}`
 	l.screened.Reset()
 	l.screened.Write([]byte{textFrame, byte(len(text))})
 	l.screened.WriteString(text)
-}
-
-func (l *link) hello(data []byte) error {
-	var hello struct {
-		IntervalMs int `json:"heartbeat_interval"`
-	}
-	if err := json.Unmarshal(data, &hello); err != nil || hello.IntervalMs <= 0 {
-		return errors.New("the gateway gave no heartbeat interval") // discordgo's ticker would panic.
-	}
-	l.heartbeat = time.Duration(hello.IntervalMs) * time.Millisecond
-	return nil
 }

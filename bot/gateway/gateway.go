@@ -71,10 +71,12 @@ func (g *Gateway) Run(ctx context.Context) error {
 	dispatcher := newDispatcher(g.config, g.rest)
 
 	group.Go(func() error {
-		shards, err := g.prepare(serving)
+		app, shards, err := g.prepare(serving)
 		if err != nil {
 			return err
 		}
+		g.introduce(app)
+		group.Go(func() error { return g.register(serving, app.ID) })
 		g.shards.Store(int64(shards))
 		identifies := newIdentifyQueue(g.config, g.rest)
 		for id := range shards {
@@ -95,36 +97,27 @@ func (g *Gateway) Run(ctx context.Context) error {
 	return err
 }
 
-// prepare registers the commands, however long Discord takes to come within reach, and returns
-// how many shards it needs.
-func (g *Gateway) prepare(ctx context.Context) (shards int, err error) {
+// prepare asks about the bot and how many shards it needs, however long Discord takes to come within reach.
+func (g *Gateway) prepare(ctx context.Context) (app Application, shards int, err error) {
 	retry := backoff{timing: g.config.Timing}
 	for {
-		shards, err = g.register(ctx)
-		if err == nil || !temporary(err) || ctx.Err() != nil {
-			return shards, err
+		app, info, err := g.rest.inspect(ctx)
+		if err == nil || !passing(err) || ctx.Err() != nil {
+			return app, max(info.Shards, 1), err
 		}
 		wait := retry.after(err)
 		g.config.Log.Warn("Discord is out of reach", "error", err, "retry_in", wait)
 		if err := sleep(ctx, wait); err != nil {
-			return 0, err
+			return app, 0, err
 		}
 	}
 }
 
-func (g *Gateway) register(ctx context.Context) (shards int, err error) {
-	app, info, err := g.rest.inspect(ctx)
-	if err != nil {
-		return 0, err
-	}
-	if err := g.rest.register(ctx, app.ID, g.config.Commands); err != nil {
-		return 0, err
-	}
-	g.config.Log.Info("commands registered; open the link to add the bot to a server", "bot", app.Name, "invite", app.InviteURL())
+func (g *Gateway) introduce(app Application) {
+	g.config.Log.Info("open the link to add the bot to a server", "bot", app.Name, "invite", app.InviteURL())
 	if app.InteractionsURL != "" {
 		g.config.Log.Warn("no command will arrive until you clear Interactions Endpoint URL in the Developer Portal, under General Information")
 	}
-	return max(info.Shards, 1), nil
 }
 
 // withGrace returns a context that ends a while after ctx does.

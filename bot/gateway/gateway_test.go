@@ -75,12 +75,17 @@ func TestBadTokenEndsTheRun(t *testing.T) {
 	}
 }
 
-func TestRefusedRegistrationEndsTheRun(t *testing.T) {
-	r := newRig(t, nil)
-	r.inject("/commands", status(400, `{"code":50035,"message":"Invalid Form Body","errors":{"0":"too long"}}`))
-	r.start()
-	if err := r.wait(); err == nil || !strings.Contains(err.Error(), "too long") {
-		t.Errorf("Run() = %v", err)
+func TestCloudflareIsNamedAndOutlasted(t *testing.T) {
+	t.Parallel()
+	for name, body := range map[string]string{"code": `{"code":40333,"message":"internal network error"}`, "page": "<html>Blocked"} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, nil)
+			r.inject("/applications/@me", status(403, body))
+			r.connect().awaitLog("Cloudflare")
+			if strings.Contains(r.log.String(), "DISCORD_API_URL") {
+				t.Errorf("the address was blamed:\n%s", r.log.String())
+			}
+		})
 	}
 }
 
@@ -93,8 +98,11 @@ func TestInteractionsURLIsWarnedOf(t *testing.T) {
 func TestInspect(t *testing.T) {
 	d := discordtest.New(t)
 	d.Set(func(c *discordtest.Conditions) { c.InteractionsURL, c.IdentifiesLeft = "https://old.example", 7 })
-	want := Application{ID: discordtest.ApplicationID, Name: "Bedside", InteractionsURL: "https://old.example", IdentifiesLeft: 7}
-	if got, err := Inspect(t.Context(), discordtest.Token, d.APIURL()+"/"); got != want || err != nil {
+	want := Application{
+		ID: discordtest.ApplicationID, Name: "Bedside", InteractionsURL: "https://old.example", IdentifiesLeft: 7,
+		Installs: &Installs{Server: &struct{}{}}, PrivacyPolicyURL: "https://table.example/privacy",
+	}
+	if got, err := Inspect(t.Context(), discordtest.Token, d.APIURL()+"/"); !cmp.Equal(got, want) || err != nil {
 		t.Errorf("Inspect() = %+v, %v", got, err)
 	}
 	if _, err := Inspect(t.Context(), "not-the-token", d.APIURL()); !errors.Is(err, ErrBadToken) {

@@ -26,11 +26,13 @@ type link struct {
 	end context.CancelCauseFunc
 	// stopping ends when the bot does.
 	stopping context.Context
-	// closed is closed once discordgo has let go, and can be opened again.
-	closed    chan struct{}
-	closeOnce sync.Once
+	// released is closed once discordgo has stopped reading, and closed a second later, when it has finished.
+	released, closed       chan struct{}
+	releaseOnce, closeOnce sync.Once
 
-	receive func(interaction []byte)
+	session *session
+	// resuming is true until a resume has gone in place of discordgo's identify.
+	resuming atomic.Bool
 
 	watchdog            *time.Timer
 	patience, heartbeat time.Duration
@@ -41,8 +43,9 @@ type link struct {
 	screened bytes.Buffer
 }
 
-func newLink(ctx context.Context, patience time.Duration, receive func(interaction []byte)) *link {
-	l := &link{stopping: ctx, patience: patience, receive: receive, closed: make(chan struct{})}
+func newLink(ctx context.Context, patience time.Duration, s *session) *link {
+	l := &link{stopping: ctx, patience: patience, session: s, released: make(chan struct{}), closed: make(chan struct{})}
+	l.resuming.Store(s.id != "")
 	l.ctx, l.end = context.WithCancelCause(ctx)
 	l.watchdog = time.AfterFunc(patience, func() { l.end(errSilent) })
 	return l
@@ -64,14 +67,6 @@ func (l *link) dialer() *websocket.Dialer {
 	}
 	return &websocket.Dialer{NetDialContext: over(new(net.Dialer).DialContext), NetDialTLSContext: over(new(tls.Dialer).DialContext)}
 }
-
-// establish marks the end of discordgo's Open, and the start of its heartbeats.
-func (l *link) establish() {
-	l.established.Store(true)
-	l.expectAck()
-}
-
-func (l *link) expectAck() { l.watchdog.Reset(l.heartbeat + l.patience) }
 
 func (l *link) Read(p []byte) (int, error) {
 	for l.screened.Len() == 0 {
@@ -105,18 +100,36 @@ func (l *link) fill() error {
 	return err
 }
 
-// Write holds back discordgo's close frame unless the bot is stopping: its code is 1000
-// whatever the cause, which tells Discord to forget the session. Nor does Write report
-// failure, for the heartbeat would then close the session late, under the next connection.
+// Write passes on what discordgo sends, but for its close and, in a session that has begun, its
+// identify. It reports no failure: the reader finds the link ended, and closes it once.
 func (l *link) Write(p []byte) (int, error) {
-	if p[0] == closeFrame && l.stopping.Err() == nil {
-		l.end(net.ErrClosed)
-		return len(p), nil
+	switch {
+	case p[0] == closeFrame:
+		l.release(p)
+	case p[0] == textFrame && l.resuming.Swap(false):
+		say(l, opResume, resumption{Token: l.session.token, Session: l.session.id, Sequence: l.session.sequence.Load()})
+	default:
+		l.write(p)
 	}
+	return len(p), nil
+}
+
+func (l *link) write(p []byte) {
 	if _, err := l.Conn.Write(p); err != nil {
 		l.end(err)
 	}
-	return len(p), nil
+}
+
+// release holds back discordgo's close frame unless the bot is stopping: its code is 1000
+// whatever the cause, which tells Discord to forget the session.
+func (l *link) release(farewell []byte) {
+	defer l.releaseOnce.Do(func() { close(l.released) })
+	if l.stopping.Err() != nil {
+		l.write(farewell)
+		return
+	}
+	l.end(net.ErrClosed)
+	_ = l.Conn.Close() // Nothing more is wanted of it.
 }
 
 func (l *link) Close() error {

@@ -2,111 +2,90 @@ package gateway
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
-	"slices"
-	"strings"
+	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"bedside/bot/command"
 )
 
 const (
-	maxDescription = 100
-	// inServers is the value for both "contexts" and "integration_types" that rules out DMs and user installs.
-	inServers = 0
+	// entryPoint is the type of the command that launches an Activity.
+	entryPoint = 4
+	// dailyCreatesWait is for when Discord does not say when the day's quota of new commands returns.
+	dailyCreatesWait = time.Hour
 )
 
-type optionType = discordgo.ApplicationCommandOptionType
-
-var optionTypes = map[command.Kind]optionType{
-	command.Text:       discordgo.ApplicationCommandOptionString,
-	command.Integer:    discordgo.ApplicationCommandOptionInteger,
-	command.Boolean:    discordgo.ApplicationCommandOptionBoolean,
-	command.User:       discordgo.ApplicationCommandOptionUser,
-	command.UserOrRole: discordgo.ApplicationCommandOptionMentionable,
-	command.Upload:     discordgo.ApplicationCommandOptionAttachment,
-}
-
-// A definition is a command, a subcommand or an option. discordgo's own types lack
-// contexts, and drop a maximum of 0.
-type definition struct {
-	Type             optionType   `json:"type,omitzero"`
-	Name             string       `json:"name"`
-	Description      string       `json:"description"`
-	Contexts         []int        `json:"contexts,omitempty"`
-	IntegrationTypes []int        `json:"integration_types,omitempty"`
-	Options          []definition `json:"options,omitempty"`
-	Required         bool         `json:"required,omitzero"`
-	Autocomplete     bool         `json:"autocomplete,omitzero"`
-	Choices          []choice     `json:"choices,omitempty"`
-	MinValue         *int         `json:"min_value,omitzero"`
-	MaxValue         *int         `json:"max_value,omitzero"`
-	MaxLength        int          `json:"max_length,omitzero"`
-}
-
-// register replaces every command at once. Sending the same ones at each start costs no quota.
-func (r *rest) register(ctx context.Context, application string, specs []command.Spec) error {
-	body, err := json.Marshal(define(specs))
-	if err == nil {
-		put := call{method: http.MethodPut, path: "/applications/" + application + "/commands", contentType: jsonType, body: body}
-		_, err = ask[[]struct{}](ctx, r, put)
-	}
-	if err != nil {
-		return fmt.Errorf("registering the commands: %w", err)
-	}
-	return nil
-}
-
-func define(specs []command.Spec) []definition {
-	var commands []definition
-	for _, spec := range specs {
-		name, sub, nested := strings.Cut(spec.Path, " ")
-		i := slices.IndexFunc(commands, func(c definition) bool { return c.Name == name })
-		if i < 0 {
-			i = len(commands)
-			commands = append(commands, definition{Name: name, Contexts: []int{inServers}, IntegrationTypes: []int{inServers}})
-		}
-		c := &commands[i]
-		if !nested {
-			c.Description = spec.Help
-			c.Options = defineOptions(spec.Options)
-			continue
-		}
-		c.Options = append(c.Options, definition{
-			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub, Description: spec.Help, Options: defineOptions(spec.Options),
-		})
-		c.Description = describeParent(c.Options)
-	}
-	return commands
-}
-
-// describeParent lists subcommands, since Discord requires a description of their parent too.
-func describeParent(subcommands []definition) string {
-	names := make([]string, len(subcommands))
-	for i, sub := range subcommands {
-		names[i] = sub.Name
-	}
-	return fmt.Sprintf("%.*s", maxDescription, strings.Join(names, ", "))
-}
-
-func defineOptions(options []command.Option) []definition {
-	defined := make([]definition, len(options))
-	for i, o := range options {
-		d := definition{
-			Type: optionTypes[o.Kind], Name: o.Name, Description: o.Help, Required: o.Required,
-			Autocomplete: o.Completes != command.Nothing, Choices: choices(o.Choices),
-		}
+// register tries until the commands are registered, or until trying again cannot help. Those of the
+// last registration work meanwhile, so only a bad token is an error.
+func (g *Gateway) register(ctx context.Context, application string) error {
+	const failed = "the commands could not be registered; any that were registered before still work"
+	retry := backoff{timing: g.config.Timing}
+	for {
+		err := g.rest.replaceCommands(ctx, application, g.config.Commands)
+		wait := retry.after(err)
 		switch {
-		case o.Kind == command.Integer:
-			d.MinValue = &o.Min
-			d.MaxValue = &o.Max
-		case o.Kind == command.Text && len(o.Choices) == 0:
-			d.MaxLength = o.Max
+		case err == nil:
+			g.config.Log.Info("commands registered")
+			return nil
+		case ctx.Err() != nil || errors.Is(err, ErrBadToken):
+			return err
+		case hasCode(err, codeDailyCreates):
+			err = fmt.Errorf("%w; the day's quota of new commands is used up: is another program using this token?", err)
+			if retryAfter(err) == 0 {
+				wait = dailyCreatesWait
+			}
+		case !passing(err):
+			g.config.Log.Error(failed, "error", err, "retry_in", "the next start")
+			return nil
 		}
-		defined[i] = d
+		g.config.Log.Warn(failed, "error", err, "retry_in", wait)
+		if err := sleep(ctx, wait); err != nil {
+			return err
+		}
 	}
-	return defined
+}
+
+// replaceCommands replaces every command at once. Sending the same ones at each start costs no quota.
+// Discord refuses a list that would remove an Entry Point command, so that one is sent back as it is.
+func (r *rest) replaceCommands(ctx context.Context, application string, specs []command.Spec) error {
+	path := "/applications/" + application + "/commands"
+	var commands []jsontext.Value
+	for _, d := range define(specs) {
+		encoded, err := json.Marshal(d)
+		if err != nil {
+			return err
+		}
+		commands = append(commands, encoded)
+	}
+	refusal := r.putCommands(ctx, path, commands)
+	if !hasCode(refusal, codeEntryPoint) {
+		return refusal
+	}
+	registered, err := ask[[]jsontext.Value](ctx, r, call{method: http.MethodGet, path: path, query: "with_localizations=true"})
+	if err != nil {
+		return fmt.Errorf("looking for the Entry Point command: %w", err)
+	}
+	for _, c := range registered {
+		var kind struct {
+			Type int `json:"type"`
+		}
+		if json.Unmarshal(c, &kind) == nil && kind.Type == entryPoint {
+			return r.putCommands(ctx, path, append(commands, c))
+		}
+	}
+	return refusal
+}
+
+func (r *rest) putCommands(ctx context.Context, path string, commands []jsontext.Value) error {
+	body, err := json.Marshal(commands)
+	if err != nil {
+		return err
+	}
+	_, err = ask[[]struct{}](ctx, r, call{method: http.MethodPut, path: path, contentType: jsonType, body: body})
+	return err
 }

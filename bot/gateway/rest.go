@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"net/url"
@@ -113,6 +114,9 @@ func ask[T any](ctx context.Context, r *rest, c call) (result T, err error) {
 	if refusal, ok := errors.AsType[*apiError](err); ok && refusal.status == http.StatusUnauthorized {
 		return result, ErrBadToken
 	}
+	if blocked(err) {
+		return result, fmt.Errorf("%w; Cloudflare or a proxy is blocking this machine: wait, or try another network", err)
+	}
 	if err != nil {
 		return result, err
 	}
@@ -125,7 +129,7 @@ func (r *rest) deliver(ctx context.Context, c call, deadline time.Time) error {
 	retry := backoff{timing: Timing{Backoff: 50 * time.Millisecond, MaxBackoff: 5 * time.Second}}
 	for again := false; ; again = true {
 		_, err := r.do(ctx, c)
-		if err == nil || again && acknowledged(err) { // An earlier try arrived, though its response did not.
+		if err == nil || again && hasCode(err, codeAcknowledged) { // An earlier try arrived, though its response did not.
 			return nil
 		}
 		wait := retry.after(err)

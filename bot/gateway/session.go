@@ -5,29 +5,33 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"net"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/go-json-experiment/json"
-	"github.com/gorilla/websocket"
 )
 
-// A session is one discordgo session, which identifies once and resumes from then on.
-// discordgo cannot forget a session's id, so an invalid one is replaced whole.
+// A session identifies once and resumes from then on. Each of its connections gets a new
+// discordgo session, because the last one stays locked for a second after it has closed.
 type session struct {
-	discord *discordgo.Session
-	// address is where the next connection goes.
-	address string
-	receive func(interaction []byte)
+	token         string
+	shard, shards int
+	receive       func(interaction []byte)
+
+	// id is empty until READY, and address is where the next connection goes.
+	id, address string
+	// sequence is the number of the latest event.
+	sequence atomic.Int64
 }
 
-func newSession(token, address string, shard, shards int, receive func(interaction []byte)) *session {
-	d, _ := discordgo.New("Bot " + token) // It has no error to return.
-	s := &session{discord: d, address: address, receive: receive}
-	d.ShardID = shard
-	d.ShardCount = shards
+// open connects, and returns once Discord has taken the identify or the resume.
+func (s *session) open(ctx context.Context, patience time.Duration) (*link, error) {
+	l := newLink(ctx, patience, s)
+	d, _ := discordgo.New("Bot " + s.token) // It has no error to return.
+	d.ShardID = s.shard
+	d.ShardCount = s.shards
 	d.Identify.Intents = discordgo.IntentsNone
 	d.StateEnabled = false
 	d.Compress = false
@@ -35,35 +39,37 @@ func newSession(token, address string, shard, shards int, receive func(interacti
 	d.SyncEvents = true              // It would start a goroutine for each event, without bound.
 	d.LogLevel = -1                  // It would print tokens.
 	d.Client = &http.Client{Transport: s}
-	d.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
-		switch e.Type {
-		case interactionEvent: // The link takes all but those that come in fragments.
-			receive(e.RawData)
-		case "READY":
-			var ready struct {
-				ResumeAt string `json:"resume_gateway_url"`
-			}
-			_ = json.Unmarshal(e.RawData, &ready) // Without it, the first address is the best there is.
-			s.address = cmp.Or(ready.ResumeAt, s.address)
-		}
-	})
-	return s
-}
-
-// open connects, and returns once Discord has taken the identify or the resume.
-func (s *session) open(ctx context.Context, patience time.Duration) (*link, error) {
-	// discordgo keeps the address that it first used until a dial fails. Fail one.
-	s.discord.Dialer = &websocket.Dialer{NetDial: func(_, _ string) (net.Conn, error) { return nil, net.ErrClosed }}
-	_ = s.discord.Open()
-
-	l := newLink(ctx, patience, s.receive)
-	s.discord.Dialer = l.dialer()
-	if err := s.discord.Open(); err != nil {
+	d.Dialer = l.dialer()
+	d.AddHandler(s.hear)
+	if err := d.Open(); err != nil {
 		l.end(err)
 		return nil, context.Cause(l.ctx)
 	}
 	l.establish()
 	return l, nil
+}
+
+func (s *session) hear(_ *discordgo.Session, e *discordgo.Event) {
+	s.sequence.Store(e.Sequence)
+	switch e.Type {
+	case interactionEvent: // The link takes all but those that come in fragments.
+		s.receive(e.RawData)
+	case "READY":
+		var ready struct {
+			ID       string `json:"session_id"`
+			ResumeAt string `json:"resume_gateway_url"`
+		}
+		_ = json.Unmarshal(e.RawData, &ready) // Without it, the first address is the best there is.
+		s.id = ready.ID
+		s.address = cmp.Or(ready.ResumeAt, s.address)
+	}
+}
+
+// A resumption asks for the events that a session has missed.
+type resumption struct {
+	Token    string `json:"token"`
+	Session  string `json:"session_id"`
+	Sequence int64  `json:"seq"`
 }
 
 // RoundTrip answers the one request that discordgo makes, which is for the gateway's address.

@@ -2,14 +2,22 @@ package gateway
 
 import (
 	"context"
+	"errors"
 	"log/slog"
+	"sync"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/time/rate"
 )
 
 // maxResumes is how many resumes in a row may fail before the session is given up,
 // for its address may be gone.
 const maxResumes = 3
+
+// promptResumes is how many lost connections in a row are resumed with no wait. That many are
+// earned back in each [Timing.Stable], which paces a gateway that takes every resume and drops it.
+const promptResumes = 10
 
 // A shard keeps one gateway connection up.
 type shard struct {
@@ -26,11 +34,15 @@ type shard struct {
 	session *session
 	// resumes is how many more tries the session gets. At 0 the next connection identifies.
 	resumes int
+	// closing counts the connections that discordgo has yet to finish with.
+	closing sync.WaitGroup
 }
 
 // run returns when ctx ends, or when connecting again cannot help.
 func (s *shard) run(ctx context.Context) error {
+	defer s.closing.Wait()
 	retry := backoff{timing: s.timing}
+	pace := rate.NewLimiter(rate.Every(s.timing.Stable/promptResumes), promptResumes)
 	for {
 		lasted, err := s.connect(ctx)
 		if ctx.Err() != nil {
@@ -45,7 +57,13 @@ func (s *shard) run(ctx context.Context) error {
 		if lasted >= s.timing.Stable {
 			retry = backoff{timing: s.timing}
 		}
-		wait := retry.after(err)
+		var wait time.Duration
+		resumable := s.resumes == maxResumes // It was up, and its session has not ended.
+		if resumable && !errors.Is(err, closeRateLimited) {
+			wait = pace.Reserve().Delay()
+		} else {
+			wait = retry.after(err)
+		}
 		s.log.Warn("not connected", "reason", err, "retry_in", wait)
 		if err := sleep(ctx, wait); err != nil {
 			return err
@@ -66,11 +84,16 @@ func (s *shard) connect(ctx context.Context) (time.Duration, error) {
 	<-l.ctx.Done()
 	s.up.Add(-1)
 	lasted := time.Since(since)
+	s.await(l.released)
+	s.closing.Go(func() { s.await(l.closed) })
+	return lasted, context.Cause(l.ctx)
+}
+
+func (s *shard) await(done <-chan struct{}) {
 	select {
-	case <-l.closed:
+	case <-done:
 	case <-s.abandoned:
 	}
-	return lasted, context.Cause(l.ctx)
 }
 
 // open resumes the session if there is one, and otherwise starts a new one.
@@ -80,7 +103,7 @@ func (s *shard) open(ctx context.Context) (l *link, err error) {
 		return s.session.open(ctx, s.timing.Patience)
 	}
 	err = s.identifies.take(ctx, func(address string) error {
-		s.session = newSession(s.token, address, s.id, s.of, s.receive)
+		s.session = &session{token: s.token, shard: s.id, shards: s.of, receive: s.receive, address: address}
 		l, err = s.session.open(ctx, s.timing.Patience)
 		return err
 	})

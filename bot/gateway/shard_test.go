@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -18,7 +19,10 @@ import (
 const hello = `{"op":10,"d":{"heartbeat_interval":41250}}`
 
 // greeting is a gateway that sends these frames and then nothing more.
-func greeting(frames ...string) fault {
+func greeting(frames ...string) fault { return listening(frames, func(string) {}) }
+
+// listening is a greeting that tells of each frame that it hears.
+func listening(frames []string, hear func(frame string)) fault {
 	return func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
 		conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
 		if err != nil {
@@ -29,7 +33,9 @@ func greeting(frames ...string) fault {
 			err = conn.WriteMessage(websocket.TextMessage, []byte(frame))
 		}
 		for err == nil {
-			_, _, err = conn.ReadMessage()
+			var frame []byte
+			_, frame, err = conn.ReadMessage()
+			hear(string(frame))
 		}
 	}
 }
@@ -109,12 +115,80 @@ func TestLostConnectionIsResumedIfItCanBe(t *testing.T) {
 func TestResumeBringsWhatWasMissedAndNoMore(t *testing.T) {
 	r := newRig(t, always(answer(secret))).connect()
 	r.Command(seat, "rouse", nil)
+	r.inject("/resume", func(w http.ResponseWriter, req *http.Request, usual http.Handler) {
+		time.Sleep(200 * time.Millisecond) // The next command is sent meanwhile.
+		usual.ServeHTTP(w, req)
+	})
 	r.Drop()
-	r.eventually("the loss is noticed", func() bool { return !r.gateway.Connected() })
 	wantMessages(t, r.Command(seat, "rouse", nil), secret)
 	if seen := r.Logins()[1].Sequence; seen != 2 {
 		t.Errorf("resumed from event %d, want 2", seen)
 	}
+}
+
+// Any backoff would outlast the test.
+func TestGoodResumesAreAtOnceUntilTheyLoop(t *testing.T) {
+	r := newRig(t, always(answer(secret)))
+	r.config.Timing = Timing{Backoff: time.Hour, MaxBackoff: time.Hour, Stable: 100 * time.Hour}
+	r.connect()
+	losses := []func(){r.Drop, func() { r.Say(`{"op":7}`) }, func() { r.HangUp(4000) }}
+	for i := range 10 {
+		losses[i%len(losses)]()
+		r.awaitLogins("identify" + strings.Repeat(" resume", i+1))
+		wantMessages(t, r.Command(seat, "rouse", nil), secret)
+	}
+	r.Drop()
+	r.awaitLog("retry_in=9h59m")
+}
+
+func BenchmarkResume(b *testing.B) {
+	r := newRig(b, always(answer(secret)))
+	r.config.Timing = Timing{Stable: time.Nanosecond}
+	r.connect()
+	for b.Loop() {
+		r.Drop()
+		r.Command(seat, "rouse", nil)
+	}
+}
+
+func TestRateLimitedCloseBacksOff(t *testing.T) {
+	r := newRig(t, nil)
+	r.config.Timing = Timing{Backoff: time.Hour, MaxBackoff: time.Hour}
+	r.connect().HangUp(4008)
+	r.awaitLog("retry_in=1h")
+}
+
+func TestHeartbeatsAreSentBeforeReady(t *testing.T) {
+	t.Parallel()
+	for name, frames := range map[string][]string{
+		"when due":   {`{"op":10,"d":{"heartbeat_interval":10}}`},
+		"when asked": {`{"op":10,"d":{"heartbeat_interval":2000000000}}`, `{"op":1}`, `{"op":1}`, `{"op":1}`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, nil)
+			var beats atomic.Int64
+			r.inject("/gateway/$", listening(frames, func(frame string) {
+				if frame == `{"op":1,"d":null}` {
+					beats.Add(1)
+				}
+			}))
+			r.start()
+			r.eventually("three heartbeats", func() bool { return beats.Load() >= 3 })
+		})
+	}
+}
+
+func TestHeartbeatThatIsAskedForNamesTheLatestEvent(t *testing.T) {
+	r := newRig(t, nil)
+	var answered atomic.Bool
+	frames := []string{hello, `{"op":0,"s":1,"t":"READY","d":{}}`, `{"op":0,"s":7,"t":"OTHER","d":{}}`, `{"op":1}`}
+	r.inject("/gateway/$", listening(frames, func(frame string) {
+		if frame == `{"op":1,"d":7}` {
+			answered.Store(true)
+		}
+	}))
+	r.start()
+	r.eventually("the heartbeat", answered.Load)
 }
 
 func TestDeadLinkIsFoundByItsFirstMissedHeartbeat(t *testing.T) {
@@ -151,10 +225,10 @@ func TestBackoffStartsOverOnlyAfterAStablePeriod(t *testing.T) {
 			r := newRig(t, nil)
 			r.config.Timing.Backoff = 10 * time.Millisecond
 			r.config.Timing.Stable = stable
-			r.connect().Drop()
-			r.awaitLogins("identify resume")
-			r.Drop()
-			r.awaitLogins("identify resume resume")
+			r.connect().HangUp(4009)
+			r.awaitLogins("identify identify")
+			r.HangUp(4009)
+			r.awaitLogins("identify identify identify")
 			second, err := time.ParseDuration(regexp.MustCompile(`retry_in=(\S+)`).FindAllStringSubmatch(r.log.String(), -1)[1][1])
 			if err != nil || (second >= 20*time.Millisecond) != grows {
 				t.Errorf("second wait = %v, %v", second, err)

@@ -13,7 +13,7 @@ type Timing struct {
 	Defer time.Duration
 	// Patience is how long the gateway may take to open, or to acknowledge a heartbeat.
 	Patience time.Duration
-	// Backoff is the first wait before connecting again. It doubles up to MaxBackoff, and
+	// Backoff is the first wait after a failure, or before a new session. It doubles up to MaxBackoff, and
 	// starts over only when a connection has lasted for Stable.
 	Backoff, MaxBackoff, Stable time.Duration
 	// Identify is the gap between one identify and the next.
