@@ -33,7 +33,8 @@ func openPart(event rules.Event) (open rules.Event, whole bool) {
 func (a *Audience) events(all store.Events) store.Events {
 	known := make(store.Events, 0, len(all))
 	for _, moment := range all {
-		if open, whole := openPart(moment.Event); !a.sees(!whole) {
+		open, whole := openPart(moment.Event)
+		if !a.sees(!whole) {
 			moment.Event = open
 		}
 		if moment.Event != nil {
@@ -75,7 +76,8 @@ func unseen(view *store.View, p *store.Part) bool {
 	if !secret || p.Hidden() {
 		return false
 	}
-	before, after := p.Before, p.After
+	before := p.Before
+	after := p.After
 	before.Character = forPlayers(view, &p.Before)
 	after.Character = forPlayers(view, &p.After)
 	return before.Same(&after)

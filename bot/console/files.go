@@ -22,7 +22,8 @@ func (tried savedNames) save(folder string, file command.File) (path string, err
 	ext := filepath.Ext(file.Name)
 	for {
 		path = filepath.Join(folder, file.Name)
-		if tried[file.Name]++; tried[file.Name] > 1 {
+		tried[file.Name]++
+		if tried[file.Name] > 1 {
 			path = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, ext), tried[file.Name], ext)
 		}
 		f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
