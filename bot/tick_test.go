@@ -283,3 +283,63 @@ func TestBadInputStartsNoClock(t *testing.T) {
 	requireDay(gm, 1)
 	gm.Does("/time run span:3650d every:5s")
 }
+
+func TestUndoTakesBackARunAndAPause(t *testing.T) {
+	table, gm, ana := byPost(t)
+	gm.Does("/damage character:Pat amount:2 type:aggravated")
+	gm.Does(dayAnHour)
+	undone := gm.Does("/undo").Has("/time run", "paused")
+	table.Pass(90 * time.Minute)
+	requireDay(ana, 1).Lacks("Next tick")
+	ana.Does("/status character:Pat").Has("2 aggravated")
+
+	// Neither makes up the time in which the clock stood still.
+	gm.Presses(undone, "Redo").Done().Has("1 day every 1 hour")
+	table.Pass(time.Hour)
+	requireDay(ana, 2)
+	gm.Does("/time pause")
+	table.Pass(5 * time.Hour)
+	gm.Does("/undo").Has("1 day every 1 hour")
+	table.Pass(time.Hour)
+	requireDay(ana, 3)
+}
+
+func TestUndoTakesBackABoard(t *testing.T) {
+	table, gm, ana := byPost(t)
+	gm.Does("/campaign board")
+	table.Settle()
+	gm.Does("/undo").Has("/campaign board")
+	table.Settle()
+	gm.Type("/campaign board off:true").Refused("no board")
+	ana.Does("/status character:Pat")
+}
+
+func TestABloodLossTestStopsAPlayersRollOnlyIfItCouldKill(t *testing.T) {
+	for lost, refused := range map[int]bool{0: false, 1: true} {
+		t.Run(fmt.Sprint(lost), func(t *testing.T) {
+			_, gm, ana := byPost(t)
+			gm.Does("/character add name:Kay healing-base:12 shock:95 strength:12")
+			gm.Does("/wound add character:Kay location:thigh aspect:edged injury-level:4 dice:10")
+			gm.Does("/ruling blood character:Kay lost:%d", lost)
+			gm.Does("/time advance span:4m")
+			gm.Does("/damage character:Pat amount:4 type:lethal")
+			gm.Does("/damage character:Pat amount:2 type:bashing")
+			ana.Does("/care first-aid patient:Pat pool:1")
+			if second := ana.Type("/care first-aid patient:Pat pool:1"); refused {
+				second.Refused("Kay could bleed to death")
+			} else {
+				second.Done()
+			}
+		})
+	}
+}
+
+func TestNursingEndsWithAnInfectionThoughAnotherBeginsInThatMinute(t *testing.T) {
+	_, gm, ana := byPost(t)
+	ana.Does("/character add name:Kay healing-base:12 shock:50")
+	gm.Does("/wound add character:Kay location:forearm aspect:piercing injury-level:2")
+	gm.Does("/time advance span:5d dice:70")
+	gm.Does("/care nurse patient:Kay physician:90 dice:35")
+	gm.Does("/time advance span:5d dice:35 70")
+	ana.Does("/status character:Kay").Has("Infection HR: 4").Lacks("nursing")
+}

@@ -60,6 +60,17 @@ func (c *Character) WoundBleeds() bool { return slices.ContainsFunc(c.Wounds, Wo
 // LosingBlood reports one who is bleeding, in either game.
 func (c *Character) LosingBlood() bool { return c.Bleeding() || c.WoundBleeds() }
 
+// CouldDieInAMinute reports whether the worst results of the next minute's Blood Loss Tests would kill.
+func (c *Character) CouldDieInAMinute() bool {
+	worst := 0
+	for _, w := range c.Wounds {
+		if w.Bleeding.NextTest == 1 {
+			worst += sohl.CriticalFailure.BloodLost()
+		}
+	}
+	return c.BloodLost+worst >= FatalBloodLoss || int(c.Shock)+worst >= int(sohl.Dead)
+}
+
 // The events of bleeding wounds.
 type (
 	// Staunched is a try at stopping a wound's bleeding. Its grade says what came of it.

@@ -189,6 +189,10 @@ func (a *action) endCourse(ailment Ailment) {
 		a.Coma = Coma{}
 	}
 	*a.Course(ailment) = Course{}
+	// This cannot wait for the minute's end, by when a new infection may have begun.
+	if !a.Ailing() {
+		a.Nursing = Nursing{}
+	}
 	switch {
 	case ailment == OfInfection || a.onCourse():
 	case a.WoundBleeds():

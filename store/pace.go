@@ -85,6 +85,17 @@ func (p Pace) Past(now Instant) Pace {
 	return p
 }
 
+// ResumeAt has a pace that an undo or a redo puts back go on from now, with no time to make up.
+func (o *Outcome) ResumeAt(now Instant) {
+	for i, moment := range o.Events {
+		if set, ok := moment.Event.(PaceSet); ok {
+			set.Pace = set.Pace.Past(now)
+			set.Pace.Waits = ForNothing
+			o.Events[i].Event = set
+		}
+	}
+}
+
 // SetPace changes a campaign's pace with no entry in its history.
 func (tx *Tx) SetPace(campaign *Campaign, pace Pace) {
 	was := *campaign

@@ -92,7 +92,7 @@ func (r *recording) changeCampaign() {
 	for _, roller := range r.outcome.Spends {
 		c.Spent = append(c.Spent, spentMinute{roller, r.outcome.ID})
 	}
-	r.outcome.Undoable = c.setup() != r.was.setup() || len(r.outcome.Spends) > 0
+	r.outcome.Undoable = c.setup() != r.was.setup() || len(r.outcome.Spends) > 0 || Has[PaceSet](r.outcome.Events) || Has[BoardPlaced](r.outcome.Events)
 }
 
 func (r *recording) pause() {

@@ -39,6 +39,12 @@ func (v *View) Redo(campaign *Campaign, undo EntryID) (Outcome, error) {
 		Events: EventsOf(redid), ForCampaign: first.ForCampaign, Patient: first.Patient, Spends: first.Spends,
 		Healers: first.Healers, Dice: first.Dice, GMOnly: first.GMOnly, SecretOf: first.SecretOf,
 	}
+	if set, ok := Find[PaceSet](first.Events); ok {
+		o.Events = append(o.Events, EventsOf(set)...)
+	}
+	if placed, ok := Find[BoardPlaced](first.Events); ok {
+		o.Events = append(o.Events, EventsOf(placed)...)
+	}
 	if err := v.checkNotRedone(campaign, undo, first.ID); err != nil {
 		return o, err
 	}

@@ -82,7 +82,7 @@ func (v *View) Undo(campaign *Campaign, id EntryID, by UndoBy) (Outcome, error) 
 		undid.By = redid.By
 	}
 	o := Outcome{
-		Events:      EventsOf(undid),
+		Events:      slices.Concat(entry.Undo.events(), EventsOf(undid)),
 		ForCampaign: entry.ForCampaign, GMOnly: entry.GMOnly, SecretOf: entry.SecretOf, undo: plan,
 	}
 	for row := range v.partRecords(id, 0) {
@@ -152,7 +152,7 @@ func (v *View) checkLaterPlay(campaign *Campaign, plan *undoPlan, by UndoBy) err
 			continue
 		case later.Undo != nil && later.Undo.Clock != nil && timeMatters,
 			len(later.Spends) > 0 && undone.Clock != nil,
-			later.Undo != nil && later.Undo.Settings != nil && undone.Settings != nil,
+			later.Undo != nil && later.Undo.replacesTheSame(undone),
 			(by != Player || !later.GMOnly) && v.rolledFor(later, plan.restores):
 			return ErrOvertaken
 		case later.Undo != nil && undone.Clock != nil:

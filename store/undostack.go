@@ -18,10 +18,29 @@ type undoData struct {
 	Spent []spentMinute `cbor:"4,keyasint,omitempty"`
 	// Ticked is the campaign's, as the entry found it.
 	Ticked rules.Minutes `cbor:"5,keyasint,omitzero"`
+	// Pace is the one that the entry replaced, and Board the channel that the board was in.
+	Pace  *Pace      `cbor:"6,keyasint,omitzero"`
+	Board *ChannelID `cbor:"7,keyasint,omitzero"`
 }
 
 func (r *entryRecord) under() stackLinks {
 	return *cmp.Or(r.Undo.Under, &stackLinks{r.Before.All, r.Before.All})
+}
+
+// events put back the pace and the board.
+func (u *undoData) events() (events Events) {
+	if u.Pace != nil {
+		events = EventsOf(PaceSet{Pace: *u.Pace})
+	}
+	if u.Board != nil {
+		events = EventsOf(BoardPlaced{Channel: *u.Board})
+	}
+	return events
+}
+
+// replacesTheSame reports whether two entries both changed the settings, the pace or the board.
+func (u *undoData) replacesTheSame(other *undoData) bool {
+	return u.Settings != nil && other.Settings != nil || u.Pace != nil && other.Pace != nil || u.Board != nil && other.Board != nil
 }
 
 // stackOn makes an entry one that can be undone.
@@ -45,6 +64,12 @@ func (r *recording) push(entry *entryRecord) {
 	}
 	if len(c.Spent) != len(r.was.Spent)+len(o.Spends) {
 		entry.Undo.Spent = r.was.Spent
+	}
+	if Has[PaceSet](o.Events) {
+		entry.Undo.Pace = &r.was.Pace
+	}
+	if Has[BoardPlaced](o.Events) {
+		entry.Undo.Board = &r.was.Board.Channel
 	}
 	if c.Settings != r.was.Settings {
 		entry.Undo.Settings = &r.was.Settings

@@ -42,7 +42,7 @@ func campaignNotice(o *audience.Outcome) command.Message {
 		if e.Emptied {
 			return Notice("🗑️ " + name + " has been emptied. Its GMs and settings stay.")
 		}
-		return Notice("🗑️ " + Bold(e.Name) + " has been deleted. Its channels go back to " + name + ".")
+		return Notice("🗑️ " + Bold(e.Name) + " has been deleted. Its channels go back to " + name + ", and its threads follow their channels.")
 	case store.Erased:
 		return Notice("🔒 This server's data no longer holds your Discord id or name. Backups and exports made before now still do, until they are deleted.")
 	}

@@ -40,6 +40,9 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 	default:
 		m = action(o, parts[0])
 	}
+	if set, ok := store.Find[store.PaceSet](o.Events); ok && (isUndo || isRedo) {
+		m.Content += "\n" + paceSet(set.Pace).Content
+	}
 	if o.Paused {
 		m.Content += " The clock is paused; `/time run` starts it again."
 	}

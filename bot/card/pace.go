@@ -43,10 +43,14 @@ func Pace(to *audience.Audience, now store.Instant) string {
 	if p.Waits != store.ForAWord {
 		text += " Next tick: " + timestamp(p.Next.Time()) + "."
 	}
-	if p.Waits != store.ForNothing {
+	if p.Waits == store.ForAWord || len(bleeders(to)) > 0 {
 		text += "\n⏸️ " + Waiting(to, now)
 	}
 	return text
+}
+
+func bleeders(to *audience.Audience) []string {
+	return each(slices.Collect(to.Listed((*store.Summary).LosingBlood)), func(s store.Summary) string { return to.Read(s).Name })
 }
 
 // Waiting says why a running clock stands still, as far as the audience may know.
@@ -56,11 +60,11 @@ func Waiting(to *audience.Audience, now store.Instant) string {
 		return fmt.Sprintf("The clock is waiting for a GM. It missed %s, either because Bedside was off or because its host's clock is wrong. Making that up would pass %v.",
 			Count(int(p.TicksDue(now)), "tick"), p.SpanDue(now))
 	}
-	bleeders := each(slices.Collect(to.Listed((*store.Summary).LosingBlood)), func(s store.Summary) string { return to.Read(s).Name })
-	if len(bleeders) == 0 {
+	names := bleeders(to)
+	if len(names) == 0 {
 		return "The clock is waiting. It goes on at the first tick that it can, and a GM's `/time show` says more."
 	}
-	return "The clock waits while anyone is bleeding: " + Names(bleeders) + ". It goes on at the first tick after that."
+	return "The clock waits while anyone is bleeding: " + Names(names) + ". It goes on at the first tick after that."
 }
 
 // Tick is a tick's timeline, which pings the players who have weighty news.
@@ -87,8 +91,6 @@ func callsForThePlayer(part *audience.Part) bool {
 			return true
 		case rules.CourseBegan:
 			return e.Ailment != rules.OfExtendedShock
-		case rules.CourseEnded:
-			return e.Ailment == rules.OfComa
 		}
 		return false
 	})

@@ -56,6 +56,11 @@ func bleedsToDeath(part *store.Part) bool {
 // bleedsFromAWound takes no account of how the dice fell, or asking would be a way to roll again.
 func bleedsFromAWound(part *store.Part) bool { return store.Has[rules.BloodLossTested](part.Events) }
 
+// couldDieOfBloodLoss is for a part of one minute. It too takes no account of the dice.
+func couldDieOfBloodLoss(part *store.Part) bool {
+	return bleedsFromAWound(part) && part.Before.CouldDieInAMinute()
+}
+
 // thoseWho names the characters of some parts, of those whom the caller may know.
 func (t *Turn) thoseWho(o *store.Outcome, does func(*store.Part) bool) (labels []string) {
 	for i := range o.Parts {

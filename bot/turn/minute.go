@@ -1,6 +1,7 @@
 package turn
 
 import (
+	"errors"
 	"slices"
 
 	"bedside/bot/card"
@@ -40,6 +41,9 @@ func (t *Turn) InTheMinute(
 		effort.Healer = aMinuteOn(&o, t.Healer)
 	}
 	effect, err := roll(*aMinuteOn(&o, t.Patient), effort)
+	if errors.Is(err, rules.ErrNoBashing) {
+		return o, command.Refusal("Each healer has one roll a minute, and in the next one their last bashing box heals by itself.")
+	}
 	part := t.Patient.Affected(effect)
 	if i := placeOf(&o, t.Patient); i >= 0 {
 		part.Events = slices.Concat(o.Parts[i].Events, part.Events)
@@ -95,7 +99,7 @@ func (t *Turn) endMinute() (store.Outcome, error) {
 	doomed := t.thoseWho(&o, bleedsToDeath)
 	would := " would"
 	if doomed == nil {
-		doomed = t.thoseWho(&o, bleedsFromAWound)
+		doomed = t.thoseWho(&o, couldDieOfBloodLoss)
 		would = " could"
 	}
 	switch {

@@ -19,6 +19,7 @@ var redo = &turn.Command{
 			return store.Outcome{}, command.Refusal("Only a GM, or the player who undid it, can redo that. Ask one of them.")
 		}
 		o, err := t.View.Redo(&t.Campaign, id)
+		o.ResumeAt(store.InstantOf(t.Call.Now))
 		if err != nil || t.IsGM {
 			return o, explain(redoPath, "Redo", id, err)
 		}

@@ -25,6 +25,7 @@ var undo = &turn.Command{
 		if err != nil {
 			return o, explain(undoPath, "Undo", id, err)
 		}
+		o.ResumeAt(store.InstantOf(t.Call.Now))
 		if t.IsGM {
 			return o, nil
 		}
