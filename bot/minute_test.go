@@ -67,7 +67,7 @@ func TestTheMinuteKillsNobodyUnasked(t *testing.T) {
 	ana.Type("/stabilize patient:Pat healer:Mara").Refused("Kit would bleed to death", "only a GM")
 	asked := gm.Type("/stabilize patient:Pat healer:Mara dice:8 2 2 2 2").Asks("Advance anyway").Has("Kit")
 	requireClock(gm, 0)
-	gm.Presses(asked, "Advance anyway").Public().Has(`\A💀`, "Kit: Dead", "8✓ 2 2 2 2", "stable").Lacks("✅")
+	gm.Presses(asked, "Advance anyway").Public().Has(`\A💀`, "Kit bleeds to death", "8✓ 2 2 2 2", "stable").Lacks("✅")
 	gm.Presses(asked, "Advance anyway").Refused()
 }
 

@@ -14,9 +14,9 @@ func action(o *audience.Outcome, part *audience.Part) command.Message {
 		return Notice("👋 " + Bold(c.Name) + " has left the campaign.")
 	}
 	l, result, lines := rolls(o, part.Events, actionLine)
-	// No card shows a tick of success above a death.
-	if result == "" || c.Dead {
-		l = conditions[c.Condition()].look
+	// No card shows a tick of success above a death or a new wound.
+	if result == "" || c.Dead || store.Has[rules.WoundTaken](part.Events) {
+		l = lookOf(c)
 	}
 	m := l.card(join(": ", result, story(part)))
 	if store.Has[rules.WoundTaken](part.Events) && result != "" {
@@ -60,6 +60,8 @@ func actionLine(event rules.Event) string {
 	switch e := event.(type) {
 	case rules.Died, rules.Stabilized, rules.Damaged, rules.CareEnded, store.Added, store.Edited:
 		return ""
+	case rules.IntensiveCareBegan:
+		return hourlyPool(e)
 	case rules.TrackChanged:
 		if e.From.Wounds() == 0 {
 			return ""

@@ -25,6 +25,29 @@ var conditions = map[rules.Condition]conditionWords{
 	rules.Awake:           {look{"🙂", 0x52B788}, "is awake", "wakes, and stays up", ""},
 }
 
+// lookOf is a character's look. Only one who is well gets a smile.
+func lookOf(c *audience.Character) look {
+	switch {
+	case c.Condition() != rules.Awake:
+		return conditions[c.Condition()].look
+	case c.WoundBleeds():
+		return conditions[rules.BleedingOut].look
+	case c.Infection.Running():
+		return look{"🤒", 0xBC6C25}
+	case len(c.Wounds) > 0 || c.Track.Wounds() > 0 || c.BloodLost > 0:
+		return look{"🩹", 0xDDA15E}
+	}
+	return conditions[rules.Awake].look
+}
+
+// after words a wait. Past a day it rounds up to the hour, so that passing the time shown always ends it.
+func after(wait rules.Minutes) string {
+	if wait < rules.Day || wait%rules.Hour == 0 {
+		return "in " + wait.String()
+	}
+	return "in under " + (wait - wait%rules.Hour + rules.Hour).String()
+}
+
 var timerWords = map[rules.Timer]string{
 	rules.ToMend:              "heals a wound",
 	rules.ToRelapse:           "goes under again",
@@ -45,6 +68,10 @@ var timerWords = map[rules.Timer]string{
 // nextDue gives the timer that runs out first, of those that the audience may see.
 func nextDue(c *audience.Character) (next rules.Timer, in rules.Minutes) {
 	for timer, left := range c.Running() {
+		// An infection has every wound skip its tests.
+		if timer == rules.ToHealingTest && c.Infection.Running() {
+			continue
+		}
 		if timer == rules.ToRest {
 			left = c.UntilRested()
 		}
@@ -72,7 +99,7 @@ func dueNext(c *audience.Character) string {
 	case next == rules.ToMend && c.Condition() == rules.Unconscious && c.UnderFromTrack() && c.RuledOutFor == 0 && c.Shock == sohl.NoShock:
 		return "comes round in " + in.String()
 	case next == rules.ToComaRoll && c.Coma.HR.Recovered():
-		return "wakes in " + in.String()
+		return "wakes " + after(in)
 	}
-	return timerWords[next] + " in " + in.String()
+	return timerWords[next] + " " + after(in)
 }

@@ -37,6 +37,8 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 		m = loneAdvance(parts[0])
 	case store.Has[rules.Foreseen](parts[0].Events):
 		m = foreseen(parts[0])
+		// The steps would be public, and this card is only a look ahead.
+		parts = nil
 	default:
 		m = action(o, parts[0])
 	}

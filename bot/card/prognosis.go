@@ -40,7 +40,7 @@ func Course(c *audience.Character, whole *rules.Character) (command.Message, err
 		lines[0] += " It has lasted " + Count(days, "day") + " so far."
 	}
 	if !now.HR.Recovered() && !c.SheetWithheld {
-		lines = append(lines, "Next roll: "+sum(c.CourseSum(p[0].Ailment, now.HR, 0), "")+", in "+now.NextRoll.String()+".")
+		lines = append(lines, "Next roll: "+sum(c.CourseSum(p[0].Ailment, now.HR, 0), "")+", "+after(now.NextRoll)+".")
 	}
 	if !now.HR.Recovered() {
 		lines = append(lines, nursesWorth(whole, p[0].Ailment))

@@ -28,7 +28,7 @@ func group(parts []*audience.Part) command.Message {
 	if blow, struck := store.Find[rules.Damaged](first.Events); struck {
 		done = fmt.Sprintf("%s each take %d %v.", who, blow.Amount, blow.Kind)
 	}
-	m := conditions[worst[0].After.Condition()].card(join(" ", done, tally(each(parts, func(p *audience.Part) rules.Condition { return p.After.Condition() }))))
+	m := lookOf(worst[0].After).card(join(" ", done, tally(each(parts, func(p *audience.Part) rules.Condition { return p.After.Condition() }))))
 	for _, part := range worst {
 		m.Body = join("\n", m.Body, Line(part.After))
 		if stayUp, rolled := store.Find[rules.Thrown](part.Events); rolled {
@@ -87,19 +87,26 @@ func actionInANewMinute(o *audience.Outcome, parts []*audience.Part) command.Mes
 	patient.Events = slices.DeleteFunc(slices.Clone(patient.Events), func(m rules.Moment) bool { return m.At > 0 })
 	m := action(o, &patient)
 	others = worstFirst(others)
+	t := newTimeline(parts, false)
+	t.span = 1
 	if dead := slices.DeleteFunc(slices.Clone(others), func(p *audience.Part) bool { return !p.After.Dead }); len(dead) > 0 {
 		_, result, _ := rolls(o, patient.Events, actionLine)
-		death := conditions[rules.Dead].card(headlines(dead) + " " + result + ": " + story(&patient))
+		t.headlined = newsworthy(dead)
+		death := conditions[rules.Dead].card(headlines(t.headlined) + " " + result + ": " + story(&patient))
 		m.Content = death.Content
 		m.Colour = death.Colour
 	}
 	opening := "🕰️ That is a second roll, so a minute passes for everyone first, to " + Clock(o.For.Campaign().Clock) + "."
-	m.Body = paragraphs(join("\n", opening, listed(others), newTimeline(parts, false).tell(&m, len(others) > mostLines)), m.Body)
+	m.Body = paragraphs(join("\n", opening, listed(others, t.headlined), t.tell(&m, len(others) > mostLines)), m.Body)
 	return m
 }
 
 // listed gives a line to each of the first few. The rest are in the attached log.
-func listed(parts []*audience.Part) string {
+// It leaves out a line that would only repeat a headline.
+func listed(parts, headlined []*audience.Part) string {
+	parts = slices.DeleteFunc(slices.Clone(parts), func(p *audience.Part) bool {
+		return slices.Contains(headlined, p) && standing(p.After) == p.After.Condition().String()
+	})
 	lines := each(parts[:min(len(parts), mostLines)], func(p *audience.Part) string { return Line(p.After) })
 	if len(parts) > mostLines {
 		lines = append(lines, fmt.Sprintf("…and %d more, in the log.", len(parts)-mostLines))

@@ -13,7 +13,7 @@ import (
 
 // Status is one character's card.
 func Status(c *audience.Character) command.Message {
-	m := conditions[c.Condition()].card(cmp.Or(bleeding(c), State(c)))
+	m := lookOf(c).card(cmp.Or(bleeding(c), State(c)))
 	m.Fields = statusFields(c)
 	if c.Condition() == rules.InComa {
 		m.Fields[0].Value += " (Injury Level X, Aspect X)"
@@ -97,12 +97,12 @@ func statusFields(c *audience.Character) fields {
 
 func rate(hr sohl.HR) string { return strconv.Itoa(int(hr)) + " " + gauge(hr) }
 
-// nextCourseRoll counts in days, as a coma does: the days that must pass to bring the roll.
+// nextCourseRoll keeps to whole days, as a coma does, where the wait is just short of them.
 func nextCourseRoll(coma rules.Course) string {
 	wait := coma.NextRoll
-	text := "in " + wait.String()
-	if wait > rules.Day && wait%rules.Day != 0 {
-		text = "in " + (wait - wait%rules.Day + rules.Day).String() + ", less " + (rules.Day - wait%rules.Day).String()
+	text := after(wait)
+	if short := rules.Day - wait%rules.Day; wait > rules.Day && short <= rules.Hour {
+		text = "in " + (wait + short).String() + ", less " + short.String()
 	}
 	if coma.HR.Recovered() {
 		text += " (none is needed: they wake then)"
@@ -150,7 +150,9 @@ func sheet(s rules.Sheet) string {
 }
 
 // Line is a character in a list: who, how they are, their track, and what falls due next.
-func Line(c *audience.Character) string {
+func Line(c *audience.Character) string { return named(c) + standing(c) }
+
+func standing(c *audience.Character) string {
 	state := c.Condition().String()
 	if hr := cmp.Or(c.Coma.HR, c.ExtendedShock.HR); hr > 0 {
 		state += ", HR " + rate(hr)
@@ -158,7 +160,7 @@ func Line(c *audience.Character) string {
 	if c.Track.Wounds() > 0 && !c.Dead {
 		state += " " + boxes(c.Track)
 	}
-	return named(c) + join(" · ", state, woundsInBrief(c), dueNext(c.InAList()))
+	return join(" · ", state, woundsInBrief(c), dueNext(c.InAList()))
 }
 
 // RosterLine is a character in the list of everyone.
@@ -171,5 +173,5 @@ func RosterLine(c *audience.Character) string {
 }
 
 func named(c *audience.Character) string {
-	return conditions[c.Condition()].symbol + " " + Bold(c.Name) + ": "
+	return lookOf(c).symbol + " " + Bold(c.Name) + ": "
 }

@@ -27,6 +27,9 @@ type timeline struct {
 	moments []rules.Moment
 	// alone is true where the time was the only part's.
 	alone bool
+	// span is the time that passed, and headlined are those whose news the card's first line tells.
+	span      rules.Minutes
+	headlined []*audience.Part
 }
 
 func newTimeline(parts []*audience.Part, alone bool) timeline {
@@ -63,9 +66,14 @@ func repeats(m, before rules.Moment) bool {
 
 func loneAdvance(part *audience.Part) command.Message {
 	passed, _ := store.Find[store.TimePassed](part.Events)
-	m := conditions[part.After.Condition()].card(passes(passed.Span) + ". " + story(part))
+	m := lookOf(part.After).card(passes(passed.Span) + ". " + story(part))
 	t := newTimeline([]*audience.Part{part}, true)
-	m.Body = join("\n", rolledSpan(part.Events), cmp.Or(t.tell(&m, false), "Nothing falls due."))
+	t.span = passed.Span
+	t.headlined = t.parts
+	m.Body = join("\n", rolledSpan(part.Events), t.tell(&m, false))
+	if len(t.moments) == 0 {
+		m.Body = join("\n", m.Body, "Nothing falls due.")
+	}
 	m.Fields = standingFields(part.After)
 	return m
 }
@@ -74,8 +82,10 @@ func campaignAdvance(o *audience.Outcome, parts []*audience.Part) command.Messag
 	passed, _ := store.Find[store.TimePassed](o.Events)
 	t := newTimeline(parts, false)
 	worst := worstFirst(parts)
-	m := Notice("🕰️ " + passes(passed.Span) + ", to " + Clock(o.For.Campaign().Clock) + ". " + cmp.Or(headlines(worst), quiet(len(parts))))
-	m.Body = paragraphs(rolledSpan(o.Events), listed(worst), t.tell(&m, len(parts) > mostLines), alreadyLived(o.Ahead))
+	t.span = passed.Span
+	t.headlined = newsworthy(worst)
+	m := Notice("🕰️ " + passes(passed.Span) + ", to " + Clock(o.For.Campaign().Clock) + ". " + cmp.Or(headlines(t.headlined), quiet(len(parts))))
+	m.Body = paragraphs(rolledSpan(o.Events), listed(worst, t.headlined), t.tell(&m, len(parts) > mostLines), alreadyLived(o.Ahead))
 	return m
 }
 
@@ -86,19 +96,17 @@ func quiet(concerned int) string {
 	return "Nobody's condition changes."
 }
 
-// headlines tell the first few turning points.
-func headlines(parts []*audience.Part) string {
-	var stories []string
+// newsworthy picks the first few who have come to a turning point.
+func newsworthy(parts []*audience.Part) (picked []*audience.Part) {
 	for _, part := range parts {
-		if len(stories) == mostStories {
-			break
-		}
-		if news(part) != "" {
-			stories = append(stories, story(part))
+		if len(picked) < mostStories && news(part) != "" {
+			picked = append(picked, part)
 		}
 	}
-	return strings.Join(stories, " ")
+	return picked
 }
+
+func headlines(parts []*audience.Part) string { return strings.Join(each(parts, story), " ") }
 
 func rolledSpan(events store.Events) string {
 	if rolled, ok := store.Find[store.SpanRolled](events); ok {
@@ -177,9 +185,14 @@ func isTurningPoint(event rules.Event) bool {
 func (t timeline) lines() string {
 	var lines []string
 	for i, m := range t.moments {
+		stamped := i > 0 && t.moments[i-1].Compare(m) == 0
+		// A death in the headline needs a line only to say when it came.
+		if _, died := m.Event.(rules.Died); died && slices.Contains(t.headlined, t.parts[m.Who]) && (stamped || t.span == 1) {
+			continue
+		}
 		line := working(m.Event, withSymbol)
-		if i == 0 || t.moments[i-1].Compare(m) != 0 {
-			heading := "**" + t.stamp(m) + "**"
+		if !stamped {
+			heading := "**" + t.stamp(rounded(m)) + "**"
 			if !t.alone {
 				heading += " " + Bold(t.parts[m.Who].After.Name)
 			}
@@ -188,6 +201,14 @@ func (t timeline) lines() string {
 		lines = append(lines, line)
 	}
 	return strings.Join(lines, "\n")
+}
+
+// rounded moves a moment past the first day to the nearest hour. The log keeps the minute.
+func rounded(m rules.Moment) rules.Moment {
+	if m.At > rules.Day {
+		m.At = (m.At + rules.Hour/2) / rules.Hour * rules.Hour
+	}
+	return m
 }
 
 // stamp places a moment: by the day of a lone patient's coma, or else from the advance's start.

@@ -96,11 +96,15 @@ func woundBrief(event rules.Event) string {
 	case rules.Gathered:
 		return fmt.Sprintf("so far: %d of the %d needed", e.Have, e.Need)
 	case rules.IntensiveCareBegan:
-		return "intensive care begins: " + poolSum(e.Sum, e.Pool) + ", rolled each hour"
+		return "intensive care begins: " + hourlyPool(e)
 	case rules.CareEnded:
 		return "care ends"
 	}
 	return ""
+}
+
+func hourlyPool(e rules.IntensiveCareBegan) string {
+	return poolSum(e.Sum, e.Pool) + ", rolled each hour"
 }
 
 // woundRuling is brief for the GM's word on wounds, and "" for any other event.
@@ -132,8 +136,6 @@ func woundHeading(event rules.Event) string {
 		return "Treat"
 	case rules.Nursed:
 		return "Nurse"
-	case rules.IntensiveCareBegan:
-		return "Intensive care"
 	case rules.CareEnded:
 		return "Care ended"
 	}

@@ -19,7 +19,7 @@ type Button struct {
 	ForPatient func(*rules.Character) bool
 	// ForCampaign offers it on an outcome's card. It works until something happens in the campaign.
 	ForCampaign func(*audience.Outcome) bool
-	// ForMinute offers it to a GM while anyone is bleeding. It works until the clock moves.
+	// ForMinute offers it to a GM while anyone bleeds or awaits a Re-Test. It works until the clock moves.
 	ForMinute bool
 	// ForEntry offers it on an outcome's card, and gives the handler that entry.
 	ForEntry func(*audience.Outcome) bool
@@ -89,7 +89,9 @@ func (t *Turn) OfferMinute(m *command.Message) {
 // OfferAfter puts on an outcome's card what can follow it.
 func (t *Turn) OfferAfter(m *command.Message, o *audience.Outcome, characters []*audience.Character) {
 	t.OfferSteps(m, characters)
-	if slices.ContainsFunc(characters, func(c *audience.Character) bool { return c.LosingBlood() && !c.Removed }) {
+	bleeds := slices.ContainsFunc(characters, func(c *audience.Character) bool { return c.LosingBlood() && !c.Removed })
+	// A bleeding wound has no part in the minutes between its tests.
+	if bleeds || store.Has[store.TimePassed](o.Events) && o.LeavesOthers((*store.Summary).LosingBlood) {
 		t.OfferMinute(m)
 	}
 	for _, next := range t.Call.Offers {

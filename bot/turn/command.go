@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bedside/bot/audience"
+	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/rules"
@@ -44,6 +45,8 @@ type Command struct {
 	SelfCare bool
 	// IfBarred ends the refusal for a patient in the wrong condition.
 	IfBarred string
+	// Game, where it is of one, has its refusals spare a patient of the other its words.
+	Game card.Game
 	// Adds, unless nil, lets a GM's new name add the patient.
 	Adds *Adding
 	// Finds, unless nil, finds a patient where none is named.

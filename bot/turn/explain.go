@@ -58,6 +58,8 @@ func (t *Turn) explainRule(err error) error {
 		return command.Refusef("The %v has no left and right. Leave out `side`.", oneOnly.Location)
 	}
 	switch {
+	case nothingToDo(err) && t.isOfAnotherGame():
+		return t.pointOnward(anotherGame)
 	case errors.As(err, new(rules.Barred)):
 		return command.Refusal(t.barred(t.Call.Command.IfBarred))
 	case errors.Is(err, rules.ErrWoundBleeds):
@@ -83,6 +85,23 @@ func (t *Turn) explainRule(err error) error {
 		}
 	}
 	return err
+}
+
+const anotherGame = "That command is for a different game from theirs."
+
+// nothingToDo reports a reason which says that the patient has nothing for the command to work on.
+func nothingToDo(err error) bool {
+	reasons := []error{rules.ErrNoBashing, rules.ErrNothingToDowngrade, rules.ErrNothingToHeal, rules.ErrNoWounds, rules.ErrNotBleeding}
+	return errors.As(err, new(rules.Barred)) || slices.ContainsFunc(reasons, func(reason error) bool { return errors.Is(err, reason) })
+}
+
+// isOfAnotherGame goes only by what the caller may know of the patient.
+func (t *Turn) isOfAnotherGame() bool {
+	if t.Call.Command.Game == card.EitherGame || t.Patient == nil || t.Patient.Dead {
+		return false
+	}
+	theirs := card.GameOf(&t.ForCaller().Character(t.Patient).Character)
+	return theirs != card.EitherGame && theirs != t.Call.Command.Game
 }
 
 // barred says how the patient is, why that stops the command, and what can be done.

@@ -46,6 +46,9 @@ func (t *Turn) findUnnamedPatient() (*store.Character, error) {
 		return nil, t.askForPatient(found)
 	case c.Finds.Nobody != "" && bleeder != 0:
 		t.Patient = t.byID(bleeder)
+		if t.isOfAnotherGame() {
+			return nil, t.pointOnward(anotherGame)
+		}
 		return nil, t.pointOnward(c.IfBarred)
 	case c.Finds.Nobody != "":
 		return nil, c.Finds.Nobody

@@ -2,6 +2,7 @@
 package care
 
 import (
+	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/bot/turn"
@@ -28,6 +29,7 @@ var firstAid = &turn.Command{
 	},
 	Prefers:  turn.Showing(store.TakesFirstAid),
 	SelfCare: true,
+	Game:     card.Darkness,
 	IfBarred: "First aid can't help now.",
 	Buttons:  []turn.Button{{Label: "First aid", ForPatient: (*rules.Character).TakesFirstAid}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
@@ -42,6 +44,7 @@ var intensive = &turn.Command{
 	},
 	Prefers:  turn.Showing(store.Wounded),
 	Skill:    turn.Doctor,
+	Game:     card.Darkness,
 	IfBarred: "Intensive care can't start now.",
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return t.Patient.Outcome(t.Referee.StartIntensiveCare(t.Patient.Character, t.Effort))
@@ -55,6 +58,7 @@ var nurse = &turn.Command{
 	},
 	Prefers:  turn.Showing(store.Ailing),
 	Skill:    turn.Physician,
+	Game:     card.HeroicLands,
 	IfBarred: "Nursing helps only a coma, Extended Shock or an infection.",
 	Buttons:  []turn.Button{{Label: "Nurse", ForPatient: (*rules.Character).TakesANurse}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {

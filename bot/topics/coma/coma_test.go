@@ -32,7 +32,7 @@ func TestTheCampaignRunsToTheEarliestRollOrTheLastOutcome(t *testing.T) {
 	gm.Does("/coma start character:Late %s dice:7", light)
 	gm.Does("/coma start character:Ghost %s hidden:true dice:1", light)
 	gm.Does("/coma start character:Wraith %s hidden:true dice:10", light)
-	next := gm.Type("/coma-advance").Public().Has("2 days pass", "Ghost .*: Awake")
+	next := gm.Type("/coma-advance").Public().Has("2 days pass", "Ghost .* wakes from the coma")
 	next.ForPlayers().Has("Early: Awake").Lacks("Ghost|Wraith")
 	gm.Presses(next, "Next roll").Public().Has("5 days pass", "Late: Awake").ForPlayers().Lacks(`\[Next roll`)
 	gm.Presses(next, "Next roll").Refused("used already")

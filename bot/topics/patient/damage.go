@@ -1,6 +1,7 @@
 package patient
 
 import (
+	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/bot/turn"
@@ -39,6 +40,7 @@ var stayUp = &turn.Command{
 		Options: []command.Option{option.Character.Require(), option.Dice, option.Secret},
 	},
 	Prefers:  turn.Showing(store.Wounded),
+	Game:     card.Darkness,
 	IfBarred: "They owe no Stamina roll.",
 	Buttons:  []turn.Button{{Label: "Stay up", ForPatient: (*rules.Character).StayingUp}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
@@ -52,6 +54,7 @@ var heal = &turn.Command{
 		Options: []command.Option{turn.Group, amount, kind},
 	},
 	Prefers:  func(s *store.Summary) bool { return s.Has(store.Wounded) && turn.Living(s) },
+	Game:     card.Darkness,
 	IfBarred: "The dead can't be healed.",
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		only, _ := rules.Named(nwod.Damages, t.Args.Text(kind))

@@ -24,7 +24,7 @@ var prognosis = &turn.Command{
 	Prefers: func(s *store.Summary) bool {
 		return s.Has(store.Ailing|store.InOrdinaryShock) || s.Condition == rules.Unconscious
 	},
-	IfBarred: "There are odds only for a patient who is in shock, unconscious or infected.",
+	IfBarred: "There are no odds to give for that.",
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		whatIf := t.Args.Has(healingBase) || t.Args.Has(hr)
 		ofARouse := asksOfARouse(t)

@@ -1,6 +1,7 @@
 package patient
 
 import (
+	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/bot/turn"
@@ -25,7 +26,7 @@ var rouse = &turn.Command{
 	Prefers:  turn.In(rules.Unconscious),
 	IfBarred: "A Rouse can't help now.",
 	Finds:    &turn.Finding{Ask: "Whom do you try to wake? Unconscious:", Without: []command.Option{aggravated, attempts}},
-	Buttons:  []turn.Button{{Label: "Rouse", ForPatient: (*rules.Character).Rousable}},
+	Buttons:  []turn.Button{{Label: "Rouse", ForPatient: card.InvitesARouse}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		switch {
 		case t.Patient == nil:
@@ -50,6 +51,7 @@ var stabilize = &turn.Command{
 		},
 	},
 	Prefers:  turn.Showing(store.Bleeding),
+	Game:     card.Darkness,
 	IfBarred: "They are not bleeding out, so there is nothing to stabilise.",
 	Finds:    &turn.Finding{Ask: "Whom do you try to save? Bleeding out:", Nobody: "Nobody is bleeding out. `/status` shows how everyone is."},
 	Buttons:  []turn.Button{{Label: "Stabilize", ForPatient: (*rules.Character).Bleeding}},

@@ -27,6 +27,9 @@ var status = &turn.Command{
 		known := to.Character(t.Patient)
 		m := card.Status(known)
 		m.Buttons = t.StepsFor(known)
+		if known.LosingBlood() {
+			t.OfferMinute(&m)
+		}
 		return m, nil
 	},
 }
@@ -74,10 +77,15 @@ func triage(t *turn.Turn, to *audience.Audience, draw layout) command.Message {
 		return card.Line(shown[len(shown)-1])
 	})
 	t.OfferSteps(&m, shown)
-	if len(hurt) > 0 {
+	if slices.ContainsFunc(hurt, countsMinutes) {
 		t.OfferMinute(&m)
 	}
 	return m
+}
+
+// countsMinutes reports one who is bleeding, or waiting for a Re-Test.
+func countsMinutes(s store.Summary) bool {
+	return turn.Living(&s) && (s.LosingBlood() || s.Has(store.InOrdinaryShock))
 }
 
 // moreUrgent puts first those with the fewest minutes to live, and last the dead, who need nothing.

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 
+	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/bot/turn"
@@ -56,10 +57,14 @@ var injuries = &turn.Command{
 var wake = &turn.Command{
 	Spec:     spec("wake", "Bring a stable or knocked-out patient round for good, now or later", " in:2h", wakeIn),
 	Prefers:  turn.In(rules.Unconscious),
-	IfBarred: "This wakes only one who is knocked out, stable or ruled unconscious.",
+	IfBarred: "This ruling changes nothing for them.",
 	Act: withSpan(wakeIn, func(t *turn.Turn, wait rules.Minutes) (rules.Effect, error) {
 		if wait > rules.MaxWakeIn {
 			return rules.Effect{}, command.Refusef("A wake time can be %v off at most, and that came to %v. Give a shorter `in`.", rules.MaxWakeIn, wait)
+		}
+		if t.Patient.Condition() == rules.InComa {
+			known := t.ForCaller().Character(t.Patient)
+			return rules.Effect{}, command.Refusef("%s End it with %s.", card.State(known), card.Code("/coma end character:", known.Name, ""))
 		}
 		return t.Referee.RuleAwake(t.Patient.Character, wait)
 	}),
@@ -77,6 +82,7 @@ var unconscious = &turn.Command{
 var stable = &turn.Command{
 	Spec:     spec("stable", "Stop a patient's bleeding, with no roll", ""),
 	Prefers:  turn.Showing(store.Bleeding),
+	Game:     card.Darkness,
 	IfBarred: "They are not bleeding out.",
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return t.Patient.Outcome(t.Referee.RuleStable(t.Patient.Character))

@@ -61,7 +61,7 @@ var retest = &turn.Command{
 		},
 	},
 	Prefers:  turn.Showing(store.InOrdinaryShock),
-	IfBarred: "A Re-Test is for ordinary shock, or for one whom a full health track keeps under.",
+	IfBarred: "They have no Re-Test to make.",
 	Buttons:  []turn.Button{{Label: "Re-Test", ForPatient: (*rules.Character).AwaitsRetest}},
 	Act: withWound(func(t *turn.Turn, wound sohl.Wound) (rules.Effect, error) {
 		return t.Referee.Retest(t.Patient.Character, wound, t.Args.Int(option.TestModifier), t.IsGM)

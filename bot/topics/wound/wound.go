@@ -4,6 +4,7 @@ package wound
 import (
 	"slices"
 
+	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/bot/turn"
@@ -74,6 +75,7 @@ var staunch = &turn.Command{
 	Prefers:  turn.Showing(store.WoundBleeds),
 	Skill:    turn.Physician,
 	SelfCare: true,
+	Game:     card.HeroicLands,
 	IfBarred: "It is too late for staunching.",
 	Buttons:  []turn.Button{{Label: "Staunch", ForPatient: withA(rules.Wound.CanBeStaunched)}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
@@ -93,6 +95,7 @@ var treat = &turn.Command{
 	Prefers:  turn.Showing(store.Untreated),
 	Skill:    turn.Physician,
 	SelfCare: true,
+	Game:     card.HeroicLands,
 	IfBarred: "It is too late for treatment.",
 	Buttons:  []turn.Button{{Label: "Treat", ForPatient: withA(rules.Wound.CanBeTreated)}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
