@@ -124,10 +124,8 @@ func (tx *Tx) deleteCampaign(c *Campaign, by EntryID) Campaign {
 	tx.reschedule(c.ID, c.Pace, Pace{})
 	tx.deleteAll(outboxBucket, tx.mailbox(c.ID))
 	tx.TakeDown(c, c.Board, by)
-	if c.Newest.All != 0 {
-		tx.putBytes(doomedBucket, idBytes(c.Newest.All), nil)
-		tx.untidy = true
-	}
+	tx.closeQuestions(func(q *Question) bool { return q.Campaign == c.ID })
+	tx.doomHistory(c)
 	if c.ID != FirstCampaign {
 		for _, channel := range tx.Channels()[c.ID] {
 			tx.delete(stateBucket, tx.key(channelRow, uint64(channel)))

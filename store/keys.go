@@ -98,6 +98,7 @@ const (
 	personRow    rowKind = 'p' // user -> person and display name
 	userRow      rowKind = 'q' // person -> user; person 0 holds the last number given
 	ownChangeRow rowKind = 'u' // campaign, person -> their newest change
+	deletionRow  rowKind = 'x' // under server 0: the file's unused pages may hold deleted data
 
 	dueRow     rowKind = 'd' // campaign, clock reading, character
 	listingRow rowKind = 'n' // campaign, name key, 0, hidden -> a Listing

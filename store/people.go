@@ -75,6 +75,8 @@ func (tx *Tx) putNewcomers() {
 // erase cuts the only tie between an account and the records, which name people by number.
 func (tx *Tx) erase(person Person) {
 	user := tx.Account(person).User
+	tx.markDeletion()
+	tx.closeQuestions(func(q *Question) bool { return q.Of == person })
 	tx.delete(stateBucket, tx.key(personRow, uint64(user)))
 	tx.delete(stateBucket, tx.key(userRow, uint64(person)))
 	if tx.ownsAny(person) {

@@ -70,8 +70,18 @@ func (tx *Tx) Ask(id EntryID, q Question, file []byte) {
 
 // CloseQuestion uses a question up.
 func (tx *Tx) CloseQuestion(id EntryID) {
+	tx.markDeletion()
 	tx.delete(questionsBucket, idBytes(id))
 	if tx.uploadRow(id) != nil {
 		tx.delete(uploadsBucket, idBytes(tx.server))
+	}
+}
+
+// closeQuestions closes those of this server's that a test picks out.
+func (tx *Tx) closeQuestions(picks func(*Question) bool) {
+	for key, value := range tx.rows(questionsBucket, nil) {
+		if q := decode[Question](tx.View, value); q != nil && q.Server == tx.server && picks(q) {
+			tx.CloseQuestion(EntryID(firstID(key)))
+		}
 	}
 }

@@ -20,7 +20,10 @@ import (
 )
 
 // Format is the layout of the database. A change to it needs a migration here.
-var Format = dbfile.Format{Version: 2, Create: createBuckets, Migrate: migrate, Restored: afterRestore}
+var Format = dbfile.Format{
+	Version: 2, Create: createBuckets, Migrate: migrate, Restored: afterRestore,
+	Dead: deadRows, HoldsDeleted: holdsDeleted,
+}
 
 // ErrClosed is the error of an update that comes after [Store.Close].
 var ErrClosed = errors.New("the database is closed")
@@ -38,6 +41,8 @@ type Store struct {
 	closed  bool
 	stopped chan struct{}
 	failure atomic.Pointer[error]
+	// sweptTo is the question that the sweep goes on from. Only the writer uses it.
+	sweptTo EntryID
 	// scheduled and mailed wake the schedule and the outbox.
 	scheduled, mailed chan struct{}
 }

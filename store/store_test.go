@@ -48,7 +48,7 @@ var minute = CampaignOutcome(TimePassed{Span: 1})
 func ask(t *testing.T, s *Store, id EntryID, age time.Duration, file []byte) {
 	t.Helper()
 	must(t, s.Update(t.Context(), server, func(tx *Tx) error {
-		tx.Ask(id, Question{Asked: time.Now().Add(-age).Unix()}, file)
+		tx.Ask(id, Question{Campaign: 7, Asked: time.Now().Add(-age).Unix()}, file)
 		return nil
 	}))
 }
@@ -103,7 +103,7 @@ func TestAFailureAfterAChangeShowsIsNotCalledNothing(t *testing.T) {
 	err := s.commit(func(bolt *bbolt.Tx) error {
 		bolt.OnCommit(func() { panic("stands in for a failure of the last sync") })
 		return nil
-	})
+	}, nil)
 	if !errors.Is(err, ErrUnsure) || errors.Is(err, ErrNotSaved) || s.Health() == nil {
 		t.Errorf("got %v, with health %v", err, s.Health())
 	}

@@ -9,13 +9,19 @@ import (
 // QuestionLife is how long a question waits for its answer.
 const QuestionLife = 24 * time.Hour
 
+const (
+	questionsAStep = 500
+	// clockSlack is how far ahead a question may be dated. Past that, its day is counted from now.
+	clockSlack = time.Hour
+)
+
 // sweep deletes some of what has lapsed: old questions, and deleted campaigns' history,
 // which can be too long for one commit. It reports whether there may be more.
 func (s *Store) sweep(now time.Time) bool {
 	var tx Tx
 	err := s.View(0, func(view *View) error {
 		tx.View = view
-		tx.sweepQuestions(now)
+		s.sweptTo = tx.sweepQuestions(s.sweptTo, now)
 		for key := range tx.rows(doomedBucket, nil) {
 			tx.sweepHistory(EntryID(firstID(key)))
 			break
@@ -23,20 +29,36 @@ func (s *Store) sweep(now time.Time) bool {
 		return nil
 	})
 	if err != nil || len(tx.writes) == 0 {
-		return false
+		return err == nil && s.sweptTo != 0
 	}
-	return s.commit(func(bolt *bbolt.Tx) error { return writeAll(bolt, tx.writes) }) == nil
+	change := func(bolt *bbolt.Tx) error { return writeAll(bolt, tx.writes) }
+	return s.commit(change, change) == nil
 }
 
-func (tx *Tx) sweepQuestions(now time.Time) {
-	for key, value := range tx.rows(questionsBucket, nil) {
+// sweepQuestions looks at some questions, and gives the one to go on from, or 0. It comes to them all,
+// since a clock that was wrong leaves their dates in no order.
+func (tx *Tx) sweepQuestions(from EntryID, now time.Time) (next EntryID) {
+	seen := 0
+	for key, value := range tx.rowsFrom(questionsBucket, nil, idBytes(from)) {
+		id := EntryID(firstID(key))
+		if seen == questionsAStep {
+			return id
+		}
+		seen++
 		q := decode[Question](tx.View, value)
-		if q == nil || len(tx.writes) >= batchRows || now.Sub(time.Unix(q.Asked, 0)) < QuestionLife {
-			return
+		if q == nil {
+			break
 		}
 		tx.server = q.Server
-		tx.CloseQuestion(EntryID(firstID(key)))
+		switch age := now.Sub(time.Unix(q.Asked, 0)); {
+		case age >= QuestionLife:
+			tx.CloseQuestion(id)
+		case age < -clockSlack:
+			q.Asked = now.Unix()
+			put(tx, questionsBucket, idBytes(id), q)
+		}
 	}
+	return 0
 }
 
 // sweepHistory deletes the newest part of a doomed chain, and leaves the rest doomed.

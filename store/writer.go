@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"go.etcd.io/bbolt"
+
+	"bedside/store/dbfile"
 )
 
 const (
@@ -75,6 +77,13 @@ func (s *Store) commitGroup(first *job) (untidy bool) {
 			}
 		}
 		return nil
+	}, func(draft *bbolt.Tx) error {
+		for _, j := range group {
+			if err := writeAll(draft, j.writes); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
 	for _, j := range group {
 		untidy = untidy || j.untidy
@@ -83,14 +92,14 @@ func (s *Store) commitGroup(first *job) (untidy bool) {
 	return untidy
 }
 
-// commit runs one write transaction.
-func (s *Store) commit(work func(*bbolt.Tx) error) error {
+// commit runs one write transaction. again makes the same writes, for a compaction's draft.
+func (s *Store) commit(work, again dbfile.Change) error {
 	attempt := math.MaxInt
 	err := contain(func() error {
-		return s.file.Update(func(bolt *bbolt.Tx) error {
+		return s.file.Commit(func(bolt *bbolt.Tx) error {
 			attempt = bolt.ID()
 			return work(bolt)
-		})
+		}, again)
 	})
 	if errors.Is(err, errPanic) {
 		s.file.Doubt()

@@ -17,19 +17,23 @@ import (
 )
 
 const usage = `Usage:
-  bedside               run the bot on Discord
-  bedside play          use the same commands in this terminal, with no Discord
-  bedside doctor        check the settings, the token, the database and the backups
-  bedside restore FILE  put a backup in the database's place, keeping what was there
-  bedside health        ask the running bot whether it is well (needs BEDSIDE_HTTP)
-  bedside version       say which build this is
-  bedside help          show this
+  bedside                   run the bot on Discord
+  bedside play              use the same commands in this terminal, with no Discord
+  bedside doctor            check the settings, the token, the database and the backups
+  bedside backup [FILE]     make a checked backup now, whether or not the bot is running
+  bedside restore FILE      put a backup in the database's place, keeping what was there
+  bedside servers           list the servers that have data, with their size and last use
+  bedside forget server ID  delete all of a server's data, after asking
+  bedside forget user ID    erase a person from every server, after asking
+  bedside health            ask the running bot whether it is well (needs BEDSIDE_HTTP)
+  bedside version           say which build this is
+  bedside help              show this
 
 Settings, from the environment or else from the file .env in this folder:
-  DISCORD_TOKEN         the bot's token; the only one needed
-  BEDSIDE_DB            the database file (bedside.db; bedside-play.db for play)
-  BEDSIDE_HTTP          where to serve /healthz and /metrics, such as 127.0.0.1:8080
-  DISCORD_API_URL       Discord's REST base, for a REST proxy`
+  DISCORD_TOKEN             the bot's token; the only one needed
+  BEDSIDE_DB                the database file (bedside.db; bedside-play.db for play)
+  BEDSIDE_HTTP              where to serve /healthz and /metrics, such as 127.0.0.1:8080
+  DISCORD_API_URL           Discord's REST base, for a REST proxy`
 
 // A program is one run, with its standard streams.
 type program struct {
@@ -47,8 +51,13 @@ func main() {
 }
 
 func (p program) run(ctx context.Context, args ...string) error {
-	if len(args) == 2 && args[0] == "restore" {
+	switch {
+	case len(args) == 2 && args[0] == "restore":
 		return p.restore(ctx, args[1])
+	case len(args) == 2 && args[0] == "backup" && !strings.HasPrefix(args[1], "-"):
+		return p.backUp(ctx, args[1])
+	case len(args) > 0 && args[0] == "forget":
+		return p.forget(ctx, args[1:])
 	}
 	switch strings.Join(args, " ") {
 	case "":
@@ -57,6 +66,10 @@ func (p program) run(ctx context.Context, args ...string) error {
 		return p.play(ctx)
 	case "doctor":
 		return doctor.Run(ctx, p.out, store.Format)
+	case "backup":
+		return p.backUp(ctx, "")
+	case "servers":
+		return p.servers(ctx)
 	case "restore":
 		return errors.New("name the backup to restore: bedside restore FILE. bedside doctor shows the newest")
 	case "health":

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"bedside/cmd/bedside/settings"
 	"bedside/store"
@@ -15,13 +16,37 @@ func (p program) restore(ctx context.Context, backup string) error {
 		return err
 	}
 	path := s.Database(settings.BotDatabase)
+	summary, err := dbfile.CheckBackup(ctx, backup, store.Format)
+	if err != nil {
+		return err
+	}
 	kept, err := dbfile.Restore(ctx, path, backup, store.Format)
 	if err != nil {
 		return err
 	}
-	done := fmt.Sprintf("Restored %s from %s.", path, backup)
+	done := fmt.Sprintf("Restored %s from %s.\n%s", path, backup, age(summary.Made, time.Now()))
 	if kept != "" {
 		done += fmt.Sprintf("\nWhat it replaced is kept as %s. Delete that once you are sure.", kept)
 	}
 	return p.say(done)
+}
+
+// age says how old a backup is, so that nobody takes yesterday's for the last word.
+func age(made, now time.Time) string {
+	const day = 24 * time.Hour
+	when := made.UTC().Format("2006-01-02 15:04 UTC")
+	var old string
+	switch span := now.Sub(made); {
+	case span < -time.Minute:
+		return "The backup is dated " + when + ", which is in the future, so its age is unknown."
+	case span < 2*time.Minute:
+		old = "a minute or so"
+	case span < 2*time.Hour:
+		old = fmt.Sprintf("%d minutes", span/time.Minute)
+	case span < 2*day:
+		old = fmt.Sprintf("%d hours", span/time.Hour)
+	default:
+		old = fmt.Sprintf("%d days", span/day)
+	}
+	return fmt.Sprintf("The backup is %s old, from %s. Nothing played since then is in it.", old, when)
 }

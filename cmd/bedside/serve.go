@@ -6,15 +6,20 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"bedside/bot"
 	"bedside/bot/gateway"
+	"bedside/cmd/bedside/control"
 	"bedside/cmd/bedside/monitor"
 	"bedside/cmd/bedside/settings"
 	"bedside/store"
 )
+
+// stopLimit is how long after the signal to stop the last backup is given up. Docker kills at 10 seconds.
+const stopLimit = 9 * time.Second
 
 // serve runs the bot until ctx ends or one of its parts cannot go on.
 func (p program) serve(ctx context.Context) (err error) {
@@ -49,6 +54,9 @@ func (p program) serve(ctx context.Context) (err error) {
 	}
 
 	log.Info("starting", "version", version(), "database", path)
+	stopping, giveUp := context.WithCancel(context.WithoutCancel(ctx))
+	defer giveUp()
+	context.AfterFunc(ctx, func() { time.AfterFunc(stopLimit, giveUp) })
 	parts, ctx := errgroup.WithContext(ctx)
 	if s.HTTP != "" {
 		listener, err := net.Listen("tcp", s.HTTP)
@@ -59,6 +67,7 @@ func (p program) serve(ctx context.Context) (err error) {
 		vitals := monitor.Vitals{Connected: discord.Connected, Store: records.Health, Backlog: table.Backlog, Database: path}
 		parts.Go(func() error { return monitor.Serve(ctx, listener, vitals, meter) })
 	}
+	awaitRequests := control.Listen(ctx, path, records, log)
 	parts.Go(func() error { return records.File().Maintain(ctx, log) })
 	parts.Go(func() error { return discord.Run(ctx) })
 	parts.Go(func() error {
@@ -66,5 +75,10 @@ func (p program) serve(ctx context.Context) (err error) {
 		return nil
 	})
 	defer log.Info("stopped")
-	return parts.Wait()
+	err = parts.Wait()
+	awaitRequests()
+	if err == nil {
+		records.File().BackUpLast(stopping, log)
+	}
+	return err
 }

@@ -33,6 +33,9 @@ type Backup struct {
 	upgrade int
 }
 
+// InFuture reports a backup that was dated by a clock that was ahead, so that its age is unknown.
+func (b Backup) InFuture() bool { return b.Day.After(time.Now()) }
+
 var backupName = regexp.MustCompile(`^(.+)\.(\d{4}-\d\d-\d\d)\.v(\d+)(?:\.upgrade(\d+))?\.backup$`)
 
 func backupFolder(path string) string {
@@ -61,7 +64,7 @@ func nextUpgradeBackup(path string, version int) (string, error) {
 	return fmt.Sprintf("%s%d.backup", stem, last+1), err
 }
 
-// Backups lists the backups of the database at path, newest first.
+// Backups lists the backups of the database at path, newest first, and those dated in the future last.
 func Backups(path string) ([]Backup, error) {
 	entries, err := os.ReadDir(backupFolder(path))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -83,14 +86,33 @@ func Backups(path string) ([]Backup, error) {
 	slices.SortFunc(backups, func(a, b Backup) int {
 		return cmp.Or(b.Day.Compare(a.Day), b.version-a.version, b.upgrade-a.upgrade)
 	})
-	return backups, nil
+	future := 0
+	for future < len(backups) && backups[future].InFuture() {
+		future++
+	}
+	return slices.Concat(backups[future:], backups[:future]), nil
 }
 
-func (f *File) backUp(ctx context.Context, to string) error {
-	if err := f.draftBackup(ctx, f.DB); err != nil {
-		return err
+// backUpToday makes today's backup. An earlier one of that name stays until this one has been checked.
+func (f *File) backUpToday(ctx context.Context) (string, error) {
+	f.chore.Lock()
+	defer f.chore.Unlock()
+	today := todaysBackup(f.path, f.version)
+	f.unsaved.Store(false)
+	err := f.check(ctx) // A copy would hide the loss of a page.
+	if err == nil {
+		err = f.draftInFolder(ctx, f.DB)
 	}
-	return rename(backupDraft(f.path), to)
+	if err == nil {
+		err = rename(backupDraft(f.path), today)
+	}
+	if err != nil {
+		f.unsaved.Store(true)
+		f.backupFailure.Store(&err)
+		return "", err
+	}
+	f.backupFailure.Store(nil)
+	return today, f.rotate()
 }
 
 // backupDraft has no date, so that a draft left by a crash is cleared by the next.
@@ -98,18 +120,34 @@ func backupDraft(path string) string {
 	return filepath.Join(backupFolder(path), filepath.Base(path)+draftSuffix)
 }
 
-// draftBackup copies one commit. WriteTo reads the file, not the map, so memory stays flat.
-func (f *File) draftBackup(ctx context.Context, db *bbolt.DB) error {
+func (f *File) draftInFolder(ctx context.Context, db *bbolt.DB) error {
 	if err := os.MkdirAll(backupFolder(f.path), folderMode); err != nil {
 		return err
 	}
-	return f.format.draft(ctx, backupDraft(f.path), func(draft string) error {
-		return writeSynced(draft, func(file *os.File) error {
-			return db.View(func(tx *bbolt.Tx) error {
-				_, err := tx.WriteTo(cancellable{ctx, file})
-				return err
-			})
-		})
+	return f.draftBackup(ctx, db, backupDraft(f.path))
+}
+
+// draftBackup copies the live rows of one commit, and dates the copy by that moment.
+func (f *File) draftBackup(ctx context.Context, db *bbolt.DB, path string) error {
+	return f.format.draft(ctx, path, func(path string) error {
+		draft, err := openDraft(path)
+		if err != nil {
+			return err
+		}
+		made := time.Now()
+		err = db.View(func(from *bbolt.Tx) error { return f.format.copyLive(ctx, f.version, from, draft) })
+		if err == nil {
+			err = draft.Update(label{Version: f.version, Made: made.UTC()}.write)
+		}
+		if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+			return err
+		}
+		// bbolt grows a file ahead of its data.
+		summary, err := f.format.checkFile(ctx, path, 0)
+		if err != nil {
+			return err
+		}
+		return errors.Join(os.Truncate(path, summary.Size), os.Chtimes(path, made, made))
 	})
 }
 
@@ -118,7 +156,7 @@ func (f *File) draftBackup(ctx context.Context, db *bbolt.DB) error {
 // future are left out of the count, or they would crowd out today's.
 func (f *File) rotate() error {
 	backups, err := Backups(f.path)
-	backups = slices.DeleteFunc(backups, func(b Backup) bool { return b.Day.After(time.Now()) })
+	backups = slices.DeleteFunc(backups, Backup.InFuture)
 	days := 0
 	for i, b := range backups {
 		if i == 0 || !b.Day.Equal(backups[i-1].Day) {

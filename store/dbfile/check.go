@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"time"
 
 	"bedside/store/dbfile/internal/pages"
 )
@@ -20,7 +21,12 @@ type Summary struct {
 	// Size is the number of bytes in use.
 	Size int64
 
-	whole, torn bool
+	// Made is when a backup was made. For one that does not say, it is the file's time.
+	Made time.Time
+	// Torn is true where one of the two commit records is unreadable, so the last commit may be lost.
+	Torn bool
+
+	whole bool
 }
 
 // FinishCheck checks what [Open] left unchecked, while readers and writers carry on.
@@ -37,6 +43,11 @@ func (f *File) FinishCheck(ctx context.Context) error {
 
 // check reads the whole of the open database.
 func (f *File) check(ctx context.Context) error {
+	if f.readOnly {
+		return nil // It was checked as it was opened.
+	}
+	f.inUse.RLock()
+	defer f.inUse.RUnlock()
 	file, err := os.Open(f.path)
 	if err != nil {
 		return err
@@ -94,7 +105,7 @@ func (f Format) check(s *pages.Snapshot, wholeUpTo int64) (Summary, error) {
 			return Summary{}, fmt.Errorf("%w (%q is gone)", ErrCorrupt, name)
 		}
 	}
-	sum := Summary{Version: l.Version, Size: s.Size(), whole: s.Size() <= wholeUpTo, torn: s.Torn}
+	sum := Summary{Version: l.Version, Size: s.Size(), whole: s.Size() <= wholeUpTo, Torn: s.Torn, Made: l.Made}
 	if err := s.CheckFreelist(); err != nil || !sum.whole {
 		return sum, err
 	}

@@ -99,7 +99,7 @@ func syncName(path string) error {
 	return errors.Join(folder.Sync(), folder.Close())
 }
 
-// cancellable fails once ctx ends, so that stopping never waits for a long check or copy.
+// cancellable fails once ctx ends, so that stopping never waits for a long check.
 type cancellable struct {
 	ctx  context.Context
 	file *os.File
@@ -110,11 +110,4 @@ func (c cancellable) ReadAt(p []byte, at int64) (int, error) {
 		return 0, err
 	}
 	return c.file.ReadAt(p, at)
-}
-
-func (c cancellable) Write(p []byte) (int, error) {
-	if err := c.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return c.file.Write(p)
 }

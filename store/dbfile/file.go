@@ -8,7 +8,11 @@ package dbfile
 import (
 	"context"
 	"errors"
+	"os"
+	"path/filepath"
 	"runtime"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -28,12 +32,66 @@ const (
 
 // A File is an open database, locked against other copies of the program.
 type File struct {
+	// DB is replaced by [File.Compact]. Beside that, reach it only through File's own methods.
 	*bbolt.DB
 	path   string
 	format Format
 	lock   *flock.Flock
 	opened Summary
 	doubts chan struct{}
+	// version is the format that the file has now.
+	version  int
+	readOnly bool
+
+	// chore is held for a backup or a compaction, writing for a commit, and inUse, shared, for a read.
+	// They are taken in that order, and DB is replaced only with all three.
+	chore, writing sync.Mutex
+	inUse          sync.RWMutex
+	// journal is nil except during a compaction. writing guards it.
+	journal *journal
+
+	// unsaved is true where the newest backup may lack a commit.
+	unsaved       atomic.Bool
+	backupFailure atomic.Pointer[error]
+}
+
+// A Change is the work of one commit.
+type Change = func(*bbolt.Tx) error
+
+// View runs a read transaction.
+func (f *File) View(read func(*bbolt.Tx) error) error {
+	f.inUse.RLock()
+	defer f.inUse.RUnlock()
+	return f.DB.View(read)
+}
+
+// Update makes a commit that cannot be repeated, so a compaction that is under way gives up.
+func (f *File) Update(change Change) error { return f.Commit(change, nil) }
+
+// Commit makes a commit. A compaction that is under way later runs again on its draft, to the same effect.
+func (f *File) Commit(change, again Change) error {
+	f.writing.Lock()
+	defer f.writing.Unlock()
+	// A commit that fails or panics may show all the same.
+	repeatable := false
+	defer func() {
+		f.unsaved.Store(true)
+		if f.journal != nil {
+			f.journal.commits = append(f.journal.commits, again)
+			f.journal.spoilt = f.journal.spoilt || !repeatable
+		}
+	}()
+	err := f.DB.Update(change)
+	repeatable = err == nil && again != nil
+	return err
+}
+
+// Shed is the function of that name, in a transaction of its own.
+func (f *File) Shed() {
+	_ = f.View(func(tx *bbolt.Tx) error { // A closed file has nothing to give up.
+		Shed(tx)
+		return nil
+	})
 }
 
 // Open opens the database at path, making or upgrading it as needed. Its error names the
@@ -65,17 +123,32 @@ func (f *File) open() error {
 	if err != nil {
 		return err
 	}
-	// A killed upgrade or restore leaves its draft, from which nothing would ever be erased.
-	if err := removeIfThere(f.path + draftSuffix); err != nil {
+	f.version = f.opened.Version
+	target, err := filepath.EvalSymlinks(f.path)
+	if err != nil {
 		return err
 	}
+	// A kill can leave a draft, from which nothing would ever be erased.
+	if err := errors.Join(removeIfThere(f.path+draftSuffix), removeIfThere(target+draftSuffix)); err != nil {
+		return err
+	}
+	_ = os.Remove(backupDraft(f.path)) // A fault of that folder shows at the next backup.
 	if f.opened.Version < f.format.Version {
-		if err := f.upgrade(); err != nil {
+		if err := f.upgrade(target); err != nil {
 			return err
 		}
 	}
+	f.version = f.format.Version
+	f.unsaved.Store(changedSinceBackup(f.path))
+	return f.openBolt(f.opened.Size)
+}
+
+func (f *File) openBolt(size int64) error {
 	// The freelist stays synced, or every start would scan the whole file for it.
-	f.DB, err = openBolt(f.path, bbolt.Options{InitialMmapSize: int(f.opened.Size) + headroom()})
+	db, err := openBolt(f.path, bbolt.Options{InitialMmapSize: int(size) + headroom()})
+	if err == nil {
+		f.DB = db
+	}
 	return err
 }
 
@@ -104,5 +177,7 @@ func headroom() int {
 
 // Close waits for open transactions and releases the file.
 func (f *File) Close() error {
+	f.chore.Lock()
+	defer f.chore.Unlock()
 	return errors.Join(f.DB.Close(), f.lock.Unlock())
 }

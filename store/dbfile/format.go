@@ -3,6 +3,7 @@ package dbfile
 import (
 	"context"
 	"encoding/json"
+	"time"
 
 	"go.etcd.io/bbolt"
 )
@@ -19,12 +20,18 @@ type Format struct {
 	Migrate func(version int, from *bbolt.Tx, to *bbolt.DB) error
 	// Restored, unless nil, readies the copy of a backup of the current version to be the database.
 	Restored func(*bbolt.Tx) error
+	// Dead, unless nil, picks out the rows of a database of some version that a copy leaves behind.
+	Dead func(ctx context.Context, version int, tx *bbolt.Tx) (Filter, error)
+	// HoldsDeleted, unless nil, reports whether a compaction is called for. The row that says so must be dead.
+	HoldsDeleted func(*bbolt.Tx) bool
 }
 
 // A label is the file's record of what it is. Every later version must keep it readable.
 type label struct {
 	Version int      `json:"version"`
 	Buckets []string `json:"buckets"`
+	// Made is when the file was made as a backup.
+	Made time.Time `json:"made,omitzero"`
 }
 
 const (
@@ -51,12 +58,14 @@ func (f Format) create(path string) error {
 	return rename(path+draftSuffix, path)
 }
 
-func (f Format) writeLabel(tx *bbolt.Tx) error {
+func (f Format) writeLabel(tx *bbolt.Tx) error { return label{Version: f.Version}.write(tx) }
+
+// write also lists the buckets.
+func (l label) write(tx *bbolt.Tx) error {
 	bucket, err := tx.CreateBucketIfNotExists([]byte(labelBucket))
 	if err != nil {
 		return err
 	}
-	l := label{Version: f.Version}
 	names := tx.Cursor()
 	for name, _ := names.First(); name != nil; name, _ = names.Next() {
 		l.Buckets = append(l.Buckets, string(name))

@@ -49,9 +49,15 @@ func writable(path string) error {
 	}
 }
 
+// CheckBackupFolder says why no backup of the database at path could be written, or nil.
+func CheckBackupFolder(path string) error { return writable(backupDraft(path)) }
+
 // CheckBackup reads the whole of a backup, and says whether it can be restored.
 func CheckBackup(ctx context.Context, path string, format Format) (Summary, error) {
 	summary, err := format.checkFile(ctx, path, anySize)
+	if info, err := os.Stat(path); err == nil && summary.Made.IsZero() {
+		summary.Made = info.ModTime()
+	}
 	switch {
 	case isDamage(err) || errors.Is(err, ErrNewer):
 		err = fmt.Errorf("the backup %s %w", path, err)

@@ -8,16 +8,21 @@ import (
 	"time"
 
 	"go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
 )
 
-// lookEvery is how often Maintain sees whether today has its backup.
-const lookEvery = 10 * time.Minute
+const (
+	// lookEvery is how often Maintain sees whether a backup or a compaction is due.
+	lookEvery = 10 * time.Minute
+	// compactEvery keeps a run of deletions from having the whole file rewritten for each.
+	compactEvery = 6 * time.Hour
+)
 
-// Maintain finishes the check that [Open] began, and then makes a backup each day until
-// ctx ends. It returns an error only if the database is damaged, and the program should
-// then stop. A backup that fails is logged and tried again.
+// Maintain finishes the check that [Open] began. Then, until ctx ends, it makes a backup each day and
+// rids the file of deleted data. It returns an error only if the database is damaged or out of reach,
+// and the program should then stop. Other failures are logged, and the work is tried again.
 func (f *File) Maintain(ctx context.Context, log *slog.Logger) error {
-	if f.opened.torn {
+	if f.opened.Torn {
 		log.Warn("one of the database's two commit records was unreadable, as after a power cut; the very last change may be missing")
 	}
 	ticker := time.NewTicker(lookEvery)
@@ -25,6 +30,7 @@ func (f *File) Maintain(ctx context.Context, log *slog.Logger) error {
 	if err := f.FinishCheck(ctx); err != nil {
 		return err
 	}
+	var compacted time.Time
 	for ctx.Err() == nil {
 		if err := f.backUpIfDue(ctx, log); err != nil && ctx.Err() == nil {
 			// The fault may lie in the copy alone.
@@ -32,6 +38,15 @@ func (f *File) Maintain(ctx context.Context, log *slog.Logger) error {
 				return err
 			}
 			log.Error("the backup failed and will be tried again", "folder", backupFolder(f.path), "error", err)
+		}
+		if time.Since(compacted) >= compactEvery {
+			done, err := f.compactAndLog(ctx, log)
+			if err != nil {
+				return err
+			}
+			if done {
+				compacted = time.Now()
+			}
 		}
 		select {
 		case <-ticker.C:
@@ -41,6 +56,32 @@ func (f *File) Maintain(ctx context.Context, log *slog.Logger) error {
 			}
 		case <-ctx.Done():
 		}
+	}
+	return nil
+}
+
+// compactAndLog returns only an error that the program cannot go on from.
+func (f *File) compactAndLog(ctx context.Context, log *slog.Logger) (done bool, err error) {
+	done, err = f.Compact(ctx)
+	switch {
+	case done:
+		log.Info("rewrote the database without its deleted data")
+	case errors.Is(err, errStranded) || errors.Is(err, bolterrors.ErrDatabaseNotOpen):
+		return false, f.format.explain(f.path, err)
+	case err != nil && ctx.Err() == nil:
+		log.Error("deleted data could not be cleared from the database, and will be tried again", "error", err)
+		return false, f.damage(ctx)
+	}
+	return done, nil
+}
+
+// Torn reports whether a commit record was unreadable when the file was opened.
+func (f *File) Torn() bool { return f.opened.Torn }
+
+// BackupFailure is why the last try at today's backup failed, or nil.
+func (f *File) BackupFailure() error {
+	if err := f.backupFailure.Load(); err != nil {
+		return *err
 	}
 	return nil
 }
@@ -63,21 +104,24 @@ func (f *File) Doubt() {
 
 // backUpIfDue copies even an unchanged database, so that erased data ages out of the backups.
 func (f *File) backUpIfDue(ctx context.Context, log *slog.Logger) error {
-	today := todaysBackup(f.path, f.format.Version)
-	if _, err := os.Stat(today); !errors.Is(err, os.ErrNotExist) {
-		return err
+	if f.unused() {
+		return nil
 	}
-	var unused bool
-	err := f.View(func(tx *bbolt.Tx) error {
+	if _, err := os.Stat(todaysBackup(f.path, f.version)); err == nil {
+		return nil
+	}
+	today, err := f.backUpToday(ctx)
+	if err == nil {
+		log.Info("backed up", "file", today)
+	}
+	return err
+}
+
+// unused reports a database that nothing was ever written to.
+func (f *File) unused() (unused bool) {
+	_ = f.View(func(tx *bbolt.Tx) error { // A file that cannot be read fails its backup.
 		unused = tx.ID() == creationTx
 		return nil
 	})
-	if err != nil || unused {
-		return err
-	}
-	if err := f.backUp(ctx, today); err != nil {
-		return err
-	}
-	log.Info("backed up", "file", today)
-	return f.rotate()
+	return unused
 }

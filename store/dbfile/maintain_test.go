@@ -168,8 +168,32 @@ func TestChecksAndBackupsAreSoundBesideAWriter(t *testing.T) {
 	})
 	for range 10 {
 		must(t, f.FinishCheck(t.Context()))
-		must(t, f.backUp(t.Context(), todaysBackup(path, 1)))
+		_, err := f.BackUp(t.Context(), "")
+		must(t, err)
 	}
 	stop()
 	must(t, writer.Wait())
+}
+
+func TestABackupFromTheFutureIsNotAdvisedOverTodays(t *testing.T) {
+	path := database(t, few)
+	today := backups(t, path)[0].Path
+	must(t, os.Link(today, backupFolder(path)+"/table.db.3000-01-01.v1.backup"))
+	overwrite(t, path, "N")
+	_, err := Open(path, v1)
+	wantFault(t, err, ErrCorrupt, "bedside restore "+today)
+}
+
+func TestALastBackupThatIsCutShortLeavesTheEarlierOne(t *testing.T) {
+	path := database(t, few)
+	today := backups(t, path)[0].Path
+	before := read(t, today)
+	ctx, cancel := context.WithCancel(t.Context())
+	f := open(t, path, untidy(cancel))
+	must(t, add(f, 1))
+	f.BackUpLast(ctx, quiet)
+	if !bytes.Equal(read(t, today), before) {
+		t.Error("the earlier backup was changed")
+	}
+	wantNoDrafts(t, path)
 }

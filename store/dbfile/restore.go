@@ -28,6 +28,9 @@ func Restore(ctx context.Context, path, backup string, format Format) (kept stri
 	draft := path + draftSuffix
 	err = format.draft(ctx, draft, func(draft string) error {
 		err := copyFile(backup, draft)
+		if err == nil {
+			err = updateFile(draft, label{Version: summary.Version}.write) // It is a backup no longer.
+		}
 		if err != nil || format.Restored == nil || summary.Version != format.Version {
 			return err
 		}

@@ -5,25 +5,20 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 
 	"go.etcd.io/bbolt"
 )
 
 // upgrade replaces an old database with a migrated copy. The old file is only read, and one
 // rename replaces it, so a kill at any point leaves the old database or the new one.
-func (f *File) upgrade() error {
+// target is where the database lies, if its path is a link.
+func (f *File) upgrade(target string) error {
 	ctx := context.Background()
 	if _, err := f.format.checkFile(ctx, f.path, anySize); err != nil {
 		return err
 	}
-	// Renaming over a link would move the database, and leave the old one where it pointed.
-	target, err := filepath.EvalSymlinks(f.path)
-	if err != nil {
-		return err
-	}
 	draft := target + draftSuffix
-	err = f.draftUpgrade(ctx, draft)
+	err := f.draftUpgrade(ctx, draft)
 	if err == nil {
 		err = f.swapIn(draft, target)
 	}
@@ -37,7 +32,7 @@ func (f *File) upgrade() error {
 	}
 	upgraded, err := f.format.checkFile(ctx, f.path, checkedAtOpen)
 	upgraded.whole = true // All of it was checked while it was a draft.
-	upgraded.torn = f.opened.torn
+	upgraded.Torn = f.opened.Torn
 	f.opened = upgraded
 	return err
 }
@@ -50,7 +45,7 @@ func (f *File) draftUpgrade(ctx context.Context, draft string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, old.Close()) }()
-	if err := f.draftBackup(ctx, old); err != nil {
+	if err := f.draftInFolder(ctx, old); err != nil {
 		return fmt.Errorf("it could not be backed up first: %w", err)
 	}
 	err = f.format.draft(ctx, draft, func(draft string) error {

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"bedside/cmd/bedside/control"
 	"bedside/cmd/bedside/monitor"
 	"bedside/cmd/bedside/settings"
 	"bedside/store/dbfile"
@@ -14,6 +15,8 @@ import (
 
 // overdue is the age at which a running bot has missed a whole day's backup.
 const overdue = 48 * time.Hour
+
+const botPatience = 5 * time.Second
 
 func (r *report) data(ctx context.Context, s settings.Settings, format dbfile.Format) {
 	path, err := filepath.Abs(s.Database(settings.BotDatabase))
@@ -33,6 +36,13 @@ func (r *report) data(ctx context.Context, s settings.Settings, format dbfile.Fo
 	default:
 		r.ok("database", fmt.Sprintf("%s is sound: format %d, %d KiB in use", path, summary.Version, summary.Size>>10))
 	}
+	if running {
+		summary.Torn = r.runningBot(ctx, path)
+	}
+	if summary.Torn {
+		r.fix("database", "one of its two commit records was unreadable, as after a power cut, so the very last change may be missing. "+
+			"Look at /history, and repeat that command if it is. This clears once the bot has saved a change and restarted")
+	}
 	r.private("database", path)
 	r.backups(ctx, path, format, running)
 	if running && s.HTTP != "" {
@@ -40,6 +50,20 @@ func (r *report) data(ctx context.Context, s settings.Settings, format dbfile.Fo
 	} else if running {
 		r.note("health", "set BEDSIDE_HTTP, and this can also see late ticks and a stuck outbox")
 	}
+}
+
+// runningBot reports what only the running bot knows of its backups, and gives whether it lost a commit record.
+func (r *report) runningBot(ctx context.Context, path string) (torn bool) {
+	ctx, cancel := context.WithTimeout(ctx, botPatience)
+	defer cancel()
+	answer, err := control.Ask(ctx, path, control.Request{Action: control.Report})
+	if err != nil {
+		r.note("database", err.Error())
+	}
+	if answer.BackupFailure != "" {
+		r.fix("backups", "the last one failed ("+answer.BackupFailure+"). See that the disk has room, and run bedside backup")
+	}
+	return answer.Torn
 }
 
 func (r *report) health(ctx context.Context, address string) {
@@ -56,6 +80,9 @@ func (r *report) backups(ctx context.Context, path string, format dbfile.Format,
 		r.fix("backups", err.Error())
 		return
 	}
+	if err := dbfile.CheckBackupFolder(path); err != nil {
+		r.fix("backups", "none can be written ("+err.Error()+"). Give their folder to the user that runs Bedside")
+	}
 	if len(backups) == 0 {
 		r.note("backups", "none yet. The running bot makes one within ten minutes of its first change")
 		return
@@ -67,6 +94,10 @@ func (r *report) backups(ctx context.Context, path string, format dbfile.Format,
 			continue
 		}
 		r.private("backups", b.Path)
+		if b.InFuture() {
+			r.note("backups", b.Path+" is dated in the future. If the clock is right now, it may be old, and it is never removed: delete it")
+			continue
+		}
 		sound = append(sound, b)
 	}
 	if len(sound) > 0 {

@@ -109,6 +109,9 @@ func TestReport(t *testing.T) {
 		"truncated backup": {func(t *testing.T, _ discord) {
 			must(t, os.Truncate(backup, 9000))
 		}, `FIX +backups .* cut short`},
+		"backup from the future": {func(t *testing.T, _ discord) {
+			must(t, os.Link(backup, "backups/bedside.db.3000-01-01.v1.backup"))
+		}, `note backups .*3000.* future.*\nok +backups +1 sound; the newest is .*2000-01-01`},
 		"running, backups stopped": {func(t *testing.T, _ discord) {
 			open(t)
 		}, `(?s)ok +database [^\n]* running.*FIX +backups +none since 2000-01-01`},

@@ -63,7 +63,7 @@ func (m *Meter) page(v Vitals) http.HandlerFunc {
 // lastBackup is the start of the newest backup's day, or 0.
 func (v Vitals) lastBackup() uint64 {
 	backups, err := dbfile.Backups(v.Database)
-	if err != nil || len(backups) == 0 {
+	if err != nil || len(backups) == 0 || backups[0].InFuture() {
 		return 0
 	}
 	return uint64(backups[0].Day.Unix())

@@ -65,6 +65,9 @@ func TestMetrics(t *testing.T) {
 	v := vitals(false, nil)
 	folder := t.TempDir()
 	v.Database = filepath.Join(folder, "a.db")
+	if err := os.MkdirAll(filepath.Join(folder, "backups", "a.db.3000-01-01.v1.backup"), 0o700); err != nil {
+		t.Fatal(err)
+	}
 	if err := os.MkdirAll(filepath.Join(folder, "backups", "a.db.1970-01-02.v1.backup"), 0o700); err != nil {
 		t.Fatal(err)
 	}

@@ -1,0 +1,134 @@
+package control
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"bedside/store"
+)
+
+const (
+	folderSuffix = ".control"
+	socketName   = "socket"
+	// longestAddress is the limit of macOS, which is the lowest.
+	longestAddress = 103
+	longestRequest = 64 << 10
+)
+
+// A reply is what goes back over the socket.
+type reply struct {
+	Answer
+	Error string
+}
+
+// withAddress gives use the address of the socket of the database at path. One that would be too
+// long goes through a link in a temporary folder.
+func withAddress(path string, use func(address string) error) error {
+	if address := filepath.Join(path+folderSuffix, socketName); len(address) <= longestAddress {
+		return use(address)
+	}
+	folder, err := filepath.Abs(path + folderSuffix)
+	if err != nil {
+		return err
+	}
+	short, err := os.MkdirTemp("", "bedside")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(short)
+	link := filepath.Join(short, "l")
+	if err := os.Symlink(folder, link); err != nil {
+		return err
+	}
+	return use(filepath.Join(link, socketName))
+}
+
+// Listen takes requests for the database at path, which the caller has open, until ctx ends. It returns a
+// function that waits for that. The bot can do without them, so a failure is only logged.
+func Listen(ctx context.Context, path string, records *store.Store, log *slog.Logger) (wait func()) {
+	listener, err := listen(path)
+	if err != nil {
+		log.Warn("bedside backup, servers and forget will work only while the bot is stopped", "error", err)
+		return func() {}
+	}
+	context.AfterFunc(ctx, func() { listener.Close() })
+	var work sync.WaitGroup
+	work.Go(func() {
+		defer removeSocket(path)
+		defer listener.Close()
+		for {
+			caller, err := listener.Accept()
+			if err != nil {
+				return
+			}
+			work.Go(func() { answer(ctx, caller, records) })
+		}
+	})
+	return work.Wait
+}
+
+func listen(path string) (listener *net.UnixListener, err error) {
+	removeSocket(path) // A kill leaves it behind.
+	if err := os.Mkdir(path+folderSuffix, 0o700); err != nil {
+		return nil, err
+	}
+	err = withAddress(path, func(address string) error {
+		listener, err = net.ListenUnix("unix", &net.UnixAddr{Name: address, Net: "unix"})
+		return err
+	})
+	if err == nil {
+		listener.SetUnlinkOnClose(false)
+	}
+	return listener, err
+}
+
+// removeSocket leaves anything else in the folder alone, and then listening fails.
+func removeSocket(path string) {
+	os.Remove(filepath.Join(path+folderSuffix, socketName))
+	os.Remove(path + folderSuffix)
+}
+
+func answer(ctx context.Context, caller net.Conn, records *store.Store) {
+	defer caller.Close()
+	defer context.AfterFunc(ctx, func() { caller.Close() })()
+	var r Request
+	if err := json.NewDecoder(io.LimitReader(caller, longestRequest)).Decode(&r); err != nil {
+		return
+	}
+	answer, err := carryOut(ctx, records, r)
+	_ = json.NewEncoder(caller).Encode(reply{answer, textOf(err)}) // A caller who has gone needs no answer.
+}
+
+// Ask sends a request to the bot that has the database at path open.
+func Ask(ctx context.Context, path string, r Request) (Answer, error) {
+	var bot net.Conn
+	err := withAddress(path, func(address string) (err error) {
+		bot, err = new(net.Dialer).DialContext(ctx, "unix", address)
+		return err
+	})
+	if err != nil {
+		return Answer{}, fmt.Errorf("the database %s is in use by a copy of Bedside that takes no requests (%w). Stop that copy, or try again once it has started", path, err)
+	}
+	defer bot.Close()
+	defer context.AfterFunc(ctx, func() { bot.Close() })()
+	var got reply
+	err = json.NewEncoder(bot).Encode(r)
+	if err == nil {
+		err = json.NewDecoder(bot).Decode(&got)
+	}
+	if err != nil {
+		return Answer{}, fmt.Errorf("no answer came from the running bot (%w). Run the command again", err)
+	}
+	if got.Error != "" {
+		return Answer{}, errors.New(got.Error)
+	}
+	return got.Answer, nil
+}

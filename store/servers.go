@@ -1,0 +1,89 @@
+package store
+
+import (
+	"context"
+	"errors"
+)
+
+// A Usage is what one server keeps.
+type Usage struct {
+	Server     ServerID
+	Characters int
+	// Bytes is the size of its histories, which is what its limit counts.
+	Bytes int64
+	// Newest is the latest of their entries, or 0.
+	Newest EntryID
+}
+
+// Servers lists all that have anything stored, in the order of their ids.
+func (s *Store) Servers() (all []Usage, err error) {
+	defer s.file.Shed()
+	err = s.View(0, func(v *View) error {
+		for v.server = v.nextServer(); v.server != 0; v.server = v.nextServer() {
+			usage := Usage{Server: v.server}
+			for _, c := range v.Campaigns() {
+				usage.Characters += c.Size
+				usage.Bytes += c.Stored
+				usage.Newest = max(usage.Newest, c.Newest.All)
+			}
+			all = append(all, usage)
+		}
+		return nil
+	})
+	return all, err
+}
+
+// nextServer gives the one after the view's, or 0.
+func (v *View) nextServer() ServerID {
+	const pastEveryKind rowKind = 0xFF
+	for key := range v.rowsFrom(stateBucket, nil, v.key(pastEveryKind)) {
+		return ServerID(firstID(key))
+	}
+	return 0
+}
+
+// ForgetServer deletes all that a server has stored.
+func (s *Store) ForgetServer(ctx context.Context, server ServerID) error {
+	if server == 0 {
+		return errors.New("no server has the id 0") // Its keys are the store's own.
+	}
+	return s.Update(ctx, server, func(tx *Tx) error {
+		for _, c := range tx.Campaigns() {
+			tx.reschedule(c.ID, c.Pace, Pace{})
+			tx.doomHistory(&c)
+		}
+		tx.closeQuestions(func(*Question) bool { return true })
+		for _, b := range []bucket{stateBucket, indexBucket, outboxBucket} {
+			tx.deleteAll(b, idBytes(server))
+		}
+		return nil
+	})
+}
+
+// ServersOf lists those that know a user.
+func (s *Store) ServersOf(user UserID) (servers []ServerID, err error) {
+	defer s.file.Shed()
+	err = s.View(0, func(v *View) error {
+		for v.server = v.nextServer(); v.server != 0; v.server = v.nextServer() {
+			if v.value(stateBucket, v.key(personRow, uint64(user))) != nil {
+				servers = append(servers, v.server)
+			}
+		}
+		return nil
+	})
+	return servers, err
+}
+
+// ForgetUser erases a user from every server, as they can from each themselves.
+func (s *Store) ForgetUser(ctx context.Context, user UserID) error {
+	servers, err := s.ServersOf(user)
+	for _, server := range servers {
+		err = errors.Join(err, s.Update(ctx, server, func(tx *Tx) error {
+			if person := tx.Person(user); person != 0 {
+				tx.erase(person)
+			}
+			return nil
+		}))
+	}
+	return err
+}
