@@ -83,9 +83,9 @@ func triage(t *turn.Turn, to *audience.Audience, draw layout) command.Message {
 	return m
 }
 
-// countsMinutes reports one who is bleeding, or waiting for a Re-Test.
+// countsMinutes reports one who is bleeding, or down, or in shock.
 func countsMinutes(s store.Summary) bool {
-	return turn.Living(&s) && (s.LosingBlood() || s.Has(store.InOrdinaryShock))
+	return turn.Living(&s) && (s.LosingBlood() || s.Condition != rules.Awake)
 }
 
 // moreUrgent puts first those with the fewest minutes to live, and last the dead, who need nothing.
