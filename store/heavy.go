@@ -1,12 +1,19 @@
 package store
 
-import "context"
+import (
+	"context"
+
+	"bedside/store/dbfile"
+)
 
 // Weight measures work, in records read. One is some ten microseconds and a few kilobytes.
 type Weight int
 
 // lightWork is the most that is done without a place among the heavy work. No table's evening comes near it.
 const lightWork Weight = 1000
+
+// shedAtWeight keeps a long history, read from end to end, from being in memory all at once.
+const shedAtWeight Weight = 8192
 
 // heavyAtOnce leaves a processor for everyone else even on a small host, and bounds the memory in use.
 const heavyAtOnce = 1
@@ -26,11 +33,14 @@ type scale struct {
 // The records that a view reads are counted for it.
 func (v *View) Weigh(more Weight) error {
 	s := v.scale
-	if s == nil || s.placed || v.fault != nil {
+	if s == nil || v.fault != nil {
 		return v.fault
 	}
 	s.weight += more
-	if s.weight > lightWork {
+	if s.weight%shedAtWeight == 0 && s.placed {
+		dbfile.Shed(v.bolt)
+	}
+	if s.weight > lightWork && !s.placed {
 		s.refusal = s.heavy.enter(s.ctx)
 		s.placed = s.refusal == nil
 		v.fail(s.refusal)
