@@ -12,7 +12,7 @@ import (
 func TestStoredConstantsKeepTheirNumbers(t *testing.T) {
 	for _, c := range []struct{ got, want any }{
 		{[]Wait{ForNothing, ForBleeding, ForAWord}, []Wait{0, 1, 2}},
-		{[]PostKind{TellTick, TellWait, TellOverrun, TellRestored, TakeDownBoard}, []PostKind{1, 2, 3, 4, 5}},
+		{[]PostKind{TellTick, TellWait, TellOverrun, TellRestored, TakeDownBoard, TellFull}, []PostKind{1, 2, 3, 4, 5, 6}},
 		{[]any{EventKinds[55], EventKinds[56]}, []any{PaceSet{}, BoardPlaced{}}},
 		{string(bucketNames[outboxBucket]), "outbox"},
 		{boardMark, EntryID(0)},
@@ -26,10 +26,10 @@ func TestStoredConstantsKeepTheirNumbers(t *testing.T) {
 func TestStoredFieldsKeepTheirKeys(t *testing.T) {
 	// Each type's fields are in the order of their keys, from 1.
 	for stored, fields := range map[reflect.Type]string{
-		reflect.TypeFor[Campaign]():        "Name Settings Clock GMs GMRoles Size LastCharacter Revision LastChange Newest Spent Pace Ticked Board Shut Untold",
+		reflect.TypeFor[Campaign]():        "Name Settings Clock GMs GMRoles Size LastCharacter Revision LastChange Newest Spent Pace Ticked Board Shut Untold Stored",
 		reflect.TypeFor[Character]():       "Name Owner Hidden Removed Character Muted",
 		reflect.TypeFor[Outcome]():         "By Command AsGM Events ForCampaign Healers Dice GMOnly SecretOf Undone Patient Spends Tick",
-		reflect.TypeFor[undoData]():        "Under Clock Settings Spent Ticked",
+		reflect.TypeFor[undoData]():        "Under Clock Settings Spent Ticked Pace Board",
 		reflect.TypeFor[Pace]():            "Span Every Next Channel By Waits Vouched",
 		reflect.TypeFor[Post]():            "Kind Channel Clock Message",
 		reflect.TypeFor[Board]():           "ID Channel Message PinTried Shown",
