@@ -343,3 +343,21 @@ func TestNursingEndsWithAnInfectionThoughAnotherBeginsInThatMinute(t *testing.T)
 	gm.Does("/time advance span:5d dice:35 70")
 	ana.Does("/status character:Kay").Has("Infection HR: 4").Lacks("nursing")
 }
+
+func TestEveryOneOfAServersClocksTicksAndPosts(t *testing.T) {
+	table, gm, _ := byPost(t)
+	var games []bottest.Seat
+	for n := range command.Snowflake(9) {
+		game := gm.In(10 + n)
+		game.Does("/campaign create name:Tale %d", n)
+		game.Does("/character add name:Pat")
+		game.Does(nap)
+		game.Does(dayAnHour)
+		games = append(games, game)
+	}
+	table.Pass(70 * time.Minute)
+	for _, game := range games {
+		requireDay(game, 2)
+		game.Posts(1).Has("Pat wakes")
+	}
+}

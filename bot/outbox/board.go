@@ -19,7 +19,7 @@ func (o *Outbox) keepBoard(ctx context.Context, address store.Address) (wait tim
 	var was store.Board
 	var m command.Message
 	var stale bool
-	err = o.view(address, func(view *store.View, campaign store.Campaign) (err error) {
+	err = o.view(ctx, address, func(view *store.View, campaign store.Campaign) (err error) {
 		was = campaign.Board
 		stale = view.BoardIsStale(address.Campaign)
 		if stale {

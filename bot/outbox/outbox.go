@@ -16,6 +16,8 @@ import (
 const (
 	// sentAtOnce is enough to reach Discord's overall limit on a slow line.
 	sentAtOnce = 16
+	// sentForOneServer leaves room for the others.
+	sentForOneServer = 4
 	// firstRetry doubles up to lastRetry, which is inside the few minutes for which Discord keeps a nonce.
 	firstRetry = time.Second
 	lastRetry  = time.Minute
@@ -58,12 +60,14 @@ type round struct {
 	rests   map[store.Address]rest
 	reports chan report
 	sending int
-	senders sync.WaitGroup
+	// sendingFor counts them by server.
+	sendingFor map[store.ServerID]int
+	senders    sync.WaitGroup
 }
 
 // Run goes on until ctx ends.
 func (o *Outbox) Run(ctx context.Context) {
-	r := &round{Outbox: o, rests: map[store.Address]rest{}, reports: make(chan report, sentAtOnce)}
+	r := &round{Outbox: o, rests: map[store.Address]rest{}, sendingFor: map[store.ServerID]int{}, reports: make(chan report, sentAtOnce)}
 	defer r.senders.Wait()
 	for ctx.Err() == nil {
 		select {
@@ -92,7 +96,7 @@ func (r *round) visitAll(ctx context.Context) (wait time.Duration) {
 		case rest.sending || !r.Serves(box.Server) || ctx.Err() != nil:
 		case rest.until.After(r.Now()):
 			wait = min(wait, rest.until.Sub(r.Now()))
-		default:
+		case r.sendingFor[box.Server] < sentForOneServer:
 			r.start(ctx, box.Address)
 		}
 	}
@@ -109,6 +113,7 @@ func (r *round) start(ctx context.Context, address store.Address) {
 		r.takeIn(ctx, <-r.reports)
 	}
 	r.sending++
+	r.sendingFor[address.Server]++
 	r.rests[address] = rest{sending: true, retry: r.rests[address].retry}
 	r.senders.Go(func() {
 		wait, err := r.visit(ctx, address)
@@ -118,6 +123,10 @@ func (r *round) start(ctx context.Context, address store.Address) {
 
 func (r *round) takeIn(ctx context.Context, done report) {
 	r.sending--
+	r.sendingFor[done.Server]--
+	if r.sendingFor[done.Server] == 0 {
+		delete(r.sendingFor, done.Server)
+	}
 	next := rest{until: r.Now().Add(done.wait)}
 	later, limited := errors.AsType[command.Later](done.err)
 	switch {
@@ -143,8 +152,8 @@ func (o *Outbox) visit(ctx context.Context, address store.Address) (time.Duratio
 }
 
 // view and update give a campaign as it stands. One that has been deleted is blank.
-func (o *Outbox) view(address store.Address, read func(*store.View, store.Campaign) error) error {
-	return o.Store.View(address.Server, func(view *store.View) error { return read(view, view.Campaign(address.Campaign)) })
+func (o *Outbox) view(ctx context.Context, address store.Address, read func(*store.View, store.Campaign) error) error {
+	return o.Store.Read(ctx, address.Server, func(view *store.View) error { return read(view, view.Campaign(address.Campaign)) })
 }
 
 // update outlasts ctx, so that what has been sent is not sent again after a stop.

@@ -11,7 +11,7 @@ import (
 func (o *Outbox) sendOldest(ctx context.Context, address store.Address) error {
 	var post store.Post
 	var m *command.Message
-	err := o.view(address, func(view *store.View, campaign store.Campaign) (err error) {
+	err := o.view(ctx, address, func(view *store.View, campaign store.Campaign) (err error) {
 		if posts := view.Posts(address.Campaign); posts != nil {
 			post = posts[0]
 			m, err = o.DrawPost(view, campaign, post)

@@ -41,7 +41,7 @@ func (s *Schedule) Run(ctx context.Context) {
 		scheduled := s.Store.Scheduled()
 		if faulted {
 			// What failed is still due, and other clocks' ticks must not bring it round again at once.
-			wait = min(wait, afterAFault)
+			wait = min(max(wait, time.Second), afterAFault)
 			scheduled = nil
 		}
 		select {
@@ -75,20 +75,26 @@ func (s *Schedule) tickAllDue(ctx context.Context) (wait time.Duration, faulted 
 	return min(next.Sub(s.Now()), longestSleep), failed.Load()
 }
 
-// eachDue visits the clocks that are due now, once each, and gives the time at which to look again.
+// eachDue visits the clocks that are due now, and gives the time at which to look again. It takes one of
+// each server's, so that a server with many cannot keep the others' waiting.
 func (s *Schedule) eachDue(ctx context.Context, visit func(store.Address)) (next time.Time, err error) {
 	now := s.Now()
 	var last store.DueTick
+	visited := map[store.ServerID]bool{}
+	next = now.Add(longestSleep)
 	for ctx.Err() == nil {
 		ticks, err := s.Store.NextTicks(last, ticksPerRead)
 		if len(ticks) == 0 {
-			return now.Add(longestSleep), err
+			return next, err
 		}
 		for _, last = range ticks {
-			if last.At > store.InstantOf(now) {
-				return last.At.Time(), nil
-			}
-			if s.Serves(last.Server) {
+			switch {
+			case last.At > store.InstantOf(now):
+				return min(last.At, store.InstantOf(next)).Time(), nil
+			case visited[last.Server]:
+				next = now
+			case s.Serves(last.Server):
+				visited[last.Server] = true
 				visit(last.Address)
 			}
 		}
