@@ -67,11 +67,8 @@ func (c Character) WithSecretChange(was, now *Character) Character {
 	}
 	copyIfChanged(&c.RuledOutFor, was.RuledOutFor, now.RuledOutFor)
 	copyIfChanged(&c.Sheet.Undying, was.Sheet.Undying, now.Sheet.Undying)
-	for _, trait := range Traits {
-		old, had := was.Sheet.Given(trait)
-		if value, has := now.Sheet.Given(trait); has && (!had || value != old) {
-			c.Sheet = c.Sheet.With(trait, value)
-		}
+	for trait, value := range now.Sheet.ChangesFrom(was.Sheet) {
+		c.Sheet = c.Sheet.With(trait, value)
 	}
 	c.settle()
 	return c

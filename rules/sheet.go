@@ -2,6 +2,7 @@ package rules
 
 import (
 	"errors"
+	"iter"
 	"slices"
 
 	"bedside/rules/sohl"
@@ -119,6 +120,19 @@ func (s Sheet) Get(t Trait) (int, bool) {
 func (s Sheet) value(t Trait) int {
 	value, _ := s.Get(t)
 	return value
+}
+
+// ChangesFrom yields each trait that was given a new value since an earlier sheet.
+func (s Sheet) ChangesFrom(was Sheet) iter.Seq2[Trait, int] {
+	return func(yield func(Trait, int) bool) {
+		for _, trait := range Traits {
+			old, had := was.Given(trait)
+			value, has := s.Given(trait)
+			if has && (!had || value != old) && !yield(trait, value) {
+				return
+			}
+		}
+	}
 }
 
 // Require returns a [MissingTraits] error unless every one of these is known.

@@ -51,6 +51,15 @@ func (v *View) Weigh(more Weight) error {
 // WeightOfFile is that of reading a file of some size.
 func WeightOfFile(bytes int) Weight { return Weight(bytes / 256) }
 
+// inTurn runs work in one of a server's turns, and afterwards gives up any place that it took among the heavy work.
+func (s *Store) inTurn(ctx context.Context, turns *serverTurns, server ServerID, work func(*scale) error) error {
+	return turns.with(ctx, server, func() error {
+		weighing := &scale{ctx: ctx, heavy: s.heavy}
+		defer s.release(weighing)
+		return work(weighing)
+	})
+}
+
 func (s *Store) release(weighing *scale) {
 	if weighing.placed {
 		s.file.Shed()

@@ -17,20 +17,27 @@ type Usage struct {
 
 // Servers lists all that have anything stored, in the order of their ids.
 func (s *Store) Servers() (all []Usage, err error) {
+	err = s.eachServer(func(v *View) {
+		usage := Usage{Server: v.server}
+		for _, c := range v.Campaigns() {
+			usage.Characters += c.Size
+			usage.Bytes += c.Stored
+			usage.Newest = max(usage.Newest, c.Newest.All)
+		}
+		all = append(all, usage)
+	})
+	return all, err
+}
+
+// eachServer turns one view to each server that has anything stored.
+func (s *Store) eachServer(visit func(*View)) error {
 	defer s.file.Shed()
-	err = s.View(0, func(v *View) error {
+	return s.View(0, func(v *View) error {
 		for v.server = v.nextServer(); v.server != 0; v.server = v.nextServer() {
-			usage := Usage{Server: v.server}
-			for _, c := range v.Campaigns() {
-				usage.Characters += c.Size
-				usage.Bytes += c.Stored
-				usage.Newest = max(usage.Newest, c.Newest.All)
-			}
-			all = append(all, usage)
+			visit(v)
 		}
 		return nil
 	})
-	return all, err
 }
 
 // nextServer gives the one after the view's, or 0.
@@ -62,14 +69,10 @@ func (s *Store) ForgetServer(ctx context.Context, server ServerID) error {
 
 // ServersOf lists those that know a user.
 func (s *Store) ServersOf(user UserID) (servers []ServerID, err error) {
-	defer s.file.Shed()
-	err = s.View(0, func(v *View) error {
-		for v.server = v.nextServer(); v.server != 0; v.server = v.nextServer() {
-			if v.value(stateBucket, v.key(personRow, uint64(user))) != nil {
-				servers = append(servers, v.server)
-			}
+	err = s.eachServer(func(v *View) {
+		if v.value(stateBucket, v.key(personRow, uint64(user))) != nil {
+			servers = append(servers, v.server)
 		}
-		return nil
 	})
 	return servers, err
 }

@@ -92,11 +92,7 @@ func (s *Store) Health() error {
 
 // Read is [Store.View] for what a user has asked: in the server's turn, and among the heavy work if it proves to be that.
 func (s *Store) Read(ctx context.Context, server ServerID, read func(*View) error) error {
-	return s.reads.with(ctx, server, func() error {
-		weighing := &scale{ctx: ctx, heavy: s.heavy}
-		defer s.release(weighing)
-		return s.view(server, weighing, read)
-	})
+	return s.inTurn(ctx, &s.reads, server, func(weighing *scale) error { return s.view(server, weighing, read) })
 }
 
 // View reads one server's data as last committed. It waits for nothing.
@@ -118,9 +114,7 @@ func (s *Store) view(server ServerID, weighing *scale, read func(*View) error) e
 // Update runs decide exactly once, with no other update of the server under way, and returns once its
 // writes are on disk. With an error nothing is written, and nor is it once ctx has ended.
 func (s *Store) Update(ctx context.Context, server ServerID, decide func(*Tx) error) error {
-	return s.updates.with(ctx, server, func() error {
-		weighing := &scale{ctx: ctx, heavy: s.heavy}
-		defer s.release(weighing)
+	return s.inTurn(ctx, &s.updates, server, func(weighing *scale) error {
 		var tx Tx
 		err := s.view(server, weighing, func(view *View) error {
 			tx.View = view

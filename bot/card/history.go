@@ -172,11 +172,8 @@ func partBrief(part *audience.Part, event rules.Event) string {
 
 func sheetChanges(was, now *rules.Character) string {
 	var changes []string
-	for _, trait := range rules.Traits {
-		old, had := was.Sheet.Given(trait)
-		if value, has := now.Sheet.Given(trait); has && (!had || value != old) {
-			changes = append(changes, trait.String()+" "+strconv.Itoa(value))
-		}
+	for trait, value := range now.Sheet.ChangesFrom(was.Sheet) {
+		changes = append(changes, trait.String()+" "+strconv.Itoa(value))
 	}
 	if now.Sheet.Undying != was.Sheet.Undying {
 		changes = append(changes, "mortal "+strconv.FormatBool(!now.Sheet.Undying))

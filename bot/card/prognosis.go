@@ -29,7 +29,7 @@ func WhatIf(p rules.Prognosis, healingBase, hr int) (command.Message, error) {
 // and shows none of it that is withheld.
 func Course(c *audience.Character, whole *rules.Character) (command.Message, error) {
 	var p []rules.Prognosis
-	for _, ailment := range []rules.Ailment{rules.OfComa, rules.OfExtendedShock, rules.OfInfection} {
+	for _, ailment := range rules.Ailments {
 		if odds, err := whole.Prognosis(ailment); err == nil {
 			p = append(p, odds)
 		}

@@ -20,6 +20,7 @@ const (
 	codeAcknowledged = 40060
 	codeCloudflare   = 40333
 	codeEntryPoint   = 50240
+	codeThreadLocked = 160005
 )
 
 // An apiError is a response other than success.

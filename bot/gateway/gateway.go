@@ -66,7 +66,7 @@ func (g *Gateway) Run(ctx context.Context) error {
 	defer g.rest.transport.CloseIdleConnections()
 	defer g.poster.rest.transport.CloseIdleConnections()
 	group, serving := errgroup.WithContext(ctx)
-	finishing, abandon := withGrace(serving, g.config.Timing.Shutdown)
+	finishing, abandon := WithGrace(serving, g.config.Timing.Shutdown)
 	defer abandon()
 	dispatcher := newDispatcher(g.config, g.rest)
 
@@ -120,8 +120,8 @@ func (g *Gateway) introduce(app Application) {
 	}
 }
 
-// withGrace returns a context that ends a while after ctx does.
-func withGrace(ctx context.Context, grace time.Duration) (context.Context, context.CancelFunc) {
+// WithGrace returns a context that ends a while after ctx does.
+func WithGrace(ctx context.Context, grace time.Duration) (context.Context, context.CancelFunc) {
 	longer, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	context.AfterFunc(ctx, func() { time.AfterFunc(grace, cancel) })
 	return longer, cancel

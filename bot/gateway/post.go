@@ -83,8 +83,6 @@ func (p *poster) send(ctx context.Context, channel command.Snowflake, c call) ([
 	return body, err
 }
 
-const codeThreadLocked = 160005
-
 func (p *poster) meaning(route bucket, e *apiError) error {
 	switch {
 	case e.status == http.StatusTooManyRequests && !e.global:

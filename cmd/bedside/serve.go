@@ -54,9 +54,8 @@ func (p program) serve(ctx context.Context) (err error) {
 	}
 
 	log.Info("starting", "version", version(), "database", path)
-	stopping, giveUp := context.WithCancel(context.WithoutCancel(ctx))
+	stopping, giveUp := gateway.WithGrace(ctx, stopLimit)
 	defer giveUp()
-	context.AfterFunc(ctx, func() { time.AfterFunc(stopLimit, giveUp) })
 	parts, ctx := errgroup.WithContext(ctx)
 	if s.HTTP != "" {
 		listener, err := net.Listen("tcp", s.HTTP)
