@@ -46,6 +46,7 @@ func (o *Outbox) keepBoard(ctx context.Context, address store.Address) (wait tim
 // show has Discord show a message as the board, and gives the board as far as that went.
 func (o *Outbox) show(ctx context.Context, board store.Board, m command.Message) (store.Board, error) {
 	channel := command.Snowflake(board.Channel)
+	wanted := digest(m)
 	switch {
 	case board.ID == 0:
 		return board, nil
@@ -58,14 +59,14 @@ func (o *Outbox) show(ctx context.Context, board store.Board, m command.Message)
 		}
 		board.Message = store.MessageID(id)
 		if board.Shown != unknown {
-			board.Shown = digest(m)
+			board.Shown = wanted
 		}
-	case board.Shown != digest(m):
+	case board.Shown != wanted:
 		if err := o.Poster.Edit(ctx, channel, command.Snowflake(board.Message), m); err != nil {
 			board.Shown = unknown
 			return board, err
 		}
-		board.Shown = digest(m)
+		board.Shown = wanted
 	}
 	if board.PinTried {
 		return board, nil

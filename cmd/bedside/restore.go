@@ -16,17 +16,13 @@ func (p program) restore(ctx context.Context, backup string) error {
 		return err
 	}
 	path := s.Database(settings.BotDatabase)
-	summary, err := dbfile.CheckBackup(ctx, backup, store.Format)
+	restored, err := dbfile.Restore(ctx, path, backup, store.Format)
 	if err != nil {
 		return err
 	}
-	kept, err := dbfile.Restore(ctx, path, backup, store.Format)
-	if err != nil {
-		return err
-	}
-	done := fmt.Sprintf("Restored %s from %s.\n%s", path, backup, age(summary.Made, time.Now()))
-	if kept != "" {
-		done += fmt.Sprintf("\nWhat it replaced is kept as %s. Delete that once you are sure.", kept)
+	done := fmt.Sprintf("Restored %s from %s.\n%s", path, backup, age(restored.Made, time.Now()))
+	if restored.Kept != "" {
+		done += fmt.Sprintf("\nWhat it replaced is kept as %s. Delete that once you are sure.", restored.Kept)
 	}
 	return p.say(done)
 }

@@ -12,16 +12,23 @@ import (
 	"go.etcd.io/bbolt"
 )
 
-// Restore puts a copy of backup in the place of the database at path. It returns the new
-// name of the file that was there, or "" if there was none.
-func Restore(ctx context.Context, path, backup string, format Format) (kept string, err error) {
+// A Restoration says what [Restore] did.
+type Restoration struct {
+	// Made is when the backup was.
+	Made time.Time
+	// Kept is the new name of the file that it replaced, or "" if there was none.
+	Kept string
+}
+
+// Restore puts a copy of backup in the place of the database at path.
+func Restore(ctx context.Context, path, backup string, format Format) (Restoration, error) {
 	summary, err := CheckBackup(ctx, backup, format)
 	if err != nil {
-		return "", err
+		return Restoration{}, err
 	}
 	held, err := lock(path)
 	if err != nil {
-		return "", format.explain(path, err)
+		return Restoration{}, format.explain(path, err)
 	}
 	defer held.Close()
 
@@ -37,16 +44,16 @@ func Restore(ctx context.Context, path, backup string, format Format) (kept stri
 		return updateFile(draft, format.Restored)
 	})
 	if err != nil {
-		return "", fmt.Errorf("the backup could not be copied: %w", err)
+		return Restoration{}, fmt.Errorf("the backup could not be copied: %w", err)
 	}
-	kept = fmt.Sprintf("%s.%s.replaced", path, time.Now().UTC().Format("2006-01-02T150405.000000"))
+	kept := fmt.Sprintf("%s.%s.replaced", path, time.Now().UTC().Format("2006-01-02T150405.000000"))
 	err = os.Rename(path, kept)
 	if errors.Is(err, fs.ErrNotExist) {
 		kept = ""
 	} else if err != nil {
-		return "", errors.Join(err, os.Remove(draft))
+		return Restoration{}, errors.Join(err, os.Remove(draft))
 	}
-	return kept, rename(draft, path)
+	return Restoration{Made: summary.Made, Kept: kept}, rename(draft, path)
 }
 
 // updateFile makes one commit to a database that is not open.

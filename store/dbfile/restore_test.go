@@ -12,9 +12,9 @@ func TestRestoreKeepsWhatItReplaces(t *testing.T) {
 	path := database(t, few)
 	overwrite(t, path, "N")
 	damaged := read(t, path)
-	kept, err := Restore(t.Context(), path, backups(t, path)[0].Path, v1)
+	restored, err := Restore(t.Context(), path, backups(t, path)[0].Path, v1)
 	must(t, err)
-	if !bytes.Equal(read(t, kept), damaged) {
+	if !bytes.Equal(read(t, restored.Kept), damaged) {
 		t.Error("the replaced file was not kept as it was")
 	}
 	if n := count(t, open(t, path, v1)); n != few {
@@ -24,10 +24,10 @@ func TestRestoreKeepsWhatItReplaces(t *testing.T) {
 
 func TestRestoreOnANewMachine(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "data", "moved.db")
-	kept, err := Restore(t.Context(), path, backups(t, database(t, few))[0].Path, v1)
+	restored, err := Restore(t.Context(), path, backups(t, database(t, few))[0].Path, v1)
 	must(t, err)
-	if n := count(t, open(t, path, v1)); n != few || kept != "" {
-		t.Errorf("%d records, and %q kept", n, kept)
+	if n := count(t, open(t, path, v1)); n != few || restored.Kept != "" {
+		t.Errorf("%d records, and %q kept", n, restored.Kept)
 	}
 }
 
