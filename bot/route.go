@@ -83,7 +83,7 @@ func (h *handling) onlyShows() bool {
 	return err != nil || c.ShowsIf(args)
 }
 
-// show answers a command that stores nothing, and so does not wait for the server's turn.
+// show answers a command that stores nothing, and so does not wait for the server's updates.
 func (h *handling) show(ctx context.Context) error {
 	var renamed bool
 	err := h.view(ctx, func(view *store.View) error {
@@ -97,11 +97,7 @@ func (h *handling) show(ctx context.Context) error {
 		return err
 	})
 	if err == nil && renamed {
-		// The answer stands without it, and the store's health reports a failure.
-		_ = h.update(ctx, func(tx *store.Tx) error {
-			tx.Enrol(h.call.Account())
-			return nil
-		})
+		h.upkeep(ctx, func(tx *store.Tx) { tx.Enrol(h.call.Account()) })
 	}
 	return err
 }

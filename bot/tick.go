@@ -43,24 +43,6 @@ func (b *Bot) tick(ctx context.Context, address store.Address) error {
 	})
 }
 
-// rescueClock follows a command. A stranded clock starts a fresh interval, which repeats no time.
-func (h *handling) rescueClock(ctx context.Context, played *store.Campaign) {
-	now := store.InstantOf(h.call.Now)
-	if !played.Pace.Stranded(now) {
-		return
-	}
-	// The answer stands without it, and the store's health reports a failure.
-	_ = h.update(ctx, func(tx *store.Tx) error {
-		campaign := tx.Campaign(played.ID)
-		if pace := campaign.Pace; pace.Stranded(now) {
-			pace.Next = store.InstantOf(h.call.Now.Add(pace.Every))
-			pace.Vouched = 0
-			tx.SetPace(&campaign, pace)
-		}
-		return nil
-	})
-}
-
 func anyoneBleeds(view *store.View, campaign *store.Campaign) bool {
 	for l := range view.Listings(campaign) {
 		if l.LosingBlood() {

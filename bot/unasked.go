@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"slices"
 	"sync"
 	"time"
 
@@ -61,55 +60,4 @@ func (b *Bot) drawPost(view *store.View, campaign store.Campaign, post store.Pos
 		return nil, nil
 	}
 	return new(card.Fit(*m)), nil
-}
-
-// noteShut follows a command in a campaign whose posts have been refused. A GM hears of it once, and
-// posting starts again in a channel where the bot is seen to have the right.
-func (h *handling) noteShut(ctx context.Context, t *turn.Turn) {
-	var open store.ChannelID
-	if here := t.Here(); slices.Contains(t.Campaign.Shut, here) && h.call.Lacks == nil {
-		open = here
-	}
-	tells := t.IsGM && t.Campaign.Untold != 0
-	if open == 0 && !tells {
-		return
-	}
-	if tells {
-		h.reply.Messages = append(h.reply.Messages, card.ShutOut(t.Campaign.Untold, open == t.Campaign.Untold, h.call.Invite()))
-	}
-	// The answer stands without it, and the store's health reports a failure.
-	_ = h.update(ctx, func(tx *store.Tx) error {
-		tx.Reopen(new(tx.Campaign(t.Campaign.ID)), open, tells)
-		return nil
-	})
-}
-
-// A Backlog is the unasked work that is waiting.
-type Backlog struct {
-	// TickLate is how long the most overdue tick has been due, and PostWaited how long the oldest post has waited.
-	TickLate, PostWaited time.Duration
-	Posts                int
-}
-
-// Backlog measures it.
-func (b *Bot) Backlog() (backlog Backlog, err error) {
-	ticks, err := b.store.NextTicks(store.DueTick{}, 1)
-	if err != nil {
-		return backlog, err
-	}
-	for _, tick := range ticks {
-		backlog.TickLate = max(0, b.now().Sub(tick.At.Time()))
-	}
-	boxes, err := b.store.Mailboxes()
-	for _, box := range boxes {
-		backlog.Posts += box.Posts
-		if box.Posts > 0 {
-			backlog.PostWaited = max(backlog.PostWaited, b.now().Sub(command.Snowflake(box.Oldest).Time()))
-		}
-	}
-	// Nothing is late for the time in which the bot was not running.
-	running := b.now().Sub(b.started)
-	backlog.TickLate = min(backlog.TickLate, running)
-	backlog.PostWaited = min(backlog.PostWaited, running)
-	return backlog, err
 }

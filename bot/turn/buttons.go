@@ -19,7 +19,7 @@ type Button struct {
 	ForPatient func(*rules.Character) bool
 	// ForCampaign offers it on an outcome's card. It works until something happens in the campaign.
 	ForCampaign func(*audience.Outcome) bool
-	// ForMinute offers it to a GM while anyone bleeds or awaits a Re-Test. It works until the clock moves.
+	// ForMinute offers it to a GM while anyone is bleeding, down or in shock. It works until the clock moves.
 	ForMinute bool
 	// ForEntry offers it on an outcome's card, and gives the handler that entry.
 	ForEntry func(*audience.Outcome) bool
