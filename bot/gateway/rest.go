@@ -56,6 +56,8 @@ func newREST(token, apiURL string) (*rest, error) {
 		IdleConnTimeout:     90 * time.Second,
 		TLSHandshakeTimeout: askLimit,
 		DisableCompression:  true,
+		// Without this, a clone offers HTTP/2 in the handshake and then writes HTTP/1.1.
+		ForceAttemptHTTP2: true,
 		// All answers share one HTTP/2 connection, so a dead one must not wait to be found.
 		HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second},
 	}}, nil
