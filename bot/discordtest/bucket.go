@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/http"
 	"strconv"
-	"strings"
 	"time"
 )
 
@@ -38,8 +37,7 @@ func (d *Discord) limit(header http.Header, c *channel, req channelCall) Fault {
 	b := c.buckets[req.route].take(req.at, bucketSpan)
 	c.buckets[req.route] = b
 	left := b.until.Sub(req.at)
-	method, _, _ := strings.Cut(string(req.route), " ")
-	header.Set("X-RateLimit-Bucket", fmt.Sprintf("%x", method))
+	header.Set("X-RateLimit-Bucket", fmt.Sprintf("%x", req.route))
 	header.Set("X-RateLimit-Limit", strconv.Itoa(bucketSize))
 	header.Set("X-RateLimit-Remaining", strconv.Itoa(max(0, bucketSize-b.used)))
 	header.Set("X-RateLimit-Reset", fmt.Sprintf("%.3f", float64(b.until.UnixMilli())/1000))

@@ -104,6 +104,9 @@ func (d *Discord) typed(s Seat, kind interactionType, path string, args command.
 func (d *Discord) send(s Seat, e *exchange, interaction object) Answer {
 	s.describe(interaction)
 	d.Join(s)
+	if s.PrivateThread {
+		d.inChannel(s.Thread, func(c *channel) { c.private = true })
+	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.serial++

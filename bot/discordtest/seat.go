@@ -18,6 +18,9 @@ const (
 type Seat struct {
 	Server, Channel, Thread, User command.Snowflake
 
+	// PrivateThread makes Thread one that is closed to the bot until [Discord.AddToThread].
+	PrivateThread bool
+
 	// Name is their nickname in a server, and their global name in a DM. Their username is "user" and their id.
 	Name        string
 	Roles       []command.Snowflake
@@ -40,6 +43,9 @@ func (s Seat) describe(interaction object) {
 		channel = object{"id": decimal(s.Channel), "type": 1}
 	case s.Thread != 0:
 		channel = object{"id": decimal(s.Thread), "type": 11, "name": "aside", "parent_id": decimal(s.Channel)}
+	}
+	if s.PrivateThread {
+		channel["type"] = 12
 	}
 	maps.Copy(interaction, object{"channel": channel, "channel_id": channel["id"], "locale": "en-GB", "app_permissions": cmp.Or(s.BotMay, Invited)})
 	if s.Server == 0 {

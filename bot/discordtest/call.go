@@ -1,0 +1,189 @@
+package discordtest
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json"
+
+	"bedside/bot/command"
+)
+
+// nonceLife is the "few minutes" for which a nonce brings back its message.
+const nonceLife = 3 * time.Minute
+
+// A receipt is a message as it was first posted, which is what its nonce brings back.
+type receipt struct {
+	message Posted
+	at      time.Time
+}
+
+// A channelCall is a call to a channel, read and checked.
+type channelCall struct {
+	route                Route
+	channelID, messageID string
+	message              command.Message
+	sent                 []byte
+	// nonce is empty unless it is to be enforced.
+	nonce string
+	page  page
+	at    time.Time
+}
+
+func (d *Discord) serveChannel(route Route) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		body, err := io.ReadAll(r.Body)
+		if err != nil {
+			return // The bot gave up part-way.
+		}
+		req := channelCall{route: route, channelID: r.PathValue("channel"), messageID: r.PathValue("message"), at: d.Conditions().Now()}
+		switch route {
+		case Post, Edit:
+			err = req.read(post{body: body}, r.Header.Get("Content-Type"))
+		case Reopen:
+			err = checkReopening(body, r.Header.Get("Content-Type"))
+		case List:
+			req.page, err = readPage(r.URL.Query())
+		case Pin, Delete:
+		}
+		if err != nil {
+			d.breach("%s: %v", route, err)
+			reject(w, err)
+			return
+		}
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		c := d.channel(req.channelID)
+		status := d.answerCall(w, c, req)
+		c.calls = append(c.calls, Call{route, status, req.at})
+	}
+}
+
+func (req *channelCall) read(p post, contentType string) error {
+	if err := p.unpack(contentType); err != nil {
+		return err
+	}
+	var m message
+	if err := json.Unmarshal(p.body, &m); err != nil {
+		return err
+	}
+	users := m.AllowedMentions.Users
+	m.AllowedMentions.Users = nil // Only a post may name any.
+	b := m.check(p.files)
+	b.count("users who may be pinged", len(users), 0, 100)
+	b.text("nonce", m.Nonce, 0, 25)
+	b.unless(!m.private(), "a message in a channel cannot be private")
+	b.unless(req.route != Edit || m.replacesAll(), "an edit leaves out its content, embeds or components, so the old ones stay")
+	req.message = m.decode(p.files)
+	req.sent = p.body
+	for _, user := range users {
+		var id command.Snowflake
+		b = append(b, json.Unmarshal([]byte(user), &id))
+		if strings.Contains(m.content(), "<@"+user+">") {
+			req.message.Pings = append(req.message.Pings, id)
+		}
+	}
+	if m.EnforceNonce {
+		req.nonce = m.Nonce
+	}
+	return errors.Join(b...)
+}
+
+func checkReopening(body []byte, contentType string) error {
+	var change struct {
+		Archived *bool `json:"archived"`
+	}
+	b := breaches{json.Unmarshal(body, &change, json.RejectUnknownMembers(true))}
+	b.unless(contentType == "application/json", "the body is not marked as JSON")
+	b.unless(change.Archived != nil && !*change.Archived, "any change but reopening needs Manage Threads")
+	return errors.Join(b...)
+}
+
+func (d *Discord) answerCall(w http.ResponseWriter, c *channel, req channelCall) (status int) {
+	fault := d.limit(w.Header(), c, req)
+	if fault == (Fault{}) {
+		fault = c.nextFault(req.route)
+	}
+	var m *Posted
+	if fault == (Fault{}) || fault.Lost {
+		var refusal Fault
+		m, refusal = d.carryOut(c, req)
+		fault = cmp.Or(fault, refusal)
+	}
+	if fault != (Fault{}) {
+		fault.send(w)
+		return fault.Status
+	}
+	switch req.route {
+	case Pin, Delete:
+		w.WriteHeader(http.StatusNoContent)
+		return http.StatusNoContent
+	case List:
+		respond(w, http.StatusOK, c.history(req))
+	case Reopen:
+		respond(w, http.StatusOK, object{"id": req.channelID, "thread_metadata": object{"archived": false, "locked": false}})
+	case Post, Edit:
+		respond(w, http.StatusOK, m.object())
+	}
+	return http.StatusOK
+}
+
+func (d *Discord) carryOut(c *channel, req channelCall) (*Posted, Fault) {
+	if refusal := c.refusal(req.route); refusal != (Fault{}) {
+		return nil, refusal
+	}
+	switch req.route {
+	case Post:
+		return d.create(c, req), Fault{}
+	case Reopen:
+		c.archived = false
+	case Edit, Pin, Delete:
+		return d.change(c, req)
+	case List:
+	}
+	return nil, Fault{}
+}
+
+func (d *Discord) change(c *channel, req channelCall) (*Posted, Fault) {
+	i := slices.IndexFunc(c.messages, func(m *Posted) bool { return decimal(m.ID) == req.messageID })
+	if i < 0 {
+		return nil, UnknownMessage
+	}
+	m := c.messages[i]
+	switch {
+	case req.route == Edit:
+		m.Message = req.message
+		m.sent = req.sent
+		m.Edits++
+	case req.route == Delete:
+		c.messages = slices.Delete(c.messages, i, i+1)
+	case !m.Pinned:
+		m.Pinned = true
+		c.notices = append(c.notices, d.nextID(req.at))
+	}
+	return m, Fault{}
+}
+
+// create posts nothing for a recent nonce, even if its message is in another channel or has been deleted.
+func (d *Discord) create(c *channel, req channelCall) *Posted {
+	if earlier, used := d.nonces[req.nonce]; used && req.at.Sub(earlier.at) < nonceLife {
+		return &earlier.message
+	}
+	m := &Posted{Message: req.message, ID: d.nextID(req.at), channel: req.channelID, sent: req.sent}
+	if req.nonce != "" {
+		d.nonces[req.nonce] = receipt{*m, req.at}
+	}
+	c.messages = append(c.messages, m)
+	c.archived = false
+	return m
+}
+
+func (d *Discord) nextID(at time.Time) command.Snowflake {
+	d.posted++
+	return command.SnowflakeAt(at) + d.posted%(1<<22)
+}
