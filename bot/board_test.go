@@ -10,6 +10,9 @@ import (
 	"bedside/bot/discordtest"
 )
 
+// callsToPutUp are a board's post, its first edit and its pin.
+const callsToPutUp = 3
+
 // withBoard is byPost once a board is up.
 func withBoard(t *testing.T) (table *bottest.Table, gm, ana bottest.Seat) {
 	t.Helper()
@@ -84,7 +87,7 @@ func TestALimitedPostDoesNotHurryTheBoard(t *testing.T) {
 func requireEditsApart(t *testing.T, seat bottest.Seat) {
 	t.Helper()
 	var last time.Time
-	for _, call := range seat.Table.Calls(seat.Here())[2:] {
+	for _, call := range seat.Table.Calls(seat.Here())[callsToPutUp:] {
 		if gap := call.At.Sub(last); gap < 2*time.Second {
 			t.Errorf("one edit came %v after another, and Discord takes three in six seconds", gap)
 		}
@@ -98,7 +101,7 @@ func TestAnUnchangedBoardIsNotEdited(t *testing.T) {
 	settled(gm, "/character add name:Zorvath hidden:true")
 	table.Restart()
 	settled(gm, "/damage character:Zorvath amount:2 type:lethal")
-	requireCalls(gm, 2)
+	requireCalls(gm, callsToPutUp)
 }
 
 func TestADeletedBoardStaysDeleted(t *testing.T) {
@@ -107,9 +110,9 @@ func TestADeletedBoardStaysDeleted(t *testing.T) {
 	settled(gm, hurt[0])
 	table.Restart()
 	settled(gm, hurt[0])
-	requireCalls(gm, 3)
+	requireCalls(gm, callsToPutUp+1)
 	gm.Posts(0)
-	gm.Does("/status").Lacks(shutOutNotice)
+	gm.Does("/status").Lacks(forbiddenNotice)
 	settled(gm, "/campaign board")
 	gm.Posts(1).Has("Pat")
 }
@@ -150,22 +153,6 @@ func TestDeletingACampaignEndsItsBoardAndItsClock(t *testing.T) {
 	}
 }
 
-func TestABoardInAnArchivedThreadCatchesUpOnceItOpens(t *testing.T) {
-	table, gm, _ := byPost(t)
-	thread := gm
-	thread.Thread = 77
-	settled(thread, "/campaign board")
-	table.SetArchived(thread.Thread, true)
-	settled(gm, "/time advance span:1d")
-	table.Pass(time.Hour)
-	requireCalls(thread, 3)
-	thread.Posts(1).Has("Day 1")
-	table.SetArchived(thread.Thread, false)
-	settled(thread, "/time advance span:1d")
-	thread.Posts(1).Has("Day 3")
-	gm.Does("/status").Lacks(shutOutNotice)
-}
-
 func TestABoardThatCannotBePinnedWorksUnpinned(t *testing.T) {
 	for name, fault := range map[string]discordtest.Fault{"full": discordtest.PinsFull, "no right": discordtest.NoPermission} {
 		t.Run(name, func(t *testing.T) {
@@ -174,24 +161,24 @@ func TestABoardThatCannotBePinnedWorksUnpinned(t *testing.T) {
 			settled(gm, "/campaign board")
 			settled(gm, hurt[0])
 			gm.Posts(1).Has("Pat")
-			requireCalls(gm, 3)
-			gm.Does("/status").Lacks(shutOutNotice)
+			requireCalls(gm, callsToPutUp+1)
+			gm.Does("/status").Lacks(anyNotice)
 		})
 	}
 }
 
 func TestARefusedEditIsNotRepeatedAndAGMIsTold(t *testing.T) {
-	for name, fault := range shutOuts {
+	for name, fault := range forbiddings {
 		t.Run(name, func(t *testing.T) {
 			table, gm, ana := withBoard(t)
 			table.Fail(gm.Channel, discordtest.Edit, fault)
 			settled(ana.In(2), hurt[0])
 			settled(ana.In(2), hurt[0])
-			requireCalls(gm, 3)
-			gm.Does("/status").Has(shutOutNotice)
+			requireCalls(gm, callsToPutUp+1)
+			gm.Does("/status").Has(forbiddenNotice)
 			table.Settle()
 			gm.Posts(1).Has("Pat")
-			gm.Does("/status").Lacks(shutOutNotice)
+			gm.Does("/status").Lacks(forbiddenNotice)
 		})
 	}
 }
@@ -202,8 +189,8 @@ func TestAnEditWaitsOutALimitThatNoHeaderAnnounced(t *testing.T) {
 	table.Fail(gm.Channel, discordtest.Edit, discordtest.TooManyEdits(wait))
 	settled(gm, hurt[0])
 	gm.Posts(1).Has("Pat")
-	calls := requireCalls(gm, 4)
-	if rest := calls[3].At.Sub(calls[2].At); rest < wait {
+	calls := requireCalls(gm, callsToPutUp+2)[callsToPutUp:]
+	if rest := calls[1].At.Sub(calls[0].At); rest < wait {
 		t.Errorf("it was tried again after %v", rest)
 	}
 }

@@ -87,7 +87,9 @@ func (b *Bot) Handle(ctx context.Context, request command.Request) (reply comman
 		return h.failed(err)
 	}
 	if h.turn != nil {
-		h.noteShut(ctx, h.turn)
+		h.advisePrivateThread(h.turn)
+		h.reportPostFailures(ctx, h.turn)
+		h.resumePosts(ctx, h.turn)
 		h.rescueClock(ctx, &h.turn.Campaign)
 	}
 	return h.reply

@@ -13,6 +13,7 @@ import (
 	"bedside/bot/bottest"
 	"bedside/bot/command"
 	"bedside/bot/discordtest"
+	"bedside/store"
 )
 
 func TestAPlayerIsPingedOnceForWeightyNewsAlone(t *testing.T) {
@@ -105,15 +106,19 @@ func requireCalls(seat bottest.Seat, want int) []discordtest.Call {
 	return calls
 }
 
-var shutOuts = map[string]discordtest.Fault{
+var forbiddings = map[string]discordtest.Fault{
 	"10003": discordtest.UnknownChannel, "10004": discordtest.UnknownServer, "50001": discordtest.NoAccess,
 	"50013": discordtest.NoPermission, "160005": discordtest.ThreadLocked,
 }
 
-const shutOutNotice = "lost its permission"
+const (
+	forbiddenNotice = "lost its permission"
+	failingNotice   = "have been failing"
+	anyNotice       = "⚠️"
+)
 
 func TestARefusedPostIsNotRepeatedAndAGMIsToldOnce(t *testing.T) {
-	for name, fault := range shutOuts {
+	for name, fault := range forbiddings {
 		t.Run(name, func(t *testing.T) {
 			table, gm, ana := byPost(t)
 			gm.Does(dayAnHour)
@@ -121,12 +126,12 @@ func TestARefusedPostIsNotRepeatedAndAGMIsToldOnce(t *testing.T) {
 			elsewhere := gm.In(2)
 			news(elsewhere)
 			table.Settle()
-			ana.In(2).Does("/status").Lacks(shutOutNotice)
-			elsewhere.Does("/status").Has(shutOutNotice, fmt.Sprintf("<#%d>", gm.Channel)).ForPlayers().Lacks(shutOutNotice)
+			ana.In(2).Does("/status").Lacks(forbiddenNotice)
+			elsewhere.Does("/status").Has(forbiddenNotice, fmt.Sprintf("<#%d>", gm.Channel)).ForPlayers().Lacks(forbiddenNotice)
 			table.Restart()
 			news(elsewhere)
 			table.Settle()
-			requireDay(elsewhere, 3).Lacks(shutOutNotice)
+			requireDay(elsewhere, 3).Lacks(forbiddenNotice)
 			requireCalls(gm, 1)
 
 			// A command in the channel shows that the bot has its rights there again.
@@ -147,6 +152,44 @@ func TestARejectedPostIsDroppedAndTheNextIsSent(t *testing.T) {
 	}
 	requireCalls(gm, 2)
 	gm.Posts(1).Has("Day 3")
+}
+
+func TestAGMIsToldOnceOfWhateverKeepsFailing(t *testing.T) {
+	faults := map[string]discordtest.Fault{
+		"outage": discordtest.Outage, "rejected": discordtest.InAForum, "429": discordtest.RateLimited(20 * time.Second),
+		"Cloudflare": discordtest.Cloudflare, "401": discordtest.Unauthorised,
+	}
+	for what, route := range map[string]discordtest.Route{"post": discordtest.Post, "board": discordtest.Edit} {
+		for name, fault := range faults {
+			t.Run(what+"/"+name, func(t *testing.T) {
+				table, gm, ana := withBoard(t)
+				gm.Does(dayAnHour)
+				gm.Does(nap)
+				table.Settle()
+				table.Fail(gm.Channel, route, slices.Repeat([]discordtest.Fault{fault}, 1000)...)
+				table.Jump(time.Hour)
+				table.Until("the failure is noted", func() bool {
+					table.Jump(5 * time.Second)
+					return hasFailures(gm)
+				})
+				ana.Does("/status").Lacks(anyNotice)
+				gm.Does("/status").Has(failingNotice, fmt.Sprintf("<#%d>", gm.Channel)).ForPlayers().Lacks(anyNotice)
+				gm.Does("/status").Lacks(anyNotice)
+			})
+		}
+	}
+}
+
+func hasFailures(seat bottest.Seat) (has bool) {
+	seat.T.Helper()
+	err := seat.Table.Store.View(store.ServerID(seat.Server), func(v *store.View) error {
+		has = v.Campaign(store.FirstCampaign).HasFailures()
+		return nil
+	})
+	if err != nil {
+		seat.T.Fatalf("%v", err)
+	}
+	return has
 }
 
 func TestAPostOutlastsAPassingFaultAndAppearsOnce(t *testing.T) {
@@ -177,7 +220,7 @@ func TestAPostOutlastsAPassingFaultAndAppearsOnce(t *testing.T) {
 				t.Errorf("it was tried again after %v, want %v at least", rest, c.rest)
 			}
 			gm.Posts(1)
-			gm.Does("/status").Lacks(shutOutNotice)
+			gm.Does("/status").Lacks(anyNotice)
 		})
 	}
 }

@@ -18,23 +18,40 @@ func (h *handling) upkeep(ctx context.Context, change func(*store.Tx)) {
 	})
 }
 
-// noteShut follows a command in a campaign whose posts have been refused. A GM hears of it once, and
-// posting starts again in a channel where the bot is seen to have the right.
-func (h *handling) noteShut(ctx context.Context, t *turn.Turn) {
-	var open store.ChannelID
-	if here := t.Here(); slices.Contains(t.Campaign.Shut, here) && h.call.Lacks == nil {
-		open = here
+// advisePrivateThread follows a command that has the bot post in a private thread.
+func (h *handling) advisePrivateThread(t *turn.Turn) {
+	board := t.Campaign.Board
+	placedBoard := board.ID == store.EntryID(h.call.ID) && board.Channel == t.Here()
+	startedClock := h.call.Path == store.TickCommand
+	if h.call.InPrivateThread && (placedBoard || startedClock) {
+		h.reply.Messages = append(h.reply.Messages, card.PrivateThread)
 	}
-	tells := t.IsGM && t.Campaign.Untold != 0
-	if open == 0 && !tells {
+}
+
+// reportPostFailures tells a GM, once, what has gone wrong with the campaign's posts.
+func (h *handling) reportPostFailures(ctx context.Context, t *turn.Turn) {
+	if !t.IsGM || !t.Campaign.HasFailures() {
 		return
 	}
-	if tells {
-		h.reply.Messages = append(h.reply.Messages, card.ShutOut(t.Campaign.Untold, open == t.Campaign.Untold, h.call.Invite()))
-	}
+	h.reply.Messages = append(h.reply.Messages, card.PostFailures(&t.Campaign, h.mayPostIn(t), h.call.Invite))
 	h.upkeep(ctx, func(tx *store.Tx) {
-		tx.Reopen(new(tx.Campaign(t.Campaign.ID)), open, tells)
+		tx.FailuresReported(new(tx.Campaign(t.Campaign.ID)), t.Campaign.PostFailures)
 	})
+}
+
+// resumePosts starts posting again in a forbidden channel, once a command there shows that the bot has its permissions.
+func (h *handling) resumePosts(ctx context.Context, t *turn.Turn) {
+	if channel := h.mayPostIn(t); slices.Contains(t.Campaign.Forbidden, channel) {
+		h.upkeep(ctx, func(tx *store.Tx) { tx.Allow(new(tx.Campaign(t.Campaign.ID)), channel) })
+	}
+}
+
+// mayPostIn is the command's channel, or 0 if the bot lacks a permission there.
+func (h *handling) mayPostIn(t *turn.Turn) store.ChannelID {
+	if h.call.Lacks != nil {
+		return 0
+	}
+	return t.Here()
 }
 
 // rescueClock follows a command. A stranded clock starts a fresh interval, which repeats no time.

@@ -33,9 +33,9 @@ type Campaign struct {
 	// Ticked is all the time that ticks have passed, by which an undo tells how much came after its entry.
 	Ticked rules.Minutes `cbor:"13,keyasint,omitzero"`
 	Board  Board         `cbor:"14,keyasint,omitzero"`
-	// Shut lists the channels that have refused its posts, and Untold is one that no GM has heard of.
-	Shut   []ChannelID `cbor:"15,keyasint,omitempty"`
-	Untold ChannelID   `cbor:"16,keyasint,omitzero"`
+	// Forbidden lists the channels that have refused its posts. Nothing new is sent to them.
+	Forbidden []ChannelID `cbor:"15,keyasint,omitempty"`
+	PostFailures
 }
 
 func newCampaign(id CampaignID, name string) Campaign {
@@ -122,17 +122,22 @@ func (tx *Tx) deleteCampaign(c *Campaign, by EntryID) Campaign {
 		tx.deleteAll(indexBucket, tx.key(kind, uint64(c.ID)))
 	}
 	tx.reschedule(c.ID, c.Pace, Pace{})
-	tx.deleteAll(outboxBucket, tx.mailbox(c.ID))
-	tx.TakeDown(c, c.Board, by)
+	tx.dropPosts(c.ID, func(Post) bool { return true })
+	tx.Sent(c.ID, boardMark)
+	tx.takeDownBoard(c, by)
 	tx.closeQuestions(func(q *Question) bool { return q.Campaign == c.ID })
 	tx.doomHistory(c)
 	if c.ID != FirstCampaign {
 		for _, channel := range tx.Channels()[c.ID] {
 			tx.delete(stateBucket, tx.key(channelRow, uint64(channel)))
 		}
-		return tx.Campaign(FirstCampaign)
+		first := tx.Campaign(FirstCampaign)
+		first.BoardsLeftIn = including(first.BoardsLeftIn, c.BoardsLeftIn...)
+		return first
 	}
-	return Campaign{Name: c.Name, Settings: c.Settings, GMs: c.GMs, GMRoles: c.GMRoles, LastCharacter: c.LastCharacter, Revision: by}
+	emptied := Campaign{Name: c.Name, Settings: c.Settings, GMs: c.GMs, GMRoles: c.GMRoles, LastCharacter: c.LastCharacter, Revision: by}
+	emptied.BoardsLeftIn = c.BoardsLeftIn
+	return emptied
 }
 
 // A Setup is what an undo can put back in a campaign, besides its characters.

@@ -9,7 +9,7 @@ import (
 )
 
 // MaxPosts is how many of a campaign's posts wait to be sent. Past that the oldest tick's is dropped, since
-// the history has it.
+// the history has it. A board's take-down is never dropped.
 const MaxPosts = 50
 
 // A Post is something that the bot has yet to say or do in a channel. It is drawn when it is sent,
@@ -21,8 +21,9 @@ type Post struct {
 	Channel ChannelID `cbor:"2,keyasint"`
 	// Clock is the reading at which a tick ended.
 	Clock rules.Minutes `cbor:"3,keyasint,omitzero"`
-	// Message is the board that is to be taken down.
+	// Message and Board are the ids of the board that is to be taken down. Message is 0 if Discord has yet to give it.
 	Message MessageID `cbor:"4,keyasint,omitzero"`
+	Board   EntryID   `cbor:"5,keyasint,omitzero"`
 }
 
 // A PostKind says what a post is for.
@@ -49,6 +50,9 @@ type Board struct {
 	PinTried bool `cbor:"4,keyasint,omitzero"`
 	// Shown is a digest of what it says.
 	Shown uint64 `cbor:"5,keyasint,omitzero"`
+	// InDoubt is stored before it is posted or edited, and cleared once an edit is known to have arrived.
+	// Until then it may say anything, and may exist though Message is 0.
+	InDoubt bool `cbor:"6,keyasint,omitzero"`
 }
 
 // boardMark is the id of the outbox's row which says that the board may be out of date.
@@ -78,17 +82,32 @@ func (v *View) BoardIsStale(campaign CampaignID) bool {
 	return v.open(outboxBucket).Get(v.postKey(campaign, boardMark)) != nil
 }
 
-// Queue puts a post in the outbox, unless its channel is shut.
+// Queue puts a post in the outbox, unless its channel is forbidden.
 func (tx *Tx) Queue(campaign *Campaign, p Post) {
-	if slices.Contains(campaign.Shut, p.Channel) {
+	if slices.Contains(campaign.Forbidden, p.Channel) {
 		return
 	}
-	if waiting := tx.Posts(campaign.ID); len(waiting) >= MaxPosts {
+	if waiting := slices.DeleteFunc(tx.Posts(campaign.ID), Post.isTakeDown); len(waiting) >= MaxPosts {
 		oldestTick := slices.IndexFunc(waiting, func(p Post) bool { return p.Kind == TellTick })
 		tx.Sent(campaign.ID, waiting[max(0, oldestTick)].ID)
 	}
-	put(tx, outboxBucket, tx.postKey(campaign.ID, p.ID), &p)
+	tx.putPost(campaign.ID, p)
+}
+
+func (p Post) isTakeDown() bool { return p.Kind == TakeDownBoard }
+
+func (tx *Tx) putPost(campaign CampaignID, p Post) {
+	put(tx, outboxBucket, tx.postKey(campaign, p.ID), &p)
 	tx.mailed = true
+}
+
+// dropPosts gives up the posts that match, but for take-downs.
+func (tx *Tx) dropPosts(campaign CampaignID, matches func(Post) bool) {
+	for _, p := range tx.Posts(campaign) {
+		if matches(p) && !p.isTakeDown() {
+			tx.Sent(campaign, p.ID)
+		}
+	}
 }
 
 // Sent takes a post out of the outbox.
@@ -97,7 +116,7 @@ func (tx *Tx) Sent(campaign CampaignID, id EntryID) {
 }
 
 func (tx *Tx) markBoardStale(c *Campaign) {
-	if c.Board.ID != 0 && !slices.Contains(c.Shut, c.Board.Channel) {
+	if c.Board.ID != 0 && !slices.Contains(c.Forbidden, c.Board.Channel) {
 		tx.putBytes(outboxBucket, tx.postKey(c.ID, boardMark), nil)
 		tx.mailed = true
 	}
@@ -114,47 +133,25 @@ func (tx *Tx) SetBoard(campaign *Campaign, board Board, settled bool) {
 	}
 }
 
-// TakeDown has a board's message deleted, if it has one.
-func (tx *Tx) TakeDown(campaign *Campaign, board Board, by EntryID) {
-	if board.Message != 0 {
-		tx.Queue(campaign, Post{ID: by, Kind: TakeDownBoard, Channel: board.Channel, Message: board.Message})
-	}
-}
-
-// ShutOut stops all posting to a channel in which the bot has lost the right.
-func (tx *Tx) ShutOut(campaign *Campaign, channel ChannelID) {
-	for _, p := range tx.Posts(campaign.ID) {
-		if p.Channel == channel {
-			tx.Sent(campaign.ID, p.ID)
-		}
-	}
-	if campaign.Board.Channel == channel {
-		tx.Sent(campaign.ID, boardMark)
-	}
-	if campaign.postsIn(channel) && !slices.Contains(campaign.Shut, channel) {
-		campaign.Shut = append(slices.Clone(campaign.Shut), channel)
-		campaign.Untold = channel
+// SetBoardMessage keeps the id that Discord gave a board, which may by now be waiting to be taken down.
+func (tx *Tx) SetBoardMessage(campaign *Campaign, board EntryID, message MessageID) {
+	if campaign.Board.ID == board {
+		campaign.Board.Message = message
 		tx.putCampaign(campaign)
 	}
-}
-
-func (c *Campaign) postsIn(channel ChannelID) bool {
-	return c.Pace.Channel == channel || c.Board.Channel == channel
-}
-
-// Reopen lets the bot post again in a channel, if that is not 0, and keeps whether the GMs have been told.
-func (tx *Tx) Reopen(campaign *Campaign, channel ChannelID, told bool) {
-	was := *campaign
-	campaign.reopen(channel)
-	if told {
-		campaign.Untold = 0
+	for _, p := range tx.Posts(campaign.ID) {
+		if p.Board == board {
+			p.Message = message
+			tx.putPost(campaign.ID, p)
+		}
 	}
-	tx.saveCampaign(&was, campaign)
 }
 
-// reopen also forgets the channels that the campaign has left.
-func (c *Campaign) reopen(channel ChannelID) {
-	c.Shut = slices.DeleteFunc(slices.Clone(c.Shut), func(shut ChannelID) bool { return shut == channel || !c.postsIn(shut) })
+// takeDownBoard has a campaign's board deleted, if it may have been posted.
+func (tx *Tx) takeDownBoard(c *Campaign, by EntryID) {
+	if board := c.Board; board.Message != 0 || board.InDoubt {
+		tx.putPost(c.ID, Post{ID: by, Kind: TakeDownBoard, Channel: board.Channel, Message: board.Message, Board: board.ID})
+	}
 }
 
 // A Mailbox is a campaign that has something in the outbox.

@@ -70,7 +70,7 @@ func (r *recording) changeCampaign() {
 			r.pause()
 		case PaceSet:
 			c.Pace = e.Pace
-			c.reopen(e.Pace.Channel)
+			c.allow(e.Pace.Channel)
 		case BoardPlaced:
 			r.placeBoard(e.Channel)
 		case GMNamed:
@@ -102,12 +102,12 @@ func (r *recording) pause() {
 
 func (r *recording) placeBoard(channel ChannelID) {
 	c := &r.campaign
-	r.TakeDown(c, c.Board, r.outcome.ID)
+	r.takeDownBoard(c, r.outcome.ID)
 	c.Board = Board{}
 	if channel != 0 {
 		c.Board = Board{ID: r.outcome.ID, Channel: channel}
 	}
-	c.reopen(channel)
+	c.allow(channel)
 }
 
 func (r *recording) changeCharacters() {

@@ -26,13 +26,13 @@ func TestStoredConstantsKeepTheirNumbers(t *testing.T) {
 func TestStoredFieldsKeepTheirKeys(t *testing.T) {
 	// Each type's fields are in the order of their keys, from 1.
 	for stored, fields := range map[reflect.Type]string{
-		reflect.TypeFor[Campaign]():        "Name Settings Clock GMs GMRoles Size LastCharacter Revision LastChange Newest Spent Pace Ticked Board Shut Untold Stored",
+		reflect.TypeFor[Campaign]():        "Name Settings Clock GMs GMRoles Size LastCharacter Revision LastChange Newest Spent Pace Ticked Board Forbidden NewlyForbidden Stored FailedIn BoardsLeftIn",
 		reflect.TypeFor[Character]():       "Name Owner Hidden Removed Character Muted",
 		reflect.TypeFor[Outcome]():         "By Command AsGM Events ForCampaign Healers Dice GMOnly SecretOf Undone Patient Spends Tick",
 		reflect.TypeFor[undoData]():        "Under Clock Settings Spent Ticked Pace Board",
 		reflect.TypeFor[Pace]():            "Span Every Next Channel By Waits Vouched",
-		reflect.TypeFor[Post]():            "Kind Channel Clock Message",
-		reflect.TypeFor[Board]():           "ID Channel Message PinTried Shown",
+		reflect.TypeFor[Post]():            "Kind Channel Clock Message Board",
+		reflect.TypeFor[Board]():           "ID Channel Message PinTried Shown InDoubt",
 		reflect.TypeFor[PaceSet]():         "Pace",
 		reflect.TypeFor[BoardPlaced]():     "Channel",
 		reflect.TypeFor[CampaignCreated](): "Name Channel Left Thread",

@@ -109,14 +109,3 @@ func Pinging(m command.Message, users ...store.UserID) command.Message {
 	m.Content = mentions + m.Content
 	return m
 }
-
-// ShutOut tells a GM that the bot's posts in a channel were refused.
-func ShutOut(channel store.ChannelID, mended bool, invite string) command.Message {
-	text := fmt.Sprintf("⚠️ Bedside lost its permission to post in <#%d>, or the channel was locked or deleted. Any clock has gone on, and `/history` has what was missed. ", channel)
-	if mended {
-		text += "It will now try again."
-	} else {
-		text += "Grant the permission and use any command there, or move to another channel with `/time run` or `/campaign board`. To invite it again: " + invite
-	}
-	return command.Message{Private: true, Content: text}
-}

@@ -91,7 +91,7 @@ func (t *Table) AwaitTicks() {
 func (t *Table) Pass(by time.Duration) {
 	t.t.Helper()
 	t.Jump(by)
-	defer t.Serve(Poster(func(command.Snowflake) error { return command.Later{After: time.Hour} }))()
+	defer t.Serve(Poster(func(command.Snowflake) error { return command.RateLimited{After: time.Hour} }))()
 	t.AwaitTicks()
 }
 
@@ -108,7 +108,7 @@ func (p Poster) Post(_ context.Context, _, nonce command.Snowflake, _ command.Me
 
 // Edit fails, and so leaves the board in the outbox.
 func (Poster) Edit(context.Context, command.Snowflake, command.Snowflake, command.Message) error {
-	return command.Later{After: time.Hour}
+	return command.RateLimited{After: time.Hour}
 }
 
 // Pin does nothing.
@@ -117,14 +117,15 @@ func (Poster) Pin(context.Context, command.Snowflake, command.Snowflake) error {
 // Delete does nothing.
 func (Poster) Delete(context.Context, command.Snowflake, command.Snowflake) error { return nil }
 
-// A GM has Manage Server on one server, and types in the channel that has the same id.
+// A GM has Manage Server on one server, and types in one channel.
 type GM struct {
 	*Table
-	Server store.ServerID
+	Server  store.ServerID
+	Channel store.ChannelID
 }
 
-// GM seats one.
-func (t *Table) GM(server store.ServerID) GM { return GM{t, server} }
+// GM seats one, in the channel that has the server's id.
+func (t *Table) GM(server store.ServerID) GM { return GM{t, server, store.ChannelID(server)} }
 
 var specs = bot.Specs()
 
@@ -153,7 +154,8 @@ func (g GM) send(r command.Request) command.Reply {
 	g.t.Helper()
 	r.ID = command.SnowflakeAt(g.Now()) + command.Snowflake(g.requests.Add(1))
 	r.Server = command.Snowflake(g.Server)
-	r.Channel = r.Server
+	r.Channel = command.Snowflake(g.Channel)
+	r.Invite = func() string { return "" }
 	r.Caller = command.Caller{User: 1, Name: "gm", Manager: true}
 	reply := g.Handle(context.Background(), r)
 	if reply.Verdict == command.Faulted {

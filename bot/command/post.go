@@ -12,7 +12,8 @@ import (
 type Poster interface {
 	// Reaches reports whether a server is this front end's, and not another's in the same database.
 	Reaches(server Snowflake) bool
-	// Post gives the new message's id. The same nonce soon afterwards gives the same message.
+	// Post gives the new message's id. For a few minutes the same nonce gives the same message, unchanged.
+	// It reopens a thread that has gone idle, as do the calls below.
 	Post(ctx context.Context, channel, nonce Snowflake, m Message) (Snowflake, error)
 	Edit(ctx context.Context, channel, message Snowflake, m Message) error
 	Pin(ctx context.Context, channel, message Snowflake) error
@@ -21,15 +22,15 @@ type Poster interface {
 
 // The errors of a [Poster] after which the same call would fail again.
 var (
-	// ErrShut is a channel that is gone or locked, or in which the bot lacks a permission.
-	ErrShut = errors.New("the bot may not post there")
+	// ErrForbidden is a channel that is gone or locked, or in which the bot lacks a permission.
+	ErrForbidden = errors.New("the bot may not post there")
 	// ErrDeleted is a message that someone has deleted.
 	ErrDeleted = errors.New("the message is gone")
-	// ErrRejected is anything else, such as an edit in an archived thread, or a pin where they are full.
+	// ErrRejected is anything else, such as a post that AutoMod stops, or a pin where they are full.
 	ErrRejected = errors.New("the call was refused")
 )
 
-// Later is the error of a [Poster] that is being rate limited.
-type Later struct{ After time.Duration }
+// RateLimited is the error of a [Poster] that must wait before it makes the same call again.
+type RateLimited struct{ After time.Duration }
 
-func (l Later) Error() string { return fmt.Sprintf("rate limited for %v", l.After) }
+func (r RateLimited) Error() string { return fmt.Sprintf("rate limited for %v", r.After) }

@@ -43,7 +43,9 @@ type Request struct {
 	Channel Snowflake
 	// Thread is 0 unless it came from a thread or forum post.
 	Thread Snowflake
-	Caller Caller
+	// InPrivateThread is true where the bot cannot post until someone has mentioned it. Whether anyone has is not known.
+	InPrivateThread bool
+	Caller          Caller
 	// Lacks names the permissions that the bot needs to post there, and does not have.
 	Lacks []string
 	// Invite gives the link that adds the bot to a server with those permissions.

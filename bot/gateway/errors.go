@@ -19,6 +19,7 @@ const (
 	codeDailyCreates = 30034
 	codeAcknowledged = 40060
 	codeCloudflare   = 40333
+	codeThreadIdle   = 50083
 	codeEntryPoint   = 50240
 	codeThreadLocked = 160005
 )

@@ -59,7 +59,7 @@ func (l *limits) check(b bucket) error {
 	defer l.mutex.Unlock()
 	now := l.now()
 	if wait := max(l.empty[b].Sub(now), l.empty[everything].Sub(now)); wait > 0 {
-		return command.Later{After: wait}
+		return command.RateLimited{After: wait}
 	}
 	return nil
 }
@@ -81,5 +81,5 @@ func (l *limits) hold(b bucket, wait time.Duration) error {
 	now := l.now()
 	maps.DeleteFunc(l.empty, func(_ bucket, until time.Time) bool { return !until.After(now) })
 	l.empty[b] = now.Add(max(wait, l.empty[b].Sub(now)))
-	return command.Later{After: wait}
+	return command.RateLimited{After: wait}
 }

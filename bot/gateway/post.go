@@ -66,15 +66,29 @@ func (p *poster) Delete(ctx context.Context, channel, message command.Snowflake)
 	return err
 }
 
-// send makes one call, whose path is below the channel's messages, if Discord's limits allow it now.
+// send makes a call whose path is below the channel's messages. If that is an idle thread, it reopens it and calls again.
 func (p *poster) send(ctx context.Context, channel command.Snowflake, c call) ([]byte, error) {
 	route := bucket{c.method, channel}
+	c.path = "/messages" + c.path
+	body, err := p.sendOnce(ctx, route, c)
+	if !hasCode(err, codeThreadIdle) {
+		return body, err
+	}
+	reopen := call{method: http.MethodPatch, contentType: jsonType, body: []byte(`{"archived":false}`)}
+	if _, err := p.sendOnce(ctx, bucket{"reopen", channel}, reopen); err != nil {
+		return nil, err
+	}
+	return p.sendOnce(ctx, route, c)
+}
+
+// sendOnce makes a call whose path is below the route's channel, if Discord's limits allow it now.
+func (p *poster) sendOnce(ctx context.Context, route bucket, c call) ([]byte, error) {
 	if err := p.limits.admit(ctx, route); err != nil {
 		return nil, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, askLimit)
 	defer cancel()
-	c.path = "/channels/" + snowflake(channel).String() + "/messages" + c.path
+	c.path = "/channels/" + snowflake(route.channel).String() + c.path
 	c.heed = func(header http.Header) { p.limits.heed(route, header) }
 	body, err := p.rest.do(ctx, c)
 	if refusal, ok := errors.AsType[*apiError](err); ok {
@@ -97,8 +111,11 @@ func (p *poster) meaning(route bucket, e *apiError) error {
 		return e
 	case e.code == discordgo.ErrCodeUnknownMessage:
 		return command.ErrDeleted
-	case e.status == http.StatusForbidden, e.status == http.StatusNotFound, e.code == codeThreadLocked:
-		return fmt.Errorf("%w: %w", command.ErrShut, e)
+	case e.status == http.StatusNotFound && route.method == http.MethodDelete:
+		// The message went with its channel.
+		return command.ErrDeleted
+	case e.status == http.StatusForbidden, e.status == http.StatusNotFound, e.code == codeThreadLocked, e.code == codeThreadIdle:
+		return fmt.Errorf("%w: %w", command.ErrForbidden, e)
 	}
 	return fmt.Errorf("%w: %w", command.ErrRejected, e)
 }

@@ -15,6 +15,7 @@ func (in *interaction) request(r *rest) command.Request {
 		Invite: func() string { return inviteURL(in.Application) },
 	}
 	req.Channel, req.Thread = in.place()
+	req.InPrivateThread = in.Channel.Type == discordgo.ChannelTypeGuildPrivateThread
 	req.Lacks = in.BotMay.lackedToPost(req.Thread != 0)
 	if in.Data.CustomID != "" {
 		req.Button = in.pressed()

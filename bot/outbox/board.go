@@ -7,6 +7,7 @@ import (
 	"hash/fnv"
 	"time"
 
+	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/store"
 )
@@ -14,94 +15,119 @@ import (
 // betweenEdits gathers a burst of changes into one edit. Discord takes about three in six seconds.
 const betweenEdits = 2100 * time.Millisecond
 
-// keepBoard brings a campaign's board up to date, and gives the rest that should follow.
-func (o *Outbox) keepBoard(ctx context.Context, address store.Address) (wait time.Duration, err error) {
-	var was store.Board
+// keepBoard brings a campaign's board up to date. It gives the board's channel, the rest that should
+// follow, and any error that is worth another try.
+func (v *visit) keepBoard(ctx context.Context) (store.ChannelID, time.Duration, error) {
+	var board store.Board
 	var m command.Message
 	var stale bool
-	err = o.view(ctx, address, func(view *store.View, campaign store.Campaign) (err error) {
-		was = campaign.Board
-		stale = view.BoardIsStale(address.Campaign)
+	err := v.view(ctx, func(view *store.View, campaign store.Campaign) (err error) {
+		board = campaign.Board
+		stale = view.BoardIsStale(campaign.ID)
 		if stale {
-			m, err = o.DrawBoard(view, campaign)
+			m, err = v.DrawBoard(view, campaign)
 		}
 		return err
 	})
 	if err != nil || !stale {
-		return 0, err
+		return board.Channel, 0, err
 	}
-	board, refusal := o.show(ctx, was, m)
-	if board != was || refusal != nil {
+	if board.ID != 0 && !board.InDoubt && board.Shown != digest(m) {
+		board.InDoubt = true
+		if current, err := v.saveDoubt(ctx, board); err != nil || !current {
+			return board.Channel, 0, err
+		}
+	}
+	var wait time.Duration
+	if board.InDoubt {
 		wait = betweenEdits
 	}
-	err = o.update(ctx, address, func(tx *store.Tx, campaign store.Campaign) error {
-		return o.recordBoard(tx, &campaign, board, refusal)
+	board, refusal := v.show(ctx, board, m)
+	err = v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
+		return v.recordBoard(tx, &campaign, board, refusal)
 	})
 	if err == nil && !isFinal(refusal) {
 		err = refusal
 	}
-	return wait, err
+	return board.Channel, wait, err
+}
+
+// saveDoubt comes before a post or an edit, so that a kill cannot hide that it was tried. It reports
+// whether the board is still the campaign's.
+func (v *visit) saveDoubt(ctx context.Context, board store.Board) (current bool, err error) {
+	err = v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
+		current = campaign.Board.ID == board.ID
+		if current {
+			tx.SetBoard(&campaign, board, false)
+		}
+		return nil
+	})
+	return current, err
 }
 
 // show has Discord show a message as the board, and gives the board as far as that went.
-func (o *Outbox) show(ctx context.Context, board store.Board, m command.Message) (store.Board, error) {
-	channel := command.Snowflake(board.Channel)
-	wanted := digest(m)
-	switch {
-	case board.ID == 0:
+func (v *visit) show(ctx context.Context, board store.Board, m command.Message) (_ store.Board, err error) {
+	if board.ID == 0 {
 		return board, nil
-	case board.Message == 0:
-		id, err := o.Poster.Post(ctx, channel, command.Snowflake(board.ID), m)
-		if err != nil {
-			// If the post arrived after all, its nonce will bring back a message that may be out of date.
-			board.Shown = unknown
+	}
+	if board.Message == 0 {
+		if board.Message, err = v.postBlank(ctx, board.Channel, board.ID); err != nil {
 			return board, err
 		}
-		board.Message = store.MessageID(id)
-		if board.Shown != unknown {
-			board.Shown = wanted
-		}
-	case board.Shown != wanted:
-		if err := o.Poster.Edit(ctx, channel, command.Snowflake(board.Message), m); err != nil {
-			board.Shown = unknown
+	}
+	channel := command.Snowflake(board.Channel)
+	message := command.Snowflake(board.Message)
+	if board.InDoubt {
+		if err := v.Poster.Edit(ctx, channel, message, m); err != nil {
 			return board, err
 		}
-		board.Shown = wanted
+		board.Shown = digest(m)
+		board.InDoubt = false
 	}
 	if board.PinTried {
 		return board, nil
 	}
 	// With no right to pin, or no room, it works unpinned.
-	if err := o.Poster.Pin(ctx, channel, command.Snowflake(board.Message)); !isFinal(err) {
+	if err := v.Poster.Pin(ctx, channel, message); !isFinal(err) {
 		return board, err
 	}
 	board.PinTried = true
 	return board, nil
 }
 
+// postBlank gives a board's message, once its id is stored. Only then may it be filled in: a message whose
+// id is lost for longer than its nonce lasts can never be edited or deleted.
+func (v *visit) postBlank(ctx context.Context, channel store.ChannelID, board store.EntryID) (store.MessageID, error) {
+	id, err := v.Poster.Post(ctx, command.Snowflake(channel), command.Snowflake(board), card.BlankBoard)
+	if err != nil {
+		return 0, err
+	}
+	return store.MessageID(id), v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
+		tx.SetBoardMessage(&campaign, board, store.MessageID(id))
+		return nil
+	})
+}
+
 // recordBoard keeps what came of showing a board, in a campaign that may have moved on meanwhile.
-func (o *Outbox) recordBoard(tx *store.Tx, campaign *store.Campaign, board store.Board, refusal error) error {
+func (v *visit) recordBoard(tx *store.Tx, campaign *store.Campaign, board store.Board, refusal error) error {
 	switch {
 	case board.ID != campaign.Board.ID:
-		tx.TakeDown(campaign, board, board.ID)
+		// Whatever replaced it has queued its take-down.
 	case board.ID == 0, errors.Is(refusal, command.ErrDeleted):
 		tx.SetBoard(campaign, store.Board{}, true)
-	case errors.Is(refusal, command.ErrShut):
-		tx.SetBoard(campaign, board, true)
-		tx.ShutOut(campaign, board.Channel)
-	case refusal != nil:
-		// After an archived thread's refusal, the next change there will find it open again.
-		tx.SetBoard(campaign, board, isFinal(refusal))
-	default:
-		m, err := o.DrawBoard(tx.View, *campaign)
+	case refusal == nil:
+		m, err := v.DrawBoard(tx.View, *campaign)
 		tx.SetBoard(campaign, board, board.Shown == digest(m))
 		return err
+	case isFinal(refusal):
+		// A refused post or edit has changed nothing in the record, and the next change tries it again.
+		tx.SetBoard(campaign, campaign.Board, true)
+		v.giveUp(tx, campaign, board.Channel, refusal)
+	default:
+		tx.SetBoard(campaign, board, false)
 	}
 	return nil
 }
-
-// unknown is the digest of a board whose last call may or may not have arrived.
-const unknown = 1
 
 func digest(m command.Message) uint64 {
 	sum := fnv.New64a()

@@ -3,6 +3,7 @@
 package outbox
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -21,7 +22,9 @@ const (
 	// firstRetry doubles up to lastRetry, which is inside the few minutes for which Discord keeps a nonce.
 	firstRetry = time.Second
 	lastRetry  = time.Minute
-	idle       = time.Hour
+	// patience is how long a campaign's mail must have failed before a GM is told.
+	patience = 30 * time.Second
+	idle     = time.Hour
 )
 
 // An Outbox delivers every campaign's mail.
@@ -43,15 +46,25 @@ type Outbox struct {
 type rest struct {
 	sending bool
 	until   time.Time
-	// retry is the wait that followed the last of a run of failures.
+	failing streak
+}
+
+// A streak is a run of visits that each left something unsent. The zero value is none.
+type streak struct {
+	began time.Time
+	// retry is the last wait that it caused, not counting rate limits.
 	retry time.Duration
+	// noted is true once it has been stored for a GM to hear of.
+	noted bool
 }
 
 // A report is how one visit to a mailbox ended.
 type report struct {
 	store.Address
 	wait time.Duration
-	err  error
+	// failures are those of the post and the board that are worth another try.
+	failures []error
+	noted    bool
 }
 
 // A round is the state of [Outbox.Run]. Only its goroutine touches the rests.
@@ -114,11 +127,11 @@ func (r *round) start(ctx context.Context, address store.Address) {
 	}
 	r.sending++
 	r.sendingFor[address.Server]++
-	r.rests[address] = rest{sending: true, retry: r.rests[address].retry}
-	r.senders.Go(func() {
-		wait, err := r.visit(ctx, address)
-		r.reports <- report{address, wait, err}
-	})
+	failing := r.rests[address].failing
+	r.rests[address] = rest{sending: true, failing: failing}
+	overdue := !failing.began.IsZero() && r.Now().Sub(failing.began) >= patience
+	v := &visit{Outbox: r.Outbox, address: address, notesFailures: overdue && !failing.noted}
+	r.senders.Go(func() { r.reports <- v.run(ctx) })
 }
 
 func (r *round) takeIn(ctx context.Context, done report) {
@@ -127,41 +140,24 @@ func (r *round) takeIn(ctx context.Context, done report) {
 	if r.sendingFor[done.Server] == 0 {
 		delete(r.sendingFor, done.Server)
 	}
-	next := rest{until: r.Now().Add(done.wait)}
-	later, limited := errors.AsType[command.Later](done.err)
-	switch {
-	case limited:
-		next.until = r.Now().Add(max(later.After, done.wait))
-	case done.err != nil && ctx.Err() == nil:
-		next.retry = min(max(2*r.rests[done.Address].retry, firstRetry), lastRetry)
-		next.until = r.Now().Add(next.retry)
-		r.Log.Warn("a post will be tried again", "server", done.Server, "error", done.err, "retry_in", next.retry)
+	r.rests[done.Address] = r.restAfter(ctx, done)
+}
+
+// restAfter gives the longest of the waits that a visit calls for.
+func (r *round) restAfter(ctx context.Context, done report) rest {
+	if done.failures == nil || ctx.Err() != nil {
+		return rest{until: r.Now().Add(done.wait)}
 	}
-	r.rests[done.Address] = next
-}
-
-// visit sends a campaign's oldest post and sees to its board, and gives the rest that should follow.
-func (o *Outbox) visit(ctx context.Context, address store.Address) (time.Duration, error) {
-	// A post that must wait for its own limit does not hold the board back.
-	postErr := o.sendOldest(ctx, address)
-	if postErr != nil && !errors.As(postErr, new(command.Later)) {
-		return 0, postErr
+	was := r.rests[done.Address].failing
+	failing := streak{began: cmp.Or(was.began, r.Now()), noted: was.noted || done.noted}
+	wait := done.wait
+	for _, err := range done.failures {
+		if limit, limited := errors.AsType[command.RateLimited](err); limited {
+			wait = max(wait, limit.After)
+			continue
+		}
+		failing.retry = min(max(2*was.retry, firstRetry), lastRetry)
+		r.Log.Warn("a post will be tried again", "server", done.Server, "error", err, "retry_in", failing.retry)
 	}
-	wait, err := o.keepBoard(ctx, address)
-	return wait, errors.Join(err, postErr)
-}
-
-// view and update give a campaign as it stands. One that has been deleted is blank.
-func (o *Outbox) view(ctx context.Context, address store.Address, read func(*store.View, store.Campaign) error) error {
-	return o.Store.Read(ctx, address.Server, func(view *store.View) error { return read(view, view.Campaign(address.Campaign)) })
-}
-
-// update outlasts ctx, so that what has been sent is not sent again after a stop.
-func (o *Outbox) update(ctx context.Context, address store.Address, change func(*store.Tx, store.Campaign) error) error {
-	return o.Store.Update(context.WithoutCancel(ctx), address.Server, func(tx *store.Tx) error { return change(tx, tx.Campaign(address.Campaign)) })
-}
-
-// isFinal reports an end to a call, good or bad, that another try would not change.
-func isFinal(err error) bool {
-	return err == nil || errors.Is(err, command.ErrShut) || errors.Is(err, command.ErrDeleted) || errors.Is(err, command.ErrRejected)
+	return rest{until: r.Now().Add(max(wait, failing.retry)), failing: failing}
 }

@@ -8,35 +8,62 @@ import (
 	"bedside/store"
 )
 
-func (o *Outbox) sendOldest(ctx context.Context, address store.Address) error {
+// sendOldest gives the post's channel, and any error that is worth another try.
+func (v *visit) sendOldest(ctx context.Context) (store.ChannelID, error) {
 	var post store.Post
 	var m *command.Message
-	err := o.view(ctx, address, func(view *store.View, campaign store.Campaign) (err error) {
-		if posts := view.Posts(address.Campaign); posts != nil {
+	err := v.view(ctx, func(view *store.View, campaign store.Campaign) (err error) {
+		if posts := view.Posts(campaign.ID); posts != nil {
 			post = posts[0]
-			m, err = o.DrawPost(view, campaign, post)
+			m, err = v.DrawPost(view, campaign, post)
 		}
 		return err
 	})
-	channel := command.Snowflake(post.Channel)
 	switch {
 	case err != nil || post.ID == 0:
-		return err
 	case post.Kind == store.TakeDownBoard:
-		err = o.Poster.Delete(ctx, channel, command.Snowflake(post.Message))
-	case m != nil:
-		_, err = o.Poster.Post(ctx, channel, command.Snowflake(post.ID), *m)
+		err = v.takeDown(ctx, post)
+	default:
+		err = v.send(ctx, post, m)
 	}
-	if !isFinal(err) {
-		return err
+	return post.Channel, err
+}
+
+func (v *visit) send(ctx context.Context, post store.Post, m *command.Message) error {
+	var refusal error
+	if m != nil {
+		_, refusal = v.Poster.Post(ctx, command.Snowflake(post.Channel), command.Snowflake(post.ID), *m)
 	}
-	if err != nil {
-		o.Log.Warn("a post was given up", "server", address.Server, "channel", channel, "error", err)
+	if !isFinal(refusal) {
+		return refusal
 	}
-	return o.update(ctx, address, func(tx *store.Tx, campaign store.Campaign) error {
-		tx.Sent(address.Campaign, post.ID)
-		if errors.Is(err, command.ErrShut) {
-			tx.ShutOut(&campaign, post.Channel)
+	return v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
+		tx.Sent(campaign.ID, post.ID)
+		if refusal != nil {
+			v.giveUp(tx, &campaign, post.Channel, refusal)
+		}
+		return nil
+	})
+}
+
+// takeDown deletes an old board. If Discord never gave its id, posting it again with its nonce does.
+func (v *visit) takeDown(ctx context.Context, post store.Post) error {
+	var refusal error
+	if post.Message == 0 {
+		post.Message, refusal = v.postBlank(ctx, post.Channel, post.Board)
+	}
+	if refusal == nil {
+		refusal = v.Poster.Delete(ctx, command.Snowflake(post.Channel), command.Snowflake(post.Message))
+	}
+	if !isFinal(refusal) {
+		return refusal
+	}
+	gone := refusal == nil || errors.Is(refusal, command.ErrDeleted)
+	return v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
+		tx.Sent(campaign.ID, post.ID)
+		if !gone && post.Message != 0 {
+			v.logRefusal(post.Channel, refusal)
+			tx.NoteBoardLeft(campaign.ID, post.Channel)
 		}
 		return nil
 	})

@@ -1,0 +1,76 @@
+package outbox
+
+import (
+	"context"
+	"errors"
+
+	"bedside/bot/command"
+	"bedside/store"
+)
+
+// A visit is one turn of a campaign's mail. A campaign has one at a time.
+type visit struct {
+	*Outbox
+	address store.Address
+	// notesFailures is true if the mail has failed for long enough that a GM should hear of it.
+	notesFailures bool
+	failures      []error
+	noted         bool
+}
+
+// run sends the oldest post and sees to the board. Neither's failure keeps the other from its turn.
+func (v *visit) run(ctx context.Context) report {
+	channel, err := v.sendOldest(ctx)
+	v.keepFailure(ctx, channel, err)
+	channel, wait, err := v.keepBoard(ctx)
+	v.keepFailure(ctx, channel, err)
+	return report{Address: v.address, wait: wait, failures: v.failures, noted: v.noted}
+}
+
+// keepFailure takes in an error that is worth another try, if there was one.
+func (v *visit) keepFailure(ctx context.Context, channel store.ChannelID, err error) {
+	if err == nil {
+		return
+	}
+	v.failures = append(v.failures, err)
+	if v.notesFailures && channel != 0 && ctx.Err() == nil {
+		err := v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
+			tx.NoteFailure(campaign.ID, channel)
+			return nil
+		})
+		v.noted = err == nil
+	}
+}
+
+// giveUp has a GM told of a call that was refused for good.
+func (v *visit) giveUp(tx *store.Tx, campaign *store.Campaign, channel store.ChannelID, refusal error) {
+	v.logRefusal(channel, refusal)
+	if errors.Is(refusal, command.ErrForbidden) {
+		tx.Forbid(campaign, channel)
+	} else {
+		tx.NoteFailure(campaign.ID, channel)
+	}
+}
+
+func (v *visit) logRefusal(channel store.ChannelID, refusal error) {
+	v.Log.Warn("a post was given up", "server", v.address.Server, "channel", channel, "error", refusal)
+}
+
+// view and update give the campaign as it stands. One that has been deleted is blank.
+func (v *visit) view(ctx context.Context, read func(*store.View, store.Campaign) error) error {
+	return v.Store.Read(ctx, v.address.Server, func(view *store.View) error {
+		return read(view, view.Campaign(v.address.Campaign))
+	})
+}
+
+// update outlasts ctx, so that what has been sent is not sent again after a stop.
+func (v *visit) update(ctx context.Context, change func(*store.Tx, store.Campaign) error) error {
+	return v.Store.Update(context.WithoutCancel(ctx), v.address.Server, func(tx *store.Tx) error {
+		return change(tx, tx.Campaign(v.address.Campaign))
+	})
+}
+
+// isFinal reports an end to a call, good or bad, that another try would not change.
+func isFinal(err error) bool {
+	return err == nil || errors.Is(err, command.ErrForbidden) || errors.Is(err, command.ErrDeleted) || errors.Is(err, command.ErrRejected)
+}

@@ -1,0 +1,123 @@
+package bot_test
+
+import (
+	"fmt"
+	"testing"
+
+	"bedside/bot/bottest"
+	"bedside/bot/discordtest"
+)
+
+const boardLeftNotice = "could not take down"
+
+func inThread(seat bottest.Seat) bottest.Seat {
+	seat.Thread = 77
+	return seat
+}
+
+func TestAnIdleThreadIsReopenedToEditAndTakeDownItsBoard(t *testing.T) {
+	table, gm, _ := byPost(t)
+	thread := inThread(gm)
+	settled(thread, "/campaign board")
+	table.SetArchived(thread.Thread, true)
+	settled(gm, "/time advance span:1d")
+	thread.Posts(1).Has("Day 2")
+	table.SetArchived(thread.Thread, true)
+	settled(gm, "/campaign board off:true")
+	thread.Posts(0)
+	gm.Does("/status").Lacks(anyNotice)
+}
+
+func TestAnIdleThreadIsReopenedToPinItsBoard(t *testing.T) {
+	table, gm, _ := byPost(t)
+	thread := inThread(gm)
+	table.Fail(thread.Thread, discordtest.Pin, discordtest.ThreadArchived)
+	settled(thread, "/campaign board")
+	if !thread.Posted()[0].Pinned {
+		t.Error("the board is not pinned")
+	}
+}
+
+func TestAGMIsToldOfAThreadThatCannotBeReopened(t *testing.T) {
+	for name, fault := range map[string]discordtest.Fault{"locked": discordtest.ThreadLocked, "still idle": discordtest.ThreadArchived} {
+		t.Run(name, func(t *testing.T) {
+			table, gm, _ := byPost(t)
+			thread := inThread(gm)
+			settled(thread, "/campaign board")
+			table.SetArchived(thread.Thread, true)
+			table.Fail(thread.Thread, discordtest.Reopen, fault)
+			settled(gm, "/time advance span:1d")
+			gm.Does("/status").Has(forbiddenNotice, "<#77>")
+			settled(thread, "/status")
+			thread.Posts(1).Has("Day 2")
+		})
+	}
+}
+
+func TestAGMIsToldOfABoardThatCannotBeTakenDown(t *testing.T) {
+	for name, remove := range map[string]func(gm bottest.Seat){
+		"off":     func(gm bottest.Seat) { gm.Does("/campaign board off:true") },
+		"moved":   func(gm bottest.Seat) { gm.Does("/campaign board") },
+		"deleted": func(gm bottest.Seat) { gm.Presses(gm.Type("/campaign delete"), "Delete campaign").Done() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			table, gm, _ := byPost(t)
+			gm.Does("/campaign create name:North")
+			thread := inThread(gm)
+			settled(thread, "/campaign board")
+			table.SetArchived(thread.Thread, true)
+			table.SetLocked(thread.Thread, true)
+			remove(gm)
+			table.Settle()
+			gm.Does("/status").Has(boardLeftNotice, "<#77>")
+			gm.Does("/status").Lacks(anyNotice)
+		})
+	}
+}
+
+func TestABoardThatWentWithItsChannelIsNotMissed(t *testing.T) {
+	table, gm, _ := withBoard(t)
+	table.Fail(gm.Channel, discordtest.Delete, discordtest.UnknownChannel)
+	settled(gm.In(2), "/campaign board")
+	gm.In(2).Does("/status").Lacks(anyNotice)
+}
+
+func TestABoardInAForbiddenChannelIsStillTakenDown(t *testing.T) {
+	table, gm, ana := withBoard(t)
+	table.Fail(gm.Channel, discordtest.Edit, discordtest.NoPermission)
+	settled(ana.In(2), hurt[0])
+	settled(gm.In(2), "/campaign board")
+	gm.Posts(0)
+}
+
+func TestAPrivateThreadNeedsAMentionAndTheGMIsToldSo(t *testing.T) {
+	for _, line := range []string{"/campaign board", dayAnHour} {
+		t.Run(fmt.Sprintf("%.9s", line), func(t *testing.T) {
+			table, gm, _ := byPost(t)
+			inThread(gm).Does("%s", line).Lacks("mention")
+			private := gm
+			private.Thread = 88
+			private.PrivateThread = true
+			private.Does("%s", line).Has("private thread", "mention")
+			news(gm)
+			table.Settle()
+			private.Posts(0)
+
+			table.AddToThread(private.Thread)
+			private.Does("/status").Lacks("is a member")
+			news(gm)
+			table.Settle()
+			private.Posts(1).Has("Pat")
+		})
+	}
+}
+
+func TestTheNoticeOfARefusedPostSaysToMentionTheBot(t *testing.T) {
+	_, gm, _ := byPost(t)
+	private := inThread(gm)
+	private.PrivateThread = true
+	for _, seat := range []bottest.Seat{gm, private} {
+		settled(private, "/campaign board")
+		seat.Does("/status").Has(forbiddenNotice, "<#77>", "private thread, @mention")
+	}
+}

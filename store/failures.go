@@ -1,0 +1,95 @@
+package store
+
+import "slices"
+
+// PostFailures is what has gone wrong with a campaign's posts since a GM was last told. Its keys are among the campaign's.
+type PostFailures struct {
+	// NewlyForbidden is the last channel to have refused them.
+	NewlyForbidden ChannelID `cbor:"16,keyasint,omitzero"`
+	// FailedIn lists the channels where a post or the board was rejected, or kept failing.
+	FailedIn []ChannelID `cbor:"18,keyasint,omitempty"`
+	// BoardsLeftIn lists those where an old board could not be taken down.
+	BoardsLeftIn []ChannelID `cbor:"19,keyasint,omitempty"`
+}
+
+// HasFailures reports whether there is anything to tell.
+func (f PostFailures) HasFailures() bool {
+	return f.NewlyForbidden != 0 || len(f.FailedIn) > 0 || len(f.BoardsLeftIn) > 0
+}
+
+// NoteFailure has a GM told that posts in a channel have failed.
+func (tx *Tx) NoteFailure(campaign CampaignID, channel ChannelID) {
+	c := tx.campaignOrFirst(campaign)
+	c.FailedIn = including(c.FailedIn, channel)
+	tx.putCampaign(&c)
+}
+
+// NoteBoardLeft has a GM told that an old board still stands in a channel.
+func (tx *Tx) NoteBoardLeft(campaign CampaignID, channel ChannelID) {
+	c := tx.campaignOrFirst(campaign)
+	c.BoardsLeftIn = including(c.BoardsLeftIn, channel)
+	tx.putCampaign(&c)
+}
+
+// campaignOrFirst gives the first campaign in place of a deleted one, whose channels went back to it.
+func (v *View) campaignOrFirst(id CampaignID) Campaign {
+	if v.value(stateBucket, v.key(campaignRow, uint64(id))) == nil {
+		id = FirstCampaign
+	}
+	return v.Campaign(id)
+}
+
+// FailuresReported forgets those that a GM has been told of, and keeps any that came meanwhile.
+func (tx *Tx) FailuresReported(campaign *Campaign, told PostFailures) {
+	if !campaign.HasFailures() {
+		return
+	}
+	if campaign.NewlyForbidden == told.NewlyForbidden {
+		campaign.NewlyForbidden = 0
+	}
+	campaign.FailedIn = without(campaign.FailedIn, told.FailedIn...)
+	campaign.BoardsLeftIn = without(campaign.BoardsLeftIn, told.BoardsLeftIn...)
+	tx.putCampaign(campaign)
+}
+
+// Forbid stops all posting to a channel in which the bot has lost the right, and has a GM told.
+func (tx *Tx) Forbid(campaign *Campaign, channel ChannelID) {
+	tx.dropPosts(campaign.ID, func(p Post) bool { return p.Channel == channel })
+	if campaign.Board.Channel == channel {
+		tx.Sent(campaign.ID, boardMark)
+	}
+	if !campaign.postsIn(channel) {
+		tx.NoteFailure(campaign.ID, channel)
+		return
+	}
+	campaign.Forbidden = including(campaign.Forbidden, channel)
+	campaign.NewlyForbidden = channel
+	tx.putCampaign(campaign)
+}
+
+// Allow lets the bot post again in a forbidden channel.
+func (tx *Tx) Allow(campaign *Campaign, channel ChannelID) {
+	if !slices.Contains(campaign.Forbidden, channel) {
+		return
+	}
+	was := *campaign
+	campaign.allow(channel)
+	tx.saveCampaign(&was, campaign)
+}
+
+// allow also forgets the channels that the campaign has left.
+func (c *Campaign) allow(channel ChannelID) {
+	c.Forbidden = slices.DeleteFunc(without(c.Forbidden, channel), func(other ChannelID) bool { return !c.postsIn(other) })
+}
+
+func (c *Campaign) postsIn(channel ChannelID) bool {
+	return c.Pace.Channel == channel || c.Board.Channel == channel
+}
+
+func including(channels []ChannelID, more ...ChannelID) []ChannelID {
+	return append(without(channels, more...), more...)
+}
+
+func without(channels []ChannelID, unwanted ...ChannelID) []ChannelID {
+	return slices.DeleteFunc(slices.Clone(channels), func(c ChannelID) bool { return slices.Contains(unwanted, c) })
+}
