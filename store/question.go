@@ -64,15 +64,18 @@ func (tx *Tx) Ask(id EntryID, q Question, file []byte) {
 	q.Server = tx.server
 	put(tx, questionsBucket, idBytes(id), &q)
 	if file != nil {
+		if tx.open(uploadsBucket).Get(idBytes(tx.server)) != nil {
+			tx.markDeletion()
+		}
 		tx.putBytes(uploadsBucket, idBytes(tx.server), append(idBytes(id), file...))
 	}
 }
 
-// CloseQuestion uses a question up.
+// CloseQuestion uses a question up. Only the loss of its file is worth rewriting the database for.
 func (tx *Tx) CloseQuestion(id EntryID) {
-	tx.markDeletion()
 	tx.delete(questionsBucket, idBytes(id))
 	if tx.uploadRow(id) != nil {
+		tx.markDeletion()
 		tx.delete(uploadsBucket, idBytes(tx.server))
 	}
 }
