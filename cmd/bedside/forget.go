@@ -70,7 +70,7 @@ func (p program) forgetIfSure(ctx context.Context, warning string, r control.Req
 		return err
 	}
 	if answer.Uncleared != "" {
-		return fmt.Errorf("it is deleted, but is still in unused parts of the database file (%s). The running bot will try again to clear those", answer.Uncleared)
+		return fmt.Errorf("it is deleted, but is still in unused parts of the database file (%s). The running bot clears those once it can", answer.Uncleared)
 	}
 	return p.say(fmt.Sprintf("Forgotten, and cleared from the database file. It leaves the backups after %d more days of running.", dbfile.BackupsKept))
 }

@@ -31,13 +31,13 @@ func (p program) serve(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	path := s.Database(settings.BotDatabase)
-	records, err := store.Open(path)
+	records, err := store.Open(s.Database(settings.BotDatabase))
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, records.Close()) }()
 
+	path := records.File().Path()
 	tuneCollector()
 	log := slog.New(slog.NewTextHandler(p.log, nil))
 	table := bot.New(records, log)

@@ -121,7 +121,7 @@ func backupDraft(path string) string {
 }
 
 func (f *File) draftInFolder(ctx context.Context, db *bbolt.DB) error {
-	if err := os.MkdirAll(backupFolder(f.path), folderMode); err != nil {
+	if err := f.owner.makeFolder(backupFolder(f.path)); err != nil {
 		return err
 	}
 	return f.draftBackup(ctx, db, backupDraft(f.path))
@@ -129,7 +129,7 @@ func (f *File) draftInFolder(ctx context.Context, db *bbolt.DB) error {
 
 // draftBackup copies the live rows of one commit, and dates the copy by that moment.
 func (f *File) draftBackup(ctx context.Context, db *bbolt.DB, path string) error {
-	return f.format.draft(ctx, path, func(path string) error {
+	return f.format.draft(ctx, path, f.owner, func(path string) error {
 		draft, err := openDraft(path)
 		if err != nil {
 			return err

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"time"
 
 	"go.etcd.io/bbolt"
@@ -48,26 +47,24 @@ func (f *File) Compact(ctx context.Context) (done bool, err error) {
 	if err != nil || !untidy {
 		return false, err
 	}
+	if err := CheckMount(f.path); err != nil {
+		return false, err
+	}
 	// A copy would hide the loss of a page.
 	if err := f.check(ctx); err != nil {
 		return false, err
 	}
-	// Renaming over a link would move the database, and leave the old one where it pointed.
-	target, err := filepath.EvalSymlinks(f.path)
-	if err != nil {
+	if err := startDraft(f.path+draftSuffix, f.owner); err != nil {
 		return false, err
 	}
-	if err := removeIfThere(target + draftSuffix); err != nil {
-		return false, err
-	}
-	draft, err := openDraft(target + draftSuffix)
+	draft, err := openDraft(f.path + draftSuffix)
 	if err == nil {
-		err = errors.Join(f.rewrite(ctx, draft, target), draft.Close())
+		err = errors.Join(f.rewrite(ctx, draft), draft.Close())
 	}
-	return err == nil, errors.Join(err, removeIfThere(target+draftSuffix))
+	return err == nil, errors.Join(err, removeIfThere(f.path+draftSuffix))
 }
 
-func (f *File) rewrite(ctx context.Context, draft *bbolt.DB, target string) error {
+func (f *File) rewrite(ctx context.Context, draft *bbolt.DB) error {
 	f.writing.Lock()
 	snapshot, err := f.Begin(false)
 	f.journal = &journal{}
@@ -90,7 +87,7 @@ func (f *File) rewrite(ctx context.Context, draft *bbolt.DB, target string) erro
 		if err := f.catchUp(ctx, draft); err != nil {
 			return err
 		}
-		if err := f.changeOver(draft, target); !errors.Is(err, errNoLull) {
+		if err := f.changeOver(draft); !errors.Is(err, errNoLull) {
 			return err
 		}
 		time.Sleep(lullRetry)
@@ -131,7 +128,7 @@ func (j *journal) repeatOn(draft *bbolt.DB) error {
 }
 
 // changeOver puts the draft in the database's place. Both are closed first, since Windows cannot rename an open file.
-func (f *File) changeOver(draft *bbolt.DB, target string) error {
+func (f *File) changeOver(draft *bbolt.DB) error {
 	f.writing.Lock()
 	defer f.writing.Unlock()
 	if !f.awaitLull() {
@@ -141,16 +138,16 @@ func (f *File) changeOver(draft *bbolt.DB, target string) error {
 	if err := errors.Join(f.journal.repeatOn(draft), draft.Close()); err != nil {
 		return err
 	}
-	summary, err := f.format.checkFile(context.Background(), target+draftSuffix, 0)
+	summary, err := f.format.checkFile(context.Background(), f.path+draftSuffix, 0)
 	if err != nil {
 		return err
 	}
 	err = f.DB.Close()
 	if err == nil {
-		err = os.Rename(target+draftSuffix, target)
+		err = os.Rename(f.path+draftSuffix, f.path)
 	}
 	// No commit may follow a rename that a power cut could take back.
-	if err := syncName(target); err != nil {
+	if err := syncName(f.path); err != nil {
 		return fmt.Errorf("%w: %w", errStranded, err)
 	}
 	if err := f.openBolt(summary.Size); err != nil {

@@ -3,6 +3,7 @@ package dbfile
 import (
 	"context"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -11,20 +12,31 @@ import (
 	"github.com/gofrs/flock"
 )
 
-const draftSuffix = ".partial"
-
 const lockSuffix = ".lock"
 
 // lock takes a file beside the database. bbolt's own lock is on the database itself, so
 // it cannot cover checking, making or replacing one.
 func lock(path string) (*flock.Flock, error) {
-	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
+	owner := OwnerOf(path)
+	if err := owner.makeFolder(filepath.Dir(path)); err != nil {
+		return nil, err
+	}
+	if err := owner.makeFile(path + lockSuffix); err != nil && !errors.Is(err, fs.ErrExist) {
 		return nil, err
 	}
 	held := flock.New(path + lockSuffix)
 	taken, err := held.TryLock()
 	if err == nil && !taken {
 		err = ErrLocked
+	}
+	return held, err
+}
+
+// claim takes the lock in order to write, and clears up after the last holder.
+func claim(path string) (*flock.Flock, error) {
+	held, err := lock(path)
+	if err == nil {
+		clearDrafts(path)
 	}
 	return held, err
 }
@@ -42,22 +54,6 @@ func isNew(path string) (bool, error) {
 	return err == nil, err
 }
 
-// draft calls write to make a database under a temporary name, and keeps it only if it is
-// sound. The caller then renames it, so a crash never leaves half a file under a real name.
-func (f Format) draft(ctx context.Context, path string, write func(path string) error) error {
-	if err := removeIfThere(path); err != nil {
-		return err
-	}
-	err := write(path)
-	if err == nil {
-		_, err = f.checkFile(ctx, path, anySize)
-	}
-	if err != nil {
-		os.Remove(path)
-	}
-	return err
-}
-
 func removeIfThere(path string) error {
 	err := os.Remove(path)
 	if !errors.Is(err, fs.ErrNotExist) {
@@ -66,13 +62,13 @@ func removeIfThere(path string) error {
 	return nil
 }
 
-// writeSynced makes a file that only its owner can read.
-func writeSynced(path string, fill func(*os.File) error) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fileMode)
+// fillSynced writes to an empty file.
+func fillSynced(path string, from io.Reader) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err != nil {
 		return err
 	}
-	err = fill(file)
+	_, err = io.Copy(file, from)
 	if err == nil {
 		err = file.Sync()
 	}

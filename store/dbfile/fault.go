@@ -17,6 +17,7 @@ var (
 	ErrLocked    = errors.New("is in use by another copy of Bedside")
 	ErrNewer     = errors.New("was written by a newer Bedside")
 	ErrMissing   = errors.New("is missing or empty, but it has backups")
+	ErrMounted   = errors.New("is mounted as a single file, so it cannot be rid of deleted data, upgraded or restored")
 	ErrUpgrade   = errors.New("could not be upgraded")
 )
 
@@ -38,6 +39,10 @@ func (f Format) explain(path string, err error) error {
 		advice = "If BEDSIDE_DB names the right file, it has been overwritten. " + f.restoreAdvice(path)
 	case isDamage(err):
 		advice = f.restoreAdvice(path)
+	case errors.Is(err, ErrMounted):
+		advice = mountAdvice
+	case mountedAlone(path):
+		return fmt.Errorf("the database %s cannot be used (%w), and is mounted as a single file. %s", path, err, mountAdvice)
 	case errors.Is(err, fs.ErrPermission):
 		return fmt.Errorf("the database %s cannot be used (%w). Give it and its folder to the user that runs Bedside", path, err)
 	default:

@@ -8,8 +8,6 @@ package dbfile
 import (
 	"context"
 	"errors"
-	"os"
-	"path/filepath"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -35,6 +33,7 @@ type File struct {
 	// DB is replaced by [File.Compact]. Beside that, reach it only through File's own methods.
 	*bbolt.DB
 	path   string
+	owner  Owner
 	format Format
 	lock   *flock.Flock
 	opened Summary
@@ -54,6 +53,9 @@ type File struct {
 	unsaved       atomic.Bool
 	backupFailure atomic.Pointer[error]
 }
+
+// Path gives the place where the database lies, as [Resolve] does.
+func (f *File) Path() string { return f.path }
 
 // A Change is the work of one commit.
 type Change = func(*bbolt.Tx) error
@@ -100,11 +102,15 @@ func (f *File) Shed() {
 // So that starting costs the same at any size, most of a large database is left for
 // [File.FinishCheck] or [File.Maintain] to check.
 func Open(path string, format Format) (*File, error) {
-	held, err := lock(path)
+	path, err := Resolve(path)
+	if err != nil {
+		return nil, err
+	}
+	held, err := claim(path)
 	if err != nil {
 		return nil, format.explain(path, err)
 	}
-	f := &File{path: path, format: format, lock: held, doubts: make(chan struct{}, 1)}
+	f := &File{path: path, owner: OwnerOf(path), format: format, lock: held, doubts: make(chan struct{}, 1)}
 	if err := f.open(); err != nil {
 		return nil, errors.Join(format.explain(path, err), held.Unlock())
 	}
@@ -124,17 +130,8 @@ func (f *File) open() error {
 		return err
 	}
 	f.version = f.opened.Version
-	target, err := filepath.EvalSymlinks(f.path)
-	if err != nil {
-		return err
-	}
-	// A kill can leave a draft, from which nothing would ever be erased.
-	if err := errors.Join(removeIfThere(f.path+draftSuffix), removeIfThere(target+draftSuffix)); err != nil {
-		return err
-	}
-	_ = os.Remove(backupDraft(f.path)) // A fault of that folder shows at the next backup.
 	if f.opened.Version < f.format.Version {
-		if err := f.upgrade(target); err != nil {
+		if err := f.upgrade(); err != nil {
 			return err
 		}
 	}

@@ -44,7 +44,7 @@ const (
 )
 
 func (f Format) create(path string) error {
-	err := f.draft(context.Background(), path+draftSuffix, func(draft string) error {
+	err := f.draft(context.Background(), path+draftSuffix, OwnerOf(path), func(draft string) error {
 		return updateFile(draft, func(tx *bbolt.Tx) error {
 			if err := f.Create(tx); err != nil {
 				return err

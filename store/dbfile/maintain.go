@@ -25,6 +25,10 @@ func (f *File) Maintain(ctx context.Context, log *slog.Logger) error {
 	if f.opened.Torn {
 		log.Warn("one of the database's two commit records was unreadable, as after a power cut; the very last change may be missing")
 	}
+	mounted := CheckMount(f.path)
+	if mounted != nil {
+		log.Error(mounted.Error())
+	}
 	ticker := time.NewTicker(lookEvery)
 	defer ticker.Stop()
 	if err := f.FinishCheck(ctx); err != nil {
@@ -39,7 +43,7 @@ func (f *File) Maintain(ctx context.Context, log *slog.Logger) error {
 			}
 			log.Error("the backup failed and will be tried again", "folder", backupFolder(f.path), "error", err)
 		}
-		if time.Since(compacted) >= compactEvery {
+		if mounted == nil && time.Since(compacted) >= compactEvery {
 			done, err := f.compactAndLog(ctx, log)
 			if err != nil {
 				return err

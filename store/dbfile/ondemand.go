@@ -7,13 +7,12 @@ import (
 	"io/fs"
 	"log/slog"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"go.etcd.io/bbolt"
 )
 
-// BackUp makes a checked backup now, and gives its name. That is to, where there must be no file yet, or
+// BackUp makes a checked backup now, and gives its name. That is to, an absolute path with no file yet, or
 // for "" that of today's backup, which it replaces.
 func (f *File) BackUp(ctx context.Context, to string) (string, error) {
 	if to == "" {
@@ -30,15 +29,16 @@ func (f *File) BackUp(ctx context.Context, to string) (string, error) {
 	if err := f.check(ctx); err != nil {
 		return "", f.format.explain(f.path, err)
 	}
-	draft, err := os.CreateTemp(filepath.Dir(to), filepath.Base(to)+".*"+draftSuffix)
-	if err != nil {
-		return "", fmt.Errorf("the backup cannot be written there: %w", err)
+	draft, note := f.noteDraft(to)
+	defer os.Remove(note)
+	defer os.Remove(draft)
+	if err := f.draftBackup(ctx, f.DB, draft); err != nil {
+		return "", fmt.Errorf("the backup cannot be written: %w", err)
 	}
-	defer os.Remove(draft.Name())
-	if err := errors.Join(draft.Close(), f.draftBackup(ctx, f.DB, draft.Name()), vacant(to)); err != nil {
+	if err := vacant(to); err != nil {
 		return "", err
 	}
-	return to, rename(draft.Name(), to)
+	return to, rename(draft, to)
 }
 
 func vacant(path string) error {
@@ -54,7 +54,7 @@ func vacant(path string) error {
 
 // BackUp is [File.BackUp] for a database that is not open. It only reads it, and so upgrades nothing.
 func BackUp(ctx context.Context, path, to string, format Format) (string, error) {
-	held, err := lock(path)
+	held, err := claim(path)
 	if err != nil {
 		return "", format.explain(path, err)
 	}
@@ -68,7 +68,7 @@ func BackUp(ctx context.Context, path, to string, format Format) (string, error)
 		return "", format.explain(path, err)
 	}
 	defer db.Close()
-	f := &File{DB: db, path: path, format: format, version: summary.Version, readOnly: true}
+	f := &File{DB: db, path: path, owner: OwnerOf(path), format: format, version: summary.Version, readOnly: true}
 	return f.BackUp(ctx, to)
 }
 

@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
+	"strings"
 	"time"
 
 	"go.etcd.io/bbolt"
@@ -22,18 +22,28 @@ type Restoration struct {
 
 // Restore puts a copy of backup in the place of the database at path.
 func Restore(ctx context.Context, path, backup string, format Format) (Restoration, error) {
+	if strings.HasSuffix(backup, draftSuffix) {
+		return Restoration{}, fmt.Errorf("%s is an unfinished file. Name a backup", backup)
+	}
 	summary, err := CheckBackup(ctx, backup, format)
 	if err != nil {
 		return Restoration{}, err
 	}
-	held, err := lock(path)
+	path, err = Resolve(path)
+	if err != nil {
+		return Restoration{}, err
+	}
+	if err := CheckMount(path); err != nil {
+		return Restoration{}, err
+	}
+	held, err := claim(path)
 	if err != nil {
 		return Restoration{}, format.explain(path, err)
 	}
 	defer held.Close()
 
 	draft := path + draftSuffix
-	err = format.draft(ctx, draft, func(draft string) error {
+	err = format.draft(ctx, draft, OwnerOf(path), func(draft string) error {
 		err := copyFile(backup, draft)
 		if err == nil {
 			err = updateFile(draft, label{Version: summary.Version}.write) // It is a backup no longer.
@@ -71,8 +81,5 @@ func copyFile(from, to string) error {
 		return err
 	}
 	defer source.Close()
-	return writeSynced(to, func(file *os.File) error {
-		_, err := io.Copy(file, source)
-		return err
-	})
+	return fillSynced(to, source)
 }

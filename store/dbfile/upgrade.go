@@ -11,23 +11,25 @@ import (
 
 // upgrade replaces an old database with a migrated copy. The old file is only read, and one
 // rename replaces it, so a kill at any point leaves the old database or the new one.
-// target is where the database lies, if its path is a link.
-func (f *File) upgrade(target string) error {
+func (f *File) upgrade() error {
+	if mountedAlone(f.path) {
+		return ErrMounted
+	}
 	ctx := context.Background()
 	if _, err := f.format.checkFile(ctx, f.path, anySize); err != nil {
 		return err
 	}
-	draft := target + draftSuffix
+	draft := f.path + draftSuffix
 	err := f.draftUpgrade(ctx, draft)
 	if err == nil {
-		err = f.swapIn(draft, target)
+		err = f.swapIn(draft)
 	}
 	if err != nil {
 		os.Remove(draft)
 		os.Remove(backupDraft(f.path))
 		return fmt.Errorf("%w from format %d (%w)", ErrUpgrade, f.opened.Version, err)
 	}
-	if err := syncName(target); err != nil {
+	if err := syncName(f.path); err != nil {
 		return err
 	}
 	upgraded, err := f.format.checkFile(ctx, f.path, checkedAtOpen)
@@ -48,7 +50,7 @@ func (f *File) draftUpgrade(ctx context.Context, draft string) (err error) {
 	if err := f.draftInFolder(ctx, old); err != nil {
 		return fmt.Errorf("it could not be backed up first: %w", err)
 	}
-	err = f.format.draft(ctx, draft, func(draft string) error {
+	err = f.format.draft(ctx, draft, f.owner, func(draft string) error {
 		return old.View(func(from *bbolt.Tx) error { return f.format.migrate(f.opened.Version, from, draft) })
 	})
 	if isDamage(err) {
@@ -78,14 +80,14 @@ func (f Format) migrate(version int, from *bbolt.Tx, draft string) (err error) {
 
 // swapIn names the backup and then replaces the database. The backup is named this late so
 // that an upgrade which fails at every start does not fill the disk with them.
-func (f *File) swapIn(draft, target string) error {
+func (f *File) swapIn(draft string) error {
 	backup, err := nextUpgradeBackup(f.path, f.opened.Version)
 	if err != nil {
 		return err
 	}
 	err = rename(backupDraft(f.path), backup)
 	if err == nil {
-		err = os.Rename(draft, target)
+		err = os.Rename(draft, f.path)
 	}
 	if err != nil {
 		os.Remove(backup)

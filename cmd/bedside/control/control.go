@@ -50,6 +50,10 @@ type Answer struct {
 
 // Do has the running bot carry out a request on the database at path, or else does so itself.
 func Do(ctx context.Context, path string, r Request) (answer Answer, err error) {
+	path, err = dbfile.Resolve(path)
+	if err != nil {
+		return answer, err
+	}
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return answer, fmt.Errorf("there is no database at %s. Check BEDSIDE_DB and the working folder", path)
 	}

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"bedside/store"
+	"bedside/store/dbfile"
 )
 
 const (
@@ -80,14 +81,22 @@ func listen(path string) (listener *net.UnixListener, err error) {
 	if err := os.Mkdir(path+folderSuffix, 0o700); err != nil {
 		return nil, err
 	}
+	owner := dbfile.OwnerOf(path)
+	if err := owner.Give(path + folderSuffix); err != nil {
+		return nil, err
+	}
 	err = withAddress(path, func(address string) error {
 		listener, err = net.ListenUnix("unix", &net.UnixAddr{Name: address, Net: "unix"})
 		return err
 	})
-	if err == nil {
-		listener.SetUnlinkOnClose(false)
+	if err != nil {
+		return nil, err
 	}
-	return listener, err
+	listener.SetUnlinkOnClose(false)
+	if err := owner.Give(filepath.Join(path+folderSuffix, socketName)); err != nil {
+		return nil, errors.Join(err, listener.Close())
+	}
+	return listener, nil
 }
 
 // removeSocket leaves anything else in the folder alone, and then listening fails.

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"bedside/cmd/bedside/control"
@@ -19,7 +21,12 @@ const overdue = 48 * time.Hour
 const botPatience = 5 * time.Second
 
 func (r *report) data(ctx context.Context, s settings.Settings, format dbfile.Format) {
-	path, err := filepath.Abs(s.Database(settings.BotDatabase))
+	named, err := filepath.Abs(s.Database(settings.BotDatabase))
+	if err != nil {
+		r.fix("database", err.Error())
+		return
+	}
+	path, err := dbfile.Resolve(named)
 	if err != nil {
 		r.fix("database", err.Error())
 		return
@@ -43,13 +50,38 @@ func (r *report) data(ctx context.Context, s settings.Settings, format dbfile.Fo
 		r.fix("database", "one of its two commit records was unreadable, as after a power cut, so the very last change may be missing. "+
 			"Look at /history, and repeat that command if it is. This clears once the bot has saved a change and restarted")
 	}
+	if err := dbfile.CheckMount(path); err != nil {
+		r.fix("database", err.Error())
+	}
 	r.private("database", path)
+	r.leftovers(named, path)
 	r.backups(ctx, path, format, running)
 	if running && s.HTTP != "" {
 		r.health(ctx, s.HTTP)
 	} else if running {
 		r.note("health", "set BEDSIDE_HTTP, and this can also see late ticks and a stuck outbox")
 	}
+}
+
+// leftovers reports copies of the data from which nothing is ever erased. named is the path before its links are followed.
+func (r *report) leftovers(named, path string) {
+	for _, draft := range dbfile.UnfinishedBackups(path) {
+		r.note("backups", draft+" is an unfinished backup. Unless one is being made now, delete it")
+	}
+	// A folder that cannot be read has none to report.
+	besideLink, _ := dbfile.Backups(named)
+	kept, _ := dbfile.Backups(path)
+	for _, b := range besideLink {
+		if !slices.ContainsFunc(kept, func(k dbfile.Backup) bool { return sameFile(k.Path, b.Path) }) {
+			r.note("backups", b.Path+" lies beside a link to the database, so it is never removed. Delete it once you have newer ones")
+		}
+	}
+}
+
+func sameFile(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }
 
 // runningBot reports what only the running bot knows of its backups, and gives whether it lost a commit record.

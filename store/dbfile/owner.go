@@ -1,0 +1,61 @@
+package dbfile
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// An Owner is the user to whom root gives whatever it makes for a database. Only its owner can open
+// such a file, so one that stayed root's would lock the service out.
+type Owner struct{ user, group int }
+
+// OwnerOf gives the owner of the database at path or, if there is none yet, of the nearest folder above it.
+func OwnerOf(path string) Owner {
+	info, err := os.Stat(path)
+	switch {
+	case err == nil:
+		return ownerIn(info)
+	case path == filepath.Dir(path):
+		return Owner{}
+	}
+	return OwnerOf(filepath.Dir(path))
+}
+
+// Give hands over something that has just been made, or else removes it.
+func (o Owner) Give(path string) error {
+	const root = 0
+	if os.Geteuid() != root || o.user == root {
+		return nil
+	}
+	if err := os.Lchown(path, o.user, o.group); err != nil {
+		return errors.Join(fmt.Errorf("run this as user %d, who owns the data: %w", o.user, err), os.Remove(path))
+	}
+	return nil
+}
+
+// makeFile makes an empty file that only its owner can read, and fails if the name is taken.
+func (o Owner) makeFile(path string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fileMode)
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Close(), o.Give(path))
+}
+
+// makeFolder makes a folder, and those above it, where they are missing.
+func (o Owner) makeFolder(path string) error {
+	_, err := os.Stat(path)
+	if !errors.Is(err, fs.ErrNotExist) || path == filepath.Dir(path) {
+		return err
+	}
+	if err := o.makeFolder(filepath.Dir(path)); err != nil {
+		return err
+	}
+	if err := os.Mkdir(path, folderMode); err != nil {
+		return err
+	}
+	return o.Give(path)
+}
