@@ -8,9 +8,9 @@ import (
 	"testing"
 )
 
-func (h host) wantLink(path string) {
+func (h host) wantLink() {
 	h.Helper()
-	if _, err := os.Readlink(path); err != nil {
+	if _, err := os.Readlink("bedside.db"); err != nil {
 		h.Fatalf("the link has been replaced: %v", err)
 	}
 }
@@ -21,7 +21,7 @@ func TestALinkAndTheRealPathAreOneDatabase(t *testing.T) {
 	must(t, os.Symlink("disk/real.db", "bedside.db"))
 	h.expect(h.command("doctor"), 0, "real.db will be made")
 	bot := h.startWith("Pat")
-	h.wantLink("bedside.db")
+	h.wantLink()
 	for _, path := range []string{"bedside.db", "disk/real.db"} {
 		t.Setenv("BEDSIDE_DB", path)
 		h.expect(h.command("backup"), 0, "disk/backups/real.db.")
@@ -34,7 +34,7 @@ func TestALinkAndTheRealPathAreOneDatabase(t *testing.T) {
 	t.Setenv("BEDSIDE_DB", "bedside.db")
 	h.play("/character add name:Zebedee")
 	h.expect(h.command("restore", "bedside.db.copy"), 0)
-	h.wantLink("bedside.db")
+	h.wantLink()
 	if h.holds("disk/real.db", "Zebedee") || !h.holds("disk/real.db", "Pat") {
 		t.Error("the real file was not restored")
 	}
@@ -42,7 +42,7 @@ func TestALinkAndTheRealPathAreOneDatabase(t *testing.T) {
 	must(t, os.Remove("disk/real.db"))
 	h.expect(h.command(), 1, "but it has backups")
 	h.expect(h.command("restore", "bedside.db.copy"), 0)
-	h.wantLink("bedside.db")
+	h.wantLink()
 
 	must(t, os.Mkdir("backups", 0o700))
 	must(t, os.Rename("bedside.db.copy", "backups/bedside.db.2020-01-31.v2.backup"))
@@ -71,7 +71,7 @@ func TestALinkThatLeadsNowhereIsRefusedAndKept(t *testing.T) {
 			for _, args := range [][]string{nil, {"doctor"}, {"backup"}} {
 				h.expect(h.command(args...), 1, says)
 			}
-			h.wantLink("bedside.db")
+			h.wantLink()
 		})
 	}
 }
