@@ -180,6 +180,20 @@ func TestAGMIsToldOnceOfWhateverKeepsFailing(t *testing.T) {
 	}
 }
 
+func TestALongOutageIsToldOnceAndItsPostStillArrives(t *testing.T) {
+	table, gm, _ := byPost(t)
+	gm.Does(dayAnHour)
+	table.Fail(gm.Channel, discordtest.Post, slices.Repeat([]discordtest.Fault{discordtest.Outage}, 1000)...)
+	news(gm)
+	table.Until("the failure is noted", func() bool { return hasFailures(gm) })
+	gm.Does("/status").Has(failingNotice)
+	awaitCalls(gm, len(table.Calls(gm.Channel))+1)
+	table.Fail(gm.Channel, discordtest.Post)
+	table.Settle()
+	gm.Posts(1).Has("Pat")
+	gm.Does("/status").Lacks(anyNotice)
+}
+
 func hasFailures(seat bottest.Seat) (has bool) {
 	seat.T.Helper()
 	err := seat.Table.Store.View(store.ServerID(seat.Server), func(v *store.View) error {

@@ -17,10 +17,10 @@ func (f PostFailures) HasFailures() bool {
 	return f.NewlyForbidden != 0 || len(f.FailedIn) > 0 || len(f.BoardsLeftIn) > 0
 }
 
-// NoteFailure has a GM told that posts in a channel have failed.
-func (tx *Tx) NoteFailure(campaign CampaignID, channel ChannelID) {
+// NoteFailure has a GM told that posts in some channels have failed. A channel of 0, which could not be read, is left out.
+func (tx *Tx) NoteFailure(campaign CampaignID, channels ...ChannelID) {
 	c := tx.campaignOrFirst(campaign)
-	c.FailedIn = including(c.FailedIn, channel)
+	c.FailedIn = including(c.FailedIn, without(channels, 0)...)
 	tx.putCampaign(&c)
 }
 
@@ -87,7 +87,7 @@ func (c *Campaign) postsIn(channel ChannelID) bool {
 }
 
 func including(channels []ChannelID, more ...ChannelID) []ChannelID {
-	return append(without(channels, more...), more...)
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(channels, more))))
 }
 
 func without(channels []ChannelID, unwanted ...ChannelID) []ChannelID {

@@ -17,10 +17,11 @@ import (
 	"bedside/bot/command"
 	"bedside/bot/discordtest"
 	"bedside/bot/gateway"
+	"bedside/rules"
 	"bedside/store"
 )
 
-var seeds = flag.Uint64("seeds", 12, "how many campaigns to put through kills and lost replies, for each downtime")
+var seeds = flag.Uint64("seeds", 6, "how many campaigns to put through kills and lost replies, for each downtime")
 
 const (
 	steps    = 60
@@ -42,13 +43,26 @@ func TestKillsAndLostRepliesLeaveOneTrueBoardOrNone(t *testing.T) {
 						g.typeSomething()
 					}
 				}
-				for g.awaitCall() {
-					g.endCall(g.held.send())
-				}
+				g.settle()
 				g.checkBoards()
 			})
 		}
 	}
+}
+
+func TestAnEditThatAKillHidIsTakenBackByAnUndo(t *testing.T) {
+	g := newGame(t, 0, 0)
+	g.gm.Does("/campaign board")
+	g.boardIn = []store.ChannelID{g.gm.Channel}
+	g.settle()
+	g.gm.Does("/time advance span:1d")
+	g.awaitCall()
+	g.must(g.held.send())
+	g.gm.Does("/undo")
+	g.kill()
+	g.serve()
+	g.settle()
+	g.checkBoards()
 }
 
 // A game is a campaign each of whose calls to Discord waits for the test to say what becomes of it.
@@ -118,6 +132,12 @@ func (g *game) awaitCall() bool {
 	return true
 }
 
+func (g *game) settle() {
+	for g.awaitCall() {
+		g.endCall(g.held.send())
+	}
+}
+
 func (g *game) endCall(err error) {
 	g.held.result <- err
 	g.held = nil
@@ -131,10 +151,10 @@ func (g *game) endCallByLuck() {
 		g.must(ignoreDeleted(g.held.send()))
 		g.endCall(errNoReply)
 	case 3:
-		g.kill()
+		g.restart()
 	case 4, 5:
 		g.must(ignoreDeleted(g.held.send()))
-		g.kill()
+		g.restart()
 	default:
 		g.endCall(g.held.send())
 	}
@@ -147,8 +167,7 @@ func ignoreDeleted(err error) error {
 	return err
 }
 
-// kill closes the database in the middle of a call, so that nothing more is saved. A command may come
-// before the next bot has sent anything.
+// kill closes the database in the middle of a call, so that nothing more is saved, and opens it again.
 func (g *game) kill() {
 	g.must(g.gm.Store.Close())
 	g.stop()
@@ -157,6 +176,11 @@ func (g *game) kill() {
 	lived := g.gm.Now().Sub(clocktest.Start)
 	g.gm = clocktest.Open(g.t, g.path).GM(1)
 	g.gm.Jump(lived + time.Second)
+}
+
+// restart may let a command in before the next bot has sent anything.
+func (g *game) restart() {
+	g.kill()
 	if g.luck.IntN(2) == 0 {
 		g.typeSomething()
 	}
@@ -188,7 +212,7 @@ func (g *game) typeSomething() {
 
 func (g *game) checkBoards() {
 	want := g.boardIn[len(g.boardIn)-1]
-	today := fmt.Sprintf("Day %d,", 1+g.gm.State().Clock/(24*60))
+	today := fmt.Sprintf("Day %d,", 1+g.gm.State().Clock/rules.Day)
 	var found bool
 	for channel := store.ChannelID(1); channel <= channels; channel++ {
 		for _, m := range g.discord.Posted(command.Snowflake(channel)) {

@@ -14,32 +14,34 @@ type visit struct {
 	address store.Address
 	// notesFailures is true if the mail has failed for long enough that a GM should hear of it.
 	notesFailures bool
-	failures      []error
-	noted         bool
 }
 
 // run sends the oldest post and sees to the board. Neither's failure keeps the other from its turn.
 func (v *visit) run(ctx context.Context) report {
-	channel, err := v.sendOldest(ctx)
-	v.keepFailure(ctx, channel, err)
+	done := report{Address: v.address}
+	var failedIn []store.ChannelID
+	if channel, err := v.sendOldest(ctx); err != nil {
+		done.failures = append(done.failures, err)
+		failedIn = append(failedIn, channel)
+	}
 	channel, wait, err := v.keepBoard(ctx)
-	v.keepFailure(ctx, channel, err)
-	return report{Address: v.address, wait: wait, failures: v.failures, noted: v.noted}
+	if err != nil {
+		done.failures = append(done.failures, err)
+		failedIn = append(failedIn, channel)
+	}
+	done.wait = wait
+	if v.notesFailures && failedIn != nil && ctx.Err() == nil {
+		done.noted = v.noteFailures(ctx, failedIn) == nil
+	}
+	return done
 }
 
-// keepFailure takes in an error that is worth another try, if there was one.
-func (v *visit) keepFailure(ctx context.Context, channel store.ChannelID, err error) {
-	if err == nil {
-		return
-	}
-	v.failures = append(v.failures, err)
-	if v.notesFailures && channel != 0 && ctx.Err() == nil {
-		err := v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
-			tx.NoteFailure(campaign.ID, channel)
-			return nil
-		})
-		v.noted = err == nil
-	}
+// noteFailures makes one commit, so that a GM hears of the post and the board together.
+func (v *visit) noteFailures(ctx context.Context, channels []store.ChannelID) error {
+	return v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
+		tx.NoteFailure(campaign.ID, channels...)
+		return nil
+	})
 }
 
 // giveUp has a GM told of a call that was refused for good.
