@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
-	"net/http/httptest"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -45,7 +44,7 @@ type postLog struct {
 	arrivals []time.Time
 }
 
-func (l *postLog) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
+func (l *postLog) take(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	l.arrivals = append(l.arrivals, time.Now())
@@ -80,9 +79,9 @@ func BenchmarkClocks(b *testing.B) {
 	onEachServer("/character add name:Pat")
 	onEachServer("/damage character:Pat amount:1 type:bashing")
 	var posts postLog
-	discord := httptest.NewServer(&posts)
-	defer discord.Close()
-	g, err := gateway.New(gateway.Config{Token: discordtest.Token, APIURL: discord.URL, Commands: bot.Specs(), Handle: table.Handle, Log: slog.Default()})
+	discord := discordtest.New(b)
+	discord.Set(func(c *discordtest.Conditions) { c.Intercept = posts.take })
+	g, err := gateway.New(gateway.Config{Token: discordtest.Token, APIURL: discord.APIURL(), Commands: bot.Specs(), Handle: table.Handle, Log: slog.Default()})
 	if err != nil {
 		b.Fatal(err)
 	}

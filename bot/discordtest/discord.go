@@ -1,7 +1,8 @@
-// Package discordtest is a Discord on loopback, for tests and benchmarks. It speaks real
-// HTTP and WebSocket, and fails the test when the bot breaks a rule that Discord documents.
+// Package discordtest is a Discord on loopback, for tests and benchmarks. It speaks HTTP/2 and
+// WebSocket over TLS, and fails the test when the bot breaks a rule that Discord documents.
 //
 // It shares no wire type with the bot, so a misspelt key cannot cancel out.
+// A program that imports it trusts its certificate and no other, so only tests may.
 package discordtest
 
 import (
@@ -64,7 +65,7 @@ func New(tb testing.TB) *Discord {
 		uploads:   map[string]upload{},
 		nicknames: map[memberID]string{},
 	}
-	d.server = httptest.NewServer(d.underConditions(d.routes()))
+	d.server = serveTLS(d.wellFormed(d.underConditions(d.routes())))
 	tb.Cleanup(func() {
 		d.mu.Lock()
 		d.closed = true

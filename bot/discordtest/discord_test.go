@@ -37,7 +37,7 @@ func request(t *testing.T, d *Discord, method, path, body string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	req.Header = http.Header{"Authorization": {"Bot " + Token}, "Content-Type": {"application/json"}}
+	req.Header = http.Header{"Authorization": {"Bot " + Token}, "Content-Type": {"application/json"}, "User-Agent": {"DiscordBot (https://table.example, 1)"}}
 	resp, err := d.server.Client().Do(req)
 	if err != nil {
 		t.Fatal(err)

@@ -103,8 +103,8 @@ func TestEditsDoNotWaitForEachOther(t *testing.T) {
 }
 
 func TestDownload(t *testing.T) {
-	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("another host was asked") }))
-	t.Cleanup(elsewhere.Close)
+	// Another Discord has a trusted certificate, and fails the test if it is asked for this address.
+	elsewhere := discordtest.New(t).APIURL()
 	redirect := func(to string) fault {
 		return func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
 			http.Redirect(w, r, to, http.StatusFound)
@@ -127,14 +127,14 @@ func TestDownload(t *testing.T) {
 		{small, nil, "{}"},
 		{large, nil, "01234"},
 		{large, []fault{redirect("/attachments/" + small)}, "{}"},
-		{small, []fault{redirect(elsewhere.URL)}, errForeignFile.Error()},
+		{small, []fault{redirect(elsewhere)}, errForeignFile.Error()},
 		{small, []fault{status(404, "expired")}, errNoFile.Error()},
 		{small, slices.Repeat([]fault{cut}, 9), errNoFile.Error()},
 	} {
 		r.inject("/attachments", c.faults...)
 		wantMessages(t, r.Command(seat, "campaign import", command.Args{"file": c.file}), command.Message{Private: true, Title: "a.json", Body: c.want})
 	}
-	if _, err := r.gateway.rest.download(t.Context(), elsewhere.URL, 4); !errors.Is(err, errForeignFile) {
+	if _, err := r.gateway.rest.download(t.Context(), elsewhere, 4); !errors.Is(err, errForeignFile) {
 		t.Errorf("from another host: %v", err)
 	}
 }
