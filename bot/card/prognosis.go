@@ -107,7 +107,9 @@ func course(p rules.Prognosis, who, body string) (command.Message, error) {
 	}
 	png, err := chart.PNG(bands)
 	m.Image = "prognosis.png"
-	m.Files = []command.File{{Name: m.Image, Data: png}}
+	altText := fmt.Sprintf("A chart of the odds in %s as time passes. In the end the patient %s with a chance of %s, and dies with a chance of %s. Likely length: %s.",
+		ailmentInASentence[p.Ailment], strings.ToLower(recovers), percent(end.Recovers), percent(end.Dies), likely)
+	m.Files = []command.File{{Name: m.Image, Data: png, AltText: altText}}
 	return m, err
 }
 

@@ -79,6 +79,8 @@ type Field struct {
 type File struct {
 	Name string
 	Data []byte
+	// AltText describes an image to those who cannot see it.
+	AltText string
 }
 
 // Tone is how a button looks.

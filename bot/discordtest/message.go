@@ -75,8 +75,9 @@ type component struct {
 }
 
 type attachment struct {
-	ID       int    `json:"id"`
-	Filename string `json:"filename"`
+	ID          int    `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description"`
 }
 
 func (m message) private() bool { return m.Flags&ephemeralFlag != 0 }
@@ -94,6 +95,11 @@ func (m message) content() string {
 
 func (m message) decode(files []command.File) command.Message {
 	seen := command.Message{Content: m.content(), Files: files}
+	for _, a := range m.Attachments {
+		if a.ID >= 0 && a.ID < len(files) {
+			seen.Files[a.ID].AltText = a.Description
+		}
+	}
 	for _, e := range m.Embeds {
 		seen.Title += e.Title
 		seen.Body += e.Description

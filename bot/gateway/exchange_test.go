@@ -42,7 +42,7 @@ func TestCardArrivesWholeAndItsFollowUpAfterIt(t *testing.T) {
 		Title:   "Coma", Body: "**Wakes** <@30>", Colour: 0x336699, Footer: "Day 11", Image: "chart.png",
 		Fields:  []command.Field{{Name: "HR", Value: "4", Inline: true}, {Name: "Days", Value: "11"}},
 		Buttons: []command.Button{{Label: "Next", ID: "n", Tone: command.Primary}, {Label: "Undo", ID: "u"}, {Label: "End", ID: "e", Tone: command.Danger}},
-		Files:   []command.File{{Name: "log.txt", Data: []byte("day 1")}, {Name: "chart.png", Data: []byte{0x89, 0}}},
+		Files:   []command.File{{Name: "log.txt", Data: []byte("day 1")}, {Name: "chart.png", Data: []byte{0x89, 0}, AltText: "A chart."}},
 	}
 	r := newRig(t, always(answer(full, private(full)))).connect()
 	wantMessages(t, r.Await(r.Start(seat, "rouse", nil), 2), full, private(full))

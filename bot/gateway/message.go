@@ -40,8 +40,9 @@ type field struct {
 }
 
 type attachment struct {
-	ID   int    `json:"id"`
-	Name string `json:"filename"`
+	ID      int    `json:"id"`
+	Name    string `json:"filename"`
+	AltText string `json:"description,omitzero"`
 }
 
 type choice struct {
@@ -59,7 +60,7 @@ func replacement(m command.Message) *message {
 		out.Embeds = []embed{newEmbed(m)}
 	}
 	for i, f := range m.Files {
-		out.Attachments = append(out.Attachments, attachment{ID: i, Name: f.Name})
+		out.Attachments = append(out.Attachments, attachment{ID: i, Name: f.Name, AltText: f.AltText})
 	}
 	return out
 }

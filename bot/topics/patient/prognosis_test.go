@@ -1,6 +1,7 @@
 package patient_test
 
 import (
+	"strings"
 	"testing"
 
 	"bedside/bot/bottest"
@@ -11,7 +12,10 @@ func TestTheOddsOfAnInfectionAndWhatANurseIsWorth(t *testing.T) {
 	ana.Does("/character add name:Kay healing-base:12")
 	for _, odds := range []struct{ hr, dies string }{{"3", "83.3"}, {"5", "25.2"}, {"4", "57.9"}} {
 		gm.Does("/ruling infection character:Kay hr:%s", odds.hr)
-		ana.Does("/prognosis character:Kay").Has("Dies: "+odds.dies+"%", "With a nurse", "file: prognosis.png")
+		card := ana.Does("/prognosis character:Kay").Has("Dies: "+odds.dies+"%", "With a nurse", "file: prognosis.png")
+		if said := card.Messages[0].Files[0].AltText; !strings.Contains(said, "dies with a chance of "+odds.dies+"%") {
+			t.Errorf("the chart's alt text is %q", said)
+		}
 	}
 	gm.Does("/care nurse patient:Kay physician:72 dice:70")
 	ana.Does("/prognosis character:Kay").Has(`nurse's \+4.*Without: 42.1%`).Lacks("Dies: 57.9")
