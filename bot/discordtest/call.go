@@ -28,10 +28,8 @@ type channelCall struct {
 	route                Route
 	channelID, messageID string
 	message              command.Message
-	sent                 []byte
 	// nonce is empty unless it is to be enforced.
 	nonce string
-	page  page
 	at    time.Time
 }
 
@@ -47,8 +45,6 @@ func (d *Discord) serveChannel(route Route) http.HandlerFunc {
 			err = req.read(post{body: body}, r.Header.Get("Content-Type"))
 		case Reopen:
 			err = checkReopening(body, r.Header.Get("Content-Type"))
-		case List:
-			req.page, err = readPage(r.URL.Query())
 		case Pin, Delete:
 		}
 		if err != nil {
@@ -76,11 +72,11 @@ func (req *channelCall) read(p post, contentType string) error {
 	m.AllowedMentions.Users = nil // Only a post may name any.
 	b := m.check(p.files)
 	b.count("users who may be pinged", len(users), 0, 100)
+	b.ids("users who may be pinged", users)
 	b.text("nonce", m.Nonce, 0, 25)
 	b.unless(!m.private(), "a message in a channel cannot be private")
 	b.unless(req.route != Edit || m.replacesAll(), "an edit leaves out its content, embeds or components, so the old ones stay")
 	req.message = m.decode(p.files)
-	req.sent = p.body
 	for _, user := range users {
 		var id command.Snowflake
 		b = append(b, json.Unmarshal([]byte(user), &id))
@@ -123,8 +119,6 @@ func (d *Discord) answerCall(w http.ResponseWriter, c *channel, req channelCall)
 	case Pin, Delete:
 		w.WriteHeader(http.StatusNoContent)
 		return http.StatusNoContent
-	case List:
-		respond(w, http.StatusOK, c.history(req))
 	case Reopen:
 		respond(w, http.StatusOK, object{"id": req.channelID, "thread_metadata": object{"archived": false, "locked": false}})
 	case Post, Edit:
@@ -134,7 +128,7 @@ func (d *Discord) answerCall(w http.ResponseWriter, c *channel, req channelCall)
 }
 
 func (d *Discord) carryOut(c *channel, req channelCall) (*Posted, Fault) {
-	if refusal := c.refusal(req.route); refusal != (Fault{}) {
+	if refusal := cmp.Or(c.forbids(req), c.refusal(req.route)); refusal != (Fault{}) {
 		return nil, refusal
 	}
 	switch req.route {
@@ -143,13 +137,12 @@ func (d *Discord) carryOut(c *channel, req channelCall) (*Posted, Fault) {
 	case Reopen:
 		c.archived = false
 	case Edit, Pin, Delete:
-		return d.change(c, req)
-	case List:
+		return c.change(req)
 	}
 	return nil, Fault{}
 }
 
-func (d *Discord) change(c *channel, req channelCall) (*Posted, Fault) {
+func (c *channel) change(req channelCall) (*Posted, Fault) {
 	i := slices.IndexFunc(c.messages, func(m *Posted) bool { return decimal(m.ID) == req.messageID })
 	if i < 0 {
 		return nil, UnknownMessage
@@ -157,14 +150,13 @@ func (d *Discord) change(c *channel, req channelCall) (*Posted, Fault) {
 	m := c.messages[i]
 	switch {
 	case req.route == Edit:
+		req.message.Pings = m.Pings // An edit notifies nobody.
 		m.Message = req.message
-		m.sent = req.sent
 		m.Edits++
 	case req.route == Delete:
 		c.messages = slices.Delete(c.messages, i, i+1)
-	case !m.Pinned:
+	default:
 		m.Pinned = true
-		c.notices = append(c.notices, d.nextID(req.at))
 	}
 	return m, Fault{}
 }
@@ -174,16 +166,12 @@ func (d *Discord) create(c *channel, req channelCall) *Posted {
 	if earlier, used := d.nonces[req.nonce]; used && req.at.Sub(earlier.at) < nonceLife {
 		return &earlier.message
 	}
-	m := &Posted{Message: req.message, ID: d.nextID(req.at), channel: req.channelID, sent: req.sent}
+	d.posted++
+	m := &Posted{Message: req.message, ID: command.SnowflakeAt(req.at) + d.posted%(1<<22), channel: req.channelID}
 	if req.nonce != "" {
 		d.nonces[req.nonce] = receipt{*m, req.at}
 	}
 	c.messages = append(c.messages, m)
 	c.archived = false
 	return m
-}
-
-func (d *Discord) nextID(at time.Time) command.Snowflake {
-	d.posted++
-	return command.SnowflakeAt(at) + d.posted%(1<<22)
 }

@@ -15,8 +15,6 @@ type Posted struct {
 	Edits  int
 
 	channel string
-	// sent is the body of the post or of its last edit.
-	sent []byte
 }
 
 // A Call is one request to a channel, and the status that it got.
@@ -35,7 +33,6 @@ const (
 	Edit   Route = "PATCH /api/v10/channels/{channel}/messages/{message}"
 	Delete Route = "DELETE /api/v10/channels/{channel}/messages/{message}"
 	Pin    Route = "PUT /api/v10/channels/{channel}/messages/pins/{message}"
-	List   Route = "GET /api/v10/channels/{channel}/messages"
 	Reopen Route = "PATCH /api/v10/channels/{channel}"
 )
 
@@ -45,14 +42,14 @@ type channel struct {
 	calls    []Call
 	faults   map[Route][]Fault
 	buckets  map[Route]bucket
-	// notices are the system messages that say that the bot pinned something.
-	notices []command.Snowflake
+	// botMay is what the latest interaction here said of the bot's permissions.
+	botMay permissions
 	thread
 }
 
 func (d *Discord) channel(id string) *channel {
 	if d.channels[id] == nil {
-		d.channels[id] = &channel{faults: map[Route][]Fault{}, buckets: map[Route]bucket{}}
+		d.channels[id] = &channel{faults: map[Route][]Fault{}, buckets: map[Route]bucket{}, botMay: Invited}
 	}
 	return d.channels[id]
 }
@@ -82,4 +79,9 @@ func (d *Discord) Calls(id command.Snowflake) (all []Call) {
 // Purge deletes the bot's messages in a channel, as a moderator might.
 func (d *Discord) Purge(id command.Snowflake) {
 	d.inChannel(id, func(c *channel) { c.messages = nil })
+}
+
+// object is the message as Discord gives it back.
+func (m Posted) object() object {
+	return object{"id": decimal(m.ID), "channel_id": m.channel, "author": user(ApplicationID), "content": m.Content, "pinned": m.Pinned}
 }

@@ -111,7 +111,7 @@ func (d *Discord) routes() http.Handler {
 	mux.HandleFunc("POST /api/v10/interactions/{id}/{token}/callback", d.serveAnswer((*exchange).callback))
 	mux.HandleFunc("POST /api/v10/webhooks/"+ApplicationID+"/{token}", d.serveAnswer((*exchange).followUp))
 	mux.HandleFunc("PATCH /api/v10/webhooks/"+ApplicationID+"/{token}/messages/@original", d.serveAnswer((*exchange).edit))
-	for _, route := range []Route{Post, Edit, Delete, Pin, List, Reopen} {
+	for _, route := range []Route{Post, Edit, Delete, Pin, Reopen} {
 		mux.HandleFunc(string(route), authorised(d.serveChannel(route)))
 	}
 	mux.HandleFunc("GET /attachments/{id}", d.serveUpload)
@@ -163,18 +163,16 @@ func (d *Discord) breach(format string, args ...any) {
 // An object is JSON that Discord sends, written the way its documentation shows it.
 type object map[string]any
 
-func (o object) encode() []byte { return encode(o) }
-
-func encode[Body object | []object](body Body) []byte {
-	data, err := json.Marshal(body)
+func (o object) encode() []byte {
+	data, err := json.Marshal(o)
 	if err != nil {
 		panic("discordtest: Discord could not send this: " + err.Error())
 	}
 	return data
 }
 
-func respond[Body object | []object](w http.ResponseWriter, status int, body Body) {
+func respond(w http.ResponseWriter, status int, body object) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_, _ = w.Write(encode(body)) // The bot may have hung up.
+	_, _ = w.Write(body.encode()) // The bot may have hung up.
 }

@@ -7,6 +7,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/go-json-experiment/json"
 )
 
 // A witness takes down what would have failed a test.
@@ -31,7 +33,14 @@ func (w *witness) expect(breach string) {
 	}
 }
 
-func request(t *testing.T, d *Discord, method, path, body string) {
+// A response is a message, or else the code of a refusal.
+type response struct {
+	Code    int    `json:"code"`
+	ID      string `json:"id"`
+	Content string `json:"content"`
+}
+
+func request(t *testing.T, d *Discord, method, path, body string) (got response) {
 	t.Helper()
 	req, err := http.NewRequestWithContext(t.Context(), method, d.APIURL()+"/v10"+path, strings.NewReader(body))
 	if err != nil {
@@ -42,7 +51,9 @@ func request(t *testing.T, d *Discord, method, path, body string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	resp.Body.Close()
+	defer resp.Body.Close()
+	_ = json.UnmarshalRead(resp.Body, &got) // Some responses have no body.
+	return got
 }
 
 func many(item string, n int) string { return strings.Repeat(item+",", n-1) + item }
@@ -59,6 +70,7 @@ func TestRegistrationRules(t *testing.T) {
 		"description of a":      `{"name":"a","type":3}`,
 		"choices and autocompl": `{"name":"a",` + text + `,"autocomplete":true,"choices":[{"name":"x","value":"x"}]}`,
 		"is no number":          `{"name":"a",` + text + `,"min_value":0}`,
+		"is no string":          `{"name":"a","type":4,"description":"d","choices":[{"name":"x","value":"x"}]}`,
 		"max_length":            `{"name":"a",` + text + `,"max_length":6001}`,
 	} {
 		w := &witness{TB: t}
@@ -103,6 +115,8 @@ func TestAnswerRules(t *testing.T) {
 		"in embeds: 6002":    {slashCommand, 0, []string{say(`"embeds":[` + many(`{"description":"`+strings.Repeat("x", 3001)+`"}`, 2) + `]`)}},
 		"field value":        {slashCommand, 0, []string{say(`"embeds":[{"fields":[{"name":"a","value":" "}]}]`)}},
 		"not among":          {slashCommand, 0, []string{say(`"embeds":[{"image":{"url":"attachment://a.png"}}]`)}},
+		"cannot show":        {slashCommand, 0, []string{say(`"embeds":[{"image":{"url":"attachment://a.svg"}}]`)}},
+		"alt text":           {slashCommand, 0, []string{say(`"attachments":[{"description":"` + strings.Repeat("x", 1025) + `"}]`)}},
 		"share an id":        {slashCommand, 0, []string{row(many(button, 2))}},
 		"in a row: 6":        {slashCommand, 0, []string{row(many(button, 6))}},
 		"message is empty":   {slashCommand, 0, []string{say(`"content":" "`)}},

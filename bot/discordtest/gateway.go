@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"fmt"
 	"net/http"
 	"slices"
 	"strconv"
@@ -16,6 +17,10 @@ const (
 	identifyPath = "/gateway/"
 	resumePath   = "/resume/"
 
+	frameLimit = 4096
+	// privilegedIntents are members, presences and message content, which the portal leaves off.
+	privilegedIntents = 1<<1 | 1<<8 | 1<<15
+
 	opHeartbeat = 1
 	opIdentify  = 2
 	opResume    = 6
@@ -23,8 +28,9 @@ const (
 
 // A Login is one identify or resume, as the bot sent it.
 type Login struct {
-	Token   string `json:"token"`
-	Intents int    `json:"intents"`
+	Token    string `json:"token"`
+	Intents  int    `json:"intents"`
+	Compress bool   `json:"compress"`
 	// Shard is the shard's number and the count of shards, or zeros with no sharding.
 	Shard [2]int `json:"shard"`
 	// Session and Sequence are set in a resume.
@@ -52,6 +58,10 @@ func (d *Discord) serveGatewayInfo(w http.ResponseWriter, _ *http.Request) {
 }
 
 func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
+	query := r.URL.Query()
+	if !slices.Contains([]string{"9", "10"}, query.Get("v")) || query.Get("encoding") != "json" || query.Has("compress") {
+		d.breach("the gateway was asked for %q, and not for plain JSON in a current version", r.URL.RawQuery)
+	}
 	conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
 	if err != nil {
 		return
@@ -64,12 +74,16 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 		if err := d.hear(conn, r.URL.Path, frame); err != nil {
-			d.breach("unreadable gateway frame: %v", err)
+			d.breach("bad gateway frame: %v", err)
 		}
 	}
 }
 
 func (d *Discord) hear(conn *websocket.Conn, path string, frame []byte) error {
+	if len(frame) > frameLimit {
+		hangUp(conn, 4002)
+		return fmt.Errorf("%d bytes is over %d", len(frame), frameLimit)
+	}
 	var heard struct {
 		Op   int            `json:"op"`
 		Data jsontext.Value `json:"d"`
@@ -95,6 +109,10 @@ func (d *Discord) hear(conn *websocket.Conn, path string, frame []byte) error {
 		_ = conn.Close()
 	case strings.TrimPrefix(login.Token, "Bot ") != Token:
 		hangUp(conn, 4004)
+	case login.Compress:
+		d.breach("the bot asked for compressed events, which its link cannot screen")
+	case login.Intents&privilegedIntents != 0:
+		hangUp(conn, 4014)
 	case heard.Op == opIdentify:
 		d.identify(conn, login)
 	case heard.Op == opResume && path == resumePath:
@@ -123,7 +141,12 @@ func (d *Discord) identify(conn *websocket.Conn, login Login) {
 
 func (d *Discord) resume(conn *websocket.Conn, login Login) {
 	for _, s := range d.sessions {
-		if s.id == login.Session {
+		switch {
+		case s.id != login.Session:
+		case login.Sequence > s.sequence || login.Sequence < s.sequence-replayable:
+			hangUp(conn, 4007)
+			return
+		default:
 			s.resume(conn, login.Sequence)
 			return
 		}

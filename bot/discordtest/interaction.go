@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -104,9 +105,11 @@ func (d *Discord) typed(s Seat, kind interactionType, path string, args command.
 func (d *Discord) send(s Seat, e *exchange, interaction object) Answer {
 	s.describe(interaction)
 	d.Join(s)
-	if s.PrivateThread {
-		d.inChannel(s.Thread, func(c *channel) { c.private = true })
-	}
+	d.inChannel(cmp.Or(s.Thread, s.Channel), func(c *channel) {
+		c.isThread = s.Thread != 0
+		c.private = c.private || s.PrivateThread
+		c.botMay = permissions(cmp.Or(s.BotMay, Invited))
+	})
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.serial++

@@ -2,11 +2,14 @@ package discordtest
 
 import (
 	"errors"
+	"path"
 	"slices"
 	"strings"
 
 	"bedside/bot/command"
 )
+
+var imageTypes = []string{".jpg", ".jpeg", ".png", ".webp", ".gif"}
 
 func (m message) check(files []command.File) breaches {
 	var b breaches
@@ -28,7 +31,9 @@ func (m message) check(files []command.File) breaches {
 	}
 	for _, a := range m.Attachments {
 		b.count("id of attachment "+a.Filename, a.ID, 0, len(files)-1)
+		b.text("alt text", a.Description, 0, 1024)
 	}
+	b.unless(len(m.Attachments) == len(files), "a file is not listed among the attachments, so an edit would drop it")
 	return b
 }
 
@@ -43,6 +48,7 @@ func (b *breaches) embed(e embed, files []command.File) int {
 	b.unless(size > 0 || e.Image.URL != "", "an embed is empty")
 	b.unless(e.Image.URL == "" || slices.ContainsFunc(files, func(f command.File) bool { return e.Image.URL == "attachment://"+f.Name }),
 		"the image is not among the files")
+	b.unless(e.Image.URL == "" || slices.Contains(imageTypes, path.Ext(e.Image.URL)), "an embed cannot show that type of file")
 	return size
 }
 

@@ -10,6 +10,9 @@ import (
 	"bedside/bot/command"
 )
 
+// Signature is the query without which no attachment is served.
+const Signature = "ex=65d903de&is=65c68ede&hm=2481f30dd67f503f&"
+
 type upload struct {
 	name string
 	data []byte
@@ -34,7 +37,12 @@ func (d *Discord) serveUpload(w http.ResponseWriter, r *http.Request) {
 	if r.Header.Get("Authorization") != "" {
 		d.breach("the bot's token was sent to the CDN")
 	}
-	_, _ = w.Write(d.upload(r.PathValue("id")).data) // The bot stops reading a file that is too large.
+	file := d.upload(r.PathValue("id"))
+	if file.name == "" || r.URL.RawQuery != Signature {
+		http.Error(w, "This content is no longer available.", http.StatusNotFound)
+		return
+	}
+	_, _ = w.Write(file.data) // The bot stops reading a file that is too large.
 }
 
 // commandData encodes a command by its registered types. Unlike Discord's client it checks no
@@ -65,7 +73,14 @@ func (d *Discord) commandData(server command.Snowflake, path string, args comman
 	for _, sub := range slices.Backward(chain[1:]) {
 		options = []object{{"name": sub.Name, "type": sub.Type, "options": options}}
 	}
-	return object{"id": "1", "type": 1, "name": chain[0].Name, "options": options, "resolved": resolved}, nil
+	data := object{"id": "1", "type": 1, "name": chain[0].Name}
+	if len(options) > 0 {
+		data["options"] = options
+	}
+	if len(resolved) > 0 {
+		data["resolved"] = resolved
+	}
+	return data, nil
 }
 
 func (d *Discord) value(server command.Snowflake, kind optionType, text string, resolved map[string]object) (any, error) {
@@ -92,7 +107,7 @@ func (d *Discord) value(server command.Snowflake, kind optionType, text string, 
 	case attachmentOption:
 		file := d.upload(text)
 		return resolve("attachments", text, object{
-			"id": text, "filename": file.name, "size": len(file.data), "url": d.server.URL + "/attachments/" + text,
+			"id": text, "filename": file.name, "size": len(file.data), "url": d.server.URL + "/attachments/" + text + "?" + Signature,
 		}), nil
 	default:
 		return text, nil

@@ -43,7 +43,7 @@ func (d *Discord) serveAnswer(as func(*exchange, post) error) http.HandlerFunc {
 			err = e.accept(p, as)
 		}
 		if err == nil {
-			w.WriteHeader(http.StatusNoContent)
+			p.confirm(w)
 			return
 		}
 		if provoked := e.lagged && errors.Is(err, errExpired) || e.redelivered.Load() && errors.Is(err, errAcknowledged); !provoked {
@@ -51,6 +51,15 @@ func (d *Discord) serveAnswer(as func(*exchange, post) error) http.HandlerFunc {
 		}
 		reject(w, err)
 	}
+}
+
+// confirm gives a callback nothing back, and an edit or a follow-up a message.
+func (p *post) confirm(w http.ResponseWriter) {
+	if p.interaction != "" {
+		w.WriteHeader(http.StatusNoContent)
+		return
+	}
+	respond(w, http.StatusOK, Posted{ID: 1}.object())
 }
 
 // unpack takes the JSON and the files out of a multipart body.

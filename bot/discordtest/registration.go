@@ -70,6 +70,7 @@ func (d *Discord) serveRegistration(w http.ResponseWriter, r *http.Request) {
 	}
 	var commands []definition
 	b := breaches{json.Unmarshal(body, &commands)}
+	b.unless(r.Header.Get("Content-Type") == "application/json", "the body is not marked as JSON")
 	b.unless(commands != nil, "the commands are not a list")
 	if d.Conditions().EntryPoint && !slices.ContainsFunc(commands, definition.launches) {
 		respond(w, http.StatusBadRequest, object{"code": 50240, "message": "The Entry Point command cannot be removed in a bulk update"})
@@ -105,6 +106,7 @@ func (b *breaches) siblings(all []definition, most int) {
 func (b *breaches) definition(o definition) int {
 	b.unless(legalName.MatchString(o.Name), o.Name+" is not a legal name")
 	b.unless(!o.Autocomplete || len(o.Choices) == 0, o.Name+" has both choices and autocomplete")
+	b.unless(o.Type == stringOption || len(o.Choices) == 0, o.Name+" has text for choices, but is no string")
 	b.unless(o.Type == integerOption || o.MinValue == nil && o.MaxValue == nil, o.Name+" has a range, but is no number")
 	if o.MaxLength != nil {
 		b.unless(o.Type == stringOption, o.Name+" has a length, but is no string")

@@ -26,6 +26,7 @@ type Seat struct {
 	Roles       []command.Snowflake
 	Permissions int64
 	// BotMay is the bot's own permissions there, as Discord writes them. Empty stands for [Invited].
+	// They hold for its calls there until the next interaction.
 	BotMay string
 }
 

@@ -28,7 +28,7 @@ func (s *session) dispatch(event string, data []byte) {
 
 func (s *session) resume(conn *websocket.Conn, seen int) {
 	s.conn = conn
-	for n := max(seen, s.sequence-replayable) + 1; n <= s.sequence; n++ {
+	for n := seen + 1; n <= s.sequence; n++ {
 		write(conn, s.sent[n%replayable])
 	}
 	s.dispatch("RESUMED", []byte("{}"))

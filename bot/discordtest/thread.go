@@ -4,6 +4,7 @@ import "bedside/bot/command"
 
 // A thread is the state that a channel has only if it is one.
 type thread struct {
+	isThread         bool
 	archived, locked bool
 	// A private thread is closed to the bot until it is added.
 	private, added bool
@@ -30,8 +31,6 @@ func (t thread) refusal(route Route) Fault {
 	switch {
 	case t.private && !t.added:
 		return NoAccess
-	case route == List:
-		return Fault{}
 	case t.archived && !opens:
 		return ThreadArchived
 	case t.locked && route != Delete:

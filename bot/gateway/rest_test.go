@@ -126,7 +126,7 @@ func TestDownload(t *testing.T) {
 	}{
 		{small, nil, "{}"},
 		{large, nil, "01234"},
-		{large, []fault{redirect("/attachments/" + small)}, "{}"},
+		{large, []fault{redirect("/attachments/" + small + "?" + discordtest.Signature)}, "{}"},
 		{small, []fault{redirect(elsewhere)}, errForeignFile.Error()},
 		{small, []fault{status(404, "expired")}, errNoFile.Error()},
 		{small, slices.Repeat([]fault{cut}, 9), errNoFile.Error()},

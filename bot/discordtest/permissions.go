@@ -1,0 +1,41 @@
+package discordtest
+
+import "math/big"
+
+// The bits of the permissions that calls to a channel need.
+const (
+	administrator = 3
+	viewChannel   = 10
+	sendMessages  = 11
+	embedLinks    = 14
+	attachFiles   = 15
+	sendInThreads = 38
+	pinMessages   = 51
+)
+
+// permissions are a set as Discord writes it, in decimal and of any length.
+type permissions string
+
+func (p permissions) has(bit int) bool {
+	set, ok := new(big.Int).SetString(string(p), 10)
+	return ok && set.Bit(bit)|set.Bit(administrator) == 1
+}
+
+// forbids gives the zero Fault for a call that the bot's permissions allow.
+func (c *channel) forbids(req channelCall) Fault {
+	send := sendMessages
+	if c.isThread {
+		send = sendInThreads
+	}
+	sends := req.route == Post || req.route == Reopen
+	switch {
+	case !c.botMay.has(viewChannel):
+		return NoAccess
+	case sends && !c.botMay.has(send),
+		req.route == Pin && !c.botMay.has(pinMessages),
+		req.message.HasCard() && !c.botMay.has(embedLinks),
+		len(req.message.Files) > 0 && !c.botMay.has(attachFiles):
+		return NoPermission
+	}
+	return Fault{}
+}
