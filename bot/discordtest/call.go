@@ -148,12 +148,12 @@ func (c *channel) change(req channelCall) (*Posted, Fault) {
 		return nil, UnknownMessage
 	}
 	m := c.messages[i]
-	switch {
-	case req.route == Edit:
+	switch req.route {
+	case Edit:
 		req.message.Pings = m.Pings // An edit notifies nobody.
 		m.Message = req.message
 		m.Edits++
-	case req.route == Delete:
+	case Delete:
 		c.messages = slices.Delete(c.messages, i, i+1)
 	default:
 		m.Pinned = true
