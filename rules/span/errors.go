@@ -21,7 +21,7 @@ var (
 	errRange      = errors.New("it needs one length and not a range, though dice such as `1d4 days` will do")
 	errFraction   = errors.New("a fraction must be less than 1, with any whole number apart from it, as in `1 1/2 hours`")
 	errDiceCount  = fmt.Errorf("a span takes 1 to %d dice", maxDice)
-	errDiceSides  = fmt.Errorf("a die has %d to %d sides, and days need a space after them, as in `1d 6h`", minSides, maxSides)
+	errDiceSides  = fmt.Errorf("a die has %d to %d sides, and days or weeks need a space after them, as in `1d 6h`", minSides, maxSides)
 	errDicePlus   = fmt.Errorf("dice can only have a whole number up to %d added or taken away, as in `2d6+1 hours`", maxPlus)
 	errDiceTooLow = errors.New("those dice could come to no time at all")
 	errDiceUnit   = errors.New("each throw of dice needs a unit after it: " + unitNames)

@@ -33,12 +33,36 @@ type Roll struct {
 // known to be good however they fall. An error is a clause that repeats none of the text
 // but its numbers.
 func Read(typed string, from dice.Source) (Span, error) {
+	fixed, throws, err := parse(typed)
+	if err != nil {
+		return Span{}, err
+	}
+	span := Span{Total: fixed}
+	for _, t := range throws {
+		roll, time := t.roll(from)
+		span.Rolls = append(span.Rolls, roll)
+		span.Total += time
+	}
+	return span, nil
+}
+
+// Longest gives the most that a span could come to, and draws no dice. It refuses just what [Read] does.
+func Longest(text string) (rules.Minutes, error) {
+	longest, throws, err := parse(text)
+	for _, t := range throws {
+		longest += t.most()
+	}
+	return longest, err
+}
+
+// parse splits a span into its fixed time and its dice, if it is good however they fall.
+func parse(typed string) (rules.Minutes, []throw, error) {
 	if utf8.RuneCountInString(typed) > maxLength {
-		return Span{}, fmt.Errorf("it is longer than %d characters", maxLength)
+		return 0, nil, fmt.Errorf("it is longer than %d characters", maxLength)
 	}
 	parts, err := readParts(typed)
 	if err != nil {
-		return Span{}, err
+		return 0, nil, err
 	}
 	// Exact fractions, since 0.1h must be 6 minutes and not nearly.
 	fixed := new(big.Rat)
@@ -51,15 +75,9 @@ func Read(typed string, from dice.Source) (Span, error) {
 		}
 	}
 	if err := checkLimits(fixed, throws); err != nil {
-		return Span{}, err
+		return 0, nil, err
 	}
-	span := Span{Total: rules.Minutes(fixed.Num().Int64())}
-	for _, t := range throws {
-		roll, time := t.roll(from)
-		span.Rolls = append(span.Rolls, roll)
-		span.Total += time
-	}
-	return span, nil
+	return rules.Minutes(fixed.Num().Int64()), throws, nil
 }
 
 func checkLimits(fixed *big.Rat, throws []throw) error {

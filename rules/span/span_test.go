@@ -64,6 +64,8 @@ func TestSpans(t *testing.T) {
 		2 * day:      {"a couple of days", "two days"},
 		7 * day:      {"a week", "1wk"},
 		9*day + 10:   {"1w2d10m"},
+		9 * day:      {"1w2d", "1w 2 days"},
+		14*day + 360: {"2w6h", "2w 6 hours"},
 		14 * day:     {"2 Weeks", "a fortnight"},
 		30 * day:     {"1 month", "1mo"},
 		32 * day:     {"1 month 2d"},
@@ -88,8 +90,8 @@ func TestDice(t *testing.T) {
 		total rules.Minutes
 		rolls []span.Roll
 	}{
-		{[]string{"2d6 minutes", "2D6 MIN", "in 2d6 m", "two d6 minutes"}, "3 4", 7, []span.Roll{{Die: 6, Unit: 1, Faces: []int{3, 4}}}},
-		{[]string{"d10 days", "1d10 days", "a d10 days", "d10days"}, "0", 14400, []span.Roll{{Die: 10, Unit: 1440, Faces: []int{10}}}},
+		{[]string{"2d6 minutes", "2D6 MIN", "in 2d6 m", "two d6 minutes", "2w6 minutes", "2W6 min", "2к6 minutes", "2Д6 minutes"}, "3 4", 7, []span.Roll{{Die: 6, Unit: 1, Faces: []int{3, 4}}}},
+		{[]string{"d10 days", "1d10 days", "a d10 days", "d10days", "w10 days"}, "0", 14400, []span.Roll{{Die: 10, Unit: 1440, Faces: []int{10}}}},
 		{[]string{"2d6+1 hours", "2d6 + 1 h", "2d6+1h"}, "1 6", 480, []span.Roll{{Die: 6, Unit: 60, Faces: []int{1, 6}, Plus: 1}}},
 		{[]string{"2d4-1 weeks"}, "1 1", 10080, []span.Roll{{Die: 4, Unit: 10080, Faces: []int{1, 1}, Plus: -1}}},
 		{[]string{"1d4 days, 1d6 hours and 5m"}, "2 3", 3065, []span.Roll{{Die: 4, Unit: 1440, Faces: []int{2}}, {Die: 6, Unit: 60, Faces: []int{3}}}},
@@ -104,36 +106,45 @@ func TestDice(t *testing.T) {
 	}
 }
 
+func TestLongestIsTheWorstThatTheDiceCouldDo(t *testing.T) {
+	for text, want := range map[string]rules.Minutes{"90m": 90, "2d6 minutes": 12, "1h and 2d6-1 minutes": 71, "1d4 days, 1w6 hours": 6120} {
+		if got, err := span.Longest(text); got != want || err != nil {
+			t.Errorf("%q is %d at most, %v; want %d", text, got, err, want)
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	// A key holds all that the refusal must say, split by bars.
 	for causes, texts := range map[string][]string{
-		"1 month|1 minute":                   {"1M 2d", "1m 2d", "1M 2D", "1m2d", "1y 1m", "2d 1M", "1m 1w"},
-		"`1000 minutes`|`1 minute`":          {"1.000 minutes", "1,000 minutes"},
-		"`1125 days`|`1.1250 days`":          {"1.125 days"},
-		"`1d6 minutes`|1 day and 6 minutes":  {"1d6min", "1d6m", "1 d6 minutes"},
-		"`1d6 hours`|1 day and 6 hours":      {"1d6hours"},
-		"`1d30 days`|1 day and 30 days":      {"1d30days"},
-		"unit|`2d6 hours`|2 days and 6 hour": {"2d6"},
-		"1 hour 30 minutes|1 minute 30 sec":  {"1:30"},
-		"1 hour 30 minutes|78 minutes":       {"1.30h", "1,30 hours"},
-		"1 hour 5 minutes|1.5 hours":         {"1h5"},
-		"clock counts minutes":               {"3 rounds", "a turn", "2d6 turns", "1h 2 Rounds"},
-		"needs a unit":                       {"7", "1.5", "1,000", "seven", "half", "1d 6", "1h 60", "1.5h30", "1 000 minutes", "1h and a"},
-		"dice needs a unit":                  {"d6", "2d6+1", "2d6 goblins", "1d6+1d4 hours"},
-		"needs a number":                     {"hours", "week"},
-		"negative":                           {"-2h", "1d −2h", "-two hours", "2 days ago", "1h-30m"},
-		"range":                              {"2-3 hours", "2 to 3 hours", "1h or 2h", "one hour-two hours"},
-		"exact number":                       {"a few days", "a while"},
-		"whole minutes":                      {"0m", "1.5m", "30s", "90 seconds", "1/7 h", "2d6 seconds"},
-		"fraction":                           {"1/0 h", "11/2 hours"},
-		"limit is 3,650 days":                {"3650d 1m", "99999999999999999999999w", "11 years"},
-		"3,650|dice could":                   {"1d12 years", "1d10 years 1min"},
-		"1 to 50 dice":                       {"51d6 minutes", "0d6 hours", "30d6 min 30d6 min", "99999999999999999999d6 min"},
-		"2 to 100 sides":                     {"1d1 hour", "d101 minutes", "d0 days", "1d06 hours"},
-		"added or taken away":                {"1d6 x 10 minutes", "1d6+1001 minutes", "1d6+ hours", "1d6+1.5 hours"},
-		"no time at all":                     {"1d6-1 hours", "1 day 1d6-2 hours"},
-		"each with a unit":                   {"", " ", "soon", "in", "5 parsecs", "2 hours a day", "2² h", "1e3m", "1.2.3h", "1h and", "2 half days", "1d6 hours @everyone"},
-		"longer than 200":                    {strings.Repeat("1m ", 67)},
+		"1 month|1 minute":                    {"1M 2d", "1m 2d", "1M 2D", "1m2d", "1y 1m", "2d 1M", "1m 1w"},
+		"`1000 minutes`|`1 minute`":           {"1.000 minutes", "1,000 minutes"},
+		"`1125 days`|`1.1250 days`":           {"1.125 days"},
+		"`1d6 minutes`|1 day and 6 minutes":   {"1d6min", "1d6m", "1 d6 minutes"},
+		"`2d6 minutes`|2 weeks and 6 minutes": {"2w6min"},
+		"`1d6 hours`|1 day and 6 hours":       {"1d6hours"},
+		"`1d30 days`|1 day and 30 days":       {"1d30days"},
+		"unit|`2d6 hours`|2 days and 6 hour":  {"2d6"},
+		"1 hour 30 minutes|1 minute 30 sec":   {"1:30"},
+		"1 hour 30 minutes|78 minutes":        {"1.30h", "1,30 hours"},
+		"1 hour 5 minutes|1.5 hours":          {"1h5"},
+		"clock counts minutes":                {"3 rounds", "a turn", "2d6 turns", "1h 2 Rounds"},
+		"needs a unit":                        {"7", "1.5", "1,000", "seven", "half", "1d 6", "1h 60", "1.5h30", "1 000 minutes", "1h and a"},
+		"dice needs a unit":                   {"d6", "2d6+1", "2d6 goblins", "1d6+1d4 hours"},
+		"needs a number":                      {"hours", "week"},
+		"negative":                            {"-2h", "1d −2h", "-two hours", "2 days ago", "1h-30m"},
+		"range":                               {"2-3 hours", "2 to 3 hours", "1h or 2h", "one hour-two hours"},
+		"exact number":                        {"a few days", "a while"},
+		"whole minutes":                       {"0m", "1.5m", "30s", "90 seconds", "1/7 h", "2d6 seconds"},
+		"fraction":                            {"1/0 h", "11/2 hours"},
+		"limit is 3,650 days":                 {"3650d 1m", "99999999999999999999999w", "11 years"},
+		"3,650|dice could":                    {"1d12 years", "1d10 years 1min"},
+		"1 to 50 dice":                        {"51d6 minutes", "0d6 hours", "30d6 min 30d6 min", "99999999999999999999d6 min"},
+		"2 to 100 sides":                      {"1d1 hour", "d101 minutes", "d0 days", "1d06 hours"},
+		"added or taken away":                 {"1d6 x 10 minutes", "1d6+1001 minutes", "1d6+ hours", "1d6+1.5 hours"},
+		"no time at all":                      {"1d6-1 hours", "1 day 1d6-2 hours"},
+		"each with a unit":                    {"", " ", "soon", "in", "5 parsecs", "2 hours a day", "2² h", "1e3m", "1.2.3h", "1h and", "2 half days", "1d6 hours @everyone"},
+		"longer than 200":                     {strings.Repeat("1m ", 67)},
 	} {
 		for _, text := range texts {
 			from := new(loaded)
@@ -142,6 +153,9 @@ func TestRefusals(t *testing.T) {
 				if err == nil || !strings.Contains(err.Error(), cause) {
 					t.Errorf("%q is %+v, %v; want a refusal with %q", text, got, err, cause)
 				}
+			}
+			if _, same := span.Longest(text); fmt.Sprint(same) != fmt.Sprint(err) {
+				t.Errorf("Longest refuses %q with %v, and Read with %v", text, same, err)
 			}
 			if from.drawn != 0 {
 				t.Errorf("%q drew %d dice", text, from.drawn)

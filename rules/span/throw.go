@@ -47,18 +47,25 @@ func (t throw) roll(from dice.Source) (Roll, rules.Minutes) {
 	return roll, rules.Minutes(sum) * t.unit
 }
 
-func isDie(d, sides token) bool { return d.text == "d" && sides.gap == "" && sides.hasDigits() }
+// dieLetters are those of English, German and Russian players' dice, each with the unit that it may also stand for.
+var dieLetters = map[string]unit{"d": day, "w": week, "к": day, "д": day}
 
-// atDice reports whether dice come next, or what might be dice. "1d6h" is a day and six hours.
+func isDie(letter, sides token) bool {
+	return dieLetters[letter.text] != unit{} && sides.gap == "" && sides.hasDigits()
+}
+
+// atDice reports whether dice come next, or what might be dice. "1d6h" is a day and six hours,
+// and "1w2d" a week and two days.
 func (r *reader) atDice(earlier []part) bool {
 	if isDie(r.peek(0), r.peek(1)) {
 		return true
 	}
 	count := r.peek(0)
+	letter := r.peek(1)
 	sides := r.peek(2)
 	after := r.peek(3)
 	switch {
-	case !isDie(r.peek(1), sides):
+	case !isDie(letter, sides):
 		return false
 	case !count.hasDigits():
 		return count.is(articles...) || isNumberWord(count)
@@ -66,35 +73,35 @@ func (r *reader) atDice(earlier []part) bool {
 		return false
 	case !after.isUnit() || after.gap != "":
 		return true
-	case after.is("h"):
+	case after.is("h"), after.is("d") && letter.is("w"):
 		return false
-	case units[after.text].seconds >= day.seconds:
+	case units[after.text].seconds >= dieLetters[letter.text].seconds:
 		return true
 	}
-	inRun := earlier != nil && count.gap == "" && r.peek(1).gap == ""
+	inRun := earlier != nil && count.gap == "" && letter.gap == ""
 	return !inRun && slices.Contains(usualSides, sides.text)
 }
 
 // dicePart reads "2d6+1 minutes" or "a d10 days".
 func (r *reader) dicePart() (part, error) {
 	count := "1"
-	couldBeDays := r.peek(0).hasDigits()
+	couldBeCount := r.peek(0).hasDigits()
 	switch {
-	case couldBeDays:
+	case couldBeCount:
 		count = r.take().text
 	case isNumberWord(r.peek(0)):
 		count = strconv.Itoa(r.belowHundred())
 	default:
 		r.skip(articles...)
 	}
-	spacedDie := r.take().gap != ""
+	letter := r.take()
 	sides := r.take().text
 	t, err := newThrow(count, sides)
 	if err != nil {
 		return part{}, err
 	}
 	if r.peek(0).is("+", "-", "x", "×", "*") {
-		couldBeDays = false
+		couldBeCount = false
 		t.plus, err = r.plus()
 		if err != nil {
 			return part{}, err
@@ -103,12 +110,12 @@ func (r *reader) dicePart() (part, error) {
 	word := r.take()
 	of := units[word.text]
 	switch {
-	case couldBeDays && word.text == "":
-		return part{}, fmt.Errorf("it needs a unit, since %w", diceOrDays(t, hour))
+	case couldBeCount && word.text == "":
+		return part{}, fmt.Errorf("it needs a unit, since %w", diceOrCount(t, dieLetters[letter.text], hour))
 	case !word.isUnit() || isDie(word, r.peek(0)):
 		return part{}, errDiceUnit
-	case couldBeDays && (spacedDie || word.gap == ""):
-		return part{}, diceOrDays(t, of)
+	case couldBeCount && (letter.gap != "" || word.gap == ""):
+		return part{}, diceOrCount(t, dieLetters[letter.text], of)
 	case of == second:
 		return part{}, fmt.Errorf("%w, which dice of seconds may not", errNotWhole)
 	case t.count+t.plus < 0:
@@ -141,8 +148,9 @@ func (r *reader) plus() (int, error) {
 	return plus, nil
 }
 
-func diceOrDays(t throw, of unit) error {
-	days := day.spell(strconv.Itoa(t.count))
+// diceOrCount refuses a throw whose letter could be the unit of its first number.
+func diceOrCount(t throw, ofLetter, of unit) error {
+	first := ofLetter.spell(strconv.Itoa(t.count))
 	rest := of.spell(strconv.Itoa(int(t.die)))
-	return twoWays(reading{"a roll of the dice", of.spell(t.String())}, reading{days + " and " + rest, days + " " + rest})
+	return twoWays(reading{"a roll of the dice", of.spell(t.String())}, reading{first + " and " + rest, first + " " + rest})
 }
