@@ -14,6 +14,8 @@ type Character struct {
 	Dead  bool  `cbor:"2,keyasint,omitzero" json:"dead,omitzero"`
 	// Lead is time that they have lived ahead of the campaign clock.
 	Lead Minutes `cbor:"3,keyasint,omitzero" json:"ahead_of_clock_minutes,omitzero"`
+	// Owed is time that the clock has passed and they have yet to live, which an undo can leave.
+	Owed Minutes `cbor:"40,keyasint,omitzero" json:"behind_clock_minutes,omitzero"`
 
 	Track nwod.Track `cbor:"4,keyasint,omitzero" json:"track,omitzero"`
 	// KnockedOut is true once a track full of bashing has put them under.

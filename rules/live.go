@@ -46,8 +46,8 @@ func sooner(a, b Minutes) Minutes {
 	return a
 }
 
-// Later is the character after the campaign's clock has moved by a span in which nothing
-// falls due for them. Their lead is used up first.
+// Later is the character after their clock has moved by a span, with no dice drawn. Their lead is used
+// up first. If anything would fall due in the rest, they are owed it, unless they are bleeding.
 func (c Character) Later(span Minutes) Character {
 	if span <= 0 {
 		return c
@@ -55,7 +55,14 @@ func (c Character) Later(span Minutes) Character {
 	c = c.clone()
 	lived := max(0, span-c.Lead)
 	c.Lead = max(0, c.Lead-span)
-	c.pass(lived)
+	due := c.NextDue()
+	quiet := due == 0 || lived < due
+	switch {
+	case quiet && c.Owed == 0:
+		c.pass(lived)
+	case !c.LosingBlood():
+		c.Owed = c.Owed.Plus(lived)
+	}
 	return c
 }
 

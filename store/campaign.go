@@ -11,9 +11,9 @@ type Campaign struct {
 	ID       CampaignID     `cbor:"-"`
 	Name     string         `cbor:"1,keyasint"`
 	Settings rules.Settings `cbor:"2,keyasint"`
-	Clock    rules.Minutes  `cbor:"3,keyasint,omitzero"`
-	GMs      []Person       `cbor:"4,keyasint,omitempty"`
-	GMRoles  []RoleID       `cbor:"5,keyasint,omitempty"`
+	Timeline
+	GMs     []Person `cbor:"4,keyasint,omitempty"`
+	GMRoles []RoleID `cbor:"5,keyasint,omitempty"`
 
 	// Size counts the characters, hidden ones too.
 	Size          int         `cbor:"6,keyasint,omitzero"`
@@ -23,13 +23,13 @@ type Campaign struct {
 	// LastChange is the newest standing entry that changed one of those: the top of the undo stack.
 	LastChange EntryID `cbor:"9,keyasint,omitzero"`
 	Newest     links   `cbor:"10,keyasint,omitzero"`
-	// Spent lists those who have had their roll in this minute.
-	Spent []spentMinute `cbor:"11,keyasint,omitempty"`
 
 	// Stored is the bytes of its history.
 	Stored int64 `cbor:"17,keyasint,omitzero"`
 
 	Pace Pace `cbor:"12,keyasint,omitzero"`
+	// SittingOut lists the known characters who sat out the last tick, so that each is announced once.
+	SittingOut []CharacterID `cbor:"21,keyasint,omitempty"`
 	// Ticked is all the time that ticks have passed, by which an undo tells how much came after its entry.
 	Ticked rules.Minutes `cbor:"13,keyasint,omitzero"`
 	Board  Board         `cbor:"14,keyasint,omitzero"`
@@ -118,9 +118,7 @@ func (tx *Tx) deleteCampaign(c *Campaign, by EntryID) Campaign {
 	for _, kind := range []rowKind{campaignRow, characterRow, ownChangeRow} {
 		tx.deleteAll(stateBucket, tx.key(kind, uint64(c.ID)))
 	}
-	for _, kind := range []rowKind{listingRow, dueRow} {
-		tx.deleteAll(indexBucket, tx.key(kind, uint64(c.ID)))
-	}
+	tx.deleteAll(indexBucket, tx.key(listingRow, uint64(c.ID)))
 	tx.reschedule(c.ID, c.Pace, Pace{})
 	tx.dropPosts(c.ID, func(Post) bool { return true })
 	tx.Sent(c.ID, boardMark)
@@ -151,21 +149,4 @@ func (c *Campaign) setup() Setup { return Setup{c.Settings, c.Clock} }
 func (c *Campaign) setUp(to Setup) {
 	c.Settings = to.Settings
 	c.Clock = to.Clock
-}
-
-// A Roller is someone who has one stabilising or first-aid roll in each minute: a character or,
-// for a roll with none, the person who typed it.
-type Roller struct {
-	Character CharacterID `cbor:"1,keyasint,omitzero"`
-	Person    Person      `cbor:"2,keyasint,omitzero"`
-}
-
-type spentMinute struct {
-	Roller
-	Entry EntryID `cbor:"3,keyasint"`
-}
-
-// HasRolled reports whether someone has had their roll in this minute of the clock.
-func (c *Campaign) HasRolled(roller Roller) bool {
-	return slices.ContainsFunc(c.Spent, func(spent spentMinute) bool { return spent.Roller == roller })
 }

@@ -17,6 +17,8 @@ type Character struct {
 	// Revision is the newest entry that did something to them which players could notice.
 	// A button that carries an older one has been overtaken.
 	Revision EntryID `cbor:"-"`
+	// Advanced is the newest entry in which a GM passed time for them alone.
+	Advanced EntryID `cbor:"-"`
 }
 
 // Same reports whether nothing about two characters differs, but for their ids and revisions.
@@ -25,7 +27,7 @@ func (c *Character) Same(other *Character) bool {
 		c.Removed == other.Removed && c.Equal(&other.Character)
 }
 
-// later is the character after time in which nothing fell due. It does not pass for the removed.
+// later is the character after their clock has moved. It does not pass for the removed.
 func (c Character) later(span rules.Minutes) Character {
 	if !c.Removed {
 		c.Character = c.Later(span)
@@ -49,6 +51,25 @@ type characterRecord struct {
 	Formerly CharacterID `cbor:"6,keyasint,omitzero"`
 	// DeadSince is when they last died. At would not do, since a secret edit moves it.
 	DeadSince rules.Minutes `cbor:"7,keyasint,omitzero"`
+	// OffClock is true of one who is bleeding. The clock's moving does nothing to them, so they sit out
+	// ticks. A GM's advance gives them their time by rewriting the record.
+	OffClock bool    `cbor:"8,keyasint,omitzero"`
+	Advanced EntryID `cbor:"9,keyasint,omitzero"`
+}
+
+// hold has the record keep a character as they are at some clock reading.
+func (r *characterRecord) hold(c Character, at rules.Minutes) {
+	r.Character = c
+	r.At = at
+	r.OffClock = c.LosingBlood()
+}
+
+// idle is the time that has passed for the character since the record was written.
+func (r *characterRecord) idle(clock rules.Minutes) rules.Minutes {
+	if r.OffClock {
+		return 0
+	}
+	return max(0, clock-r.At)
 }
 
 type characterKey struct {
@@ -74,8 +95,9 @@ func (v *View) record(campaign CampaignID, id CharacterID) *characterRecord {
 // Character reads a character by id, brought up to the campaign's clock.
 func (v *View) Character(campaign *Campaign, id CharacterID) Character {
 	r := v.record(campaign.ID, id)
-	c := r.Character.later(campaign.Clock - r.At)
+	c := r.Character.later(r.idle(campaign.Clock))
 	c.Revision = r.Revision
+	c.Advanced = r.Advanced
 	return c
 }
 

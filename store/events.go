@@ -20,6 +20,8 @@ type (
 type TimePassed struct {
 	rules.NoDice
 	Span rules.Minutes `cbor:"1,keyasint"`
+	// KeepsMinute is true of a tick that gives no healer their minute back.
+	KeepsMinute bool `cbor:"2,keyasint,omitzero"`
 }
 
 // SpanRolled is the dice of a span such as "2d6 minutes".

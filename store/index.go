@@ -11,42 +11,16 @@ import (
 	"go.etcd.io/bbolt"
 	"golang.org/x/text/unicode/norm"
 
-	"bedside/rules"
 	"bedside/store/dbfile"
 )
 
 // indexLayout is raised with any change to what the index holds, which has it rebuilt at the next start.
-const indexLayout = 3
+const indexLayout = 4
 
 // indexVersionRow marks a whole index. Names' keys also depend on the Unicode tables.
 func indexVersionRow() write {
 	key := []byte{0}
 	return write{indexBucket, key, dbfile.Seal(key, fmt.Append(nil, indexLayout, " ", unicode.Version, " ", norm.Version))}
-}
-
-// dueAt gives the clock readings at which an advance must look at a character, or 0 for none:
-// when something next falls due, and when the campaign starts to use up their lead.
-func (r *characterRecord) dueAt() (readings [2]rules.Minutes) {
-	c := &r.Character
-	if left := c.NextDue(); left > 0 && !c.Removed {
-		readings[0] = r.At + c.Lead + left
-	}
-	if c.Lead > 0 && !c.Removed {
-		readings[1] = r.At + 1
-	}
-	return readings
-}
-
-// Due lists the characters whom the campaign's next span concerns. One may be listed twice.
-func (v *View) Due(campaign *Campaign, span rules.Minutes) (ids []CharacterID) {
-	prefix := v.key(dueRow, uint64(campaign.ID))
-	for key := range v.rowsFrom(indexBucket, prefix, v.key(dueRow, uint64(campaign.ID), uint64(campaign.Clock+1))) {
-		if rules.Minutes(firstID(key[len(prefix):])) > campaign.Clock+span {
-			break
-		}
-		ids = append(ids, CharacterID(lastID(key)))
-	}
-	return ids
 }
 
 // InOrderOfName reads some characters, once each.
@@ -72,17 +46,11 @@ func (tx *Tx) reindex(campaign CampaignID, changes []recordChange) {
 		if !was.Removed && change.relists() {
 			tx.delete(indexBucket, tx.listingKey(campaign, was.Name, was.Hidden))
 		}
-		for _, key := range tx.dueKeys(campaign, change.was, change.now) {
-			tx.delete(indexBucket, key)
-		}
 	}
 	for _, change := range changes {
 		now := &change.now.Character
 		if !now.Removed && change.relists() {
 			tx.putBytes(indexBucket, tx.listingKey(campaign, now.Name, now.Hidden), packListing(change.now.summary(), now.Name))
-		}
-		for _, key := range tx.dueKeys(campaign, change.now, change.was) {
-			tx.putBytes(indexBucket, key, nil)
 		}
 	}
 }
@@ -90,17 +58,6 @@ func (tx *Tx) reindex(campaign CampaignID, changes []recordChange) {
 func (c recordChange) relists() bool {
 	was, now := &c.was.Character, &c.now.Character
 	return was.Removed != now.Removed || was.Name != now.Name || c.was.summary() != c.now.summary()
-}
-
-// dueKeys gives the rows that one record has and another lacks.
-func (v *View) dueKeys(campaign CampaignID, r, other *characterRecord) (keys [][]byte) {
-	shared := other.dueAt()
-	for _, reading := range r.dueAt() {
-		if reading > 0 && !slices.Contains(shared[:], reading) {
-			keys = append(keys, v.key(dueRow, uint64(campaign), uint64(reading), uint64(r.Character.ID)))
-		}
-	}
-	return keys
 }
 
 // refreshIndex rebuilds the index, unless it is whole and of this version.

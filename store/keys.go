@@ -100,7 +100,6 @@ const (
 	ownChangeRow rowKind = 'u' // campaign, person -> their newest change
 	deletionRow  rowKind = 'x' // under server 0: the file's unused pages may hold deleted data
 
-	dueRow     rowKind = 'd' // campaign, clock reading, character
 	listingRow rowKind = 'n' // campaign, name key, 0, hidden -> a Listing
 	tickRow    rowKind = 't' // under server 0: instant, server, campaign
 )

@@ -28,6 +28,8 @@ type Summary struct {
 	Hidden    bool
 	Condition rules.Condition
 	Signs     Signs
+	// DueAt is the clock reading at which something next falls due, or rules.MaxTime if nothing will.
+	DueAt rules.Minutes
 	// AheadUntil is the clock reading at which a lead will be used up, or 0.
 	AheadUntil rules.Minutes
 	// DeadSince is about when one who is dead died, by the clock.
@@ -85,37 +87,54 @@ func (r *characterRecord) summary() Summary {
 	if c.Dead {
 		s.DeadSince = r.DeadSince
 	}
-	if c.Lead > 0 {
+	s.DueAt = r.dueAt()
+	switch {
+	case c.Lead > 0 && r.OffClock:
+		s.AheadUntil = rules.MaxTime
+	case c.Lead > 0:
 		s.AheadUntil = r.At + c.Lead
 	}
 	return s
 }
 
+func (r *characterRecord) dueAt() rules.Minutes {
+	c := &r.Character
+	left := c.NextDue()
+	switch {
+	case c.Owed > 0:
+		return r.At
+	case left == 0 || r.OffClock:
+		return rules.MaxTime
+	}
+	return r.At + c.Lead + left
+}
+
 // packListing lays a row out by hand, since autocomplete reads thousands for each key pressed:
 // id (8 bytes), ahead until (8), owner (4), signs (2), length of name (2), condition (1),
-// minutes to live (1), dead since (8), name, words.
+// minutes to live (1), dead since (8), due at (8), name, words.
 func packListing(s Summary, name string) []byte {
-	row := binary.BigEndian.AppendUint64(make([]byte, 0, 40+2*len(name)), uint64(s.ID))
+	row := binary.BigEndian.AppendUint64(make([]byte, 0, 48+2*len(name)), uint64(s.ID))
 	row = binary.BigEndian.AppendUint64(row, uint64(s.AheadUntil))
 	row = binary.BigEndian.AppendUint32(row, uint32(s.Owner))
 	row = binary.BigEndian.AppendUint16(row, uint16(s.Signs))
 	row = binary.BigEndian.AppendUint16(row, uint16(len(name)))
 	row = append(row, byte(s.Condition), byte(s.MinutesToLive))
 	row = binary.BigEndian.AppendUint64(row, uint64(s.DeadSince))
+	row = binary.BigEndian.AppendUint64(row, uint64(s.DueAt))
 	row = append(row, name...)
 	return append(row, names.Words(name)...)
 }
 
 func unpackListing(key, row []byte) Listing {
 	const keyStart = 2*idSize + 1
-	const nameStart = 34
+	const nameStart = 42
 	nameEnd := nameStart + int(binary.BigEndian.Uint16(row[22:]))
 	return Listing{
 		Summary: Summary{
 			ID: CharacterID(firstID(row)), AheadUntil: rules.Minutes(firstID(row[8:])),
 			Owner: Person(binary.BigEndian.Uint32(row[16:])), Signs: Signs(binary.BigEndian.Uint16(row[20:])),
 			Condition: rules.Condition(row[24]), MinutesToLive: int(row[25]), DeadSince: rules.Minutes(firstID(row[26:])),
-			Hidden: key[len(key)-1] == 1,
+			DueAt: rules.Minutes(firstID(row[34:])), Hidden: key[len(key)-1] == 1,
 		},
 		Key: key[keyStart : len(key)-2], name: row[nameStart:nameEnd], Words: row[nameEnd:],
 	}

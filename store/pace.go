@@ -158,13 +158,3 @@ func (s *Store) NextTicks(after DueTick, most int) (ticks []DueTick, err error) 
 
 // Scheduled has a value once a commit has set some clock's next tick.
 func (s *Store) Scheduled() <-chan struct{} { return s.scheduled }
-
-// carried is a restoration that has lived the time which ticks have passed since its entry. Whatever
-// would have fallen due in that time is left for the next advance.
-func (r restoration) carried(ticked rules.Minutes) restoration {
-	r.idle += ticked
-	if due := r.character.NextDue(); due > 0 && ticked > 0 {
-		r.idle = min(r.idle, r.character.Lead+due-1)
-	}
-	return r
-}

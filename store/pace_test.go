@@ -186,7 +186,9 @@ func requireLiving(t *rapid.T, gm clocktest.GM) {
 			if err := c.Validate(); err != nil {
 				t.Errorf("%v: %+v", err, c)
 			}
-			if due := c.NextDue(); due < 0 || due > 0 && !slices.Contains(v.Due(&campaign, c.Lead+due), c.ID) {
+			listed, _ := v.Named(&campaign, c.Name, c.Hidden)
+			due := c.NextDue()
+			if due < 0 || due > 0 && !c.LosingBlood() && listed.DueAt > campaign.Clock+c.Lead+due-c.Owed && listed.DueAt > campaign.Clock {
 				t.Errorf("what is due in %d minutes will not be found: %+v", due, c)
 			}
 		}

@@ -61,15 +61,17 @@ func (r *recording) changeCampaign() {
 	for _, moment := range r.outcome.Events {
 		switch e := moment.Event.(type) {
 		case TimePassed:
-			c.Clock = c.Clock.Plus(e.Span)
+			c.pass(e, r.outcome)
 		case SettingsChanged:
 			c.Settings = e.To
 		case Imported:
 			c.setUp(Setup{e.Settings, e.Clock})
 			c.Spent = nil
+			c.Advanced = r.outcome.ID
 			r.pause()
 		case PaceSet:
 			c.Pace = e.Pace
+			c.SittingOut = nil
 			c.allow(e.Pace.Channel)
 		case BoardPlaced:
 			r.placeBoard(e.Channel)
@@ -80,11 +82,11 @@ func (r *recording) changeCampaign() {
 			r.undoInCampaign(r.outcome.undo)
 			return
 		case Redid:
+			if e.To.Clock != c.Clock {
+				c.Spent = nil
+			}
 			c.setUp(e.To)
 		}
-	}
-	if c.Clock != r.was.Clock {
-		c.Spent = nil
 	}
 	if r.outcome.Tick {
 		c.Ticked += c.Clock - r.was.Clock
@@ -147,10 +149,9 @@ func (r *recording) addPart(part *Part, was *characterRecord) {
 	if r.campaign.Clock != r.was.Clock || changed || o.undo != nil {
 		o.Undoable = true
 		row.Was = &was.Character
-		row.Idle = max(0, r.was.Clock-was.At)
+		row.Idle = was.idle(r.was.Clock)
 		row.setLastChange(was.LastChange)
-		now.Character = part.After
-		now.At = r.campaign.Clock
+		now.hold(part.After, r.campaign.Clock)
 		now.LastChange = o.ID
 	}
 	if o.undo == nil && part.After.Dead && !part.Before.Dead {
@@ -159,12 +160,16 @@ func (r *recording) addPart(part *Part, was *characterRecord) {
 	if o.undo != nil {
 		o.undo.restored[part.After.ID].restore(&now)
 	}
+	if o.By != 0 && Has[TimePassed](part.Events) {
+		now.Advanced = o.ID
+	}
 	// A button that went stale for no visible reason would give a secret away.
 	if !part.Unseen && !part.Routine {
 		now.Revision = o.ID
 	}
 	now.Newest.add(o.ID, !o.GMOnly && !part.Hidden() && !part.Unseen)
 	part.After.Revision = now.Revision
+	part.After.Advanced = now.Advanced
 	r.changes = append(r.changes, recordChange{was, &now})
 	r.parts = append(r.parts, row)
 }

@@ -127,9 +127,8 @@ func (v *View) passesOthersBy(campaign *Campaign, id EntryID, span rules.Minutes
 		}
 		return false
 	}
-	for _, other := range v.Due(campaign, span) {
-		c := v.Character(campaign, other)
-		if !hasPart(other) && c.NextDue() > 0 && c.Lead+c.NextDue() <= span {
+	for l := range v.Listings(campaign) {
+		if (l.DueAt <= campaign.Clock+span || l.LosingBlood()) && !hasPart(l.ID) {
 			return true
 		}
 	}

@@ -43,8 +43,7 @@ type restoration struct {
 }
 
 func (r restoration) restore(record *characterRecord) {
-	record.Character = r.character
-	record.At -= r.idle
+	record.hold(r.character, record.At-r.idle)
 	record.LastChange = r.lastChange
 }
 
@@ -93,7 +92,7 @@ func (v *View) Undo(campaign *Campaign, id EntryID, by UndoBy) (Outcome, error) 
 		if err != nil {
 			return Outcome{}, err
 		}
-		restored = restored.carried(ticked)
+		restored.idle += ticked
 		plan.restored[row.After.ID] = restored
 		o.Parts = append(o.Parts, Part{Before: v.Character(campaign, row.After.ID), After: restored.character.later(restored.idle), Unseen: row.Unseen})
 	}

@@ -73,7 +73,12 @@ func (t *Turn) thoseWho(o *store.Outcome, does func(*store.Part) bool) (labels [
 
 // passForAll reads only those whom the span concerns.
 func (t *Turn) passForAll(referee rules.Referee, span rules.Minutes, awaited []store.CharacterID) (store.Outcome, error) {
-	concerned := append(t.View.Due(&t.Campaign, span), awaited...)
+	concerned := slices.Clone(awaited)
+	for l := range t.View.Listings(&t.Campaign) {
+		if l.DueAt <= t.Campaign.Clock+span || l.AheadUntil > t.Campaign.Clock || l.LosingBlood() {
+			concerned = append(concerned, l.ID)
+		}
+	}
 	// Each is read and written, and has a roll or so in every ten days of the first year.
 	if err := t.View.Weigh(store.Weight(len(concerned) * (2 + int(min(span/rules.Day, 365))/10))); err != nil {
 		return store.Outcome{}, err
@@ -111,7 +116,7 @@ func pass(referee rules.Referee, characters []store.Character, wait rules.Wait) 
 		events[m.Who] = append(events[m.Who], m)
 	}
 	for i := range characters {
-		if wait.Alone || timeline.FellDue[i] {
+		if wait.Alone || timeline.FellDue[i] || characters[i].LosingBlood() {
 			part := characters[i].Affected(rules.Effect{Character: timeline.Characters[i]})
 			part.Events = events[i]
 			// Nothing has happened to them but time, so Stabilize or Staunch should still work.
