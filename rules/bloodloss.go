@@ -11,8 +11,6 @@ import (
 const (
 	// BloodLossPace is the time between a bleeding wound's tests.
 	BloodLossPace Minutes = 5
-	// FatalBloodLoss is the points that kill, if none has been regained.
-	FatalBloodLoss = 4
 
 	weaknessPerPoint = 5
 	staunchingBonus  = 10
@@ -61,14 +59,28 @@ func (c *Character) WoundBleeds() bool { return slices.ContainsFunc(c.Wounds, Wo
 func (c *Character) LosingBlood() bool { return c.Bleeding() || c.WoundBleeds() }
 
 // CouldDieInAMinute reports whether the worst results of the next minute's Blood Loss Tests would kill.
-func (c *Character) CouldDieInAMinute() bool {
-	worst := 0
+func (c *Character) CouldDieInAMinute() bool { return c.CouldDieOfBloodLoss(1) }
+
+// BloodToDie is how many more points of blood would kill, each being a step of shock.
+func (c *Character) BloodToDie() int { return int(sohl.Dead - c.Shock) }
+
+// BloodLossTestsWithin counts the tests that bleeding wounds would have in a span, if nobody helped.
+func (c *Character) BloodLossTestsWithin(span Minutes) (tests int) {
 	for _, w := range c.Wounds {
-		if w.Bleeding.NextTest == 1 {
-			worst += sohl.CriticalFailure.BloodLost()
+		if !w.Bleeds() || w.Bleeding.NextTest > span {
+			continue
+		}
+		tests++
+		if !w.Bleeding.Stopping {
+			tests += int((span - w.Bleeding.NextTest) / BloodLossPace)
 		}
 	}
-	return c.BloodLost+worst >= FatalBloodLoss || int(c.Shock)+worst >= int(sohl.Dead)
+	return tests
+}
+
+// CouldDieOfBloodLoss reports whether the worst results of a span's Blood Loss Tests would kill.
+func (c *Character) CouldDieOfBloodLoss(span Minutes) bool {
+	return c.BloodLossTestsWithin(span)*sohl.CriticalFailure.BloodLost() >= c.BloodToDie()
 }
 
 // The events of bleeding wounds.
@@ -161,11 +173,8 @@ func (a *action) loseBlood() {
 func (a *action) testBloodLoss(w *Wound) {
 	test := a.referee.test(a.testSum(a.Sheet.multiple(Strength, attributeMultiple), 0))
 	points := test.Grade.BloodLost()
-	a.BloodLost = min(a.BloodLost+points, FatalBloodLoss)
+	a.BloodLost = min(a.BloodLost+points, BloodLostRange.Max)
 	shock := min(a.Shock+sohl.Shock(points), sohl.Dead)
-	if a.BloodLost == FatalBloodLoss {
-		shock = sohl.Dead
-	}
 	a.tell(BloodLossTested{Test: test, Wound: w.Description, Lost: a.BloodLost, From: a.Shock, To: shock, Stopped: w.Bleeding.Stopping})
 	if w.Bleeding.Stopping {
 		w.Bleeding = Bleeding{}
@@ -183,7 +192,11 @@ func (a *action) testBloodLoss(w *Wound) {
 
 func (c *Character) regainsBlood() bool { return !c.Dead && c.BloodLost > 0 && !c.WoundBleeds() }
 
+// regainBlood is skipped in Extended Shock, and keeps its rhythm.
 func (a *action) regainBlood() {
+	if a.ExtendedShock.Running() {
+		return
+	}
 	test := a.referee.test(a.testSum(a.Sheet.multiple(HealingBase, attributeMultiple), 0))
 	lost := max(0, a.BloodLost-test.Grade.Gain())
 	a.tell(BloodRegainTested{Test: test, From: a.BloodLost, To: lost})

@@ -24,14 +24,18 @@ var Ailments = []Ailment{OfComa, OfExtendedShock, OfInfection}
 var ailments = [...]struct {
 	course func(*Character) *Course
 	// A wait between rolls is one step for each pip of the die. A die of one side is not rolled.
-	step  Minutes
-	die   dice.Die
+	step Minutes
+	die  dice.Die
+	// death is for an ailment that can kill.
 	death Cause
 }{
 	OfComa:          {func(c *Character) *Course { return &c.Coma.Course }, Day, sohl.ComaDie, OfFailedComa},
 	OfExtendedShock: {func(c *Character) *Course { return &c.ExtendedShock }, ExtendedShockPace, 1, OfFailedExtendedShock},
-	OfInfection:     {func(c *Character) *Course { return &c.Infection }, HealingPace, 1, OfFailedInfection},
+	OfInfection:     {func(c *Character) *Course { return &c.Infection }, HealingPace, 1, 0},
 }
+
+// CanKill is false of an infection, whose rate stops at 1.
+func (ailment Ailment) CanKill() bool { return ailment != OfInfection }
 
 // diceFor counts the dice that were drawn for a course's next wait.
 func (ailment Ailment) diceFor(course Course) int {
@@ -167,6 +171,9 @@ func (a *action) runCourse(ailment Ailment) {
 	if from := course.HR; !from.Recovered() {
 		test := referee.test(a.CourseSum(ailment, from, modifier))
 		course.HR = from.After(test.Grade)
+		if !ailment.CanKill() {
+			course.HR = course.HR.Survivable()
+		}
 		if !course.HR.Fatal() && !course.HR.Recovered() {
 			course.NextRoll = ailment.wait(referee.Dice)
 		}

@@ -198,6 +198,7 @@ const (
 	OfFailedComa
 	OfFailedExtendedShock
 	OfBloodLoss
+	// OfFailedInfection is found only in stored history.
 	OfFailedInfection
 )
 

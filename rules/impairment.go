@@ -11,7 +11,7 @@ import (
 // MostImpairments counts the head, the torso, and an arm and a leg on either side or none.
 const MostImpairments = 8
 
-// An Impairment is what is taken off the use of one part of the body. The table applies it; no roll here does.
+// An Impairment is what is taken off the use of one part of the body. Of the rolls here, only a Physician test takes it.
 type Impairment struct {
 	Part sohl.Part `cbor:"1,keyasint" json:"part"`
 	Side sohl.Side `cbor:"2,keyasint,omitzero" json:"side,omitzero"`
@@ -39,6 +39,16 @@ func (c *Character) Impairments() []Impairment {
 		}
 	}
 	return all
+}
+
+// tendingImpairment is the worst of the parts that a physician works with, which are all but the legs.
+func (c *Character) tendingImpairment() (worst int) {
+	for _, i := range c.Impairments() {
+		if i.Part != sohl.Leg {
+			worst = max(worst, i.Penalty)
+		}
+	}
+	return worst
 }
 
 // worsened adds to a list that has one impairment for each part, in the order of the body.

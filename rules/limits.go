@@ -21,7 +21,8 @@ var (
 	WoundLevelRange   = Range{1, 5}
 	ImpactRange       = Range{1, 999}
 	WoundHRRange      = Range{1, 6}
-	BloodLostRange    = Range{0, FatalBloodLoss - 1}
+	BloodLostRange    = Range{0, 99}
+	WoundNumberRange  = Range{0, 9_999_999}
 	// CourseHRRange is a course that is still rolled for; a light wound's coma opens higher.
 	CourseHRRange  = Range{1, 5}
 	ComaHRRange    = Range{1, 11}

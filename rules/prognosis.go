@@ -56,7 +56,7 @@ func WhatIf(healingBase int, hr sohl.HR) (Prognosis, error) {
 
 func (c *Character) solve(a Ailment, fresh bool) Prognosis {
 	course := sohl.Course{
-		HR: c.Course(a).HR, Interval: ailments[a].die, Fresh: fresh,
+		HR: c.Course(a).HR, Interval: ailments[a].die, Fresh: fresh, NeverKills: !a.CanKill(),
 		Total: func(hr sohl.HR) int { return c.CourseSum(a, hr, 0).Total() },
 	}
 	return Prognosis{Ailment: a, Endings: course.Solve(), First: c.Course(a).NextRoll, Step: ailments[a].step}

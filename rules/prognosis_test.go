@@ -83,16 +83,15 @@ func near(t *testing.T, what string, got, want, margin float64) {
 }
 
 func TestAnInfectionsOdds(t *testing.T) {
-	dead := func(c *rules.Character) bool { return c.Dead }
-	for hr, kills := range map[sohl.HR]float64{3: 0.833, 4: 0.579, 5: 0.252} {
+	const month = 30 * rules.Day
+	infected := func(c *rules.Character) bool { return c.Infection.Running() }
+	for hr, clears := range map[sohl.HR]float64{3: 0.156, 4: 0.405, 5: 0.737} {
 		b := knight(t).infect(hr)
 		prognosis, err := b.Prognosis(rules.OfInfection)
 		equal(t, "error", err, nil)
-		near(t, "solved", prognosis.InTheEnd().Dies, kills, 0.0005)
-		near(t, "played", share(b, rules.MaxAdvance, dead)[true], kills, 0.015)
-		near(t, "played for 10 days", share(b, 10*rules.Day, dead)[true], prognosis.By(10*rules.Day).Dies, 0.015)
-		nursed := b.ChanceWithNursing(rules.OfInfection, 4)
-		near(t, "played with a nurse", share(b.nurse(cs), rules.MaxAdvance, dead)[false], nursed, 0.015)
+		near(t, "solved", prognosis.By(month).Recovers, clears, 0.0005)
+		equal(t, "the chance of death", prognosis.InTheEnd().Dies, 0)
+		near(t, "played", share(b, month, infected)[false], clears, 0.015)
 	}
 }
 

@@ -133,7 +133,6 @@ func (r Referee) Revive(c Character) (Effect, error) {
 	return r.rule(c, c.Dead, nil, func(a *action) {
 		a.tell(Revived{})
 		a.Dead = false
-		a.BloodLost = min(a.BloodLost, BloodLostRange.Max)
 		if a.Track.Last() == nwod.Aggravated {
 			a.mark(Healed, a.Track.Clear(1, nwod.Aggravated).Take(1, nwod.Lethal))
 			a.Stable = true

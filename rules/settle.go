@@ -20,8 +20,7 @@ var invariants = []invariant{
 	{
 		"be in shock, in a coma, infected, ruled unconscious or ahead of the clock only while alive",
 		func(c *Character) bool {
-			// An infection that has just killed is no longer running, and may be below HR 0.
-			return c.Dead && (c.Shock != sohl.NoShock || c.onCourse() || c.Infection != Course{} || c.RuledOutFor > 0 || c.Lead > 0)
+			return c.Dead && (c.Shock != sohl.NoShock || c.onCourse() || c.Infection.Running() || c.RuledOutFor > 0 || c.Lead > 0)
 		},
 		func(c *Character) {
 			c.Shock = sohl.NoShock

@@ -87,6 +87,7 @@ func TestStoredConstantsKeepTheirNumbers(t *testing.T) {
 		rules.FromEarlierTry:  16,
 		rules.FromWoundKind:   17,
 		rules.FromNursing:     18,
+		rules.FromImpairment:  19,
 	})
 	pinned(t, map[rules.Trait]uint8{
 		rules.Health:       0,
@@ -198,7 +199,7 @@ func TestStoredFieldsKeepTheirKeys(t *testing.T) {
 		reflect.TypeFor[rules.ShockRuled]():          "State",
 		reflect.TypeFor[rules.ComaCorrected]():       "Coma",
 		reflect.TypeFor[rules.Description]():         "Location Side Aspect Level",
-		reflect.TypeFor[rules.Wound]():               "Location Side Aspect Level HR Treated Clean MayLast Age Bleeding",
+		reflect.TypeFor[rules.Wound]():               "Location Side Aspect Level HR Treated Clean MayLast Age Bleeding Number",
 		reflect.TypeFor[rules.Bleeding]():            "NextTest Tried Eased Stopping Now",
 		reflect.TypeFor[rules.Impairment]():          "Part Side Penalty",
 		reflect.TypeFor[rules.IntensiveCare]():       "Pool NextRoll Successes",
@@ -209,6 +210,7 @@ func TestStoredFieldsKeepTheirKeys(t *testing.T) {
 		reflect.TypeFor[rules.BloodRegainTested]():   "Test From To",
 		reflect.TypeFor[rules.Treated]():             "Test Wound HR Bleeds",
 		reflect.TypeFor[rules.HealingTested]():       "Test Wound",
+		reflect.TypeFor[rules.WoundFestered]():       "Wound",
 		reflect.TypeFor[rules.WoundHealed]():         "Wound Days Harm",
 		reflect.TypeFor[rules.WoundRuled]():          "Wound",
 		reflect.TypeFor[rules.InfectionRuled]():      "HR",

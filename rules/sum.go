@@ -30,6 +30,7 @@ const (
 	FromEarlierTry
 	FromWoundKind
 	FromNursing
+	FromImpairment
 )
 
 // A Term is one number in a [Sum].

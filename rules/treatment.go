@@ -25,6 +25,11 @@ type (
 		Test  `cbor:"1,keyasint"`
 		Wound Description `cbor:"2,keyasint"`
 	}
+	// WoundFestered is an untreated wound's Healing Test, which fails critically with no die.
+	WoundFestered struct {
+		NoDice
+		Wound Description `cbor:"1,keyasint"`
+	}
 	// WoundHealed is the end of a wound.
 	WoundHealed struct {
 		NoDice
@@ -42,6 +47,8 @@ func (e Effort) physician() (Sum, error) {
 		return nil, ErrNoPool
 	case e.Healer != nil && !e.Healer.CanAct():
 		return nil, ErrHealerCannotAct
+	case e.Healer != nil && e.Healer.tendingImpairment() == sohl.Unusable:
+		return nil, ErrHealerImpaired
 	case e.Pool != nil:
 		return Sum{{Trait: Physician, Value: *e.Pool}}, Physician.Range().check("Physician", *e.Pool)
 	}
@@ -61,7 +68,8 @@ func (r Referee) testPhysician(e Effort, task Factor, modifier int) (Test, error
 	if healer == nil {
 		healer = &Character{}
 	}
-	return r.test(healer.testSum(sum.plus(task, modifier), e.Modifier)), nil
+	sum = sum.plus(task, modifier).plus(FromImpairment, -healer.tendingImpairment())
+	return r.test(healer.testSum(sum, e.Modifier)), nil
 }
 
 // CanBeTreated reports a wound that has not been, and does not bleed.
@@ -86,6 +94,16 @@ func (c *Character) ToTreat() int {
 	return -1
 }
 
+// TreatmentCouldBleed reports whether the worst result of treating the wound at some place in the list
+// would start it bleeding. A place of -1 is no wound.
+func (r Referee) TreatmentCouldBleed(c Character, place int) bool {
+	if place < 0 || c.Dead || c.Sheet.Undying {
+		return false
+	}
+	w := c.Wounds[place]
+	return !w.Bleeds() && sohl.NeedsSurgery(w.Aspect, w.Level.Severity())
+}
+
 // Treat sets the Healing Rate of the wound at some place in the list. Only a GM can make a second try.
 func (r Referee) Treat(c Character, place int, e Effort, calledByGM bool) (Effect, error) {
 	switch {
@@ -101,7 +119,7 @@ func (r Referee) Treat(c Character, place int, e Effort, calledByGM bool) (Effec
 	a := r.begin(c)
 	w := &a.Wounds[place]
 	severity := w.Level.Severity()
-	mayBleed := sohl.NeedsSurgery(w.Aspect, severity) && !c.Sheet.Undying
+	mayBleed := r.TreatmentCouldBleed(c, place)
 	if err := c.Sheet.Require(neededToBleed...); err != nil && mayBleed {
 		return Effect{}, err
 	}
@@ -109,8 +127,7 @@ func (r Referee) Treat(c Character, place int, e Effort, calledByGM bool) (Effec
 	if err != nil {
 		return Effect{}, err
 	}
-	w.Treated = true
-	w.setHR(sohl.TreatedHR(severity, test.Grade))
+	w.treat(sohl.TreatedHR(severity, test.Grade))
 	if mayBleed && !test.Grade.Succeeded() {
 		w.startBleeding()
 	}
@@ -130,9 +147,44 @@ func (c *Character) untilHealingTest() (soonest Minutes) {
 		return 0
 	}
 	for i := range c.Wounds {
-		soonest = sooner(soonest, HealingPace-c.Wounds[i].Age%HealingPace)
+		soonest = sooner(soonest, c.Wounds[i].untilTest())
 	}
 	return soonest
+}
+
+func (w Wound) untilTest() Minutes { return HealingPace - w.Age%HealingPace }
+
+// UntreatedWoundTestedWithin reports whether living through a span could bring an untreated wound's
+// Healing Test. An infection holds the tests off only for as long as it is certain to last.
+func (c *Character) UntreatedWoundTestedWithin(span Minutes) bool {
+	if c.Dead || c.Sheet.Undying {
+		return false
+	}
+	soonestCure := c.soonestCure()
+	return slices.ContainsFunc(c.Wounds, func(w Wound) bool {
+		test := w.untilTest()
+		for test < soonestCure {
+			test += HealingPace
+		}
+		return !w.Treated && test <= span
+	})
+}
+
+// soonestCure is when the best dice would clear the infection, or 0 if there is none.
+func (c *Character) soonestCure() Minutes {
+	if !c.Infection.Running() {
+		return 0
+	}
+	wait := c.Infection.NextRoll
+	for hr := c.Infection.HR.After(sohl.CriticalSuccess); !hr.Recovered(); hr = hr.After(sohl.CriticalSuccess) {
+		wait += HealingPace
+	}
+	return wait
+}
+
+// CanBeInfected reports whether a Critical Failure of the wound's Healing Test would infect it.
+func (w Wound) CanBeInfected() bool {
+	return !w.Treated || !w.Clean && !sohl.InfectionHR(w.HR).Recovered()
 }
 
 func (c *Character) ageWounds(span Minutes) {
@@ -152,14 +204,19 @@ func (a *action) healWounds() {
 }
 
 func (a *action) testHealing(w *Wound) {
+	if !w.Treated {
+		a.tell(WoundFestered{Wound: w.Description})
+		a.beginCourse(OfInfection, sohl.InfectionHR(w.botchedHR()))
+		return
+	}
 	test := a.referee.test(a.testSum(a.healingSum(w.HR), 0))
 	a.tell(HealingTested{Test: test, Wound: w.Description})
 	level := w.Level.After(test.Grade)
 	switch {
 	case level == 0:
 		a.closeWound(w)
-	case test.Grade == sohl.CriticalFailure && !w.Clean && !(w.HR + 1).Recovered():
-		a.beginCourse(OfInfection, w.HR+1)
+	case test.Grade == sohl.CriticalFailure && w.CanBeInfected():
+		a.beginCourse(OfInfection, sohl.InfectionHR(w.HR))
 	default:
 		w.Level = level
 	}

@@ -33,9 +33,6 @@ func (c *Character) Validate() error {
 	case c.ExtendedShock.Running() && c.Shock < sohl.Incapacitated:
 		return ErrExtendedState
 	}
-	if c.BloodLost == FatalBloodLoss && !c.Dead {
-		return BloodLostRange.check("the blood lost", c.BloodLost)
-	}
 	return c.readyForRolls()
 }
 
@@ -57,7 +54,7 @@ func (c *Character) checkRanges() error {
 		within("the first aid successes", c.FirstAid, 0, Health.Range().Max),
 		within("a nurse's bonus", c.Nursing.Bonus, 0, sohl.BestNursing),
 		within("the count of wounds", len(c.Wounds), 0, MostWounds),
-		within("the blood lost", c.BloodLost, 0, FatalBloodLoss),
+		BloodLostRange.check("the blood lost", c.BloodLost),
 		checkLastingHarm(c.LastingHarm),
 		checkForeseen(c.Secrets.Foreseen),
 	}

@@ -57,7 +57,8 @@ func (e NoSides) Error() string { return fmt.Sprintf("the %v has no left and rig
 // A Wound is an injury of Song of Heroic Lands.
 type Wound struct {
 	Description
-	HR      sohl.HR `cbor:"5,keyasint" json:"hr"`
+	// HR comes from a treatment. The second release stored one for an untreated wound too, which is ignored.
+	HR      sohl.HR `cbor:"5,keyasint,omitzero" json:"hr,omitzero"`
 	Treated bool    `cbor:"6,keyasint,omitzero" json:"treated,omitzero"`
 	// Clean is true once a treatment has succeeded, so that it cannot become infected.
 	Clean bool `cbor:"7,keyasint,omitzero" json:"clean,omitzero"`
@@ -67,33 +68,48 @@ type Wound struct {
 	Age Minutes `cbor:"9,keyasint,omitzero" json:"age_minutes,omitzero"`
 	// Bleeding is the zero value unless it bleeds.
 	Bleeding Bleeding `cbor:"10,keyasint,omitzero" json:"bleeding,omitzero"`
+	// Number is set once it must be remembered. [WoundNumbers] gives every wound's.
+	Number int `cbor:"11,keyasint,omitzero" json:"number,omitzero"`
 }
 
-// newWound is untreated, and does not yet bleed.
-func newWound(d Description) Wound {
-	w := Wound{Description: d}
-	w.setHR(sohl.UntreatedHR(d.Level.Severity()))
-	return w
+// WoundNumbers tells apart the wounds that share a place. Each is one above the last in its place,
+// unless it has kept a higher number from before another wound went.
+func WoundNumbers(wounds []Wound) []int {
+	numbers := make([]int, len(wounds))
+	last := map[string]int{}
+	for i, w := range wounds {
+		numbers[i] = max(w.Number, last[w.Place()]+1)
+		last[w.Place()] = numbers[i]
+	}
+	return numbers
 }
 
-// setHR settles, by the present severity, what follows from a Healing Rate.
-func (w *Wound) setHR(hr sohl.HR) {
+// treat gives the wound a Healing Rate, and settles what follows from it at the present severity.
+func (w *Wound) treat(hr sohl.HR) {
+	w.Treated = true
 	w.HR = hr
 	w.Clean = hr >= sohl.TreatedHR(w.Level.Severity(), sohl.MarginalSuccess)
 	w.MayLast = sohl.MayLast(w.Aspect, w.Level.Severity(), hr)
 }
 
 func (w *Wound) check() error {
-	err := cmp.Or(w.Description.check(), WoundHRRange.check("a wound's HR", int(w.HR)), within("a wound's age", w.Age, 0, MaxTime), w.Bleeding.check())
+	err := cmp.Or(w.Description.check(), within("a wound's age", w.Age, 0, MaxTime), w.Bleeding.check(), WoundNumberRange.check("a wound's number", w.Number))
 	switch {
-	case err != nil || w.Treated:
+	case err != nil:
 		return err
+	case w.Treated:
+		return WoundHRRange.check("a wound's HR", int(w.HR))
 	case w.Clean:
 		return errors.New("a wound can be clean only once it is treated")
+	case w.HR < 0 || w.HR > w.botchedHR():
+		// The second release never stored such a rate, so whoever wrote it meant a treatment.
+		return errors.New(`an untreated wound has no HR: leave out "hr", or add "treated": true`)
 	}
-	// It was taken at its present severity, or a worse one.
-	return within("an untreated wound's HR", w.HR, sohl.UntreatedHR(sohl.Grievous), sohl.UntreatedHR(w.Level.Severity()))
+	return nil
 }
+
+// botchedHR is the rate that a critically failed treatment would give.
+func (w Wound) botchedHR() sohl.HR { return sohl.TreatedHR(w.Level.Severity(), sohl.CriticalFailure) }
 
 // WoundTaken is a new wound.
 type WoundTaken struct {
@@ -116,7 +132,7 @@ func (r Referee) TakeWound(c Character, d Description, impact, modifier int) (Ef
 	if err := cmp.Or(c.checkRoomForWound(), d.check(), TestModifierRange.check("the modifier", modifier)); err != nil {
 		return Effect{}, err
 	}
-	w := newWound(d)
+	w := Wound{Description: d}
 	needed := []Trait{ShockSkill, HealingBase}
 	if d.Location.Bleeds(d.Aspect, d.Level) && !c.Sheet.Undying {
 		w.startBleeding()
@@ -142,9 +158,18 @@ func (c *Character) checkRoomForWound() error {
 	return nil
 }
 
-// dropHealedWounds takes out those whose level has reached 0.
+// dropHealedWounds takes out those whose level has reached 0. The others keep their numbers.
 func (a *action) dropHealedWounds() {
-	a.Wounds = slices.DeleteFunc(a.Wounds, func(w Wound) bool { return w.Level == 0 })
+	healed := func(w Wound) bool { return w.Level == 0 }
+	if !slices.ContainsFunc(a.Wounds, healed) {
+		return
+	}
+	for i, number := range WoundNumbers(a.Wounds) {
+		if number > 1 {
+			a.Wounds[i].Number = min(number, WoundNumberRange.Max)
+		}
+	}
+	a.Wounds = slices.DeleteFunc(a.Wounds, healed)
 	if len(a.Wounds) == 0 {
 		a.Wounds = nil
 	}

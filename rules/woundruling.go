@@ -38,7 +38,7 @@ func (r Referee) RecordWound(c Character, d Description, fix WoundCorrection) (E
 		return Effect{}, err
 	}
 	c = c.clone()
-	c.Wounds = append(c.Wounds, newWound(d))
+	c.Wounds = append(c.Wounds, Wound{Description: d})
 	return r.CorrectWound(c, len(c.Wounds)-1, fix)
 }
 
@@ -65,10 +65,9 @@ func (r Referee) CorrectWound(c Character, place int, fix WoundCorrection) (Effe
 	}
 	switch {
 	case fix.HR != nil:
-		w.Treated = true
-		w.setHR(sohl.HR(*fix.HR))
-	case !w.Treated && w.Description != c.Wounds[place].Description:
-		w.setHR(sohl.UntreatedHR(w.Level.Severity()))
+		w.treat(sohl.HR(*fix.HR))
+	case !w.Treated && w.Level != c.Wounds[place].Level:
+		w.HR = 0 // One that was stored for it may not suit the new level.
 	}
 	return r.ruleWithRolls(c, func(a *action) {
 		a.tell(WoundRuled{Wound: w})

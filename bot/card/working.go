@@ -17,6 +17,7 @@ var factorWords = map[rules.Factor]string{
 	rules.FromRetest: "Re-Test", rules.FromCare: "care", rules.FromFatigue: "fatigue",
 	rules.FromHelp: "help", rules.FromBotchedHelp: "botched help",
 	rules.FromEarlierTry: "earlier try", rules.FromWoundKind: "for the wound", rules.FromNursing: "nursing",
+	rules.FromImpairment: "own impairment",
 }
 
 // sum spells out every term. A number that was given outright is called by the given word.

@@ -56,7 +56,7 @@ func treated(e rules.Treated) string {
 		return "healed outright"
 	case e.Bleeds:
 		return fmt.Sprintf("HR %d, and the surgery leaves it bleeding", e.HR)
-	case !e.Grade.Succeeded():
+	case !e.Grade.Succeeded() && !sohl.InfectionHR(e.HR).Recovered():
 		return fmt.Sprintf("HR %d, and it can still become infected", e.HR)
 	}
 	return fmt.Sprintf("HR %d", e.HR)
@@ -84,6 +84,8 @@ func woundBrief(event rules.Event) string {
 			text += ", bleeding"
 		}
 		return text
+	case rules.WoundFestered:
+		return "Healing Test, " + e.Wound.Place() + ": untreated, so a Critical Failure with no roll"
 	case rules.WoundHealed:
 		text := "the " + e.Wound.Place() + " has healed"
 		if e.Days > 0 {

@@ -11,15 +11,13 @@ import (
 	"bedside/rules/sohl"
 )
 
-// WoundNames gives what each wound is called in the `wound` option: its place, numbered where two share one.
+// WoundNames gives what each wound is called in the `wound` option: its place, and its number
+// unless it is the first and only one there.
 func WoundNames(wounds []rules.Wound) []string {
-	places := each(wounds, rules.Wound.Place)
-	names := slices.Clone(places)
-	seen := map[string]int{}
-	for i, place := range places {
-		seen[place]++
-		if seen[place] > 1 || slices.Contains(places[i+1:], place) {
-			names[i] += " " + strconv.Itoa(seen[place])
+	names := each(wounds, rules.Wound.Place)
+	for i, number := range rules.WoundNumbers(wounds) {
+		if number > 1 || slices.Contains(names[i+1:], names[i]) {
+			names[i] += " " + strconv.Itoa(number)
 		}
 	}
 	return names
@@ -88,16 +86,25 @@ func (f *fields) addWounds(c *audience.Character) {
 		f.add(name, strings.Join(lines, "\n"), false)
 		name = "More wounds"
 	}
-	if c.BloodLost > 0 {
-		f.add("Blood lost", fmt.Sprintf("%d (%d kills)", c.BloodLost, rules.FatalBloodLoss), true)
+	if c.WoundBleeds() {
+		f.add("Blood lost", fmt.Sprintf("%d (%d more would kill)", c.BloodLost, c.BloodToDie()), true)
+	} else {
+		f.addNumber("Blood lost", c.BloodLost)
 	}
 	if c.Infection.Running() {
-		f.add("Infection HR", rate(c.Infection.HR), true)
+		f.add("Infection HR", infectionRate(c.Infection.HR), true)
 	}
 	if !c.Dead {
 		f.addNumber("Weakness", c.Weakness())
 		f.add("Impairment", strings.Join(each(c.Impairments(), impairment), " · "), false)
 	}
+}
+
+func infectionRate(hr sohl.HR) string {
+	if hr > 1 {
+		return rate(hr)
+	}
+	return rate(hr) + "\nIt can't kill, but can last for years. A GM's `/ruling infection` with `hr:6` cures it."
 }
 
 func impairment(i rules.Impairment) string {

@@ -128,11 +128,12 @@ var plainRefusals = map[error]command.Refusal{
 	rules.ErrNursed:             "They have a nurse already, and a patient has one at a time. A GM can end that with `/care stop`.",
 	rules.ErrNoCare:             "They are in nobody's care, so there is nothing to stop.",
 
-	rules.ErrTooManyWounds: command.Refusal(fmt.Sprintf("The limit is %d wounds a character. A GM can remove one with `/wound set` and `injury-level:0`.", rules.MostWounds)),
-	rules.ErrNoWounds:      "They have no wound to treat. `/wound add` records one.",
-	rules.ErrStaunchTried:  "That wound has had its one try. Another can follow the next Blood Loss Test, when a GM moves time on.",
-	rules.ErrTreated:       "That has been treated already, and a wound gets one treatment. A GM can make another, naming the `wound`.",
-	rules.ErrNotInfected:   "They have no infection to cure. An `hr` from 1 to 5 starts one.",
+	rules.ErrTooManyWounds:  command.Refusal(fmt.Sprintf("The limit is %d wounds a character. A GM can remove one with `/wound set` and `injury-level:0`.", rules.MostWounds)),
+	rules.ErrNoWounds:       "They have no wound to treat. `/wound add` records one.",
+	rules.ErrStaunchTried:   "That wound has had its one try. Another can follow the next Blood Loss Test, when a GM moves time on.",
+	rules.ErrTreated:        "That has been treated already, and a wound gets one treatment. A GM can make another, naming the `wound`.",
+	rules.ErrHealerImpaired: "That healer's head, torso or arm is unusable, so they can't make a Physician test. Name another `healer`, or give `physician` alone.",
+	rules.ErrNotInfected:    "They have no infection to cure. An `hr` from 1 to 5 starts one.",
 }
 
 var noPatientRoll = [...]string{

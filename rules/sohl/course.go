@@ -11,6 +11,9 @@ const RecoveryHR HR = 6
 // After moves the rate by the result of a Course Roll.
 func (hr HR) After(g Grade) HR { return hr + [...]HR{-2, -1, 1, 2}[g] }
 
+// Survivable holds a rate short of death, as an infection's is.
+func (hr HR) Survivable() HR { return max(hr, 1) }
+
 // Fatal reports death.
 func (hr HR) Fatal() bool { return hr <= 0 }
 
@@ -30,6 +33,8 @@ type Course struct {
 	// Fresh is true where the wait for the first roll is still to be drawn. Otherwise
 	// that roll is at step 0.
 	Fresh bool
+	// NeverKills is true of an infection, whose rate stops at 1.
+	NeverKills bool
 }
 
 // An Ending is the chance that a course ends at one step, either way.
@@ -38,7 +43,12 @@ type Ending struct{ Recovers, Dies float64 }
 // negligible is the chance left over at which solving stops: far below any figure shown.
 const negligible = 1e-12
 
+// lingeringSteps is where solving stops for a course that never kills, and so can last for
+// ages. It is a year of an infection's rolls.
+const lingeringSteps = 73
+
 // Solve gives the chance of each ending, step by step, by carrying every roll's chances forward.
+// For a course that never kills, the chances may add up to less than 1.
 func (c Course) Solve() []Ending {
 	var odds [RecoveryHR][CriticalSuccess + 1]float64
 	for hr := HR(1); hr < RecoveryHR; hr++ {
@@ -64,6 +74,9 @@ func (c Course) Solve() []Ending {
 		for hr := HR(1); hr < RecoveryHR; hr++ {
 			for g, ofGrade := range odds[hr] {
 				next := hr.After(Grade(g))
+				if c.NeverKills {
+					next = next.Survivable()
+				}
 				chance := ofGrade * due[0][hr]
 				switch {
 				case next.Fatal():
@@ -76,6 +89,9 @@ func (c Course) Solve() []Ending {
 			}
 		}
 		endings = append(endings, end)
+		if c.NeverKills && len(endings) == lingeringSteps {
+			break
+		}
 		left -= end.Recovers + end.Dies
 		copy(due, due[1:])
 		clear(due[c.Interval][:])

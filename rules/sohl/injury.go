@@ -55,12 +55,12 @@ func TreatmentModifier(aspect Aspect, s Severity) int {
 func NeedsSurgery(aspect Aspect, s Severity) bool { return s == Grievous && aspect != Fire }
 
 // TreatedHR is the Healing Rate that a treatment gives. Past RecoveryHR, it has healed the wound.
-func TreatedHR(s Severity, g Grade) HR { return UntreatedHR(s) + HR(g) }
+func TreatedHR(s Severity, g Grade) HR { return 4 - HR(s) + HR(g) }
 
-// UntreatedHR is that of a Critical Failure.
-func UntreatedHR(s Severity) HR { return 4 - HR(s) }
+// InfectionHR is where an infection opens, for a wound at some rate. None opens at RecoveryHR or more.
+func InfectionHR(wound HR) HR { return wound + 1 }
 
-// MayLast reports whether a wound, as it was treated or taken, can leave lasting harm.
+// MayLast reports whether a wound, as it was treated, can leave lasting harm.
 func MayLast(aspect Aspect, s Severity, hr HR) bool {
 	switch {
 	case s == Grievous && aspect == Fire:

@@ -81,7 +81,6 @@ func TestTreatmentModifiers(t *testing.T) {
 }
 
 func TestHealingRates(t *testing.T) {
-	row(t, "untreated", severities, sohl.UntreatedHR, "4 3 2")
 	// 7 stands for healed.
 	for grade, want := range map[sohl.Grade]string{cf: "4 3 2", mf: "5 4 3", ms: "6 5 4", cs: "7 6 5"} {
 		row(t, grade.String(), severities, func(s sohl.Severity) sohl.HR { return sohl.TreatedHR(s, grade) }, want)
