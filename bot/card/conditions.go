@@ -68,8 +68,9 @@ var timerWords = map[rules.Timer]string{
 // nextDue gives the timer that runs out first, of those that the audience may see.
 func nextDue(c *audience.Character) (next rules.Timer, in rules.Minutes) {
 	for timer, left := range c.Running() {
-		// An infection has every wound skip its tests.
-		if timer == rules.ToHealingTest && c.Infection.Running() {
+		// An infection has every wound skip its tests, as Extended Shock does the test to regain blood.
+		skipped := timer == rules.ToHealingTest && c.Infection.Running() || timer == rules.ToRegainBlood && c.ExtendedShock.Running()
+		if skipped {
 			continue
 		}
 		if timer == rules.ToRest {

@@ -219,6 +219,9 @@ func comaBegan(e rules.CourseBegan) string {
 }
 
 func courseShift(e rules.CourseRolled) string {
+	if e.From == e.To.HR {
+		return fmt.Sprintf("still HR %d", e.From)
+	}
 	text := fmt.Sprintf("HR %d → %s", e.From, signed(int(e.To.HR)))
 	if e.Ailment == rules.OfComa && e.To.NextRoll > 0 {
 		text += ", next in " + e.To.NextRoll.String()

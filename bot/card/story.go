@@ -2,6 +2,7 @@ package card
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"bedside/bot/audience"
@@ -29,6 +30,8 @@ func turningPoint(part *audience.Part) string {
 	switch {
 	case c.Bleeding():
 		return "is bleeding out, with " + Count(c.MinutesToLive(), "minute") + " to live"
+	case store.Has[rules.Stabilized](part.Events) && (c.WoundBleeds() || part.Before.WoundBleeds()):
+		return "is no longer bleeding out"
 	case store.Has[rules.Stabilized](part.Events):
 		return "stops bleeding, and is stable"
 	case now == was:
@@ -77,6 +80,22 @@ func lesserNews(part *audience.Part) string {
 		return "now has " + wounds(c.Track)
 	}
 	return cmp.Or(conditions[c.Condition()].goesOn, conditions[c.Condition()].is)
+}
+
+// courseNews tells of the first course that runs on at another rate, and is otherwise "".
+func courseNews(part *audience.Part) string {
+	for _, ailment := range rules.Ailments {
+		was, now := part.Before.Course(ailment), part.After.Course(ailment)
+		if !was.Running() || !now.Running() || was.HR == now.HR {
+			continue
+		}
+		way := "rises"
+		if now.HR < was.HR {
+			way = "falls"
+		}
+		return fmt.Sprintf("%s's %s HR %s to %d.", Bold(part.After.Name), ailmentNames[ailment], way, now.HR)
+	}
+	return ""
 }
 
 func leadersThrow(events store.Events) rules.Thrown {

@@ -84,16 +84,21 @@ func campaignAdvance(o *audience.Outcome, parts []*audience.Part) command.Messag
 	worst := worstFirst(parts)
 	t.span = passed.Span
 	t.headlined = newsworthy(worst)
-	m := Notice("🕰️ " + passes(passed.Span) + ", to " + Clock(o.For.Campaign().Clock) + ". " + cmp.Or(headlines(t.headlined), quiet(len(parts))))
+	m := Notice("🕰️ " + passes(passed.Span) + ", to " + Clock(o.For.Campaign().Clock) + ". " + cmp.Or(headlines(t.headlined), quiet(worst)))
 	m.Body = paragraphs(rolledSpan(o.Events), listed(worst, t.headlined), t.tell(&m, len(parts) > mostLines), alreadyLived(o.Ahead))
 	return m
 }
 
-func quiet(concerned int) string {
-	if concerned == 0 {
+// quiet heads an advance in which nobody came to a turning point. Wounds may still have healed in it.
+func quiet(concerned []*audience.Part) string {
+	if len(concerned) == 0 {
 		return "Nothing falls due."
 	}
-	return "Nobody's condition changes."
+	shifts := slices.DeleteFunc(each(concerned, courseNews), func(text string) bool { return text == "" })
+	if len(shifts) == 0 {
+		return "Nobody goes down or comes round."
+	}
+	return strings.Join(shifts[:min(len(shifts), mostStories)], " ")
 }
 
 // newsworthy picks the first few who have come to a turning point.

@@ -163,6 +163,8 @@ func woundNews(part *audience.Part) string {
 		return fmt.Sprintf("is treated for the wound in the %s, at HR %d", treatment.Wound.Place(), treatment.HR)
 	case c.Infection.Running() && !was.Infection.Running():
 		return "has an infection"
+	case c.Infection.Running() && infectedAgain(part.Events):
+		return "is infected again"
 	case anyHealed && len(was.Wounds)-len(c.Wounds) > 1:
 		return "is healed of " + Count(len(was.Wounds)-len(c.Wounds), "wound")
 	case anyHealed && healed.Harm > 0:
@@ -171,16 +173,48 @@ func woundNews(part *audience.Part) string {
 		return "is healed of the wound in the " + healed.Wound.Place()
 	case was.Infection.Running() && !c.Infection.Running():
 		return "is clear of the infection"
-	case c.WoundBleeds() && !slices.ContainsFunc(c.Wounds, func(w rules.Wound) bool { return w.Bleeds() && !w.Bleeding.Stopping }):
-		return "will stop bleeding after one more Blood Loss Test"
-	case c.WoundBleeds():
-		return "is still bleeding"
-	case was.WoundBleeds():
-		return "stops bleeding"
+	case c.WoundBleeds() || was.WoundBleeds():
+		return bleedingNews(was, c)
 	case c.Nursing.Now && !was.Nursing.Now:
 		return fmt.Sprintf("has a nurse, worth %+d", c.Nursing.Bonus)
 	case c.IntensiveCare.Running() && !was.IntensiveCare.Running():
 		return "is in intensive care"
 	}
 	return ""
+}
+
+func infectedAgain(events store.Events) bool {
+	return slices.ContainsFunc(events, func(m rules.Moment) bool {
+		began, ok := m.Event.(rules.CourseBegan)
+		return ok && began.Ailment == rules.OfInfection
+	})
+}
+
+// bleedingNews says where the blood comes from, since the same card can tell of other bleeding that
+// stops or goes on.
+func bleedingNews(was, c *audience.Character) string {
+	goesOn := func(w rules.Wound) bool { return w.Bleeds() && !w.Bleeding.Stopping }
+	switch {
+	case !c.WoundBleeds():
+		return "stops bleeding from " + bleedingPlaces(was)
+	case !slices.ContainsFunc(c.Wounds, goesOn):
+		return "will stop bleeding from " + bleedingPlaces(c) + " after one more Blood Loss Test"
+	case was.WoundBleeds():
+		return "is still bleeding from " + bleedingPlaces(c)
+	}
+	return "is bleeding from " + bleedingPlaces(c)
+}
+
+// bleedingPlaces is for one with a wound that bleeds.
+func bleedingPlaces(c *audience.Character) string {
+	var places []string
+	for i, name := range WoundNames(c.Wounds) {
+		if c.Wounds[i].Bleeds() {
+			places = append(places, name)
+		}
+	}
+	if len(places) > 1 {
+		return Count(len(places), "wound")
+	}
+	return "the " + places[0]
 }

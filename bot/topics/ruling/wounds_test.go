@@ -16,8 +16,8 @@ func TestRulingAnInfection(t *testing.T) {
 	gm.Does("/ruling infection character:Kay hr:4").Has("Infection HR: 4", "Weakness: 5")
 	gm.Does("/ruling infection character:Kay hr:6").Has("cured").Lacks("Infection HR|Weakness")
 	gm.Does("/ruling infection character:Kay hr:1")
-	gm.Does("/time advance span:5d dice:99").Has("dies of the infection")
-	ana.Type("/prognosis character:Kay").Refused("dead")
+	gm.Does("/time advance span:5d dice:99").Has("still HR 1")
+	ana.Does("/status character:Kay").Has("Condition: Awake", "Infection HR: 1", "/ruling infection")
 }
 
 func TestRulingBloodLost(t *testing.T) {
@@ -26,5 +26,6 @@ func TestRulingBloodLost(t *testing.T) {
 	gm.Does("/ruling blood character:Kay lost:3").Has("Blood lost: 3", "Weakness: 15", "Condition: Awake")
 	gm.Does("/time advance span:5d dice:5")
 	ana.Does("/status character:Kay").Has("Blood lost: 1")
+	gm.Does("/ruling blood character:Kay lost:5").Has("Blood lost: 5", "Weakness: 25", "Condition: Awake")
 	gm.Does("/ruling blood character:Kay lost:0").Lacks("Blood lost:|Weakness")
 }

@@ -2,6 +2,8 @@ package wound
 
 import (
 	"cmp"
+	"slices"
+	"strconv"
 	"strings"
 
 	"bedside/bot/command"
@@ -35,8 +37,8 @@ var set = &turn.Command{
 		if t.Args.Bool(bleeding) && t.Patient.Sheet.Undying {
 			return store.Outcome{}, command.Refusal("One who is not mortal does not bleed. Leave out `bleeding`.")
 		}
-		if wound, isPlace := placeNamed(t.Args.Text(named)); fitting(t) == nil && (isPlace || len(t.Patient.Wounds) == 0) {
-			return fromPaper(t, wound, fix)
+		if at, isNew := newPlace(t); isNew || len(t.Patient.Wounds) == 0 {
+			return fromPaper(t, at, fix)
 		}
 		place, err := chosen(t, 0)
 		if err != nil {
@@ -60,9 +62,9 @@ func correction(args command.Args) rules.WoundCorrection {
 func fromPaper(t *turn.Turn, at place, fix rules.WoundCorrection) (store.Outcome, error) {
 	switch {
 	case at.location == 0:
-		return store.Outcome{}, command.Refusal("That `wound` is no place on a body. Give one such as `skull` or `left thigh`.")
+		return store.Outcome{}, command.Refusal("They have no such `wound`, and it is no place on a body. Give one such as `skull` or `left thigh`, with no number.")
 	case t.Args.Int(newLevel) == 0:
-		return store.Outcome{}, command.Refusef("They have no wound in the %v. To take one over from paper, give its `injury-level`, from 1 to 5.", at)
+		return store.Outcome{}, command.Refusef("They have no such wound in the %v. To take one over from paper, give its `injury-level`, from 1 to 5.", at)
 	}
 	wound := rules.Description{Location: at.location, Side: at.side, Level: sohl.Level(*fix.Level), Aspect: *cmp.Or(fix.Aspect, new(sohl.Blunt))}
 	return t.Patient.Outcome(t.Referee.RecordWound(t.Patient.Character, wound, fix))
@@ -88,7 +90,20 @@ func everywhere() (all []place) {
 	return all
 }
 
-// placeNamed passes over a number at the end, which names a second wound in one place.
-func placeNamed(typed string) (place, bool) {
-	return rules.Named(everywhere(), strings.TrimRight(strings.Join(wordsOf(typed), " "), " 0123456789"))
+// newPlace gives the place of a wound that is not yet recorded. A number at the end must be the one
+// that the wound would take, since any other may have been that of a wound which has gone.
+func newPlace(t *turn.Turn) (at place, isNew bool) {
+	typed := strings.Join(wordsOf(t.Args.Text(named)), " ")
+	words := strings.TrimRight(typed, " 0123456789")
+	at, isPlace := rules.Named(everywhere(), words)
+	if !isPlace || fitting(t) != nil {
+		return place{}, false
+	}
+	added := rules.Wound{Description: rules.Description{Location: at.location, Side: at.side}}
+	numbers := rules.WoundNumbers(append(slices.Clone(t.Patient.Wounds), added))
+	number := strings.TrimSpace(strings.TrimPrefix(typed, words))
+	if number != "" && number != strconv.Itoa(numbers[len(numbers)-1]) {
+		return place{}, false
+	}
+	return at, true
 }

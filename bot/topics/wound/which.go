@@ -2,13 +2,17 @@ package wound
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/width"
 
 	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/bot/turn"
+	"bedside/rules"
 )
 
 func which(help string) command.Option { return option.Name("wound", help, command.Wounds) }
@@ -16,17 +20,18 @@ func which(help string) command.Option { return option.Name("wound", help, comma
 var named = which("Which one, such as left thigh; a new place adds a wound from paper").Require()
 
 func wordsOf(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return strings.FieldsFunc(strings.ToLower(width.Fold.String(text)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
 // fitting gives the places in the patient's list of the wounds that the typed words could mean.
 func fitting(t *turn.Turn) (places []int) {
 	typed := wordsOf(t.Args.Text(named))
+	numbers := rules.WoundNumbers(t.Patient.Wounds)
 	for place, name := range card.WoundNames(t.Patient.Wounds) {
 		if slices.Equal(typed, wordsOf(name)) {
 			return []int{place}
 		}
-		known := wordsOf(name + " " + t.Patient.Wounds[place].String())
+		known := append(wordsOf(t.Patient.Wounds[place].String()), strconv.Itoa(numbers[place]))
 		if len(typed) > 0 && !slices.ContainsFunc(typed, func(word string) bool { return !slices.Contains(known, word) }) {
 			places = append(places, place)
 		}

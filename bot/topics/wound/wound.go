@@ -19,12 +19,12 @@ var Topic = turn.Topic{
 	Words: map[string]string{
 		"aspect":       "How a wound was made: blunt, edged, piercing or fire. It decides whether the wound bleeds, and how hard it is to treat.",
 		"impact":       "What is left of a blow after armour. From 1 it makes an M1, from 5 an S2, from 10 an S3, from 15 a G4, and from 20 a G5.",
-		"blood loss":   "Every 5 minutes a bleeding wound brings a test of Strength × 5, which costs up to 3 points. Each worsens shock a step and gives 5 weakness, and 4 kill.",
-		"treatment":    "One Physician test a wound, which sets its HR. A wound that is untreated, or badly treated, heals slowly and can become infected.",
-		"Healing Test": "Healing Base × HR, every 5 days for each wound. A success lowers its level, and a Critical Failure can infect it.",
-		"infection":    "It halts all healing, and has a Course Roll every 5 days, until its HR reaches 6 or the patient dies at 0.",
+		"blood loss":   "Every 5 minutes a bleeding wound brings a test of Strength × 5, which costs up to 3 points. Each gives 5 weakness and worsens shock a step, and the step after Unconscious is death.",
+		"treatment":    "One Physician test a wound, which sets its HR. An untreated wound does not heal, and is infected at its first Healing Test. A badly treated one heals slowly, and may be infected too.",
+		"Healing Test": "Healing Base × HR, every 5 days for each wound. A success lowers its level, and a Critical Failure can infect it. An untreated wound has a Critical Failure, with no roll.",
+		"infection":    "It halts all healing, and has a Course Roll every 5 days, until its HR reaches 6. It never kills, but at HR 1 it can last for years. A GM can cure it with `/ruling infection`.",
 		"weakness":     "Fatigue from lost blood and from infection. It comes off the character's own tests.",
-		"impairment":   "What wounds and lasting harm take from the use of a part of the body. The table applies it; the bot's rolls do not.",
+		"impairment":   "What wounds and lasting harm take from the use of a part of the body. A Physician test takes the worst of the healer's head, torso and arms. The table applies the rest.",
 	},
 }
 

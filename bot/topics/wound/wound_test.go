@@ -102,13 +102,91 @@ func TestTheWoundOption(t *testing.T) {
 	ana.Presses(asked, "right forearm 1").Refused("used already")
 }
 
-func TestAQuestionAboutAWoundLapsesWhenTheWoundsAreRenumbered(t *testing.T) {
+func TestAQuestionAboutAWoundLapsesWhenTheWoundsChange(t *testing.T) {
 	gm, _, _ := withKay(t)
 	gm.Does(cut)
 	gm.Does(cut)
 	asked := gm.Type("/wound set character:Kay wound:forearm injury-level:3").Asks("right forearm 2")
 	gm.Does("/wound set character:Kay wound:right forearm 1 injury-level:0")
 	gm.Presses(asked, "right forearm 2").Refused("overtaken")
+}
+
+func TestAWoundKeepsItsNumber(t *testing.T) {
+	gm, _, _ := withKay(t, bot.WithDice(always(5)))
+	for _, aspect := range []string{"blunt", "edged", "piercing"} {
+		gm.Does("/wound add character:Kay location:forearm side:left aspect:%s injury-level:2", aspect)
+	}
+	removed := gm.Does("/wound set character:Kay wound:left forearm 1 injury-level:0").Has("forearm 2, S2 edged", "forearm 3, S2 piercing")
+	gm.Presses(gm.Presses(removed, "Undo").Has("forearm 1, S2 blunt", "forearm 3, S2 piercing"), "Redo").Done()
+	gm.Presses(gm.Imports(gm.Does("/campaign export").Messages[0].Files[0].Data), "Replace").Done()
+	gm.Type("/wound set character:Kay wound:left forearm 1 injury-level:3").Asks("left forearm 2").Has("no such wound")
+	gm.Does("/wound set character:Kay wound:left forearm ２ injury-level:0").Has("Wounds: left forearm 3, S2 piercing")
+	gm.Does("/wound set character:Kay wound:left forearm 3 injury-level:3").Has("Wounds: left forearm 3, S3 piercing").Lacks("blunt")
+	gm.Does("/wound add character:Kay location:forearm side:left aspect:fire injury-level:1").Has("forearm 4, M1 fire")
+	gm.Does("/wound set character:Kay wound:left forearm 4 injury-level:0")
+	gm.Does("/wound set character:Kay wound:left forearm 3 injury-level:0")
+	gm.Type("/wound set character:Kay wound:left forearm 3 injury-level:1").Refused("no such wound")
+}
+
+func TestTheFirstWoundInAPlaceAnswersToItsNumberWhenAlone(t *testing.T) {
+	gm, _, _ := withKay(t)
+	gm.Does(cut)
+	gm.Does("/wound set character:Kay wound:right forearm 1 injury-level:3").Has("Wounds: right forearm, S3 edged")
+}
+
+func TestAHealersOwnWoundsCount(t *testing.T) {
+	gm, _, _ := withKay(t)
+	gm.Does(cut)
+	gm.Does("/character add name:Ida healing-base:12 physician:60")
+	gm.Does("/wound set character:Ida wound:left hand injury-level:4")
+	gm.Type("/wound treat patient:Kay healer:Ida").Refused("unusable")
+	gm.Does("/wound set character:Ida wound:left hand injury-level:2")
+	gm.Does("/wound treat patient:Kay healer:Ida dice:64").Has("10 own impairment", "64 against 60")
+}
+
+func TestOnlyAWoundThatCanBeInfectedIsSaidToBe(t *testing.T) {
+	gm, _, _ := withKay(t)
+	gm.Does("/wound set character:Kay wound:jaw injury-level:1")
+	gm.Does("/wound treat patient:Kay physician:30 dice:99").Has("HR 5").Lacks("infected")
+	gm.Does("/wound treat patient:Kay wound:jaw physician:30 dice:100").Has("HR 4, and it can still become infected")
+}
+
+func TestABleedersCardCountsThePointsThatWouldKill(t *testing.T) {
+	gm, _, _ := withKay(t)
+	gm.Does(gash).Has(`Blood lost: 0 \(4 more would kill\)`)
+	gm.Does("/ruling blood character:Kay lost:6").Has(`Blood lost: 6 \(4 more would kill\)`)
+	gm.Does("/coma start character:Kay location:skull injury-level:3").Has(`Blood lost: 6 \(1 more would kill\)`)
+	gm.Does("/wound set character:Kay wound:thigh bleeding:false").Has("Blood lost: 6").Lacks("kill")
+}
+
+func TestAHeadlineSaysWhichBleedingStops(t *testing.T) {
+	gm, _, _ := withKay(t)
+	gm.Does("/wound set character:Kay wound:neck injury-level:3 bleeding:true").Has("Kay is bleeding from the neck")
+	gm.Does(gash)
+	gm.Does("/status character:Kay").Has("still bleeding from 2 wounds")
+	gm.Does("/wound staunch patient:Kay physician:50 dice:5").Has("still bleeding from the left thigh")
+	gm.Does("/damage character:Kay amount:7 type:lethal")
+	gm.Does("/stabilize patient:Kay pool:1 dice:8").Has("still bleeding from the left thigh, and is no longer bleeding out").Lacks("stops bleeding")
+	gm.Does("/undo")
+	gm.Does("/wound staunch patient:Kay physician:50 dice:5").Has("stops bleeding from the left thigh, and is bleeding out")
+}
+
+func TestAnAdvanceIsHeadedByWhatBecameOfACourse(t *testing.T) {
+	gm, _, _ := withKay(t)
+	gm.Does("/ruling infection character:Kay hr:3")
+	gm.Does("/time advance span:5d dice:100").Has("Kay's Infection HR falls to 1")
+	gm.Does("/time advance span:5d dice:1").Has("Kay's Infection HR rises to 2")
+	gm.Does("/ruling infection character:Kay hr:6")
+	gm.Does("/coma start character:Kay location:skull injury-level:3 dice:1")
+	gm.Does("/time advance span:1d dice:99 5").Has("Kay's Coma HR falls to 3")
+}
+
+func TestAnUntreatedWoundIsInfectedAgainAndAgain(t *testing.T) {
+	gm, _, _ := bottest.Server(t)
+	gm.Does("/character add name:Kay %s", sheet)
+	gm.Does(cut)
+	gm.Does("/time advance span:5d").Has("has an infection", "untreated, so a Critical Failure with no roll", "begins at HR 4").Lacks("🎲")
+	gm.Does("/time advance span:5d dice:5").Has("is infected again", "S2 edged, untreated")
 }
 
 func TestWoundsFromPaper(t *testing.T) {
@@ -118,7 +196,7 @@ func TestWoundsFromPaper(t *testing.T) {
 	gm.Type("/wound set character:Kay wound:left skull injury-level:2").Refused("no place")
 	gm.Does("/wound set character:Kay wound:Left Thigh injury-level:3 hr:4 aspect:edged").Has("left thigh, S3 edged, HR 4", "left leg −10").Lacks("🎲")
 	gm.Does("/wound set character:Kay wound:left thigh 2 injury-level:1").Has("left thigh 1, S3", "left thigh 2, M1")
-	gm.Does("/wound set character:Kay wound:left thigh 1 injury-level:0").Has("Wounds: left thigh, M1")
+	gm.Does("/wound set character:Kay wound:left thigh 1 injury-level:0").Has("Wounds: left thigh 2, M1")
 	gm.Does("/wound set character:Kay wound:thigh bleeding:true").Has("M1 blunt, bleeding")
 	gm.Does("/wound set character:Kay wound:thigh injury-level:0").Lacks("Wounds:|Impairment|Staunch")
 }
@@ -226,10 +304,10 @@ func TestAMonthForAWoundedPartyStaysShort(t *testing.T) {
 	gm.Does("/character add name:Knight count:5 %s", sheet)
 	for n := range 5 {
 		for _, place := range []string{"neck", "left thigh", "right hand"} {
-			gm.Does("/wound set character:Knight %d wound:%s injury-level:3", n+1, place)
+			gm.Does("/wound set character:Knight %d wound:%s injury-level:3 hr:5", n+1, place)
 		}
 	}
-	gm.Does("/status").Has("Knight 5.*3 untreated")
+	gm.Does("/status").Has("Knight 5.*3 wounds")
 	month := gm.Does("/time advance span:30d").Has("Healing Test")
 	body := month.Messages[0].Body
 	if strings.Count(body, "\n") > 20 || strings.Contains(body, "Healing Test") || !strings.Contains(body, "has healed") {
