@@ -65,6 +65,8 @@ type handling struct {
 	reply command.Reply
 	// turn is nil until the command has been carried out. Its view has closed by then.
 	turn *turn.Turn
+	// caughtUp is the card of time that characters had to live before the command, or nil.
+	caughtUp *command.Message
 }
 
 // Handle is the bot's [command.Handler].
@@ -84,7 +86,7 @@ func (b *Bot) Handle(ctx context.Context, request command.Request) (reply comman
 		return h.reply
 	}
 	if err != nil {
-		return h.failed(err)
+		return h.withCatchUp(h.failed(err))
 	}
 	if h.turn != nil {
 		h.advisePrivateThread(h.turn)
@@ -92,7 +94,7 @@ func (b *Bot) Handle(ctx context.Context, request command.Request) (reply comman
 		h.resumePosts(ctx, h.turn)
 		h.rescueClock(ctx, &h.turn.Campaign)
 	}
-	return h.reply
+	return h.withCatchUp(h.reply)
 }
 
 // failed answers a request that ended in an error: a refusal is shown, and anything else logged.

@@ -2,9 +2,11 @@ package bot
 
 import (
 	"context"
+	"errors"
 
 	"bedside/bot/card"
 	"bedside/bot/command"
+	"bedside/bot/gametime"
 	"bedside/bot/turn"
 	"bedside/store"
 )
@@ -106,6 +108,19 @@ func (h *handling) act(ctx context.Context) error {
 	if err := h.download(ctx); err != nil {
 		return err
 	}
+	for {
+		err := h.play(ctx)
+		behind, isBehind := errors.AsType[gametime.Behind](err)
+		if !isBehind {
+			return err
+		}
+		if err := h.catchUp(ctx, behind); err != nil {
+			return err
+		}
+	}
+}
+
+func (h *handling) play(ctx context.Context) error {
 	return h.update(ctx, func(tx *store.Tx) error {
 		act, err := h.handler(tx.View)
 		if err != nil {

@@ -3,10 +3,10 @@ package bot
 import (
 	"context"
 	"errors"
+	"slices"
 
-	"bedside/bot/audience"
 	"bedside/bot/command"
-	"bedside/bot/turn"
+	"bedside/bot/gametime"
 	"bedside/rules"
 	"bedside/store"
 )
@@ -18,64 +18,57 @@ func (b *Bot) tick(ctx context.Context, address store.Address) error {
 		campaign := tx.Campaign(address.Campaign)
 		now := store.InstantOf(b.now())
 		pace := campaign.Pace
-		if pace.TicksDue(now) == 0 || pace.Waits == store.ForAWord {
-			return nil
-		}
-		post := store.Post{ID: b.newID(tx.View), Kind: store.TellWait, Channel: pace.Channel}
-		next := pace.Past(now)
 		switch {
-		case anyoneBleeds(tx.View, &campaign):
-			next.Waits = store.ForBleeding
+		case pace.TicksDue(now) == 0 || pace.Waits == store.ForAWord:
 		case !tx.HasRoom(&campaign):
-			next = store.Pace{}
-			post.Kind = store.TellFull
+			b.holdClock(tx, &campaign, store.Pace{}, store.TellFull)
 		case pace.NeedsAWord(now):
-			next = pace
-			next.Waits = store.ForAWord
+			pace.Waits = store.ForAWord
+			b.holdClock(tx, &campaign, pace, store.TellWait)
 		default:
-			return b.passTicks(tx, campaign, post, now)
+			return b.passTicks(tx, campaign, now)
 		}
-		if next.Waits != pace.Waits || !next.Running() {
-			tx.Queue(&campaign, post)
-		}
-		tx.SetPace(&campaign, next)
 		return nil
 	})
 }
 
-func anyoneBleeds(view *store.View, campaign *store.Campaign) bool {
-	for l := range view.Listings(campaign) {
-		if l.LosingBlood() {
-			return true
-		}
-	}
-	return false
+// holdClock leaves a running clock paused or waiting, and posts the reason.
+func (b *Bot) holdClock(tx *store.Tx, campaign *store.Campaign, pace store.Pace, reason store.PostKind) {
+	tx.Queue(campaign, store.Post{ID: b.newID(tx.View), Kind: reason, Channel: campaign.Pace.Channel})
+	tx.SetPace(campaign, pace)
 }
 
-func (b *Bot) passTicks(tx *store.Tx, campaign store.Campaign, post store.Post, now store.Instant) error {
-	t := turn.Unasked(tx.View, campaign, &turn.Call{Request: command.Request{ID: command.Snowflake(post.ID)}, Dice: b.dice})
-	o, err := t.Tick(campaign.Pace.SpanDue(now))
-	if errors.Is(err, rules.ErrTooMuchHappens) {
-		post.Kind = store.TellOverrun
-		tx.Queue(&campaign, post)
-		tx.SetPace(&campaign, store.Pace{})
+func (b *Bot) passTicks(tx *store.Tx, campaign store.Campaign, now store.Instant) error {
+	o, sittingOut, err := gametime.Tick(tx.View, &campaign, campaign.Pace.SpanDue(now), b.dice)
+	behind, isBehind := errors.AsType[gametime.Behind](err)
+	switch {
+	case isBehind:
+		// The tick stays due, and so follows in the next commit.
+		o, err = gametime.CatchUp(tx.View, &campaign, behind, b.dice)
+	case errors.Is(err, rules.ErrTooMuchHappens):
+		b.holdClock(tx, &campaign, store.Pace{}, store.TellOverrun)
 		return nil
+	case err == nil:
+		b.announceBleeders(tx, &campaign, sittingOut)
+		tx.SetPace(&campaign, campaign.Pace.Past(now))
 	}
 	if err != nil {
 		return err
 	}
-	// A tick that players would find empty is kept from them, or it would give away that something is hidden.
-	o.GMOnly = !audience.Players(tx.View, &campaign).Outcome(&o).HasNews()
-	next := campaign.Pace.Past(now)
-	next.Waits = store.ForNothing
-	tx.SetPace(&campaign, next)
-	campaign = tx.Record(campaign, &o)
+	campaign = b.recordUnasked(tx, campaign, &o)
 	if !o.GMOnly {
-		post.Kind = store.TellTick
-		post.Clock = campaign.Clock
-		tx.Queue(&campaign, post)
+		tx.Queue(&campaign, store.Post{ID: o.ID, Kind: store.TellTick, Channel: campaign.Pace.Channel, Clock: campaign.Clock})
 	}
 	return nil
+}
+
+// announceBleeders posts that known characters are sitting ticks out, if any of them did not sit out the last.
+func (b *Bot) announceBleeders(tx *store.Tx, campaign *store.Campaign, sittingOut []store.CharacterID) {
+	isNew := func(id store.CharacterID) bool { return !slices.Contains(campaign.SittingOut, id) }
+	if slices.ContainsFunc(sittingOut, isNew) {
+		tx.Queue(campaign, store.Post{ID: b.newID(tx.View), Kind: store.TellSittingOut, Channel: campaign.Pace.Channel})
+	}
+	campaign.SittingOut = sittingOut
 }
 
 // ownIDs are the high numbers of each millisecond, which Discord's ids seldom reach.

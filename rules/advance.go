@@ -14,6 +14,8 @@ type Wait struct {
 	Alone bool
 	// UntilAwake lists characters, by their index. Time stops early once none of them is in a coma.
 	UntilAwake []int
+	// StopsFor lists characters, by their index. Time stops early where one sinks into a coma or Extended Shock.
+	StopsFor []int
 	// Modifier applies to comas' Course Rolls.
 	Modifier int
 }
@@ -41,6 +43,8 @@ type Moment struct {
 type Timeline struct {
 	// Span is the time that passed.
 	Span Minutes
+	// Left is the time that did not pass because someone sank.
+	Left Minutes
 	// Characters are as they end up, in the order given. FellDue says for which of them anything fell due.
 	Characters []Character
 	FellDue    []bool
@@ -70,10 +74,26 @@ func (r Referee) Advance(characters []Character, wait Wait) (Timeline, error) {
 			run.awaited++
 		}
 	}
+	for _, who := range wait.StopsFor {
+		run.all[who].watched = true
+	}
 	if err := run.resolve(); err != nil {
 		return Timeline{}, err
 	}
 	return run.finish(), nil
+}
+
+// CatchUp has a character live the time that they are owed, as far as one advance goes.
+func (r Referee) CatchUp(c Character) (Timeline, error) {
+	span := min(c.Owed, MaxAdvance)
+	c.Owed = 0
+	return r.Advance([]Character{c}, Wait{Span: span})
+}
+
+// Sinks reports whether an event begins a coma or Extended Shock.
+func Sinks(event Event) bool {
+	began, isBeginning := event.(CourseBegan)
+	return isBeginning && began.Ailment != OfInfection
 }
 
 type advance struct {
@@ -82,6 +102,7 @@ type advance struct {
 	queue dueFirst
 	// awaited counts the characters in UntilAwake who are still in a coma.
 	awaited int
+	left    Minutes
 	moments []Moment
 }
 
@@ -92,6 +113,7 @@ type waiter struct {
 	// now is how far they have lived, and due when they next need attention.
 	now, due Minutes
 	awaited  bool
+	watched  bool
 	fellDue  bool
 	// trackRun and restRun number, from 1, the moments that a further change to the track or a
 	// further night's rest is folded into. They are 0 where there is none.
@@ -120,7 +142,12 @@ func (run *advance) resolve() error {
 			run.awaited--
 			if run.awaited == 0 {
 				run.Span = w.now
+				run.left = 0
 			}
+		}
+		if w.watched && slices.ContainsFunc(w.events, Sinks) {
+			run.left += run.Span - w.now
+			run.Span = w.now
 		}
 		w.plan()
 		if w.anythingDue() {
@@ -176,7 +203,7 @@ func (run *advance) record(w *waiter, m Moment) {
 }
 
 func (run *advance) finish() Timeline {
-	timeline := Timeline{Span: run.Span, Moments: run.moments}
+	timeline := Timeline{Span: run.Span, Left: run.left, Moments: run.moments}
 	slices.SortStableFunc(timeline.Moments, Moment.Compare)
 	for who := range run.all {
 		w := &run.all[who]

@@ -58,9 +58,6 @@ func (c *Character) WoundBleeds() bool { return slices.ContainsFunc(c.Wounds, Wo
 // LosingBlood reports one who is bleeding, in either game.
 func (c *Character) LosingBlood() bool { return c.Bleeding() || c.WoundBleeds() }
 
-// CouldDieInAMinute reports whether the worst results of the next minute's Blood Loss Tests would kill.
-func (c *Character) CouldDieInAMinute() bool { return c.CouldDieOfBloodLoss(1) }
-
 // BloodToDie is how many more points of blood would kill, each being a step of shock.
 func (c *Character) BloodToDie() int { return int(sohl.Dead - c.Shock) }
 

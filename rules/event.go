@@ -207,18 +207,3 @@ type Died struct {
 	NoDice
 	Cause Cause `cbor:"1,keyasint,omitzero"`
 }
-
-// Harms reports whether an event leaves its character worse hurt, or dead.
-func Harms(event Event) bool {
-	switch e := event.(type) {
-	case TrackChanged:
-		return e.How == Wounded || e.How == Bled
-	case BloodLossTested:
-		return e.To != e.From
-	case Treated:
-		return e.Bleeds
-	case Died:
-		return true
-	}
-	return false
-}

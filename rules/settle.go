@@ -32,6 +32,11 @@ var invariants = []invariant{
 		},
 	},
 	{
+		"be behind the clock only while alive, and neither bleeding nor ahead of it",
+		func(c *Character) bool { return c.Owed > 0 && (c.Dead || c.LosingBlood() || c.Lead > 0) },
+		func(c *Character) { c.Owed = 0 },
+	},
+	{
 		"be knocked out only on a full track that ends in bashing",
 		func(c *Character) bool { return c.KnockedOut && c.Track.Last() != nwod.Bashing },
 		func(c *Character) { c.KnockedOut = false },

@@ -41,6 +41,7 @@ func (c *Character) checkRanges() error {
 	checks := []error{
 		c.Sheet.check(),
 		within("the lead", c.Lead, 0, MaxTime),
+		within("the time behind the clock", c.Owed, 0, MaxTime),
 		within("the count of boxes", track.Boxes, 0, Health.Range().Max),
 		within("aggravated damage", track.Aggravated, 0, track.Boxes),
 		within("lethal damage", track.Lethal, 0, track.Boxes-track.Aggravated),

@@ -25,6 +25,7 @@ var EventKinds = [...]rules.Event{
 	46: rules.HealingTested{}, 47: rules.WoundHealed{}, 48: rules.WoundRuled{}, 49: rules.InfectionRuled{}, 50: rules.BloodRuled{},
 	51: rules.Gathered{}, 52: rules.IntensiveCareBegan{}, 53: rules.Nursed{}, 54: rules.CareEnded{},
 	55: PaceSet{}, 56: BoardPlaced{}, 57: rules.WoundFestered{},
+	58: Stopped{}, 59: CaughtUp{},
 }
 
 var eventNumbers = func() map[reflect.Type]int {

@@ -24,6 +24,23 @@ type TimePassed struct {
 	KeepsMinute bool `cbor:"2,keyasint,omitzero"`
 }
 
+// Stopped is a GM's advance ending early, where a player's character sank into a coma or Extended Shock.
+// It holds what is needed to go on.
+type Stopped struct {
+	rules.NoDice
+	Left rules.Minutes `cbor:"1,keyasint"`
+	// UntilComaEnds is true where no span was given, so that Left is only a limit.
+	UntilComaEnds bool `cbor:"2,keyasint,omitzero"`
+	// DiceDropped is true where entered dice were left over.
+	DiceDropped bool `cbor:"3,keyasint,omitzero"`
+	// Options are the command's, and Warned lists those whom the GM has been asked about.
+	Options map[string]string `cbor:"4,keyasint,omitempty"`
+	Warned  []CharacterID     `cbor:"5,keyasint,omitempty"`
+}
+
+// CaughtUp is characters living the time that they were owed. Each has a part.
+type CaughtUp struct{ rules.NoDice }
+
 // SpanRolled is the dice of a span such as "2d6 minutes".
 type SpanRolled struct {
 	Rolls  []span.Roll `cbor:"1,keyasint"`

@@ -37,6 +37,7 @@ const (
 	TellRestored
 	TakeDownBoard
 	TellFull
+	TellSittingOut
 )
 
 // A Board is a campaign's pinned message. The zero value is none.

@@ -39,7 +39,8 @@ type Wait uint8
 // The waits. Their numbers are stored.
 const (
 	ForNothing Wait = iota
-	ForBleeding
+	// The second release stored this number for a clock that waited for bleeders. Such a clock now runs.
+	_
 	// ForAWord follows a gap so long that the host's clock may be wrong.
 	ForAWord
 )

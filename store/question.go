@@ -1,5 +1,7 @@
 package store
 
+import "bedside/rules"
+
 // A Question is a command that waits for a button. It is stored because its options and file
 // would not fit in one, and the button must outlive a restart.
 type Question struct {
@@ -23,6 +25,12 @@ type Answer struct {
 	Options map[string]string `cbor:"4,keyasint,omitempty"`
 	// Agreed lists what they have said yes to.
 	Agreed []Consent `cbor:"2,keyasint,omitempty"`
+	// Warned lists those whom a GM has agreed to put at risk by an advance.
+	Warned []CharacterID `cbor:"5,keyasint,omitempty"`
+	// LastAdvance, unless nil, is the advance after which that was asked. A later one overtakes the answer.
+	LastAdvance *EntryID `cbor:"6,keyasint,omitzero"`
+	// Left, unless 0, is the rest of an advance that stopped early.
+	Left rules.Minutes `cbor:"7,keyasint,omitzero"`
 	// Entry is the one that an undo is for.
 	Entry EntryID `cbor:"3,keyasint,omitzero"`
 }

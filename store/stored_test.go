@@ -11,8 +11,8 @@ import (
 
 func TestStoredConstantsKeepTheirNumbers(t *testing.T) {
 	for _, c := range []struct{ got, want any }{
-		{[]Wait{ForNothing, ForBleeding, ForAWord}, []Wait{0, 1, 2}},
-		{[]PostKind{TellTick, TellWait, TellOverrun, TellRestored, TakeDownBoard, TellFull}, []PostKind{1, 2, 3, 4, 5, 6}},
+		{[]Wait{ForNothing, ForAWord}, []Wait{0, 2}},
+		{[]PostKind{TellTick, TellWait, TellOverrun, TellRestored, TakeDownBoard, TellFull, TellSittingOut}, []PostKind{1, 2, 3, 4, 5, 6, 7}},
 		{[]any{EventKinds[55], EventKinds[56]}, []any{PaceSet{}, BoardPlaced{}}},
 		{string(bucketNames[outboxBucket]), "outbox"},
 		{boardMark, EntryID(0)},

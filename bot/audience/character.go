@@ -10,8 +10,8 @@ import (
 
 // A Character is one as an audience may know them.
 type Character struct {
-	ID       store.CharacterID
-	Revision store.EntryID
+	ID                 store.CharacterID
+	Revision, Advanced store.EntryID
 	// Name is not yet escaped. For a hidden character it says so.
 	Name string
 	// Player is the zero Account for one of the GM's own.
@@ -39,7 +39,7 @@ func (a *Audience) Character(c *store.Character) *Character {
 		return nil
 	}
 	known := &Character{
-		ID: c.ID, Revision: c.Revision, Name: Label(c.Name, c.Hidden), Player: a.Account(c.Owner),
+		ID: c.ID, Revision: c.Revision, Advanced: c.Advanced, Name: Label(c.Name, c.Hidden), Player: a.Account(c.Owner),
 		Hidden: c.Hidden, Removed: c.Removed, Muted: c.Muted, Character: c.Character, forGM: a.gm, gmsOwn: a.view.IsGMsOwn(c.Owner),
 	}
 	if !a.gm {

@@ -22,6 +22,11 @@ func openPart(event rules.Event) (open rules.Event, whole bool) {
 		if e.GMOnly {
 			return nil, false
 		}
+	case store.Stopped:
+		// The rest is for going on, and no card shows it.
+		e.Options = nil
+		e.Warned = nil
+		return e, true
 	case store.Note:
 		if e.ForPlayers != "" {
 			return store.Note{Text: e.ForPlayers}, false
@@ -51,8 +56,7 @@ func Mark(view *store.View, o *store.Outcome) {
 	}
 	noticed := slices.ContainsFunc(o.Parts, func(p store.Part) bool { return !p.Hidden() && !p.Unseen })
 	hiddenHealer := slices.ContainsFunc(o.Healers, func(m store.Mention) bool { return m.Hidden })
-	hiddenPatient := slices.ContainsFunc(o.Parts, func(p store.Part) bool { return p.After.ID == o.Patient && o.Patient != 0 && p.Hidden() })
-	if hiddenHealer || hiddenPatient || !o.ForCampaign && len(o.Parts) > 0 && !noticed {
+	if hiddenHealer || !o.ForCampaign && len(o.Parts) > 0 && !noticed {
 		o.GMOnly = true
 	}
 	if o.Dice.Entered > 0 {
@@ -85,9 +89,6 @@ func unseen(view *store.View, p *store.Part) bool {
 
 // EnteredDice counts the entered faces that went to rolls which players are shown, and to the others.
 func EnteredDice(o *store.Outcome) (shown, unshown int) {
-	if o.Patient != 0 {
-		return o.Dice.Entered, 0 // The minute that ended first took none of them.
-	}
 	// The outcome's own events drew first. Who is the part's place, from 1.
 	moments := slices.Clone(o.Events)
 	for i := range o.Parts {

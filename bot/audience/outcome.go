@@ -30,7 +30,7 @@ type Outcome struct {
 	Entered, PartlyEntered bool
 	OneNumber              int
 
-	GMOnly, Secret, Undone, Undoable, Tick, Paused bool
+	TookAMinute, GMOnly, Secret, Undone, Undoable, Tick, Paused bool
 }
 
 // A Part is what an outcome did to one character, as an audience may know it.
@@ -100,7 +100,7 @@ func (a *Audience) filter(o *store.Outcome, parts iter.Seq[*store.Part], hiddenN
 	}
 	known := &Outcome{
 		For: a, ID: o.ID, By: a.Account(o.By), Command: o.Command, Events: a.events(o.Events), ForCampaign: o.ForCampaign, Patient: o.Patient,
-		GMOnly: o.GMOnly, Secret: o.SecretOf != 0, Undone: o.Undone, Undoable: o.Undoable, Tick: o.Tick, Paused: o.Paused,
+		GMOnly: o.GMOnly, Secret: o.SecretOf != 0, Undone: o.Undone, Undoable: o.Undoable, Tick: o.Tick || store.Has[store.CaughtUp](o.Events), TookAMinute: len(o.Spends) > 0, Paused: o.Paused,
 	}
 	known.Parts = func(yield func(*Part) bool) {
 		for p := range parts {
@@ -108,9 +108,6 @@ func (a *Audience) filter(o *store.Outcome, parts iter.Seq[*store.Part], hiddenN
 				return
 			}
 		}
-	}
-	if o.Patient != 0 && !a.sees(hiddenNow(o.Patient)) {
-		return nil
 	}
 	for _, healer := range o.Healers {
 		if !a.sees(healer.Hidden || hiddenNow(healer.ID)) {
@@ -128,7 +125,7 @@ func (a *Audience) filter(o *store.Outcome, parts iter.Seq[*store.Part], hiddenN
 		known.Entered = true
 		known.OneNumber = o.Dice.OneNumber
 		// Where there are others in it, the dice that the bot rolled may have been a hidden character's.
-		known.PartlyEntered = o.Dice.Entered < o.Dice.Drawn && (a.gm || o.Patient != 0 || !o.ForCampaign && len(o.Parts) < 2)
+		known.PartlyEntered = o.Dice.Entered < o.Dice.Drawn && (a.gm || !o.ForCampaign && len(o.Parts) < 2)
 	}
 	return known
 }

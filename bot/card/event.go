@@ -84,6 +84,10 @@ func brief(event rules.Event) string {
 		return "removed"
 	case store.TimePassed:
 		return e.Span.String() + " passed"
+	case store.Stopped:
+		return "stopped early"
+	case store.CaughtUp:
+		return "time that an undo left unlived passed"
 	case store.SpanRolled:
 		return spanRolled(e)
 	case store.Note:

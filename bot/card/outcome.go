@@ -22,9 +22,7 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 		m = undone(o, undid, parts)
 	case isRedo:
 		m = redone(o, redid, parts)
-	case o.Patient != 0:
-		m = actionInANewMinute(o, parts)
-	case store.Has[store.TimePassed](o.Events):
+	case store.Has[store.TimePassed](o.Events), store.Has[store.CaughtUp](o.Events):
 		m = campaignAdvance(o, parts)
 	case o.ForCampaign:
 		m = campaignNotice(o)
@@ -45,13 +43,18 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 	if set, ok := store.Find[store.PaceSet](o.Events); ok && (isUndo || isRedo) {
 		m.Content += "\n" + paceSet(set.Pace).Content
 	}
+	if stopped, ok := store.Find[store.Stopped](o.Events); ok {
+		m.Content += "\n" + stoppedEarly(stopped)
+	}
 	if o.Paused {
 		m.Content += " The clock is paused; `/time run` starts it again."
 	}
 	markEntered(&m, o)
 	for _, part := range worstFirst(parts) {
-		// After a campaign's time has passed, only bleeding, and the wound that it leaves, cannot wait for /status.
-		if !o.ForCampaign || part.After.LosingBlood() || part.Before.WoundBleeds() || part.After.ID == o.Patient {
+		// After a campaign's time has passed, only bleeding and sinking cannot wait for /status.
+		sank := slices.ContainsFunc(part.Events, func(m rules.Moment) bool { return rules.Sinks(m.Event) })
+		bled := part.After.LosingBlood() || part.Before.WoundBleeds()
+		if !o.ForCampaign || bled || sank {
 			about = append(about, part.After)
 		}
 	}

@@ -39,32 +39,25 @@ func Pace(to *audience.Audience, now store.Instant) string {
 	if !p.Running() {
 		return ""
 	}
-	text := "It runs at " + paceWords(p) + "."
-	if p.Waits != store.ForAWord {
-		text += " Next tick: " + timestamp(p.Next.Time()) + "."
-	}
-	if p.Waits == store.ForAWord || len(bleeders(to)) > 0 {
-		text += "\n⏸️ " + Waiting(to, now)
-	}
-	return text
-}
-
-func bleeders(to *audience.Audience) []string {
-	return each(slices.Collect(to.Listed((*store.Summary).LosingBlood)), func(s store.Summary) string { return to.Read(s).Name })
-}
-
-// Waiting says why a running clock stands still, as far as the audience may know.
-func Waiting(to *audience.Audience, now store.Instant) string {
-	p := to.Campaign().Pace
 	if p.Waits == store.ForAWord {
-		return fmt.Sprintf("The clock is waiting for a GM. It missed %s, either because Bedside was off or because its host's clock is wrong. Making that up would pass %v.",
-			Count(int(p.TicksDue(now)), "tick"), p.SpanDue(now))
+		return fmt.Sprintf("It runs at %s.\n%s", paceWords(p), Waiting(p, now))
 	}
-	names := bleeders(to)
+	return join("\n", fmt.Sprintf("It runs at %s. Next tick: %s.", paceWords(p), timestamp(p.Next.Time())), SittingOut(to))
+}
+
+// SittingOut names the bleeders whom ticks pass by, and is "" if the audience may know of none.
+func SittingOut(to *audience.Audience) string {
+	names := each(slices.Collect(to.Listed((*store.Summary).LosingBlood)), func(s store.Summary) string { return to.Read(s).Name })
 	if len(names) == 0 {
-		return "The clock is waiting. It goes on at the first tick that it can, and a GM's `/time show` says more."
+		return ""
 	}
-	return "The clock waits while anyone is bleeding: " + Names(names) + ". It goes on at the first tick after that."
+	return fmt.Sprintf("🩸 The clock goes on without those who are bleeding: %s. Only a GM moves their time, with **Next minute** or `/time advance`.", Names(names))
+}
+
+// Waiting says that a running clock stands still after a long gap.
+func Waiting(p store.Pace, now store.Instant) string {
+	return fmt.Sprintf("⏸️ The clock is waiting for a GM. It missed %s, either because Bedside was off or because its host's clock is wrong. Making that up would pass %v.",
+		Count(int(p.TicksDue(now)), "tick"), p.SpanDue(now))
 }
 
 // Tick is a tick's timeline, which pings the players who have weighty news.

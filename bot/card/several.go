@@ -73,34 +73,6 @@ func Triage(to *audience.Audience, hurt []store.Summary) string {
 	return join(" ", text, showing(store.WoundBleeds, "Bleeding from a wound"), conditions, showing(store.Untreated, "With a wound untreated"))
 }
 
-// actionInANewMinute is a roll that first ended the minute for everyone.
-func actionInANewMinute(o *audience.Outcome, parts []*audience.Part) command.Message {
-	var patient audience.Part
-	var others []*audience.Part
-	for _, part := range parts {
-		if part.After.ID == o.Patient {
-			patient = *part
-		} else {
-			others = append(others, part)
-		}
-	}
-	patient.Events = slices.DeleteFunc(slices.Clone(patient.Events), func(m rules.Moment) bool { return m.At > 0 })
-	m := action(o, &patient)
-	others = worstFirst(others)
-	t := newTimeline(parts, false)
-	t.span = 1
-	if dead := slices.DeleteFunc(slices.Clone(others), func(p *audience.Part) bool { return !p.After.Dead }); len(dead) > 0 {
-		_, result, _ := rolls(o, patient.Events, actionLine)
-		t.headlined = newsworthy(dead)
-		death := conditions[rules.Dead].card(headlines(t.headlined) + " " + result + ": " + story(&patient))
-		m.Content = death.Content
-		m.Colour = death.Colour
-	}
-	opening := "🕰️ That is a second roll, so a minute passes for everyone first, to " + Clock(o.For.Campaign().Clock) + "."
-	m.Body = paragraphs(join("\n", opening, listed(others, t.headlined), t.tell(&m, len(others) > mostLines)), m.Body)
-	return m
-}
-
 // listed gives a line to each of the first few. The rest are in the attached log.
 // It leaves out a line that would only repeat a headline.
 func listed(parts, headlined []*audience.Part) string {

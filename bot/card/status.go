@@ -85,6 +85,9 @@ func statusFields(c *audience.Character) fields {
 	if c.Lead > 0 {
 		f.add("Ahead of the clock", c.Lead.String(), true)
 	}
+	if c.Owed > 0 {
+		f.add("Behind the clock", c.Owed.String(), true)
+	}
 	f.add("Sheet", sheet(c.Sheet), false)
 	if c.Player.User != 0 {
 		f.add("Player", Person(c.Player), true)

@@ -84,7 +84,11 @@ func campaignAdvance(o *audience.Outcome, parts []*audience.Part) command.Messag
 	worst := worstFirst(parts)
 	t.span = passed.Span
 	t.headlined = newsworthy(worst)
-	m := Notice("🕰️ " + passes(passed.Span) + ", to " + Clock(o.For.Campaign().Clock) + ". " + cmp.Or(headlines(t.headlined), quiet(worst)))
+	opening := fmt.Sprintf("🕰️ %s, to %s. ", passes(passed.Span), Clock(o.For.Campaign().Clock))
+	if store.Has[store.CaughtUp](o.Events) {
+		opening = fmt.Sprintf("🕰️ Time that an undo left unlived now passes for %s. ", Names(each(parts, func(p *audience.Part) string { return p.After.Name })))
+	}
+	m := Notice(opening + cmp.Or(headlines(t.headlined), quiet(worst)))
 	m.Body = paragraphs(rolledSpan(o.Events), listed(worst, t.headlined), t.tell(&m, len(parts) > mostLines), alreadyLived(o.Ahead))
 	return m
 }

@@ -37,6 +37,9 @@ func (t *Turn) StepsFor(c *audience.Character) (buttons []command.Button) {
 		for _, b := range next.Buttons {
 			if b.ForPatient != nil && !c.Removed && b.ForPatient(&c.Character) {
 				press := command.Press{Path: next.Path, Patient: uint64(c.ID), Revision: uint64(c.Revision), Secret: t.rollsInSecret()}
+				if next.PassesTime {
+					press.Revision = uint64(t.Campaign.Advanced ^ c.Advanced)
+				}
 				t.keepOptions(next, &press)
 				buttons = append(buttons, command.Button{Label: b.Label, ID: press.ID(), Tone: command.Primary})
 			}
@@ -76,29 +79,49 @@ func (t *Turn) OfferSteps(m *command.Message, characters []*audience.Character) 
 
 // OfferMinute gives a GM the button that ends this minute.
 func (t *Turn) OfferMinute(m *command.Message) {
+	if t.IsGM {
+		t.offerMinuteToAll(m)
+	}
+}
+
+func (t *Turn) offerMinuteToAll(m *command.Message) {
 	for _, next := range t.Call.Offers {
 		for _, b := range next.Buttons {
-			if b.ForMinute && t.IsGM {
-				press := command.Press{Path: next.Path, Place: uint64(t.Campaign.Clock) + 1}
+			if b.ForMinute {
+				press := command.Press{Path: next.Path, Revision: uint64(t.Campaign.Advanced)}
 				m.Buttons = append(m.Buttons, command.Button{Label: b.Label, ID: press.ID()})
 			}
 		}
 	}
 }
 
+func (t *Turn) offerGoOn(m *command.Message, o *audience.Outcome, characters []*audience.Character) {
+	press := command.Press{Path: o.Command, Entry: uint64(o.ID), Revision: uint64(t.Campaign.Advanced)}
+	if !o.ForCampaign {
+		press.Patient = uint64(characters[0].ID)
+		press.Revision ^= uint64(characters[0].Advanced)
+	}
+	m.Buttons = append(m.Buttons, command.Button{Label: "Go on", ID: press.ID(), Tone: command.Primary})
+}
+
 // OfferAfter puts on an outcome's card what can follow it.
 func (t *Turn) OfferAfter(m *command.Message, o *audience.Outcome, characters []*audience.Character) {
 	t.OfferSteps(m, characters)
 	bleeds := slices.ContainsFunc(characters, func(c *audience.Character) bool { return c.LosingBlood() && !c.Removed })
-	// A bleeding wound has no part in the minutes between its tests.
-	if bleeds || store.Has[store.TimePassed](o.Events) && o.LeavesOthers((*store.Summary).LosingBlood) {
+	switch {
+	case o.TookAMinute:
+		t.offerMinuteToAll(m)
+	case bleeds:
 		t.OfferMinute(m)
+	}
+	if store.Has[store.Stopped](o.Events) {
+		t.offerGoOn(m, o, characters)
 	}
 	for _, next := range t.Call.Offers {
 		for _, b := range next.Buttons {
 			switch {
 			case b.ForCampaign != nil && b.ForCampaign(o):
-				press := command.Press{Path: next.Path, Revision: uint64(o.ID), Secret: t.Args.Bool(option.Secret)}
+				press := command.Press{Path: next.Path, Revision: uint64(t.Campaign.Advanced), Secret: t.Args.Bool(option.Secret)}
 				m.Buttons = append(m.Buttons, command.Button{Label: b.Label, ID: press.ID(), Tone: command.Primary})
 			case b.ForEntry != nil && b.ForEntry(o):
 				m.Buttons = append(m.Buttons, command.Button{Label: b.Label, ID: command.Press{Path: next.Path, Entry: uint64(o.ID)}.ID()})
@@ -149,6 +172,16 @@ func (t *Turn) given() (command.Args, error) {
 	}
 	args := command.Args{}
 	maps.Copy(args, call.Command.Pressed)
+	if call.Command.PassesTime {
+		t.Answer.LastAdvance = new(store.EntryID(call.Press.Revision))
+	}
+	if call.Command.PassesTime && call.Press.Entry != 0 {
+		options, err := t.goingOn(store.EntryID(call.Press.Entry))
+		if err != nil {
+			return nil, err
+		}
+		maps.Copy(args, options)
+	}
 	patient := t.byID(store.CharacterID(call.Press.Patient))
 	if err := t.checkFresh(patient); err != nil {
 		return nil, err
@@ -169,14 +202,11 @@ func (t *Turn) given() (command.Args, error) {
 func (t *Turn) checkFresh(patient *store.Character) error {
 	press := t.Call.Press
 	switch {
-	case patient != nil && press.Revision != 0 && press.Revision != uint64(patient.Revision):
-		return &command.Offer{Refusal: errOvertaken, Buttons: t.StepsFor(t.ForCaller().Character(patient))}
-	case patient != nil:
-		return nil
-	case press.Patient != 0,
-		press.Revision != 0 && press.Revision != uint64(t.Campaign.Revision),
-		t.Call.Command.Act != nil && press.Place != 0 && press.Place != uint64(t.Campaign.Clock)+1:
+	case patient == nil && press.Patient != 0:
 		return errOvertaken
+	case patient == nil || t.Call.Command.PassesTime || press.Revision == 0:
+	case press.Revision != uint64(patient.Revision):
+		return &command.Offer{Refusal: errOvertaken, Buttons: t.StepsFor(t.ForCaller().Character(patient))}
 	}
 	return nil
 }

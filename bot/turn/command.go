@@ -53,6 +53,8 @@ type Command struct {
 	Finds *Finding
 	// IfSecret, unless empty, ends the card where `secret` was given.
 	IfSecret string
+	// PassesTime has its buttons work once, until a GM next advances time, whatever else happens.
+	PassesTime bool
 	// OnlyAButton is true of one that cannot be typed.
 	OnlyAButton bool
 	// Pressed gives the options that any of its buttons fills in.

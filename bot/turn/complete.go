@@ -47,7 +47,10 @@ func (t *Turn) complete(focused command.Option, typed string) []string {
 			return may && (c.Prefers == nil || c.Prefers(s))
 		})
 	case command.Healers:
-		return t.completeCharacter(typed, func(s *store.Summary) bool { return s.Has(c.skill().sign) && t.knowsSheet(s.Owner) })
+		return t.completeCharacter(typed, func(s *store.Summary) bool {
+			mayName := t.IsGM || t.owns(s.Owner) || focused.Several > 0 && t.knowsSheet(s.Owner)
+			return mayName && s.Has(c.skill().sign)
+		})
 	case command.Wounds:
 		return completeWord(typed, t.woundNames())
 	case command.Campaigns:

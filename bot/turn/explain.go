@@ -30,10 +30,6 @@ func (t *Turn) explain(err error) error {
 	past, outOfRange := errors.AsType[rules.OutOfRange](err)
 	wrong, misfits := errors.AsType[misfit](err)
 	switch {
-	case (lacksTraits || outOfRange || misfits) && t.Healer != nil && !t.knowsSheet(t.Healer.Owner):
-		return cannotSayWhy(t.Healer)
-	case misfits && slices.ContainsFunc(t.Helpers, func(c *store.Character) bool { return !t.knowsSheet(c.Owner) }):
-		return command.Refusal("Those `dice` don't fit. Leave them out where one of the GM's characters helps.")
 	case misfits && t.mayRollPatientsSheet() && !t.knowsSheet(t.Patient.Owner):
 		return command.Refusal("Those `dice` don't fit. Leave them out where one of the GM's characters may roll to confirm.")
 	case lacksTraits && slices.Contains(t.Call.Command.skill().traits, missing[0]):
@@ -142,18 +138,11 @@ var noPatientRoll = [...]string{
 	rules.Confirms:      "In this campaign the patient's roll is made at once, as part of a `/rouse`.",
 }
 
-// cannotSayWhy stands in for a reason that would tell a player of the GM's sheet.
-func cannotSayWhy(c *store.Character) error {
-	return command.Refusef("%s can't make that roll as it was typed. Roll without them, or ask a GM.", card.Bold(c.Name))
-}
-
 func (t *Turn) explainHelper(helper *store.Character, err error) error {
 	missing, lacksTraits := errors.AsType[rules.MissingTraits](err)
 	switch {
 	case errors.Is(err, rules.ErrHealerCannotAct):
 		return command.Refusef("%s A helper must be able to act, so take them out of `helpers`.", card.State(t.ForCaller().Character(helper)))
-	case !t.knowsSheet(helper.Owner):
-		return cannotSayWhy(helper)
 	case lacksTraits:
 		return t.explainMissing(helper, missing)
 	}

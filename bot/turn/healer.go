@@ -51,12 +51,14 @@ func (t *Turn) namedHealer() (*store.Character, error) {
 	switch {
 	case err != nil:
 		return nil, err
+	case !t.IsGM && !t.owns(healer.Owner):
+		return nil, command.Refusef("%s is not your character, so only their player or a GM can name them as `healer`. Name one of your own, or give `%s`.", card.Bold(healer.Name), t.Call.Command.skill().standIn.Name)
 	case t.isBarredPatient(healer.ID):
 		return nil, command.Refusef("The patient can't be their own healer in this. Name another `healer`, or give `%s`.", t.Call.Command.skill().standIn.Name)
 	case t.helps(healer.ID):
 		return nil, command.Refusef("%s can't both lead and help. Take them out of `helpers`.", card.Bold(t.labelOf(healer)))
 	}
-	return healer, t.checkSheetMayShow(healer)
+	return healer, nil
 }
 
 // isBarredPatient reports the patient, where they can't be their own healer.
@@ -76,8 +78,8 @@ func (t *Turn) findHelpers() (err error) {
 		if t.Patient != nil && helper.ID == t.Patient.ID {
 			return command.Refusef("%s is the patient, and so can't help. Take them out of `helpers`.", card.Bold(t.labelOf(helper)))
 		}
-		if err := t.checkSheetMayShow(helper); err != nil {
-			return err
+		if !t.knowsSheet(helper.Owner) {
+			return command.Refusef("%s is the GM's, so only a GM can name them as a helper. Take them out of `helpers`.", card.Bold(helper.Name))
 		}
 		t.Effort.Helpers = append(t.Effort.Helpers, t.rolling(helper))
 	}
@@ -86,22 +88,6 @@ func (t *Turn) findHelpers() (err error) {
 
 func (t *Turn) helps(id store.CharacterID) bool {
 	return slices.ContainsFunc(t.Helpers, func(helper *store.Character) bool { return helper.ID == id })
-}
-
-// checkSheetMayShow keeps a player from reading the GM's sheets in private.
-func (t *Turn) checkSheetMayShow(c *store.Character) error {
-	if !t.knowsSheet(c.Owner) && (t.tx == nil || t.Args.Bool(option.Secret)) {
-		return command.Refusef("%s is the GM's, and their sheet shows only in a roll that everyone sees.", card.Bold(c.Name))
-	}
-	return nil
-}
-
-// CheckPatientsSheetMayShow is for a Rouse, which the patient's own roll may follow.
-func (t *Turn) CheckPatientsSheetMayShow() error {
-	if !t.mayRollPatientsSheet() {
-		return nil
-	}
-	return t.checkSheetMayShow(t.Patient)
 }
 
 func (t *Turn) mayRollPatientsSheet() bool {

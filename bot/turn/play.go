@@ -6,6 +6,7 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
+	"bedside/bot/gametime"
 	"bedside/bot/option"
 	"bedside/rules"
 	"bedside/store"
@@ -71,6 +72,13 @@ func Play(tx *store.Tx, call *Call, act Act) (*Turn, *store.Outcome, error) {
 	if err := t.prepare(); err != nil {
 		return nil, nil, err
 	}
+	if err := gametime.CheckNotBehind(t.Patients...); err != nil {
+		return nil, nil, err
+	}
+	// Whatever a player does to another's character, the table sees.
+	if t.rollsOnAnothers() {
+		delete(t.Args, option.Secret.Name)
+	}
 	o, err := t.withDice(act)
 	if err != nil {
 		return nil, nil, t.explain(err)
@@ -101,16 +109,10 @@ func (t *Turn) sign(o *store.Outcome) {
 	case !t.Args.Bool(option.Secret):
 	case t.IsGM:
 		o.GMOnly = true
-	case !slices.ContainsFunc(o.Parts, t.harmsAnothers):
+	default:
 		o.SecretOf = t.Me
 	}
 	audience.Mark(t.View, o)
-}
-
-// harmsAnothers reports harm to a known character who is not the caller's, which no player may keep secret.
-func (t *Turn) harmsAnothers(p store.Part) bool {
-	harmed := slices.ContainsFunc(p.Events, func(m rules.Moment) bool { return rules.Harms(m.Event) })
-	return harmed && !t.owns(p.After.Owner) && !p.Hidden()
 }
 
 // Private reports whether the reply is for the caller alone. The outcome is nil for a command that only shows.

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"bedside/bot/audience"
 	"bedside/bot/command"
-	"bedside/rules"
 	"bedside/store"
 )
 
@@ -14,18 +12,6 @@ import (
 func Unasked(view *store.View, campaign store.Campaign, call *Call) *Turn {
 	call.Command = &Command{Spec: command.Spec{Path: store.TickCommand}}
 	return &Turn{Call: call, View: view, Campaign: campaign}
-}
-
-// Tick passes time as a GM's advance does, with the bot's dice.
-func (t *Turn) Tick(span rules.Minutes) (store.Outcome, error) {
-	t.Referee.Settings = t.Campaign.Settings
-	o, err := t.withDice(func(t *Turn) (store.Outcome, error) { return t.passForAll(t.Referee, span, nil) })
-	o.ID = store.EntryID(t.Call.ID)
-	o.Command = store.TickCommand
-	o.AsGM = true
-	o.Tick = true
-	audience.Mark(t.View, &o)
-	return o, err
 }
 
 // Here is the channel or thread in which the command was typed.

@@ -31,7 +31,10 @@ func NewCup(faces string, rest Source) (*Cup, error) {
 func (c *Cup) Roll(d Die) int {
 	i := len(c.drawn)
 	c.drawn = append(c.drawn, d)
-	if i >= len(c.entered) || c.misfit != nil {
+	switch {
+	case c.misfit != nil:
+		return 1 // The result will be refused, so no real die is spent on it.
+	case i >= len(c.entered):
 		return c.rest.Roll(d)
 	}
 	face := c.entered[i].face
@@ -40,7 +43,7 @@ func (c *Cup) Roll(d Die) int {
 	}
 	if face < 1 || face > int(d) {
 		c.misfit = fmt.Errorf("face %d is %d, where a %v was needed (1 to %d)", i+1, face, d, d)
-		return c.rest.Roll(d)
+		return 1
 	}
 	return face
 }
@@ -53,6 +56,13 @@ func (c *Cup) Drawn() int { return len(c.drawn) }
 
 // Dice lists the dice drawn so far, in order.
 func (c *Cup) Dice() []Die { return slices.Clone(c.drawn) }
+
+// DropSpare forgets the entered faces that were not drawn, and reports whether there were any.
+func (c *Cup) DropSpare() bool {
+	spare := len(c.entered) > len(c.drawn)
+	c.entered = c.entered[:min(len(c.entered), len(c.drawn))]
+	return spare
+}
 
 // Check reports an entered face that did not fit its die, or was left over.
 func (c *Cup) Check() error {

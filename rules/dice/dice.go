@@ -28,3 +28,9 @@ type random struct{ rand *rand.Rand }
 func Random(bits rand.Source) Source { return random{rand.New(bits)} }
 
 func (r random) Roll(d Die) int { return 1 + r.rand.IntN(int(d)) }
+
+// Ones is dice that always show 1, which is the worst that a pool can do.
+type Ones struct{}
+
+// Roll gives 1.
+func (Ones) Roll(Die) int { return 1 }

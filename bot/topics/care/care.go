@@ -33,7 +33,7 @@ var firstAid = &turn.Command{
 	IfBarred: "First aid can't help now.",
 	Buttons:  []turn.Button{{Label: "First aid", ForPatient: (*rules.Character).TakesFirstAid}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.InTheMinute(t.Referee.FirstAidRoll, t.Referee.FirstAid)
+		return t.InTheMinute(rules.ToGiveFirstAid, t.Referee.FirstAidRoll, t.Referee.FirstAid)
 	},
 }
 

@@ -7,6 +7,7 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
+	"bedside/bot/gametime"
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
@@ -18,7 +19,7 @@ var Topic = turn.Topic{
 	Name: "time", Commands: []*turn.Command{advance, run, pause, show, makeUp, skip},
 	Words: map[string]string{
 		"span": "A length of game time, as you would say it: `15m`, `half an hour`, `1h30`, `a fortnight`, or dice such as `2d6 minutes`. A month is 30 days.",
-		"tick": "One step of a running clock, which `/time run` starts. It waits while anyone is bleeding, and ticks missed while the bot was off are made up.",
+		"tick": "One step of a running clock, which `/time run` starts. Whoever is bleeding sits it out, and ticks missed while the bot was off are made up.",
 		"lead": "Time that one character has lived ahead of the campaign clock. The campaign's next advances use it up, so nobody lives a minute twice.",
 	},
 }
@@ -33,27 +34,22 @@ var advance = &turn.Command{
 		Path: "time advance", Help: "Pass game time: wounds bleed and heal, and whatever falls due is rolled", Example: "span:15m", Who: command.GM,
 		Options: []command.Option{span, alone, option.Dice, option.Secret},
 	},
-	Prefers:  turn.Living,
-	IfBarred: "Time changes nothing for them.",
-	Buttons:  []turn.Button{{Label: "Next minute", ForMinute: true}},
-	Pressed:  command.Args{span.Name: "1m"},
+	Prefers:    turn.Living,
+	IfBarred:   "Time changes nothing for them.",
+	Buttons:    []turn.Button{{Label: "Next minute", ForMinute: true}},
+	PassesTime: true,
+	Pressed:    command.Args{span.Name: "1m"},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		minutes, rolled, err := t.Span(span)
+		longest, err := t.LongestSpan(span)
 		switch {
 		case err != nil:
 			return store.Outcome{}, err
-		case t.Patient == nil:
-			o, err := t.AdvanceCampaign(minutes, nil)
-			o.Events = slices.Concat(rolled, o.Events)
-			return o, err
-		case t.Patient.Dead:
+		case t.Patient != nil && t.Patient.Dead:
 			return store.Outcome{}, rules.Barred{Condition: rules.Dead}
+		case t.Answer.Left > 0:
+			return t.Advance(gametime.Passage{Longest: t.Answer.Left}, nil)
 		}
-		o, err := t.AdvanceAlone(rules.Wait{Span: minutes})
-		if err == nil {
-			o.Parts[0].Events = slices.Concat(rolled, o.Parts[0].Events)
-		}
-		return o, err
+		return t.Advance(gametime.Passage{Longest: longest}, func() (rules.Minutes, store.Events) { return t.RollSpan(span) })
 	},
 }
 

@@ -14,12 +14,13 @@ func Post(t *turn.Turn, to *audience.Audience, post store.Post) *command.Message
 	switch {
 	case post.Kind == store.TellTick:
 		return tickPost(t, to, post.ID)
-	case post.Kind == store.TellWait && pace.Waits != store.ForNothing:
-		m := card.Notice("⏸️ " + card.Waiting(to, store.InstantOf(t.Call.Now)))
+	case post.Kind == store.TellWait && pace.Waits == store.ForAWord:
+		m := card.Notice(card.Waiting(pace, store.InstantOf(t.Call.Now)))
 		m.Buttons = gapButtons(pace)
-		if m.Buttons == nil {
-			m.Buttons = []command.Button{turn.StatusButton}
-		}
+		return new(card.Pinging(m, to.Account(pace.By).User))
+	case post.Kind == store.TellSittingOut && card.SittingOut(to) != "":
+		m := card.Notice(card.SittingOut(to))
+		m.Buttons = []command.Button{turn.StatusButton}
 		return new(card.Pinging(m, to.Account(pace.By).User))
 	case post.Kind == store.TellOverrun:
 		return new(card.Notice("⏸️ The clock is paused, since more fell due than one advance can resolve. A GM can start it again with `/time run` and a shorter `span`."))

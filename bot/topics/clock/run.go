@@ -4,6 +4,7 @@ import (
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/bot/turn"
+	"bedside/rules/dice"
 	spans "bedside/rules/span"
 	"bedside/store"
 )
@@ -19,11 +20,11 @@ var run = &turn.Command{
 		Options: []command.Option{eachTick, every},
 	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		minutes, rolled, err := t.Span(eachTick)
+		minutes, err := t.LongestSpan(eachTick)
 		if err != nil {
 			return store.Outcome{}, err
 		}
-		if rolled != nil {
+		if read, _ := spans.Read(t.Args.Text(eachTick), dice.Ones{}); read.Rolls != nil {
 			return store.Outcome{}, command.Refusal("A running clock needs a fixed `span`, with no dice. Try `span:1d`.")
 		}
 		interval, err := spans.ReadInterval(t.Args.Text(every))

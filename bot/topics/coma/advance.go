@@ -1,8 +1,12 @@
 package coma
 
 import (
+	"maps"
+	"slices"
+
 	"bedside/bot/audience"
 	"bedside/bot/command"
+	"bedside/bot/gametime"
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
@@ -22,14 +26,15 @@ var advance = &turn.Command{
 		Path: "coma-advance", Help: "Pass the days of a coma, rolling whatever falls due", Example: "character:Aldric until:outcome", Who: command.GM,
 		Options: []command.Option{whose, days, until, option.TestModifier, option.Dice, option.Secret},
 	},
-	Prefers:  turn.In(rules.InComa),
-	IfBarred: noComa,
-	IfSecret: "This time has really passed, and `/status` shows the result. To learn how a coma ends while players see nothing, `/undo` it and use `/coma foresee`.",
+	Prefers:    turn.In(rules.InComa),
+	IfBarred:   noComa,
+	PassesTime: true,
+	IfSecret:   "This time has really passed, and `/status` shows the result. To learn how a coma ends while players see nothing, `/undo` it and use `/coma foresee`.",
 	Buttons: []turn.Button{{
 		Label:      "Next roll",
 		ForPatient: func(c *rules.Character) bool { return c.Coma.Running() },
 		ForCampaign: func(o *audience.Outcome) bool {
-			return o.Patient == 0 && store.Has[store.TimePassed](o.Events) && o.Leaves(rules.InComa)
+			return store.Has[store.TimePassed](o.Events) && !store.Has[store.Stopped](o.Events) && o.Leaves(rules.InComa)
 		},
 	}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
@@ -43,13 +48,17 @@ var advance = &turn.Command{
 		case !t.Patient.Coma.Running():
 			return store.Outcome{}, rules.Barred{Condition: t.Patient.Condition()}
 		}
-		return t.AdvanceAlone(rules.Wait{Span: spanFor(t, t.Patient.Coma.NextRoll), UntilAwake: []int{0}, Modifier: t.Args.Int(option.TestModifier)})
+		return t.Advance(gametime.Passage{
+			Longest: spanFor(t, t.Patient.Coma.NextRoll), Awaited: []store.CharacterID{t.Patient.ID}, Modifier: t.Args.Int(option.TestModifier),
+		}, nil)
 	},
 }
 
 // spanFor gives the most time that the options let pass.
 func spanFor(t *turn.Turn, nextRoll rules.Minutes) rules.Minutes {
 	switch {
+	case t.Args.Has(days) && t.Answer.Left > 0:
+		return t.Answer.Left
 	case t.Args.Has(days):
 		return rules.Minutes(t.Args.Int(days)) * rules.Day
 	case t.Args.Text(until) == untilOutcome:
@@ -59,20 +68,26 @@ func spanFor(t *turn.Turn, nextRoll rules.Minutes) rules.Minutes {
 }
 
 func advanceCampaign(t *turn.Turn) (store.Outcome, error) {
-	awaited, allHidden := comas(t)
-	if awaited == nil {
+	comatose, allHidden := comas(t)
+	if comatose == nil {
 		return store.Outcome{}, command.Refusal(noComa + " `/time advance` passes time without one.")
 	}
-	nextRoll := rules.MaxAdvance
-	for _, id := range awaited {
+	byNextRoll := map[rules.Minutes][]store.CharacterID{}
+	for _, id := range comatose {
 		c := t.View.Character(&t.Campaign, id)
-		nextRoll = min(nextRoll, c.Lead+c.Coma.NextRoll)
+		wait := c.Lead + c.Coma.NextRoll
+		byNextRoll[wait] = append(byNextRoll[wait], id)
 	}
-	// A number of days all pass, even once every coma is over.
-	if t.Args.Text(until) != untilOutcome {
-		awaited = nil
+	nextRoll := slices.Min(slices.Collect(maps.Keys(byNextRoll)))
+	passage := gametime.Passage{Longest: min(spanFor(t, nextRoll), rules.MaxAdvance)}
+	switch {
+	case t.Args.Has(days): // They all pass, even once every coma is over.
+	case t.Args.Text(until) == untilOutcome:
+		passage.Awaited = comatose
+	default:
+		passage.Awaited = byNextRoll[nextRoll]
 	}
-	o, err := t.AdvanceCampaign(spanFor(t, nextRoll), awaited)
+	o, err := t.Advance(passage, nil)
 	o.GMOnly = allHidden
 	return o, err
 }

@@ -19,7 +19,7 @@ var Topic = turn.Topic{
 		"aggravated":   "The worst damage, ■. A box heals in 7 days, and each takes a die from a Rouse. A track full of it is death.",
 		"bleeding out": "Each minute a lethal box turns aggravated, until `/stabilize` stops it or the patient dies.",
 		"stable":       "No longer bleeding, but still unconscious. They come round within two days, or `/rouse` can wake them.",
-		"minute":       "Each healer and helper has one stabilising roll a minute. A further roll ends that minute for everyone, and each who is bleeding loses a box.",
+		"minute":       "Each healer and helper has one stabilising roll a minute. Only a GM ends the minute, and each who is bleeding out then loses a box.",
 		"teamwork":     "Up to three `helpers` roll first. Each of their successes adds a die to the leader's pool, and a Dramatic Failure takes 4.",
 		"attempts":     "Each earlier Rouse of a patient takes a die from the next, until one of their boxes clears.",
 	},

@@ -36,9 +36,6 @@ var rouse = &turn.Command{
 		case t.Args.Has(aggravated) || t.Args.Has(attempts):
 			return store.Outcome{}, command.Refusal("A `patient` brings their own penalties, so leave out `aggravated` and `attempts`. A GM corrects the count with `/ruling attempts`.")
 		}
-		if err := t.CheckPatientsSheetMayShow(); err != nil {
-			return store.Outcome{}, err
-		}
 		return t.Patient.Outcome(t.Referee.Rouse(t.Patient.Character, t.Effort))
 	},
 }
@@ -56,7 +53,7 @@ var stabilize = &turn.Command{
 	Finds:    &turn.Finding{Ask: "Whom do you try to save? Bleeding out:", Nobody: "Nobody is bleeding out. `/status` shows how everyone is."},
 	Buttons:  []turn.Button{{Label: "Stabilize", ForPatient: (*rules.Character).Bleeding}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.InTheMinute(t.Referee.StabilizeRoll, t.Referee.Stabilize)
+		return t.InTheMinute(rules.ToStabilize, t.Referee.StabilizeRoll, t.Referee.Stabilize)
 	},
 }
 

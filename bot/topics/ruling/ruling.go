@@ -31,13 +31,18 @@ func spec(name, help, example string, options ...command.Option) command.Spec {
 	}
 }
 
-// withSpan applies a rule that takes the span in an option, or 0, and shows that span's dice.
+// withSpan applies a rule that takes the span in an option, or 0, and shows that span's dice. The rule is
+// first tried with the longest span, so that a refusal throws no dice away.
 func withSpan(o command.Option, rule func(*turn.Turn, rules.Minutes) (rules.Effect, error)) turn.Act {
 	return func(t *turn.Turn) (store.Outcome, error) {
-		span, rolled, err := t.Span(o)
+		longest, err := t.LongestSpan(o)
+		if err == nil {
+			_, err = rule(t, longest)
+		}
 		if err != nil {
 			return store.Outcome{}, err
 		}
+		span, rolled := t.RollSpan(o)
 		outcome, err := t.Patient.Outcome(rule(t, span))
 		outcome.Parts[0].Events = slices.Concat(rolled, outcome.Parts[0].Events)
 		return outcome, err
@@ -60,7 +65,7 @@ var wake = &turn.Command{
 	IfBarred: "This ruling changes nothing for them.",
 	Act: withSpan(wakeIn, func(t *turn.Turn, wait rules.Minutes) (rules.Effect, error) {
 		if wait > rules.MaxWakeIn {
-			return rules.Effect{}, command.Refusef("A wake time can be %v off at most, and that came to %v. Give a shorter `in`.", rules.MaxWakeIn, wait)
+			return rules.Effect{}, command.Refusef("A wake time can be %v off at most, and that could come to %v. Give a shorter `in`.", rules.MaxWakeIn, wait)
 		}
 		if t.Patient.Condition() == rules.InComa {
 			known := t.ForCaller().Character(t.Patient)

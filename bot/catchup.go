@@ -1,0 +1,57 @@
+package bot
+
+import (
+	"context"
+	"slices"
+
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/bot/gametime"
+	"bedside/store"
+)
+
+// recordUnasked signs and records an outcome that nobody asked for. If players would find it empty it is
+// kept from them, or it would give away that something is hidden.
+func (b *Bot) recordUnasked(tx *store.Tx, campaign store.Campaign, o *store.Outcome) store.Campaign {
+	o.ID = b.newID(tx.View)
+	o.Command = store.TickCommand
+	o.AsGM = true
+	for _, part := range o.Parts {
+		for _, moment := range part.Events {
+			o.Dice.Drawn += moment.Event.Dice()
+		}
+	}
+	audience.Mark(tx.View, o)
+	o.GMOnly = !audience.Players(tx.View, &campaign).Outcome(o).HasNews()
+	return tx.Record(campaign, o)
+}
+
+// catchUp commits the time that some characters are owed, and keeps its card for the reply.
+func (h *handling) catchUp(ctx context.Context, behind gametime.Behind) error {
+	return h.update(ctx, func(tx *store.Tx) error {
+		campaign := tx.CampaignAt(store.ChannelID(h.call.Thread), store.ChannelID(h.call.Channel))
+		o, err := gametime.CatchUp(tx.View, &campaign, behind, h.dice)
+		if err != nil || o.Parts == nil {
+			return err
+		}
+		campaign = h.recordUnasked(tx, campaign, &o)
+		if known := audience.Players(tx.View, &campaign).Outcome(&o); known != nil {
+			m, _ := card.Outcome(known)
+			h.caughtUp = new(card.Fit(m))
+		}
+		return nil
+	})
+}
+
+// withCatchUp puts the card of a catching up into a reply. It comes first, unless the first answer must be private.
+func (h *handling) withCatchUp(reply command.Reply) command.Reply {
+	switch {
+	case h.caughtUp == nil || len(reply.Messages) == 0:
+	case reply.Messages[0].Private:
+		reply.Messages = append(reply.Messages, *h.caughtUp)
+	default:
+		reply.Messages = slices.Insert(reply.Messages, 0, *h.caughtUp)
+	}
+	return reply
+}
