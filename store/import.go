@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -59,7 +58,7 @@ func (d *archiveData[Settings, Character]) decode(text []byte) error {
 	case d.Characters == nil:
 		return errors.New(`it has no "characters" list`)
 	}
-	return nil
+	return checkForGaps(text)
 }
 
 func checkedArchive(settings rules.Settings, clock rules.Minutes, characters []archivedData) (Archive, error) {
@@ -149,7 +148,7 @@ func readAtMost[Item any](from *jsontext.Decoder, list *[]Item, most int, tooMan
 // decodeJSON words the library's errors for someone who has the file open in an editor.
 func decodeJSON[Data any](text []byte, into *Data, strict bool) error {
 	err := json.Unmarshal(text, into, spellings, json.MatchCaseInsensitiveNames(true), json.RejectUnknownMembers(strict))
-	line := func(offset int64) int { return 1 + bytes.Count(text[:min(offset, int64(len(text)))], []byte("\n")) }
+	line := func(offset int64) int { return lineAt(text, offset) }
 	if errors.Is(err, errTooManyCharacters) {
 		return errTooManyCharacters
 	}

@@ -3,6 +3,7 @@ package store_test
 import (
 	"os"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -68,21 +69,58 @@ func TestAWrongFileIsRefusedWithThePlaceAndTheCause(t *testing.T) {
 		{edited(`"health": 3`, `"health": 51`), "Health is 51"},
 		{edited(`"health": 3`, `"health": 4`), "the sheet gives 4"},
 		{edited(`"player": "7"`, `"player": "ana"`), "Discord user id"},
-		{edited(`"player": "7"`, `"coma": {"hr": 3, "next_roll_minutes": 0}`), "the wait for the coma's roll is 0"},
-		{edited(`"player": "7"`, `"coma": {"hr": 3, "next_roll_minutes": 9}, "shock": "unconscious"`), "lacks Healing Base"},
+		{edited(`"player": "7"`, `"coma": {"hr": 3, "next_roll_minutes": 0, "spent_minutes": 0}`), "the wait for the coma's roll is 0"},
+		{edited(`"player": "7"`, `"coma": {"hr": 3, "next_roll_minutes": 9, "spent_minutes": 0}, "shock": "unconscious"`), "lacks Healing Base"},
 		{edited(`"player": "7"`, `"shock": "dazed"`), `"dazed", but must be one of none, stunned`},
 		{edited(`"José"`, `" "`), "the name has nothing in it"},
 		{edited(`[`, `[{"name": "JOSÉ"},`), "character 2 (José), the name is also that of character 1"},
 		{edited(`[`, `[`+strings.Repeat("{},", 2_000_000)), "2000 characters a campaign"},
 		{edited(`"2e"`, `"3e"`), "line 4 (/settings/edition) is \"3e\", but must be one of 1e, 2e"},
 		{edited(`"health"`, `"helth"`), `line 7 has the unknown key "helth" (/characters/0/traits/helth)`},
-		{`{"format": "bedside-campaign", "version": 1, "characters": [{"name": "Al", "shock": {"state": "dazed"}}]}`, `character 1 (Al), the shock state is "dazed"`},
+		{`{"format": "bedside-campaign", "version": 1, "clock_minutes": 0, "characters": [{"name": "Al", "shock": {"state": "dazed"}}]}`, `character 1 (Al), the shock state is "dazed"`},
 		{edited(`"awake_minutes": 5`, `"awake_minutes": 0`), "in settings, awake minutes is 0"},
+		{edited(`"player": "7"`, `"hidden": null`), "line 7 (/characters/0/hidden) is null"},
+		{edited(`"7"`, `""`), "line 7 (/characters/0/player) is empty"},
+		{edited(`"2e"`, `""`), "line 4 (/settings/edition) is empty"},
+		{edited(`"clock_minutes": 90,`, ""), `line 9 (/) ends without the key "clock_minutes"`},
+		{edited(`"player": "7"`, `"Intensive-Care": {"next_roll_minutes": 9}`), `line 7 (/characters/0/Intensive-Care) ends without the key "pool"`},
 		{edited(`90`, `-1`), "clock_minutes is -1"},
 		{sample + strings.Repeat(" ", store.MaxImportBytes), "8 MiB an import"},
 	} {
 		if _, err := store.ReadArchive([]byte(tc[0])); err == nil || !strings.Contains(err.Error(), tc[1]) {
 			t.Errorf("got %v, want %q", err, tc[1])
+		}
+	}
+}
+
+func TestNullIsRefusedAtEveryKeyOfAReleasedExport(t *testing.T) {
+	value := regexp.MustCompile(`": ("[^"]*"|\w+)`)
+	for _, name := range []string{"v1/campaign.json", "v2/campaign.json"} {
+		file := string(released(t, name))
+		for _, at := range value.FindAllStringSubmatchIndex(file, -1) {
+			if _, err := store.ReadArchive([]byte(file[:at[2]] + "null" + file[at[3]:])); err == nil {
+				t.Errorf("%s: null was accepted after %q", name, file[max(0, at[0]-30):at[2]])
+			}
+		}
+	}
+}
+
+// An export leaves out flags and counts that are 0, so only the keys that it always writes can be missed.
+func TestAKeyThatEveryExportHasCannotBeLeftOut(t *testing.T) {
+	file := string(released(t, "v2/campaign.json"))
+	for _, key := range []string{
+		"clock_minutes", "name", "boxes", "shock_value", "injury_level", "hr", "next_roll_minutes", "spent_minutes",
+		"pool", "now", "bonus", "location", "aspect", "level", "next_test_minutes", "d100",
+	} {
+		pair := `"` + key + `": ("[^"]*"|\w+)`
+		places := regexp.MustCompile(`,\s*`+pair+`|`+pair+`,?`).FindAllStringIndex(file, -1)
+		if places == nil {
+			t.Errorf("the export has no %s", key)
+		}
+		for _, at := range places {
+			if _, err := store.ReadArchive([]byte(file[:at[0]] + file[at[1]:])); err == nil {
+				t.Errorf("the file was accepted without %q, at byte %d", file[at[0]:at[1]], at[0])
+			}
 		}
 	}
 }

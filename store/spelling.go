@@ -81,12 +81,10 @@ func (t *traitName) UnmarshalText(key []byte) error {
 }
 
 func readScores(from *jsontext.Decoder, scores *rules.Scores) error {
-	var given map[traitName]*int
+	var given map[traitName]int
 	err := json.UnmarshalDecode(from, &given)
 	for trait, value := range given {
-		if value != nil {
-			*scores = rules.Sheet{Scores: *scores}.With(rules.Trait(trait), *value).Scores
-		}
+		*scores = rules.Sheet{Scores: *scores}.With(rules.Trait(trait), value).Scores
 	}
 	return err
 }
