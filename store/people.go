@@ -73,12 +73,16 @@ func (tx *Tx) putNewcomers() {
 }
 
 // erase cuts the only tie between an account and the records, which name people by number.
+// It also takes the former names of that person's characters out of the history.
 func (tx *Tx) erase(person Person) {
 	user := tx.Account(person).User
 	tx.markDeletion()
 	tx.closeQuestions(func(q *Question) bool { return q.Of == person })
 	tx.delete(stateBucket, tx.key(personRow, uint64(user)))
 	tx.delete(stateBucket, tx.key(userRow, uint64(person)))
+	for _, campaign := range tx.Campaigns() {
+		tx.eraseFormerNames(&campaign, person)
+	}
 	if tx.ownsAny(person) {
 		tx.putBytes(stateBucket, tx.key(erasedRow, tx.markOf(user), uint64(person)), nil)
 	}

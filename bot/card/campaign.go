@@ -44,7 +44,7 @@ func campaignNotice(o *audience.Outcome) command.Message {
 		}
 		return Notice("🗑️ " + Bold(e.Name) + " has been deleted. Its channels go back to " + name + ", and its threads follow their channels.")
 	case store.Erased:
-		return Notice("🔒 This server's data no longer holds your Discord id or name. Backups and exports made before now still do, until they are deleted.")
+		return Notice("🔒 This server's data no longer holds your Discord id or name, or your characters' former names. Backups and exports made before now still do, until they are deleted.")
 	}
 	panic(fmt.Sprintf("no card for %T", o.Events[0].Event))
 }

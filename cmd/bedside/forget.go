@@ -54,7 +54,7 @@ func (p program) forgetUser(ctx context.Context, user store.UserID) error {
 	if len(answer.UsersServers) == 0 {
 		return fmt.Errorf("nothing is stored for user %d", user)
 	}
-	warning := fmt.Sprintf("This erases the id and name of user %d from the servers %v. Their characters become the GMs'.", user, answer.UsersServers)
+	warning := fmt.Sprintf("This erases the id and name of user %d from the servers %v. Their characters become the GMs', and lose their former names.", user, answer.UsersServers)
 	return p.forgetIfSure(ctx, warning, control.Request{Action: control.ForgetUser, User: user})
 }
 

@@ -21,7 +21,7 @@ var privacy = &turn.Command{
 	Private: true,
 	ShowsIf: func(args command.Args) bool { return !args.Bool(erase) },
 	Show: func(*turn.Turn, *audience.Audience) (command.Message, error) {
-		return card.Notice("🔒 Bedside keeps your Discord id and display name with the game. `/privacy erase:true` removes them from this server.",
+		return card.Notice("🔒 Bedside keeps your Discord id and display name with the game. `/privacy erase:true` removes them from this server, with your characters' former names.",
 			"**Stored:** characters, settings and the history of commands; the ids of the server, its GM roles, the channels and threads that a campaign is tied to or posts in, and its board; and your id and display name, once you change or roll something, are asked a question, or a GM names you. No messages. A running clock pings you only with weighty news of your character; `/character edit notify:false` stops that.",
 			"**Where:** in one file, on the machine of whoever hosts this bot. Nothing goes anywhere but Discord.",
 			fmt.Sprintf("**How long:** until a GM deletes the campaign, and then in the host's daily backups, of which the newest %d days' are kept.", dbfile.BackupsKept),
@@ -30,7 +30,8 @@ var privacy = &turn.Command{
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		if !t.Agreed(toErase) {
 			return store.Outcome{}, t.Ask("Your Discord id and name will be removed from this server's data. Your characters become the GM's, "+
-				"you stop being a named GM, and history says \"someone\" in your place. This can't be undone.").OrAgree("Erase", toErase)
+				"you stop being a named GM, and history says \"someone\" in your place. Your characters' former names leave the history too. "+
+				"Their present names stay, so first rename any that identifies you. This can't be undone.").OrAgree("Erase", toErase)
 		}
 		o := store.CampaignOutcome(store.Erased{})
 		o.Unrecorded = true

@@ -1,0 +1,139 @@
+package store
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"bedside/store/names"
+)
+
+// A renaming says what one record is to be called throughout its history.
+type renaming struct {
+	// present is the character's name, which stays. One who has been removed has none.
+	present string
+	// standIn takes the place of every other.
+	standIn string
+}
+
+// apply reports whether it changed the name.
+func (r renaming) apply(name *string) bool {
+	if *name == r.present || *name == r.standIn {
+		return false
+	}
+	*name = r.standIn
+	return true
+}
+
+// eraseFormerNames rewrites every row of a campaign that holds a past name of one of a person's characters.
+func (tx *Tx) eraseFormerNames(campaign *Campaign, person Person) {
+	renamings := map[CharacterID]renaming{}
+	for _, id := range tx.recordsOf(campaign, person) {
+		renamings[id] = tx.renameInParts(campaign, id)
+	}
+	if len(renamings) == 0 {
+		return
+	}
+	// A healer has no part in an entry, so no link leads to those that name one.
+	for entry := range tx.entries(campaign, HistoryQuery{}) {
+		changed := false
+		for i, healer := range entry.Healers {
+			if r, theirs := renamings[healer.ID]; theirs && r.apply(&entry.Healers[i].Name) {
+				changed = true
+			}
+		}
+		if changed {
+			replaceInLog(tx, campaign, idBytes(entry.ID), entry)
+		}
+	}
+	tx.putCampaign(campaign)
+}
+
+// recordsOf lists a person's characters, removed ones too, and the records that renamings in hiding have left behind.
+func (v *View) recordsOf(campaign *Campaign, person Person) (ids []CharacterID) {
+	for key, value := range v.rows(stateBucket, v.key(characterRow, uint64(campaign.ID))) {
+		if r := decode[characterRecord](v, value); r == nil || r.Character.Owner != person {
+			continue
+		}
+		ids = append(ids, CharacterID(lastID(key)))
+		for id := v.record(campaign.ID, CharacterID(lastID(key))).Formerly; id != 0; id = v.record(campaign.ID, id).Formerly {
+			// An undo may have brought the earlier record back, with another owner.
+			if v.record(campaign.ID, id).Character.Removed {
+				ids = append(ids, id)
+			}
+		}
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+// renameInParts rewrites one record and its parts. Both ends of each part change alike, so undo and redo still fit.
+func (tx *Tx) renameInParts(campaign *Campaign, id CharacterID) renaming {
+	r := tx.renamingOf(campaign, id)
+	record := *tx.record(campaign.ID, id)
+	if r.apply(&record.Character.Name) {
+		put(tx, stateBucket, tx.key(characterRow, uint64(campaign.ID), uint64(id)), &record)
+	}
+	for entry, row := range tx.partsOf(campaign, id) {
+		changed := r.apply(&row.After.Name)
+		if row.Was != nil {
+			changed = dropFromNotes(row.Events, "; renamed from "+row.Was.Name) || changed
+			changed = r.apply(&row.Was.Name) || changed
+		}
+		if changed {
+			replaceInLog(tx, campaign, partKey(entry, id), row)
+		}
+	}
+	return r
+}
+
+// renamingOf has the present name stand in for the others, unless that would tell players who
+// someone became in hiding. The number keeps apart those whom an undo brings back.
+func (v *View) renamingOf(campaign *Campaign, id CharacterID) renaming {
+	c := &v.record(campaign.ID, id).Character
+	unnamed := fmt.Sprint("Unnamed ", uint64(id)%10_000)
+	if c.Removed {
+		return renaming{standIn: unnamed}
+	}
+	for _, row := range v.partsOf(campaign, id) {
+		if part := row.part(); part.Hidden() && names.Key(part.Before.Name) != names.Key(part.After.Name) {
+			return renaming{present: c.Name, standIn: unnamed}
+		}
+	}
+	return renaming{present: c.Name, standIn: c.Name}
+}
+
+// partsOf yields one record's parts, newest first, each with its entry.
+func (v *View) partsOf(campaign *Campaign, id CharacterID) iter.Seq2[EntryID, *partRecord] {
+	return func(yield func(EntryID, *partRecord) bool) {
+		entry := v.record(campaign.ID, id).Newest.All
+		for entry != 0 {
+			row := v.partRecord(entry, id)
+			if row == nil || !yield(entry, row) {
+				return
+			}
+			entry = row.Before.All
+		}
+	}
+}
+
+// dropFromNotes takes a phrase out of format 1's finished English, and reports whether it was there.
+func dropFromNotes(events Events, phrase string) (found bool) {
+	for i := range events {
+		if note, ok := events[i].Event.(Note); ok && strings.Contains(note.Text, phrase) {
+			note.Text = strings.Replace(note.Text, phrase, "", 1)
+			note.ForPlayers = strings.Replace(note.ForPlayers, phrase, "", 1)
+			events[i].Event = note
+			found = true
+		}
+	}
+	return found
+}
+
+// replaceInLog rewrites a row, and keeps the campaign's count of bytes true.
+func replaceInLog[Record any](tx *Tx, campaign *Campaign, key []byte, record *Record) {
+	before := tx.logged + int64(len(key)+len(tx.value(logBucket, key)))
+	put(tx, logBucket, key, record)
+	campaign.Stored += tx.logged - before
+}
