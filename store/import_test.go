@@ -107,7 +107,8 @@ func TestNullIsRefusedAtEveryKeyOfAReleasedExport(t *testing.T) {
 
 // An export leaves out flags and counts that are 0, so only the keys that it always writes can be missed.
 func TestAKeyThatEveryExportHasCannotBeLeftOut(t *testing.T) {
-	file := string(released(t, "v2/campaign.json"))
+	// An untreated wound needs no HR.
+	file := regexp.MustCompile(`"hr": 3,\s*"may_last"`).ReplaceAllString(string(released(t, "v2/campaign.json")), `"may_last"`)
 	for _, key := range []string{
 		"clock_minutes", "name", "boxes", "shock_value", "injury_level", "hr", "next_roll_minutes", "spent_minutes",
 		"pool", "now", "bonus", "location", "aspect", "level", "next_test_minutes", "d100",
