@@ -24,12 +24,6 @@ func (c *Character) Prognosis(a Ailment) (Prognosis, error) {
 	return c.solve(a, false), nil
 }
 
-// ChanceWithNursing is that of living through a course, were a nurse adding so much.
-func (c Character) ChanceWithNursing(a Ailment, bonus int) float64 {
-	c.Nursing.Bonus = bonus
-	return c.solve(a, false).InTheEnd().Recovers
-}
-
 // RetestOdds gives the chance of each thing that the coming Re-Test can lead to, the best first.
 func (c *Character) RetestOdds() (recoveries []sohl.Recovery, chances []float64) {
 	odds := sohl.Odds(c.RetestSum(0).Total())

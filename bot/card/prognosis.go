@@ -2,142 +2,131 @@ package card
 
 import (
 	"fmt"
+	"math"
 	"slices"
-	"strings"
 
 	"bedside/bot/audience"
-	"bedside/bot/chart"
 	"bedside/bot/command"
 	"bedside/rules"
-	"bedside/rules/nwod"
-)
-
-// The likely range holds 8 courses in 10, and the chart runs until 99 in 100 are over.
-const (
-	likelyFrom, likelyTo = 0.1, 0.9
-	chartedTo            = 0.99
 )
 
 func percent(chance float64) string { return fmt.Sprintf("%.1f%%", 100*chance) }
 
-// WhatIf gives the odds of a coma that nobody is in.
-func WhatIf(p rules.Prognosis, healingBase, hr int) (command.Message, error) {
-	return course(p, "A new coma", fmt.Sprintf("At HR %d, with Healing Base %d and no fatigue.", hr, healingBase))
+// likelihood writes an estimate in whole points, and never as a certainty.
+func likelihood(c *rules.Chance) string {
+	points := math.Round(100 * c.Share)
+	switch {
+	case c.Margin == 0:
+		return percent(c.Share)
+	case points == 0:
+		return "under 1%"
+	case points == 100:
+		return "over 99%"
+	}
+	return fmt.Sprintf("about %.0f%%", points)
 }
 
-// Course gives the odds of a patient who is ailing, from where they are now. It needs the whole sheet,
-// and shows none of it that is withheld.
-func Course(c *audience.Character, whole *rules.Character) (command.Message, error) {
-	var p []rules.Prognosis
-	for _, ailment := range rules.Ailments {
-		if odds, err := whole.Prognosis(ailment); err == nil {
-			p = append(p, odds)
-		}
+var inTime = "within " + rules.ClearsWithin.String()
+
+// WhatIf gives the odds of a coma that nobody is in.
+func WhatIf(p rules.Prognosis, healingBase, hr int) (command.Message, error) {
+	m := Notice("📈 A new coma: "+percent(p.EndsWell())+" to live.", fmt.Sprintf("It opens at HR %d, with Healing Base %d and no fatigue.", hr, healingBase))
+	m.Fields = endings(p)
+	return withChart(m, p)
+}
+
+// Odds gives those of a patient who is not bleeding out.
+func Odds(o audience.Odds) (command.Message, error) {
+	m := Notice("📈 "+Bold(o.Name)+oddsHeadline(o), oddsLines(o)...)
+	if o.Sole != nil && o.Lives != nil {
+		m.Fields = endings(o.Sole.Prognosis)
 	}
-	now := c.Course(p[0].Ailment)
-	lines := []string{fmt.Sprintf("%s at HR %d %s, from now on.", ailmentNames[p[0].Ailment], now.HR, gauge(now.HR))}
-	if days := c.Coma.Days(); days > 0 {
-		lines[0] += " It has lasted " + Count(days, "day") + " so far."
+	m.Fields = slices.Concat(m.Fields, infectionOdds(o), RetestOdds(o))
+	if o.Sole == nil {
+		return m, nil
 	}
-	if !now.HR.Recovered() && !c.SheetWithheld {
-		lines = append(lines, "Next roll: "+sum(c.CourseSum(p[0].Ailment, now.HR, 0), "")+", "+after(now.NextRoll)+".")
+	return withChart(m, o.Sole.Prognosis)
+}
+
+func infectionOdds(o audience.Odds) []command.Field {
+	if o.Clears == nil {
+		return nil
 	}
-	if !now.HR.Recovered() {
-		lines = append(lines, nursesWorth(whole, p[0].Ailment))
+	clears := upperFirst(likelihood(o.Clears)) + " " + inTime
+	if o.Lives != nil {
+		clears += ", if they live"
 	}
-	for _, other := range p[1:] {
-		lines = append(lines, "⚠️ These figures cover "+ailmentInASentence[p[0].Ailment]+" alone. "+ailmentNames[other.Ailment]+
-			" runs beside it, and by itself kills "+percent(other.InTheEnd().Dies)+" of the time.")
+	return []command.Field{{Name: "Clears", Value: clears, Inline: true}}
+}
+
+func oddsHeadline(o audience.Odds) string {
+	switch {
+	case o.Withheld:
+		return " is the GM's, so only a GM is shown these odds."
+	case o.WoundBleeds:
+		return " is bleeding: " + likelihood(o.Lives) + " to live, if nobody helps."
+	case o.Lives != nil:
+		return ": " + likelihood(o.Lives) + " to live."
+	case o.Clears != nil:
+		return ": " + likelihood(o.Clears) + " to clear the infection " + inTime + "."
 	}
-	if c.BloodLost > 0 {
-		lines = append(lines, "These figures take it that no blood is regained.")
+	return ": the stun wears off as soon as any time passes."
+}
+
+func oddsLines(o audience.Odds) (lines []string) {
+	if o.Withheld && o.Condition == rules.Unconscious && !o.WoundBleeds {
+		return []string{"Give `pool` or `healer` for the odds of a Rouse."}
 	}
-	if slices.ContainsFunc(c.Wounds, func(w rules.Wound) bool { return !w.Clean }) {
-		lines = append(lines, "These figures leave out any infection that is yet to begin.")
+	for _, course := range o.Courses {
+		lines = append(lines, courseStanding(course, o.ComaDays), nextRoll(course))
 	}
-	if c.LosingBlood() {
-		lines = append(lines, "⚠️ They hold only if the bleeding is stopped.")
+	if o.Sole != nil && o.Sole.EndsWell() < 1-1e-9 {
+		lines = append(lines, nursesWorth(o.Sole))
 	}
-	return course(p[0], Bold(c.Name), join("\n", lines...))
+	if o.Lives != nil && o.Lives.Margin > 0 {
+		lines = append(lines, "The chance to live counts all that ails them, with no further help. "+goodTo(o.Lives))
+	}
+	if o.Clears != nil && o.Clears.Margin > 0 {
+		lines = append(lines, "The chance to clear counts the strength that they regain. "+goodTo(o.Clears))
+	}
+	if o.Clears != nil && o.Lives == nil {
+		lines = append(lines, "An infection does not kill, but no wound heals while it lasts.")
+	}
+	if o.Clears != nil && o.MayBeInfected {
+		lines = append(lines, "A wound that has not been treated well can start another infection.")
+	}
+	return lines
+}
+
+func goodTo(c *rules.Chance) string {
+	return fmt.Sprintf("It is good to %.0f points.", math.Round(100*max(c.Margin, rules.GoodMargin)))
 }
 
 var ailmentInASentence = [...]string{rules.OfComa: "the coma", rules.OfExtendedShock: "Extended Shock", rules.OfInfection: "the infection"}
 
+func courseStanding(c rules.RunningCourse, comaDays int) string {
+	text := fmt.Sprintf("%s is at HR %d %s.", upperFirst(ailmentInASentence[c.Ailment]), c.HR, gauge(c.HR))
+	if c.Ailment == rules.OfComa && comaDays > 0 {
+		text += " It has lasted " + Count(comaDays, "day") + " so far."
+	}
+	return text
+}
+
+func nextRoll(c rules.RunningCourse) string {
+	switch {
+	case c.HR.Recovered():
+		return "It ends " + after(c.NextRoll) + ", with no roll."
+	case c.Sum == nil:
+		return "Its next roll is " + after(c.NextRoll) + "."
+	}
+	return "Its next roll is " + after(c.NextRoll) + ", against " + sum(c.Sum, "") + "."
+}
+
 // nursesWorth gives the odds without the nurse that there is, or with some that there might be.
-func nursesWorth(c *rules.Character, a rules.Ailment) string {
-	if c.Nursing.Now {
-		return fmt.Sprintf("With the nurse's %+d: %s to live. Without: %s.", c.Nursing.Bonus, percent(c.ChanceWithNursing(a, c.Nursing.Bonus)), percent(c.ChanceWithNursing(a, 0)))
+func nursesWorth(sole *rules.SoleCourse) string {
+	if sole.Nursed {
+		return "Without their nurse, the chance would be " + percent(sole.Otherwise[0].Share) + "."
 	}
-	return "With a nurse: " + strings.Join(each([]int{1, 3, 5}, func(bonus int) string {
-		return fmt.Sprintf("%s at %+d", percent(c.ChanceWithNursing(a, bonus)), bonus)
-	}), ", ") + "."
-}
-
-func course(p rules.Prognosis, who, body string) (command.Message, error) {
-	end := p.InTheEnd()
-	m := Notice("📈 "+who+": "+percent(end.Recovers)+" to live.", body)
-	unit := "days"
-	scale := 1.0
-	bands := chart.Course{DaysPerStep: float64(p.Step) / float64(rules.Day), Under: "In the coma", Well: "Awake"}
-	recovers := "Wakes"
-	switch p.Ailment {
-	case rules.OfExtendedShock:
-		unit = "hours"
-		scale = 24
-		bands.Under = "In shock"
-	case rules.OfInfection:
-		recovers = "Recovers"
-		bands.Under = "Infected"
-		bands.Well = "Clear"
-	}
-	likely := p.Within(likelyFrom).String()
-	if latest := p.Within(likelyTo).String(); latest != likely {
-		likely += " to " + latest
-	}
-	m.Fields = []command.Field{
-		{Name: recovers, Value: percent(end.Recovers), Inline: true},
-		{Name: "Dies", Value: percent(end.Dies), Inline: true},
-		{Name: "Mean length", Value: fmt.Sprintf("%.1f %s", p.MeanDays()*scale, unit), Inline: true},
-		{Name: "Likely range (8 in 10)", Value: likely, Inline: true},
-	}
-	for at, last := rules.Minutes(0), p.Within(chartedTo)+p.Step; at <= last; at += p.Step {
-		by := p.By(at)
-		bands.Awake = append(bands.Awake, by.Recovers)
-		bands.Dead = append(bands.Dead, by.Dies)
-	}
-	png, err := chart.PNG(bands)
-	m.Image = "prognosis.png"
-	altText := fmt.Sprintf("A chart of the odds in %s as time passes. In the end the patient %s with a chance of %s, and dies with a chance of %s. Likely length: %s.",
-		ailmentInASentence[p.Ailment], strings.ToLower(recovers), percent(end.Recovers), percent(end.Dies), likely)
-	m.Files = []command.File{{Name: m.Image, Data: png, AltText: altText}}
-	return m, err
-}
-
-// RouseOdds gives the chance of each result of a Rouse. The patient and the healer may be nil.
-func RouseOdds(roll rules.Roll, patient, healer *audience.Character, settings rules.Settings) command.Message {
-	odds := roll.Pool.Odds()
-	rouse := "A Rouse"
-	lines := []string{poolSum(roll.Sum, roll.Pool)}
-	if healer != nil {
-		lines[0] = Bold(healer.Name) + ": " + lines[0]
-	}
-	if patient != nil {
-		rouse = "A Rouse of " + Bold(patient.Name)
-		harm := map[rules.Condition]string{rules.Dead: "kill them", rules.BleedingOut: "start them bleeding out"}[patient.AfterBotchedRouse()]
-		if harm != "" && roll.Pool.Chance() {
-			lines = append(lines, "⚠️ **A Dramatic Failure would "+harm+".** More dice would rule it out.")
-		} else if harm != "" {
-			lines = append(lines, "⚠️ This roll is safe, but once the pool falls to 0, a Dramatic Failure would "+harm+".")
-		}
-	}
-	if settings.PatientRoll == rules.Confirms {
-		lines = append(lines, "An ordinary Success must then be confirmed by the patient's own roll.")
-	}
-	m := Notice("📈 "+rouse+" succeeds "+percent(odds[nwod.Success]+odds[nwod.ExceptionalSuccess])+" of the time.", lines...)
-	for result := nwod.ExceptionalSuccess; ; result-- {
-		m.Fields = append(m.Fields, command.Field{Name: resultLooks[result].symbol + " " + result.String(), Value: percent(odds[result]), Inline: true})
-		if result == nwod.DramaticFailure {
-			return m
-		}
-	}
+	chances := each(sole.Otherwise, func(c rules.NursedChance) string { return fmt.Sprintf("%s at %+d", percent(c.Share), c.Bonus) })
+	return "With a nurse, the chance would be " + series(chances, " or ") + "."
 }

@@ -18,11 +18,11 @@ var (
 
 var prognosis = &turn.Command{
 	Spec: command.Spec{
-		Path: "prognosis", Help: "Exact odds of a coma, Extended Shock, an infection, a Re-Test or a Rouse", Example: "healing-base:12 hr:4", Who: command.Anyone,
+		Path: "prognosis", Help: "A patient's odds of living, of clearing an infection, or of being roused or stabilised", Example: "healing-base:12 hr:4", Who: command.Anyone,
 		Options: []command.Option{option.Character, healingBase, hr, option.Pool, option.Healer, option.Secret},
 	},
 	Prefers: func(s *store.Summary) bool {
-		return s.Has(store.Ailing|store.InOrdinaryShock) || s.Condition == rules.Unconscious
+		return s.Has(store.Ailing|store.InOrdinaryShock|store.Bleeding|store.WoundBleeds) || s.Condition == rules.Unconscious
 	},
 	IfBarred: "There are no odds to give for that.",
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
@@ -52,25 +52,32 @@ func oddsOfAComa(healingBase, hr int) (command.Message, error) {
 
 func asksOfARouse(t *turn.Turn) bool { return t.Args.Has(option.Pool) || t.Args.Has(option.Healer) }
 
-// oddsOfAPatient come from the whole sheet, even the GM's own, since the rolls will show it anyway.
-func oddsOfAPatient(t *turn.Turn, to *audience.Audience) (m command.Message, err error) {
-	whole := &t.Patient.Character
-	known := to.Character(t.Patient)
-	retests := whole.InOrdinaryShock() && whole.Sheet.Require(rules.ShockSkill) == nil
+// oddsOfAPatient chooses the card only by what its audience may know.
+func oddsOfAPatient(t *turn.Turn, to *audience.Audience) (command.Message, error) {
+	odds := to.Odds(t.Patient)
+	nothingWorse := odds.Lives == nil && odds.Clears == nil
+	mayRouse := asksOfARouse(t) || nothingWorse && t.Healer != nil
 	switch {
-	case whole.Rousable() && asksOfARouse(t):
-		m, err = oddsOfARouse(t, to)
-	case whole.Ailing():
-		m, err = card.Course(known, whole)
-	case retests && (!whole.Rousable() || t.Healer == nil):
-		m = card.RetestOnly(known, whole)
-	default:
-		m, err = oddsOfARouse(t, to)
+	case odds.MinutesToLive > 0:
+		return oddsOfStabilizing(t, to, odds)
+	case mayRouse && t.Patient.Rousable(), !t.Patient.HasOdds():
+		m, err := oddsOfARouse(t, to)
+		m.Fields = append(m.Fields, card.RetestOdds(odds)...)
+		return m, err
 	}
-	if retests {
-		m.Fields = append(m.Fields, card.RetestOdds(known, whole))
+	return card.Odds(odds)
+}
+
+func oddsOfStabilizing(t *turn.Turn, to *audience.Audience, odds audience.Odds) (command.Message, error) {
+	stabilizing := card.Stabilizing{Healer: to.Character(t.Healer), Needs: t.Referee.SuccessesToStabilize(t.Patient.Character)}
+	if t.Healer != nil || t.Args.Has(option.Pool) {
+		roll, err := t.Referee.StabilizeRoll(t.Patient.Character, t.Effort)
+		if err != nil {
+			return command.Message{}, err
+		}
+		stabilizing.Roll = &roll
 	}
-	return m, err
+	return card.BleedingOdds(odds, stabilizing), nil
 }
 
 // oddsOfARouse gives the dice's odds, which no ruling of the GM's changes.

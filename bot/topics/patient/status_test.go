@@ -31,9 +31,9 @@ func TestPrognosisOfAComa(t *testing.T) {
 	ana.Type("/prognosis character:Zed").Has("Wakes: 50.1%", "Mean length: 18.9 days").Lacks("Extended")
 	gm.Does("/coma set character:Zed next-roll:365")
 	gm.Does("/shock set character:Zed state:unconscious hr:4")
-	ana.Type("/prognosis character:Zed").Has("cover the coma alone", "kills 49.9%")
+	gm.Type("/prognosis character:Zed").Has("about 2[3-7]% to live")
 	gm.Does("/coma end character:Zed")
-	ana.Type("/prognosis character:Zed").Has("Extended Shock at HR 4", "Mean length: .* hours", `file: prognosis\.png`)
+	gm.Type("/prognosis character:Zed").Has("Extended Shock is at HR 4", "Mean length: .* hours", `file: prognosis\.png`)
 }
 
 func TestPrognosisOfARouse(t *testing.T) {

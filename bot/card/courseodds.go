@@ -1,0 +1,64 @@
+package card
+
+import (
+	"fmt"
+
+	"bedside/bot/chart"
+	"bedside/bot/command"
+	"bedside/rules"
+)
+
+// The likely range holds 8 courses in 10, and the chart runs until 99 in 100 are over.
+const (
+	likelyFrom, likelyTo = 0.1, 0.9
+	chartedTo            = 0.99
+)
+
+// endings says how a coma or Extended Shock ends, and when.
+func endings(p rules.Prognosis) []command.Field {
+	mean := fmt.Sprintf("%.1f days", p.MeanDays())
+	if p.Ailment == rules.OfExtendedShock {
+		mean = fmt.Sprintf("%.1f hours", p.MeanDays()*24)
+	}
+	return []command.Field{
+		{Name: "Wakes", Value: percent(p.InTheEnd().Recovers), Inline: true},
+		{Name: "Dies", Value: percent(p.InTheEnd().Dies), Inline: true},
+		{Name: "Mean length", Value: mean, Inline: true},
+		{Name: "Likely range (8 in 10)", Value: likelyLength(p), Inline: true},
+	}
+}
+
+func likelyLength(p rules.Prognosis) string {
+	soonest, latest := p.Within(likelyFrom), p.Within(likelyTo)
+	if soonest == latest {
+		return soonest.String()
+	}
+	return soonest.String() + " to " + latest.String()
+}
+
+// withChart adds the chart of one course to its card.
+func withChart(m command.Message, p rules.Prognosis) (command.Message, error) {
+	bands := chart.Course{Under: "Infected", Well: "Clear"}
+	step, last := rules.Day, rules.ClearsWithin
+	summary := "It clears " + inTime + " with a chance of " + percent(p.EndsWell()) + "."
+	if p.Ailment != rules.OfInfection {
+		bands = chart.Course{Under: "In the coma", Well: "Awake"}
+		step, last = p.Step, p.Within(chartedTo)+p.Step
+		summary = fmt.Sprintf("In the end the patient wakes with a chance of %s, and dies with a chance of %s. Likely length: %s.",
+			percent(p.InTheEnd().Recovers), percent(p.InTheEnd().Dies), likelyLength(p))
+	}
+	if p.Ailment == rules.OfExtendedShock {
+		bands.Under = "In shock"
+	}
+	bands.DaysPerStep = float64(step) / float64(rules.Day)
+	for at := rules.Minutes(0); at <= last; at += step {
+		by := p.By(at)
+		bands.Awake = append(bands.Awake, by.Recovers)
+		bands.Dead = append(bands.Dead, by.Dies)
+	}
+	png, err := chart.PNG(bands)
+	m.Image = "prognosis.png"
+	altText := "A chart of the odds in " + ailmentInASentence[p.Ailment] + " as time passes. " + summary
+	m.Files = []command.File{{Name: m.Image, Data: png, AltText: altText}}
+	return m, err
+}

@@ -1,0 +1,121 @@
+package rules
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"bedside/rules/dice"
+)
+
+const (
+	// GoodMargin is the margin at which an estimate stops.
+	GoodMargin = 0.02
+	// deviations is how many standard deviations make a margin that holds 99 times in 100.
+	deviations = 2.58
+	// batch is how many runs use up a deck of either die.
+	batch = int(dice.D100)
+
+	// A step's work is stepWork, and one more for each wound.
+	stepWork = 20
+	// An estimate begins no batch once it has done this much.
+	workToLive  = 36_000 * stepWork
+	workToClear = 10_000 * stepWork
+)
+
+// A trial is a patient being played forward, and the work that all of their runs have taken.
+type trial struct {
+	action
+	work int
+}
+
+// estimate plays a patient forward many times from a fixed seed, and gives the share of runs that end well.
+// Where the work runs out first, the margin is wider than GoodMargin.
+func estimate(patient Character, endsWell func(*trial) bool, mostWork int) *Chance {
+	cards := &decks{shuffler: rand.New(rand.NewPCG(1, 1))}
+	run := &trial{action: action{referee: Referee{Dice: cards}}}
+	wounds := make([]Wound, len(patient.Wounds))
+	runs, well := 0, 0
+	for {
+		for range batch {
+			copy(wounds, patient.Wounds)
+			run.Character = patient
+			run.Wounds = wounds
+			cards.nextRun()
+			if endsWell(run) {
+				well++
+			}
+		}
+		runs += batch
+		chance := &Chance{Share: float64(well) / float64(runs), Margin: margin(well, runs)}
+		if chance.Margin <= GoodMargin || run.work >= mostWork {
+			return chance
+		}
+	}
+}
+
+// margin is Agresti and Coull's, which stays sound where nearly every run ends one way.
+func margin(well, runs int) float64 {
+	const padding = deviations * deviations
+	padded := float64(runs) + padding
+	share := (float64(well) + padding/2) / padded
+	return deviations * math.Sqrt(share*(1-share)/padded)
+}
+
+// nextThatMatters is NextDue, less the Healing Tests that an infection has the wounds skip.
+func (c *Character) nextThatMatters() (soonest Minutes) {
+	for timer, left := range c.Running() {
+		if timer != ToHealingTest || !c.Infection.Running() {
+			soonest = sooner(soonest, left)
+		}
+	}
+	return soonest
+}
+
+// liveOn lives a span in which nothing matters until the last minute, and keeps no events.
+func (t *trial) liveOn(span Minutes) {
+	// live must not be given a span that passes a Healing Test, even a skipped one.
+	if test := t.untilHealingTest(); 0 < test && test < span {
+		t.pass(span - 1)
+		span = 1
+	}
+	t.work += stepWork + len(t.Wounds)
+	t.events = t.events[:0]
+	t.live(span)
+}
+
+// decks are fair dice that even out luck between runs: every run's first d100 is dealt from one shuffled
+// deck of its faces, every second from another, and so on. Fewer runs then give a truer share.
+type decks struct {
+	shuffler *rand.Rand
+	ofDie    [dice.D100 + 1]*dieDecks
+	run      int
+}
+
+type dieDecks struct {
+	// left holds each deck's undealt faces, and used counts the decks that the run has drawn on.
+	left      [][]int
+	run, used int
+}
+
+func (d *decks) nextRun() { d.run++ }
+
+func (d *decks) Roll(die dice.Die) int {
+	if d.ofDie[die] == nil {
+		d.ofDie[die] = &dieDecks{}
+	}
+	of := d.ofDie[die]
+	if of.run != d.run {
+		of.run = d.run
+		of.used = 0
+	}
+	if of.used == len(of.left) {
+		of.left = append(of.left, nil)
+	}
+	deck := of.left[of.used]
+	if len(deck) == 0 {
+		deck = d.shuffler.Perm(int(die))
+	}
+	of.left[of.used] = deck[1:]
+	of.used++
+	return deck[0] + 1
+}
