@@ -22,6 +22,7 @@ func (b *Bot) recordUnasked(tx *store.Tx, campaign store.Campaign, o *store.Outc
 			o.Dice.Drawn += moment.Event.Dice()
 		}
 	}
+	tx.EndLostCare(&campaign, o)
 	audience.Mark(tx.View, o)
 	o.GMOnly = !audience.Players(tx.View, &campaign).Outcome(o).HasNews()
 	return tx.Record(campaign, o)

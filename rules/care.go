@@ -13,7 +13,7 @@ const (
 	toDowngradeLethal     = 5
 )
 
-// IntensiveCare holds the carer's dice, and no link to the carer. The zero value is none.
+// IntensiveCare holds the carer's dice as they were at its start. The zero value is none.
 type IntensiveCare struct {
 	Pool      int     `cbor:"1,keyasint,omitzero" json:"pool"`
 	NextRoll  Minutes `cbor:"2,keyasint" json:"next_roll_minutes"`

@@ -26,11 +26,12 @@ type Archive struct {
 	ListsGMs bool
 }
 
-// Archived is a character in an archive. Their ID and Owner mean nothing there.
+// Archived is a character in an archive. Their ID and Owner mean nothing there, and their Carers are places in the file.
 type Archived struct {
 	Character
 	// Player is the owner's account, or 0 for one of the GM's own.
-	Player UserID
+	Player     UserID
+	CarerNames CarerNames
 }
 
 type archiveHeader struct {
@@ -56,6 +57,7 @@ type archivedData struct {
 	// Player is text, since a formatter would round so long a number.
 	Player string `json:"player,omitzero"`
 	rules.Character
+	CarerNames
 }
 
 // archived yields a campaign's characters, holding one at a time.
@@ -64,7 +66,8 @@ func (v *View) archived(campaign *Campaign) iter.Seq[Archived] {
 		for listing := range v.Listings(campaign) {
 			c := v.Character(campaign, listing.ID)
 			delete(v.characters, characterKey{campaign.ID, c.ID})
-			if !yield(Archived{Character{Name: c.Name, Hidden: c.Hidden, Muted: c.Muted, Character: c.Character}, v.Account(c.Owner).User}) {
+			bare := Character{Name: c.Name, Hidden: c.Hidden, Muted: c.Muted, Character: c.Character}
+			if !yield(Archived{bare, v.Account(c.Owner).User, v.carerNames(campaign, c.Carers)}) {
 				return
 			}
 		}
@@ -98,7 +101,7 @@ func (s characterStream) MarshalJSONTo(to *jsontext.Encoder) error {
 		return err
 	}
 	for c := range s {
-		exported := archivedData{Name: c.Name, Hidden: c.Hidden, Muted: c.Muted, Character: c.Character.Character}
+		exported := archivedData{Name: c.Name, Hidden: c.Hidden, Muted: c.Muted, Character: c.Character.Character, CarerNames: c.CarerNames}
 		if c.Player != 0 {
 			exported.Player = strconv.FormatUint(uint64(c.Player), 10)
 		}

@@ -26,6 +26,7 @@ var EventKinds = [...]rules.Event{
 	51: rules.Gathered{}, 52: rules.IntensiveCareBegan{}, 53: rules.Nursed{}, 54: rules.CareEnded{},
 	55: PaceSet{}, 56: BoardPlaced{}, 57: rules.WoundFestered{},
 	58: Stopped{}, 59: CaughtUp{},
+	60: CarerLost{},
 }
 
 var eventNumbers = func() map[reflect.Type]int {

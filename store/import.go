@@ -68,23 +68,24 @@ func checkedArchive(settings rules.Settings, clock rules.Minutes, characters []a
 	if clock < 0 || clock > rules.MaxTime {
 		return Archive{}, rules.OutOfRange{What: "clock_minutes", Value: int64(clock), Max: int64(rules.MaxTime)}
 	}
-	type name struct {
-		key    string
-		hidden bool
-	}
 	a := Archive{Settings: settings, Clock: clock}
-	places := make(map[name]int, len(characters))
+	places := make(map[archivedName]int, len(characters))
 	for i := range characters {
 		c, err := characters[i].checked()
-		key := name{names.Key(c.Name), c.Hidden}
-		if twin := places[key]; err == nil && twin > 0 {
-			err = fmt.Errorf("the name is also that of character %d", twin)
+		key := archivedName{names.Key(c.Name), c.Hidden}
+		if twin, taken := places[key]; err == nil && taken {
+			err = fmt.Errorf("the name is also that of character %d", twin+1)
 		}
 		if err != nil {
 			return Archive{}, inCharacter(i, characters[i].Name, err)
 		}
 		a.Characters = append(a.Characters, c)
-		places[key] = i + 1
+		places[key] = i
+	}
+	for i := range a.Characters {
+		if err := a.findCarers(&a.Characters[i], places); err != nil {
+			return Archive{}, inCharacter(i, characters[i].Name, err)
+		}
 	}
 	return a, nil
 }
@@ -102,7 +103,7 @@ func (d *archivedData) checked() (Archived, error) {
 	if err != nil {
 		return Archived{}, errors.New("player must be a Discord user id")
 	}
-	return Archived{Character{Name: name, Hidden: d.Hidden, Muted: d.Muted, Character: d.Normal()}, UserID(player)}, d.Validate()
+	return Archived{Character{Name: name, Hidden: d.Hidden, Muted: d.Muted, Character: d.Normal()}, UserID(player), d.CarerNames}, d.Validate()
 }
 
 // A characterList stops being read at the limit.

@@ -121,12 +121,13 @@ func (r *recording) changeCharacters() {
 			}
 		}
 	}
+	r.linkImportedCarers()
 	r.putCharacters(&r.campaign, r.changes)
 }
 
 func (r *recording) changeCharacter(part *Part) {
 	was := r.record(r.campaign.ID, part.Before.ID)
-	if r.renamesInHiding(part, was) {
+	if r.outcome.renamesInHiding(part, was) {
 		r.retire(part, was)
 	}
 	if part.After.ID == 0 {
@@ -175,8 +176,8 @@ func (r *recording) addPart(part *Part, was *characterRecord) {
 }
 
 // renamesInHiding reports a change of name that players did not see, to someone whom they have known.
-func (r *recording) renamesInHiding(part *Part, was *characterRecord) bool {
-	return r.outcome.undo == nil && part.Hidden() && was.Newest.Open != 0 && names.Key(part.Before.Name) != names.Key(part.After.Name)
+func (o *Outcome) renamesInHiding(part *Part, was *characterRecord) bool {
+	return o.undo == nil && part.Hidden() && was.Newest.Open != 0 && names.Key(part.Before.Name) != names.Key(part.After.Name)
 }
 
 // retire leaves the past that players knew on a removed record of its own, and has the character go on

@@ -22,6 +22,8 @@ type Character struct {
 	SheetWithheld bool
 	forGM         bool
 	gmsOwn        bool
+	carers        store.Carers
+	to            *Audience
 	inAList       bool
 }
 
@@ -41,6 +43,7 @@ func (a *Audience) Character(c *store.Character) *Character {
 	known := &Character{
 		ID: c.ID, Revision: c.Revision, Advanced: c.Advanced, Name: Label(c.Name, c.Hidden), Player: a.Account(c.Owner),
 		Hidden: c.Hidden, Removed: c.Removed, Muted: c.Muted, Character: c.Character, forGM: a.gm, gmsOwn: a.view.IsGMsOwn(c.Owner),
+		carers: c.Carers, to: a,
 	}
 	if !a.gm {
 		known.Character = forPlayers(a.view, c)
@@ -59,6 +62,22 @@ func forPlayers(view *store.View, c *store.Character) rules.Character {
 		return open.WithoutSheet()
 	}
 	return open
+}
+
+// Nurse names who nurses the character, not yet escaped, or is "" if that is nobody whom the audience may know.
+func (c *Character) Nurse() string { return c.to.nameOf(c.carers.Nurse) }
+
+// Doctor is as [Character.Nurse], for intensive care.
+func (c *Character) Doctor() string { return c.to.nameOf(c.carers.Doctor) }
+
+func (a *Audience) nameOf(id store.CharacterID) string {
+	if id == 0 {
+		return ""
+	}
+	if c := a.view.Character(a.campaign, id); a.sees(c.Hidden) {
+		return Label(c.Name, c.Hidden)
+	}
+	return ""
 }
 
 // Running yields the timers that the audience may see counted down, with the time left on each.

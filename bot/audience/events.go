@@ -27,6 +27,10 @@ func openPart(event rules.Event) (open rules.Event, whole bool) {
 		e.Options = nil
 		e.Warned = nil
 		return e, true
+	case store.CarerLost:
+		if e.Hidden {
+			return nil, false
+		}
 	case store.Note:
 		if e.ForPlayers != "" {
 			return store.Note{Text: e.ForPlayers}, false

@@ -48,6 +48,8 @@ func brief(event rules.Event) string {
 		return "time is bought: no box is lost this minute"
 	case rules.Foreseen:
 		return "foreseen: " + foreseenEnd(e) + " (" + strings.Join(each(e.Rolls, func(roll rules.CourseRolled) string { return against(roll.Test) }), ", ") + ")"
+	case store.CarerLost:
+		return careCalled(e) + " ends, for want of its carer"
 	case rules.Stabilized:
 		return "stabilised"
 	case rules.Became:

@@ -14,7 +14,7 @@ import (
 // Outcome draws an outcome's card, without its buttons. It also gives the characters whom the card
 // is about, the most urgent first.
 func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Character) {
-	parts := slices.Collect(o.Parts)
+	parts, lostCare := setAsideLostCare(o, slices.Collect(o.Parts))
 	undid, isUndo := store.Find[store.Undid](o.Events)
 	redid, isRedo := store.Find[store.Redid](o.Events)
 	switch {
@@ -40,6 +40,7 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 	default:
 		m = action(o, parts[0])
 	}
+	m.Content = join("\n", m.Content, lostCare)
 	if set, ok := store.Find[store.PaceSet](o.Events); ok && (isUndo || isRedo) {
 		m.Content += "\n" + paceSet(set.Pace).Content
 	}

@@ -72,7 +72,10 @@ func Tick(o *audience.Outcome) command.Message {
 			players = append(players, part.After.Player.User)
 		}
 	}
-	return Pinging(campaignAdvance(o, parts), players...)
+	parts, lostCare := setAsideLostCare(o, parts)
+	m := campaignAdvance(o, parts)
+	m.Content = join("\n", m.Content, lostCare)
+	return Pinging(m, players...)
 }
 
 // callsForThePlayer reports a character who woke, died, or fell into a coma or an infection.

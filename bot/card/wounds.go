@@ -120,10 +120,10 @@ func care(c *audience.Character) (text string) {
 		text = signed(c.Coma.Care)
 	}
 	if c.Nursing.Now {
-		text = join(" · ", text, fmt.Sprintf("nursing %+d", c.Nursing.Bonus))
+		text = join(" · ", text, fmt.Sprintf("nursing %+d", c.Nursing.Bonus)+givenBy(c.Nurse()))
 	}
 	if intensive := c.IntensiveCare; intensive.Running() {
-		text = join(" · ", text, fmt.Sprintf("intensive, pool %d: %d of %d successes", intensive.Pool, intensive.Successes, c.ToDowngrade()))
+		text = join(" · ", text, fmt.Sprintf("intensive, pool %d: %d of %d successes", intensive.Pool, intensive.Successes, c.ToDowngrade())+givenBy(c.Doctor()))
 	}
 	if c.FirstAid > 0 {
 		text = join(" · ", text, fmt.Sprintf("first aid: %d of %d successes", c.FirstAid, c.Track.Wounds()))

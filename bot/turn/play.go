@@ -86,6 +86,7 @@ func Play(tx *store.Tx, call *Call, act Act) (*Turn, *store.Outcome, error) {
 	if o.NeedsRoom() && !tx.HasRoom(&t.Campaign) {
 		return nil, nil, errFull
 	}
+	tx.EndLostCare(&t.Campaign, &o)
 	t.sign(&o)
 	if call.Question != 0 {
 		tx.CloseQuestion(call.Question)

@@ -47,7 +47,9 @@ var intensive = &turn.Command{
 	Game:     card.Darkness,
 	IfBarred: "Intensive care can't start now.",
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.StartIntensiveCare(t.Patient.Character, t.Effort))
+		o, err := t.Patient.Outcome(t.Referee.StartIntensiveCare(t.Patient.Character, t.Effort))
+		o.Parts[0].After.Carers.Doctor = carer(t)
+		return o, err
 	},
 }
 
@@ -62,8 +64,18 @@ var nurse = &turn.Command{
 	IfBarred: "Nursing helps only a coma, Extended Shock or an infection.",
 	Buttons:  []turn.Button{{Label: "Nurse", ForPatient: (*rules.Character).TakesANurse}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.Nurse(t.Patient.Character, t.Effort))
+		o, err := t.Patient.Outcome(t.Referee.Nurse(t.Patient.Character, t.Effort))
+		o.Parts[0].After.Carers.Nurse = carer(t)
+		return o, err
 	},
+}
+
+// carer is the character who gives the care, or 0 where a number stands in for one.
+func carer(t *turn.Turn) store.CharacterID {
+	if t.Healer == nil {
+		return 0
+	}
+	return t.Healer.ID
 }
 
 var stop = &turn.Command{

@@ -60,7 +60,7 @@ func TestIntensiveCareRollsEachHour(t *testing.T) {
 	gm.Does(twoLethal)
 	gm.Type("/care intensive patient:Pat healer:Porter").Refused("Porter has no Intelligence", "intelligence:")
 	gm.Does("/care intensive patient:Pat healer:Doc").Has(`Intelligence 1 \+ Medicine 2`)
-	gm.Does("/character remove character:Doc")
+	gm.Does("/character edit character:Doc medicine:5")
 	gm.Does("/time advance span:1h dice:8 8 8")
 	ana.Does("/status character:Pat").Has("Care: .*3 of 5")
 	gm.Does("/time advance span:1h dice:8 8 2")

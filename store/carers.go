@@ -1,0 +1,152 @@
+package store
+
+import (
+	"slices"
+
+	"bedside/rules"
+)
+
+// Carers are the characters who give a patient's care. Each is 0 where there is no such care, or it was given by a number alone.
+type Carers struct {
+	Nurse  CharacterID `cbor:"1,keyasint,omitzero"`
+	Doctor CharacterID `cbor:"2,keyasint,omitzero"`
+}
+
+// CarerLost is care ending because its carer can no longer give it. It holds no name, so erasing has none to find.
+type CarerLost struct {
+	rules.NoDice
+	Carer CharacterID `cbor:"1,keyasint"`
+	// Intensive is true of intensive care, and false of nursing.
+	Intensive bool `cbor:"2,keyasint,omitzero"`
+	// Hidden is true where players must not learn that anything befell the carer.
+	Hidden bool `cbor:"3,keyasint,omitzero"`
+}
+
+func (c *Character) canGiveCare() bool { return !c.Removed && !c.Dead && !c.Coma.Running() }
+
+// EndLostCare completes an outcome, before it is marked and recorded: it ends the care of every patient
+// whose carer is dead, in a coma or removed. A patient who had no part is given one.
+func (v *View) EndLostCare(campaign *Campaign, o *Outcome) {
+	// A file's carers were checked when it was read.
+	if o.Unrecorded || Has[Imported](o.Events) {
+		return
+	}
+	check := careCheck{View: v, campaign: campaign, outcome: o, parts: make(map[CharacterID]*Part, len(o.Parts))}
+	anyLeaves := false
+	for i := range o.Parts {
+		part := &o.Parts[i]
+		check.parts[part.After.ID] = part
+		anyLeaves = anyLeaves || part.Before.canGiveCare() && check.stopsCaring(part)
+	}
+	for i := range o.Parts {
+		check.endCare(&o.Parts[i])
+	}
+	if anyLeaves {
+		o.Parts = append(o.Parts, check.otherPatients()...)
+	}
+}
+
+// A careCheck is one outcome being searched for patients who have lost a carer.
+type careCheck struct {
+	*View
+	campaign *Campaign
+	outcome  *Outcome
+	parts    map[CharacterID]*Part
+}
+
+// stopsCaring also counts a coma that began and ended within one advance. It counts a renaming in
+// hiding too, since care that went on would link the two names.
+func (c careCheck) stopsCaring(carer *Part) bool {
+	sank := slices.ContainsFunc(carer.Events, func(m rules.Moment) bool {
+		began, ok := m.Event.(rules.CourseBegan)
+		return ok && began.Ailment == rules.OfComa
+	})
+	return sank || !carer.After.canGiveCare() || c.outcome.renamesInHiding(carer, c.record(c.campaign.ID, carer.Before.ID))
+}
+
+// loss gives the event for a carer who has been lost. One with no part may have been lost earlier, if an undo has brought their care back.
+func (c careCheck) loss(carer CharacterID) (event CarerLost, lost bool) {
+	if carer == 0 {
+		return CarerLost{}, false
+	}
+	if part := c.parts[carer]; part != nil {
+		return CarerLost{Carer: carer, Hidden: part.Hidden()}, c.stopsCaring(part)
+	}
+	now := &c.record(c.campaign.ID, carer).Character
+	return CarerLost{Carer: carer, Hidden: now.Hidden}, !now.canGiveCare()
+}
+
+// endCare ends whichever of a patient's care has lost its carer, and reports whether any has.
+func (c careCheck) endCare(part *Part) (ended bool) {
+	patient := &part.After
+	patient.forgetIdleCarers()
+	if patient.Removed {
+		return false
+	}
+	if event, lost := c.loss(patient.Carers.Nurse); lost {
+		patient.Nursing = rules.Nursing{}
+		part.Events = slices.Concat(part.Events, EventsOf(event))
+		ended = true
+	}
+	if event, lost := c.loss(patient.Carers.Doctor); lost {
+		event.Intensive = true
+		patient.IntensiveCare = rules.IntensiveCare{}
+		part.Events = slices.Concat(part.Events, EventsOf(event))
+		ended = true
+	}
+	if ended {
+		patient.forgetIdleCarers()
+		c.amendUndo(patient)
+	}
+	return ended
+}
+
+func (c *Character) forgetIdleCarers() {
+	if !c.Nursing.Now {
+		c.Carers.Nurse = 0
+	}
+	if !c.IntensiveCare.Running() {
+		c.Carers.Doctor = 0
+	}
+}
+
+// amendUndo has an undo leave a patient as they now are. It writes what its plan says, and not what its parts do.
+func (c careCheck) amendUndo(patient *Character) {
+	plan := c.outcome.undo
+	if plan == nil {
+		return
+	}
+	lastChange := c.record(c.campaign.ID, patient.ID).LastChange
+	if plan.restores(patient.ID) {
+		lastChange = plan.restored[patient.ID].lastChange
+	}
+	plan.restored[patient.ID] = restoration{character: *patient, lastChange: lastChange}
+}
+
+// otherPatients gives a part to each who loses a carer and had none.
+func (c careCheck) otherPatients() (parts []Part) {
+	for l := range c.Listings(c.campaign) {
+		if !l.Has(InCare) || c.parts[l.ID] != nil {
+			continue
+		}
+		patient := c.Character(c.campaign, l.ID)
+		part := Part{Before: patient, After: patient, Routine: true}
+		if !patient.LosingBlood() {
+			part.After = patient.later(c.outcome.span())
+		}
+		if c.endCare(&part) {
+			part.Unseen = !slices.ContainsFunc(part.Events, func(m rules.Moment) bool { return !m.Event.(CarerLost).Hidden })
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}
+
+// span is how far an outcome moves the campaign's clock on.
+func (o *Outcome) span() rules.Minutes {
+	if redid, ok := Find[Redid](o.Events); ok {
+		return redid.To.Clock - redid.From.Clock
+	}
+	passed, _ := Find[TimePassed](o.Events)
+	return passed.Span
+}
