@@ -36,8 +36,9 @@ func TestFirstAidSharesTheMinuteWithStabilising(t *testing.T) {
 	ana.Type("/care first-aid patient:Guard pool:3").Refused("bleeding")
 	gm.Does("/care first-aid patient:Pat pool:1 dice:2")
 	ana.Does("/time show").Has("00:00")
+	gm.Type("/stabilize patient:Guard pool:1 dice:2").Refused("roll for this minute")
+	gm.Does("/time advance span:1m")
 	gm.Does("/stabilize patient:Guard pool:1 dice:2")
-	ana.Does("/time show").Has("00:01")
 }
 
 func TestAPatientGivesThemselfFirstAidOnlyWhileAwake(t *testing.T) {
