@@ -54,7 +54,12 @@ func BenchmarkWounds(b *testing.B) {
 			b.Run(fmt.Sprint(wounded.name, "/", size, " characters"), func(b *testing.B) {
 				gm, _, _ := bottest.New(b).Server()
 				gm.Load(wounded.campaign(b, size))
-				for _, span := range []string{"30d", "365d"} {
+				spans := []string{"30d", "365d"}
+				// Untreated wounds never end, so a year of so many is more than one advance resolves.
+				if !wounded.treated && size == store.MaxCharacters {
+					spans = spans[:1]
+				}
+				for _, span := range spans {
 					b.Run(span, func(b *testing.B) { timeAdvance(b, gm, span) })
 				}
 			})

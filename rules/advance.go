@@ -126,7 +126,7 @@ func (w *waiter) plan() { w.due = w.now + w.NextDue() }
 func (w *waiter) anythingDue() bool { return w.due > w.now }
 
 // MostSteps is how many times things may fall due in one advance. A year for 2,000 characters
-// with five wounds each fits, even if all are grievous.
+// with five treated wounds each fits, even if all are grievous.
 const MostSteps = 200_000
 
 func (run *advance) resolve() error {

@@ -219,14 +219,14 @@ func TestAButtonKeepsTheHealerWhoMayBeThePatient(t *testing.T) {
 	ana.Presses(staunched, "Treat").Public().Has("Physician 41")
 }
 
-func TestALongAdvanceAsksFirstWhileAWoundBleeds(t *testing.T) {
+func TestAnAdvanceAsksFirstWhereABloodLossTestCouldKill(t *testing.T) {
 	gm, _, _ := withKay(t, bot.WithDice(always(5)))
 	gm.Does(gash)
 	gm.Does("/coma start character:Kay location:skull injury-level:3")
 	for _, line := range []string{"/time advance span:6m", "/time advance span:1h character:Kay", "/coma-advance character:Kay", "/coma-advance"} {
-		gm.Type("%s", line).Asks("Advance anyway").Has("Kay could bleed to death")
+		gm.Type("%s", line).Asks("Advance anyway").Has("Kay could die of a Blood Loss Test")
 	}
-	gm.Does("/time advance span:5m")
+	gm.Does("/time advance span:4m")
 	gm.Presses(gm.Type("/time advance span:10m dice:100"), "Advance anyway").Has("dies of blood loss")
 }
 
@@ -236,9 +236,10 @@ func TestSecretRolls(t *testing.T) {
 	bob.Does("/history").Lacks("/wound add")
 	gm.Does("/history").Has("ana /wound add.*secret")
 	gm.Does(gash)
-	bob.Type("/wound staunch patient:Kay physician:50 secret:true").Private()
+	ana.Type("/wound staunch patient:Kay physician:50 secret:true").Private()
 	gm.Does("/wound set character:Kay wound:thigh bleeding:false")
-	bob.Type("/wound treat patient:Kay physician:50 secret:true").Public().ForPlayers().Has("bleeding after failed surgery")
+	bob.Type("/wound treat patient:Kay wound:forearm physician:50 secret:true").Public().ForPlayers()
+	ana.Type("/wound treat patient:Kay physician:50 secret:true").Private().Has("bleeding after failed surgery")
 }
 
 func TestTheWoundsOfAGMsOwnShowButNotTheirSheet(t *testing.T) {
@@ -284,12 +285,12 @@ func TestTwentyWoundsFitEveryCard(t *testing.T) {
 	gm.Type(cut).Refused("20 wounds")
 	gm.Type("/wound set character:Kay wound:neck injury-level:1").Refused("20 wounds")
 	ana.Type("/wound staunch patient:Kay wound:arm physician:50").Asks("right upper arm 20")
-	gm.Does("/time advance span:5m")
+	gm.Presses(gm.Type("/time advance span:5m"), "Advance anyway").Done()
 	for range 20 {
 		gm.Does("/wound staunch patient:Kay physician:50 dice:11")
 	}
 	ana.Does("/status character:Kay").Has("arm 20, G5 piercing, bleeding until the next test")
-	gm.Does("/time advance span:5m character:Kay")
+	gm.Presses(gm.Type("/time advance span:5m character:Kay"), "Advance anyway").Done()
 	for range 20 {
 		gm.Does("/wound treat patient:Kay physician:50 dice:11")
 	}
