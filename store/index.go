@@ -15,7 +15,7 @@ import (
 )
 
 // indexLayout is raised with any change to what the index holds, which has it rebuilt at the next start.
-const indexLayout = 4
+const indexLayout = 5
 
 // indexVersionRow marks a whole index. Names' keys also depend on the Unicode tables.
 func indexVersionRow() write {

@@ -111,9 +111,10 @@ func (r *characterRecord) dueAt() rules.Minutes {
 
 // packListing lays a row out by hand, since autocomplete reads thousands for each key pressed:
 // id (8 bytes), ahead until (8), owner (4), signs (2), length of name (2), condition (1),
-// minutes to live (1), dead since (8), due at (8), name, words.
+// minutes to live (1), dead since (8), due at (8), length of key (2), name, key, words.
 func packListing(s Summary, name string) []byte {
-	row := binary.BigEndian.AppendUint64(make([]byte, 0, 48+2*len(name)), uint64(s.ID))
+	key := names.Key(name)
+	row := binary.BigEndian.AppendUint64(make([]byte, 0, 48+3*len(name)), uint64(s.ID))
 	row = binary.BigEndian.AppendUint64(row, uint64(s.AheadUntil))
 	row = binary.BigEndian.AppendUint32(row, uint32(s.Owner))
 	row = binary.BigEndian.AppendUint16(row, uint16(s.Signs))
@@ -121,14 +122,16 @@ func packListing(s Summary, name string) []byte {
 	row = append(row, byte(s.Condition), byte(s.MinutesToLive))
 	row = binary.BigEndian.AppendUint64(row, uint64(s.DeadSince))
 	row = binary.BigEndian.AppendUint64(row, uint64(s.DueAt))
+	row = binary.BigEndian.AppendUint16(row, uint16(len(key)))
 	row = append(row, name...)
+	row = append(row, key...)
 	return append(row, names.Words(name)...)
 }
 
 func unpackListing(key, row []byte) Listing {
-	const keyStart = 2*idSize + 1
-	const nameStart = 42
+	const nameStart = 44
 	nameEnd := nameStart + int(binary.BigEndian.Uint16(row[22:]))
+	keyEnd := nameEnd + int(binary.BigEndian.Uint16(row[42:]))
 	return Listing{
 		Summary: Summary{
 			ID: CharacterID(firstID(row)), AheadUntil: rules.Minutes(firstID(row[8:])),
@@ -136,13 +139,13 @@ func unpackListing(key, row []byte) Listing {
 			Condition: rules.Condition(row[24]), MinutesToLive: int(row[25]), DeadSince: rules.Minutes(firstID(row[26:])),
 			DueAt: rules.Minutes(firstID(row[34:])), Hidden: key[len(key)-1] == 1,
 		},
-		Key: key[keyStart : len(key)-2], name: row[nameStart:nameEnd], Words: row[nameEnd:],
+		name: row[nameStart:nameEnd], Key: row[nameEnd:keyEnd], Words: row[keyEnd:],
 	}
 }
 
-// listingKey lets one known and one hidden character share a name.
+// listingKey sorts numbered names by their numbers, and lets one known and one hidden character share a name.
 func (v *View) listingKey(campaign CampaignID, name string, hidden bool) []byte {
-	key := append(v.key(listingRow, uint64(campaign)), names.Key(name)...)
+	key := append(v.key(listingRow, uint64(campaign)), names.Order(name)...)
 	if hidden {
 		return append(key, 0, 1)
 	}

@@ -62,16 +62,38 @@ func dropControl(r rune) rune {
 
 // Key is what two names share when people would take them for the same: it ignores
 // letter case, spacing, normal form, unseen characters and the kind of apostrophe or quote.
+// Only a space between digits counts, or Rat 1 2 would be Rat 12.
 // Keys are stored, so changing them changes the database's format.
 func Key(name string) string {
-	name = strings.Map(plainly, name)
+	name = squeeze(name)
 	for i := range len(name) {
 		if name[i] >= utf8.RuneSelf {
 			// Normalising can bring out spaces and apostrophes, so they are mapped again.
-			return strings.Map(plainly, norm.NFKC.String(cases.Fold().String(norm.NFKC.String(name))))
+			return squeeze(norm.NFKC.String(cases.Fold().String(norm.NFKC.String(name))))
 		}
 	}
 	return strings.ToLower(name)
+}
+
+// squeeze maps text plainly, but leaves one space between two digits that were apart.
+func squeeze(text string) string {
+	var squeezed strings.Builder
+	squeezed.Grow(len(text))
+	var afterDigit, apart bool
+	for _, r := range text {
+		apart = apart || unicode.IsSpace(r)
+		r = plainly(r)
+		if r < 0 {
+			continue
+		}
+		if afterDigit && apart && unicode.IsDigit(r) {
+			squeezed.WriteByte(' ')
+		}
+		squeezed.WriteRune(r)
+		afterDigit = unicode.IsDigit(r)
+		apart = false
+	}
+	return squeezed.String()
 }
 
 // plainly gives apostrophes and quotes one form each, and drops spaces and unseen characters.

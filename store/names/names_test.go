@@ -35,6 +35,7 @@ func TestKey(t *testing.T) {
 	for name, want := range map[string]string{
 		"o’NEIL": "o'neil", " Sir\u00a0 Kay ": "sirkay", "JOSE\u0301": "josé", "Straße": "strasse",
 		"Σίσυφος": "σίσυφοσ", "ｗｏｌｆ ❤\ufe0f": "wolf❤", "Goblin #1": "goblin#1", "“Doc”": `"doc"`,
+		"Rat 1  2": "rat1 2", "Rat １\u3000２": "rat1 2", "Rat 1\u200b2": "rat12",
 	} {
 		if got := Key(name); got != want {
 			t.Errorf("Key(%q) = %q, want %q", name, got, want)

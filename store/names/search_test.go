@@ -45,6 +45,7 @@ func TestFit(t *testing.T) {
 		{"#", "Goblin #1", Inside, false},
 		{"2", "Goblin 12", Inside, false},
 		{"Mook 1-2", "Mook 12", None, false},
+		{"Mook 1 2", "Mook 12", None, false},
 		{"Mook 12", "Mook 1-2", None, false},
 		{"Mook ١-٢", "Mook ١٢", None, false},
 		{"Goblin 2", "Goblin 12", None, false},

@@ -1,0 +1,45 @@
+package names
+
+import (
+	"bytes"
+	"encoding/binary"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+var number = regexp.MustCompile(`\p{Nd}+`)
+
+// Order is a name's [Key], recoded so that its bytes sort Rat 2 before Rat 10. Two names
+// share it only if they share their key. Like keys, these are stored.
+func Order(name string) string {
+	return number.ReplaceAllStringFunc(Key(name), func(digits string) string {
+		significant := strings.TrimLeft(digits, "0")
+		// The leading 0 has a number sort among letters and signs where a digit would.
+		coded := binary.BigEndian.AppendUint16([]byte{'0'}, uint16(len(significant)))
+		coded = append(coded, significant...)
+		return string(binary.BigEndian.AppendUint16(coded, uint16(len(digits))))
+	})
+}
+
+// A Series is the names that are one stem with a number after it.
+type Series struct{ prefix []byte }
+
+// SeriesOf gives the series of a stem such as Wolf.
+func SeriesOf(stem string) Series {
+	return Series{[]byte(strings.TrimSuffix(Key(stem+" 0"), "0"))}
+}
+
+// Number gives the 3 of Wolf 3 or Wolf #3 from the name's [Key], or 0 for a name outside the series.
+func (s Series) Number(key []byte) int {
+	const bits = 30 // so that counting on cannot overflow
+	digits, inSeries := bytes.CutPrefix(key, s.prefix)
+	if !inSeries {
+		return 0
+	}
+	n, err := strconv.ParseUint(strings.TrimPrefix(string(digits), "#"), 10, bits)
+	if err != nil {
+		return 0
+	}
+	return int(n)
+}
