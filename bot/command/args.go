@@ -1,10 +1,13 @@
 package command
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"golang.org/x/text/width"
 )
 
 // Args holds a command's options by name, each as text in the form that its [Kind] gives.
@@ -77,8 +80,8 @@ func (o Option) Plain(value string) (plain string, ok bool) {
 	value = strings.TrimSpace(value)
 	switch {
 	case o.Kind == Integer:
-		n, err := strconv.Atoi(strings.Replace(value, "−", "-", 1))
-		return strconv.Itoa(n), err == nil && n >= o.Min && n <= o.Max
+		n, isSum := readSum(value)
+		return strconv.Itoa(n), isSum && n >= o.Min && n <= o.Max
 	case o.Kind == Boolean:
 		plain, ok = truths[strings.ToLower(value)]
 		return plain, ok
@@ -90,6 +93,25 @@ func (o Option) Plain(value string) (plain string, ok bool) {
 		return plain, slices.Contains(o.Choices, plain)
 	}
 	return value, value != "" && (o.Kind == Upload || utf8.RuneCountInString(value) <= o.Max)
+}
+
+var (
+	sumPattern  = regexp.MustCompile(`^[+-]? *\d{1,9}(?: *[+-] *\d{1,9}){0,19}$`)
+	termPattern = regexp.MustCompile(`[+-]?\d+`)
+	minusSigns  = strings.NewReplacer("−", "-", "–", "-", "ー", "-")
+)
+
+// readSum reads a whole number or a sum of them, such as 3+2 or ５－１.
+func readSum(typed string) (sum int, ok bool) {
+	typed = minusSigns.Replace(width.Fold.String(typed))
+	if !sumPattern.MatchString(typed) {
+		return 0, false
+	}
+	for _, term := range termPattern.FindAllString(strings.ReplaceAll(typed, " ", ""), -1) {
+		n, _ := strconv.Atoi(term) // Nine digits always fit.
+		sum += n
+	}
+	return sum, true
 }
 
 // Takes says in words what values the option takes.
