@@ -30,7 +30,7 @@ func (t *Turn) findOrAdd(typed string) (*store.Character, error) {
 	_, picked := t.Answer.Picks[typed]
 	switch {
 	case t.Agreed(toAdd) && existing != nil:
-		return nil, command.Refusef("That character has been added since, so nothing changed. Use `/%s` again if it is meant for them.", t.Call.Command.Path)
+		return nil, t.addedSince(typed)
 	case t.Agreed(toAdd):
 		return t.Newcomer(t.Call.Command.patientOption())
 	case existing != nil || picked:
@@ -55,6 +55,66 @@ func (t *Turn) findOrAdd(typed string) (*store.Character, error) {
 	return nil, q.OrAgree(adding.Label, toAdd)
 }
 
+func (t *Turn) addedSince(name string) error {
+	return command.Refusef("%s has been added since, so nothing changed. Use `/%s` again if it is meant for them.", card.Bold(name), t.Call.Command.Path)
+}
+
+// toAddMember is a yes to one name, so that a list never adds someone whom its question did not name.
+func toAddMember(m member) store.Consent { return toAdd + " " + store.Consent(m.name) }
+
+// findOrAddSeveral reads a list, and asks once before it adds those in it who are new.
+func (t *Turn) findOrAddSeveral(o command.Option) ([]*store.Character, error) {
+	members, err := t.members(o)
+	if err != nil {
+		return nil, err
+	}
+	var fresh []member
+	found, err := t.findEach(o, members, func(m member) (*store.Character, error) {
+		switch {
+		case t.isNobodys(m.name):
+			fresh = append(fresh, m)
+			return t.newcomerCalled(m.name, o)
+		case t.Agreed(toAddMember(m)):
+			return nil, t.addedSince(m.name)
+		}
+		return t.find(m.name)
+	})
+	if err := cmp.Or(err, t.CheckRoomInCampaign(len(fresh))); err != nil {
+		return nil, err
+	}
+	if !slices.ContainsFunc(fresh, func(m member) bool { return !t.Agreed(toAddMember(m)) }) {
+		return found, nil
+	}
+	q := t.askToAdd(fresh)
+	// "Salt and Pepper" may be one new name.
+	if len(fresh) > 1 && len(fresh) == len(members) {
+		q = q.Or("Add as one", command.Plain, t.agreeing(toAdd))
+	}
+	return nil, q
+}
+
+// askToAdd names all who are new, and offers the near names of the first who may be a slip.
+func (t *Turn) askToAdd(fresh []member) *Question {
+	adding := t.Call.Command.Adds
+	answer := t.Answer
+	answer.Agreed = slices.Clone(answer.Agreed)
+	var all []string
+	for _, m := range fresh {
+		all = append(all, card.Bold(m.name))
+		answer.Agreed = append(answer.Agreed, toAddMember(m))
+	}
+	var slip string
+	var near []candidate
+	for _, m := range fresh {
+		if !m.inRange && near == nil {
+			slip = m.name
+			near, _ = t.candidates(slip)
+		}
+	}
+	q := t.Ask("There is no character called " + strings.Join(all, " or ") + " here. " + card.DidYouMean(labelsOf(near)) + adding.Advice)
+	return q.orPickAmong(slip, near).Or(adding.Label, command.Danger, answer)
+}
+
 // looksLikeASlip passes over short names, which are all near each other, and numbered ones. It never
 // passes over a hidden character's, which adding would publish.
 func looksLikeASlip(typed string, near candidate) bool {
@@ -64,8 +124,10 @@ func looksLikeASlip(typed string, near candidate) bool {
 }
 
 // CleanName reads an option that gives something a name.
-func (t *Turn) CleanName(o command.Option) (string, error) {
-	name, err := names.Clean(t.Args.Text(o))
+func (t *Turn) CleanName(o command.Option) (string, error) { return cleanName(t.Args.Text(o), o) }
+
+func cleanName(typed string, o command.Option) (string, error) {
+	name, err := names.Clean(typed)
 	if err != nil {
 		return "", command.Refusef("That `%s` %v. Choose another.", o.Name, err)
 	}
@@ -74,7 +136,11 @@ func (t *Turn) CleanName(o command.Option) (string, error) {
 
 // Newcomer makes a character who is named by an option, if there is room: the caller's, or the GM's own.
 func (t *Turn) Newcomer(o command.Option) (*store.Character, error) {
-	name, err := t.CleanName(o)
+	return t.newcomerCalled(t.Args.Text(o), o)
+}
+
+func (t *Turn) newcomerCalled(typed string, o command.Option) (*store.Character, error) {
+	name, err := cleanName(typed, o)
 	if err := cmp.Or(err, t.CheckRoomInCampaign(1)); err != nil {
 		return nil, err
 	}

@@ -98,19 +98,26 @@ func (t *Turn) find(typed string) (*store.Character, error) {
 
 // askWhom offers each candidate as a button. The advice is for a name that fits nobody.
 func (t *Turn) askWhom(typed string, found []candidate, fit bool, advice string) *Question {
-	var labels []string
-	for _, c := range found[:min(len(found), mostFitting)] {
-		labels = append(labels, audience.Label(c.Name, c.Hidden))
-	}
-	text := "There is no character called " + card.Bold(typed) + " here. " + card.DidYouMean(labels) + advice
+	text := "There is no character called " + card.Bold(typed) + " here. " + card.DidYouMean(labelsOf(found)) + advice
 	switch {
 	case len(found) > mostFitting:
 		text = card.Bold(typed) + " fits many characters. Pick one of the first, or type more of the name."
 	case fit && len(found) > 1:
 		text = card.Bold(typed) + " fits more than one character. Which do you mean?"
 	}
-	q := t.Ask(text)
-	for i, label := range labels {
+	return t.Ask(text).orPickAmong(typed, found)
+}
+
+// labelsOf names as many candidates as a question offers.
+func labelsOf(found []candidate) (labels []string) {
+	for _, c := range found[:min(len(found), mostFitting)] {
+		labels = append(labels, audience.Label(c.Name, c.Hidden))
+	}
+	return labels
+}
+
+func (q *Question) orPickAmong(typed string, found []candidate) *Question {
+	for i, label := range labelsOf(found) {
 		q = q.orPick(label, typed, found[i].ID)
 	}
 	return q
@@ -129,13 +136,17 @@ func (t *Turn) findPatients() (err error) {
 	c := t.Call.Command
 	named := c.patientOption()
 	typed := t.Args.Text(named)
+	mayAdd := c.Adds != nil && t.IsGM
+	takesList := named.Several > 0 && !t.Agreed(toAdd)
 	switch {
 	case typed == "" && c.Finds != nil:
 		t.Patient, err = t.findUnnamedPatient()
 	case typed == "":
-	case named.Several > 0 && !t.isOneName(typed):
+	case takesList && mayAdd && t.mayBeList(typed):
+		t.Patients, err = t.findOrAddSeveral(named)
+	case takesList && !t.isOneName(typed):
 		t.Patients, err = t.findSeveral(named)
-	case c.Adds != nil && t.IsGM:
+	case mayAdd:
 		t.Patient, err = t.findOrAdd(typed)
 	default:
 		t.Patient, err = t.find(typed)

@@ -1,10 +1,13 @@
 package turn
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/width"
 
 	"bedside/bot/card"
 	"bedside/bot/command"
@@ -13,6 +16,12 @@ import (
 	"bedside/store/names"
 )
 
+// A member is one name of a list.
+type member struct {
+	name    string
+	inRange bool
+}
+
 // findSeveral reads a list of names, which may hold ranges. A whole name is never split.
 func (t *Turn) findSeveral(o command.Option) ([]*store.Character, error) {
 	typed := t.Args.Text(o)
@@ -20,47 +29,102 @@ func (t *Turn) findSeveral(o command.Option) ([]*store.Character, error) {
 		c, err := t.find(typed)
 		return []*store.Character{c}, err
 	}
-	var found []*store.Character
-	for _, item := range t.listItems(typed) {
-		members, err := t.findItem(item, o.Several)
+	members, err := t.members(o)
+	if err != nil {
+		return nil, err
+	}
+	return t.findEach(o, members, t.findMember)
+}
+
+// members spells out the names in an option's list and its ranges.
+func (t *Turn) members(o command.Option) (all []member, _ error) {
+	for _, item := range t.listItems(t.Args.Text(o)) {
+		members, err := t.spellOut(item, o.Several)
 		if err != nil {
 			return nil, err
 		}
-		for _, c := range members {
-			if slices.ContainsFunc(found, func(other *store.Character) bool { return other.ID == c.ID }) {
-				return nil, command.Refusef("%s is in `%s` twice. Name each character once.", card.Bold(t.labelOf(c)), o.Name)
-			}
-			found = append(found, c)
-		}
-		if len(found) > o.Several {
+		all = append(all, members...)
+		if len(all) > o.Several {
 			return nil, tooMany(o.Several)
 		}
 	}
+	return all, nil
+}
+
+// findEach finds a list's characters, and refuses one who is in it twice.
+func (t *Turn) findEach(o command.Option, members []member, find func(member) (*store.Character, error)) (found []*store.Character, _ error) {
+	for _, m := range members {
+		c, err := find(m)
+		if err != nil {
+			return nil, err
+		}
+		// Those who are being added have no ids yet.
+		isSame := func(other *store.Character) bool {
+			return other.ID == c.ID && names.Key(other.Name) == names.Key(c.Name)
+		}
+		if slices.ContainsFunc(found, isSame) {
+			return nil, command.Refusef("%s is in `%s` twice. Name each character once.", card.Bold(t.labelOf(c)), o.Name)
+		}
+		found = append(found, c)
+	}
 	return found, nil
+}
+
+func (t *Turn) findMember(m member) (*store.Character, error) {
+	// One number is always near another, so a gap in a range gets no suggestions.
+	if m.inRange && t.isNobodys(m.name) {
+		return nil, command.Refusef("There is no character called %s here, so nothing changed. %s", card.Bold(m.name), listAdvice)
+	}
+	return t.find(m.name)
+}
+
+// isNobodys reports a name that has not been settled by a question, and fits nobody whom the caller may know.
+func (t *Turn) isNobodys(name string) bool {
+	if _, picked := t.Answer.Picks[name]; picked || t.exactly(name) != nil {
+		return false
+	}
+	_, fit := t.candidates(name)
+	return !fit
 }
 
 func tooMany(most int) error {
 	return command.Refusef("That names more than %d characters, which is the limit here. Name fewer.", most)
 }
 
-var (
-	listSeparator = regexp.MustCompile(`(?i)\s*(?:[,;，、]\s*(?:and\s|&\s)?|\s(?:and|&)\s)\s*`)
-	numberedName  = regexp.MustCompile(`^(.*?)\d+$`)
-	// rangeOfNames is a stem, the first number, and the last with or without the stem again.
-	rangeOfNames = regexp.MustCompile(`(?i)^(.*?)(\d{1,9})\s*(?:[-–—−]|\.\.\.?|…|\sto\s)\s*(\D*)(\d{1,9})$`)
+// The pieces of a list, each in its full-width forms too.
+const (
+	digits    = `0-9０-９`
+	gap       = `[\s\p{Zs}]`
+	rangeMark = `(?:[\p{Pd}−ー~～…‥]|[.．]{2,3}|` + gap + `to` + gap + `)`
 )
 
-// isOneName reports text that is not a list: it has no list's form, is the whole of someone's name,
-// or has no item that is anyone's.
+var (
+	listSeparator = regexp.MustCompile(`(?i)` + gap + `*(?:[,;，；、､]` + gap + `*(?:(?:and|[&＆])` + gap + `)?|` + gap + `(?:and|[&＆])` + gap + `)` + gap + `*`)
+	numberedName  = regexp.MustCompile(`^(.*?)[` + digits + `]+$`)
+	// bareNumbers is a number or a range with no name before it.
+	bareNumbers = regexp.MustCompile(`(?i)^(?:[#＃` + digits + `]|` + gap + `|` + rangeMark + `)+$`)
+	// rangeOfNames is a stem, the first number, and the last with or without the stem again.
+	rangeOfNames = regexp.MustCompile(`(?i)^(.*?)([` + digits + `]{1,9})` + gap + `*` + rangeMark + gap + `*([^` + digits + `]*)([` + digits + `]{1,9})$`)
+)
+
+// mayBeList reports text that has a list's form, and is not the whole of someone's name.
+func (t *Turn) mayBeList(typed string) bool {
+	_, picked := t.Answer.Picks[typed]
+	hasTheForm := listSeparator.MatchString(typed) || rangeOfNames.MatchString(typed)
+	return !picked && hasTheForm && !t.isWholeName(typed)
+}
+
+// isOneName reports text that cannot be a list, or has no item that is anyone's.
 func (t *Turn) isOneName(typed string) bool {
-	if _, picked := t.Answer.Picks[typed]; picked || !listSeparator.MatchString(typed) && !rangeOfNames.MatchString(typed) || t.isWholeName(typed) {
+	if !t.mayBeList(typed) {
 		return true
 	}
 	for i, item := range t.listItems(typed) {
+		ends := []string{item}
 		if ranged := rangeOfNames.FindStringSubmatch(item); ranged != nil {
-			item = ranged[1] + ranged[2]
+			ends = []string{ranged[1] + ranged[2], ranged[1] + ranged[4]}
 		}
-		if _, fit := t.candidates(item); fit || i == MostAtOnce {
+		if i == MostAtOnce || slices.ContainsFunc(ends, func(name string) bool { return !t.isNobodys(name) }) {
 			return false
 		}
 	}
@@ -89,8 +153,8 @@ func (t *Turn) listItems(typed string) (items []string) {
 		if item == "" {
 			continue
 		}
-		if strings.Trim(item, "0123456789-–—# ") == "" && t.exactly(item) == nil {
-			item = stem + strings.TrimPrefix(item, "#")
+		if bareNumbers.MatchString(item) && t.exactly(item) == nil {
+			item = stem + strings.TrimLeft(item, "#＃")
 		}
 		if numbered := rangeOfNames.FindStringSubmatch(item); numbered != nil {
 			stem = numbered[1]
@@ -114,15 +178,15 @@ func (t *Turn) cutItem(list string) (item, rest string) {
 	return list[:ends[0][0]], list[ends[0][1]:]
 }
 
-// findItem reads one name, or each in a range.
-func (t *Turn) findItem(item string, most int) (members []*store.Character, err error) {
+// spellOut gives one name, or each in a range.
+func (t *Turn) spellOut(item string, most int) (members []member, _ error) {
 	ranged := rangeOfNames.FindStringSubmatch(item)
 	if ranged == nil || names.Words(ranged[3]) != "" && names.Words(ranged[3]) != names.Words(ranged[1]) || t.isWholeName(item) {
-		c, err := t.find(item)
-		return []*store.Character{c}, err
+		return []member{{name: item}}, nil
 	}
-	first, _ := strconv.Atoi(ranged[2]) // Nine digits always fit.
-	last, _ := strconv.Atoi(ranged[4])
+	from := width.Fold.String(ranged[2])
+	first, _ := strconv.Atoi(from) // Nine digits always fit.
+	last, _ := strconv.Atoi(width.Fold.String(ranged[4]))
 	switch {
 	case last < first:
 		return nil, command.Refusef("%s runs backwards. Put the lower number first, as in `Mook 1-4`.", card.Bold(item))
@@ -130,17 +194,7 @@ func (t *Turn) findItem(item string, most int) (members []*store.Character, err 
 		return nil, tooMany(most)
 	}
 	for n := first; n <= last; n++ {
-		digits := strconv.Itoa(n)
-		name := ranged[1] + strings.Repeat("0", max(0, len(ranged[2])-len(digits))) + digits
-		// One number is always near another, so a gap in a range gets no suggestions.
-		if _, fit := t.candidates(name); !fit && t.exactly(name) == nil {
-			return nil, command.Refusef("There is no character called %s here, so nothing changed. %s", card.Bold(name), listAdvice)
-		}
-		c, err := t.find(name)
-		if err != nil {
-			return nil, err
-		}
-		members = append(members, c)
+		members = append(members, member{name: fmt.Sprintf("%s%0*d", ranged[1], len(from), n), inRange: true})
 	}
 	return members, nil
 }

@@ -3,7 +3,6 @@ package roster
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"bedside/bot/audience"
@@ -13,7 +12,6 @@ import (
 	"bedside/bot/turn"
 	"bedside/rules"
 	"bedside/store"
-	"bedside/store/names"
 )
 
 // Topic lists the commands.
@@ -44,26 +42,6 @@ var add = &turn.Command{
 		effect, err := fillInSheet(t, c)
 		return c.Outcome(effect, cmp.Or(t.CheckName(&store.Character{}, c), err))
 	},
-}
-
-// addNumbered adds copies of a character, numbered from 1.
-func addNumbered(t *turn.Turn, c store.Character) (o store.Outcome, err error) {
-	effect, err := fillInSheet(t, &c)
-	if err := cmp.Or(err, t.CheckRoomInCampaign(t.Args.Int(count))); err != nil {
-		return o, err
-	}
-	stem := c.Name
-	for n := range t.Args.Int(count) {
-		c.Name, err = names.Clean(fmt.Sprint(stem, " ", n+1))
-		if err != nil {
-			return o, command.Refusef("With its number, that `name` %v. Choose a shorter one.", err)
-		}
-		if err := t.CheckName(&store.Character{}, &c); err != nil {
-			return o, err
-		}
-		o.Parts = append(o.Parts, c.Affected(effect))
-	}
-	return o, nil
 }
 
 var edit = &turn.Command{

@@ -92,7 +92,8 @@ func TestAutocompletePutsFirstThoseThatFit(t *testing.T) {
 	gm.Does("/ruling unconscious character:Zola")
 	for want, got := range map[string]string{
 		"Zola,Lana,Lars,Alan": ana.Completes("rouse", "patient", " LA"),
-		"Lana,Alan,Lars,Zola": ana.Completes("rouse", "healer", ""),
+		"Alan,Lana,Lars,Zola": ana.Completes("rouse", "healer", ""),
+		"Lana,Alan,Lars,Zola": gm.Completes("rouse", "healer", ""),
 		"Lars,Alan,Lana,Zola": ana.Completes("damage", "character", ""),
 		"":                    ana.Completes("coma end", "character", ""),
 	} {

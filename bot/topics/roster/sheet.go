@@ -13,7 +13,7 @@ import (
 var (
 	name      = option.Name("name", "The character's name", command.Nothing)
 	player    = command.Option{Name: "player", Help: "GM: who plays them. Without one, the character and their sheet are the GM's own", Kind: command.User}
-	count     = option.Number("count", "Add this many, numbered from 1", rules.Range{Min: 1, Max: turn.MostAtOnce})
+	count     = option.Number("count", "Add this many, numbered on from the highest in use", rules.Range{Min: 1, Max: turn.MostAtOnce})
 	mortal    = option.Flag("mortal", "False for one who neither bleeds nor heals with time").Keeping(command.OnSheet)
 	notify    = option.Flag("notify", "False stops a running clock's posts from pinging their player")
 	weariness = option.Number("weariness", "Weariness, as a coma leaves", rules.WearinessRange)
