@@ -83,6 +83,9 @@ func Play(tx *store.Tx, call *Call, act Act) (*Turn, *store.Outcome, error) {
 	if err != nil {
 		return nil, nil, t.explain(err)
 	}
+	if t.changesNothing(&o) {
+		o = t.unchanged()
+	}
 	if o.NeedsRoom() && !tx.HasRoom(&t.Campaign) {
 		return nil, nil, errFull
 	}
