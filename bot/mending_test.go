@@ -22,7 +22,7 @@ func TestRulingATrack(t *testing.T) {
 func TestRedoGoesBackUpSeveralLevelsOnceEach(t *testing.T) {
 	gm, _, _ := firefight(t)
 	gm.Does("/stabilize patient:Pat pool:2 dice:1 2")
-	gm.Does("/stabilize patient:Pat pool:2 dice:9 4")
+	gm.Does("/stabilize patient:Pat healer:Dee dice:9 4")
 	gm.Does("/character edit character:Pat name:Patrick")
 	want := gm.Campaign()
 	rename := gm.Does("/undo")
@@ -36,14 +36,14 @@ func TestRedoGoesBackUpSeveralLevelsOnceEach(t *testing.T) {
 	gm.Presses(rename, "Redo").Public()
 	requireCampaign(t, gm, want, "redo")
 	gm.Does("/undo").Has("/character edit by gm is undone")
-	gm.Does("/stabilize patient:Kit pool:2").Has(aMinutePasses)
+	gm.Type("/stabilize patient:Kit pool:2").Refused(hadTheirRoll)
 }
 
 func TestRedoGivesNobodyTwoRollsInAMinute(t *testing.T) {
 	gm, _, _ := firefight(t)
 	gm.Does("/stabilize patient:Pat pool:1 dice:8")
 	undo := gm.Does("/undo")
-	gm.Does("/stabilize patient:Kit pool:1 dice:8").Lacks(aMinutePasses)
+	gm.Does("/stabilize patient:Kit pool:1 dice:8")
 	gm.Presses(undo, "Redo").Refused()
 }
 

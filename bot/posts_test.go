@@ -319,18 +319,18 @@ func TestNoPostTellsOfAHiddenCharacter(t *testing.T) {
 
 	gm.Does("/damage character:Zorvath amount:7 type:lethal")
 	table.Pass(time.Hour)
-	gm.Posts(2).Has("waiting").Lacks(secret + "|bleed")
+	gm.Posts(1)
 	ward.Posts(1).Lacks(secret + "|bleed")
 	ana.Does("/time show").Lacks(secret + "|bleed")
 	gm.Does("/time show").Has("Zorvath").ForPlayers().Lacks(secret + "|bleed")
 
 	gm.Does("/ruling stable character:Zorvath")
 	table.Pass(40 * time.Hour)
-	gm.Presses(gm.Posts(3).Lacks(secret), "Make it up").ForPlayers().Lacks(secret)
+	gm.Presses(gm.Posts(2).Lacks(secret), "Make it up").ForPlayers().Lacks(secret)
 	table.Settle()
-	gm.Posts(3)
+	gm.Posts(2)
 	ward.Posts(1).Lacks(secret)
-	requirePings(gm, bottest.Ana, bottest.GM, bottest.GM)
+	requirePings(gm, bottest.Ana, bottest.GM)
 }
 
 func TestATickAboutTheHiddenAloneLooksQuietToPlayers(t *testing.T) {

@@ -193,6 +193,7 @@ var buttonRights = map[string][]button{
 		{gmOnly, func(p party) bottest.Reply { return p.callerAsGM().Does("%s", stabilised[0]) }},
 	},
 
+	"Go on": {{gmOnly, func(p party) bottest.Reply { return p.after(incapacitated).gm.Does("/time advance span:1h dice:99") }}},
 	"Next roll": {
 		{gmOnly, statusAfter(inComa)},
 		{gmOnly, func(p party) bottest.Reply { return p.after(inComa).gm.Does("/time advance span:1h") }},

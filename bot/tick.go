@@ -14,6 +14,27 @@ import (
 // tick deals with the ticks that are due for one campaign. The time that passes, the next tick
 // and the post are one commit.
 func (b *Bot) tick(ctx context.Context, address store.Address) error {
+	for {
+		err := b.tryTick(ctx, address)
+		behind, isBehind := errors.AsType[gametime.Behind](err)
+		if !isBehind {
+			return err
+		}
+		err = b.store.Update(ctx, address.Server, func(tx *store.Tx) error {
+			campaign := tx.Campaign(address.Campaign)
+			o, err := gametime.CatchUp(tx.View, &campaign, behind, b.dice)
+			if err == nil && o.Parts != nil {
+				b.recordAndPost(tx, campaign, &o)
+			}
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func (b *Bot) tryTick(ctx context.Context, address store.Address) error {
 	return b.store.Update(ctx, address.Server, func(tx *store.Tx) error {
 		campaign := tx.Campaign(address.Campaign)
 		now := store.InstantOf(b.now())
@@ -40,26 +61,24 @@ func (b *Bot) holdClock(tx *store.Tx, campaign *store.Campaign, pace store.Pace,
 
 func (b *Bot) passTicks(tx *store.Tx, campaign store.Campaign, now store.Instant) error {
 	o, sittingOut, err := gametime.Tick(tx.View, &campaign, campaign.Pace.SpanDue(now), b.dice)
-	behind, isBehind := errors.AsType[gametime.Behind](err)
-	switch {
-	case isBehind:
-		// The tick stays due, and so follows in the next commit.
-		o, err = gametime.CatchUp(tx.View, &campaign, behind, b.dice)
-	case errors.Is(err, rules.ErrTooMuchHappens):
+	if errors.Is(err, rules.ErrTooMuchHappens) {
 		b.holdClock(tx, &campaign, store.Pace{}, store.TellOverrun)
 		return nil
-	case err == nil:
-		b.announceBleeders(tx, &campaign, sittingOut)
-		tx.SetPace(&campaign, campaign.Pace.Past(now))
 	}
 	if err != nil {
 		return err
 	}
-	campaign = b.recordUnasked(tx, campaign, &o)
+	b.announceBleeders(tx, &campaign, sittingOut)
+	tx.SetPace(&campaign, campaign.Pace.Past(now))
+	b.recordAndPost(tx, campaign, &o)
+	return nil
+}
+
+func (b *Bot) recordAndPost(tx *store.Tx, campaign store.Campaign, o *store.Outcome) {
+	campaign = b.recordUnasked(tx, campaign, o)
 	if !o.GMOnly {
 		tx.Queue(&campaign, store.Post{ID: o.ID, Kind: store.TellTick, Channel: campaign.Pace.Channel, Clock: campaign.Clock})
 	}
-	return nil
 }
 
 // announceBleeders posts that known characters are sitting ticks out, if any of them did not sit out the last.

@@ -172,26 +172,53 @@ func TestAClockStrandedInAFalseFutureGoesOnAfterTheNextCommand(t *testing.T) {
 	requireDay(ana, 2)
 }
 
-func TestTheClockWaitsForABleederOfEitherGame(t *testing.T) {
-	for name, c := range map[string]struct{ bleed, stop string }{
-		"track": {bleeding[0], "/ruling stable character:Pat"},
-		"wound": {gashed[0], "/wound set character:Pat wound:left thigh bleeding:false"},
+func TestABleederOfEitherGameSitsTicksOutAndIsNotGivenThemLater(t *testing.T) {
+	for name, c := range map[string]struct{ bleed, stop, due string }{
+		"track": {bleeding[0], "/ruling stable character:Pat", "heals a wound in 2 days|comes round in 2 days"},
+		"wound": {gashed[0], "/wound set character:Pat wound:left thigh bleeding:false", "Healing Test in 5 days"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			table, gm, ana := byPost(t)
 			gm.Does("%s", c.bleed)
+			before := ana.Does("/status character:Pat").Text()
 			gm.Does(dayAnHour)
 			for range 3 {
 				table.Pass(time.Hour)
 			}
-			requireDay(ana, 1).Has("bleeding: Pat")
+			requireDay(ana, 4).Has("bleeding: Pat")
 			gm.Posts(1).Has("bleeding: Pat")
 			requirePings(gm, bottest.GM)
+			if after := ana.Does("/status character:Pat").Text(); after != before {
+				t.Errorf("three ticks turned\n%s\ninto\n%s", before, after)
+			}
 			gm.Does("%s", c.stop)
-			table.Settle()
-			requireDay(ana, 1)
+			gm.Does("/status character:Pat").Has(c.due).Lacks("Behind")
+		})
+	}
+}
+
+func TestTimeThatAnUndoLeftUnlivedPassesBeforeAnythingChangesTheCharacter(t *testing.T) {
+	for name, next := range map[string]func(*bottest.Table, bottest.Seat) bottest.Reply{
+		"advance": func(_ *bottest.Table, gm bottest.Seat) bottest.Reply { return gm.Does("/time advance span:1m") },
+		"command": func(_ *bottest.Table, gm bottest.Seat) bottest.Reply {
+			return gm.Does("/character edit character:Pat medicine:4")
+		},
+		"refusal": func(_ *bottest.Table, gm bottest.Seat) bottest.Reply { return gm.Type("/heal character:Pat amount:1") },
+		"tick": func(table *bottest.Table, gm bottest.Seat) bottest.Reply {
 			table.Pass(time.Hour)
-			requireDay(ana, 2).Lacks("wait")
+			return gm.Posts(1)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			table, gm, ana := byPost(t)
+			gm.Does("/damage character:Pat amount:4 type:lethal")
+			gm.Does("/time run span:8d every:1h")
+			gm.Does("/heal character:Pat amount:4")
+			table.Pass(time.Hour)
+			gm.Does("/undo")
+			ana.Does("/status character:Pat").Has("4 lethal", "Behind the clock: 8 days")
+			next(table, gm).ForPlayers().Has("now passes for Pat", `\+8d Pat · Heals`)
+			ana.Does("/status character:Pat").Has("unhurt").Lacks("Behind")
 		})
 	}
 }
@@ -312,26 +339,6 @@ func TestUndoTakesBackABoard(t *testing.T) {
 	table.Settle()
 	gm.Type("/campaign board off:true").Refused("no board")
 	ana.Does("/status character:Pat")
-}
-
-func TestABloodLossTestStopsAPlayersRollOnlyIfItCouldKill(t *testing.T) {
-	for lost, refused := range map[int]bool{0: false, 1: true} {
-		t.Run(fmt.Sprint(lost), func(t *testing.T) {
-			_, gm, ana := byPost(t)
-			gm.Does("/character add name:Kay healing-base:12 shock:95 strength:12")
-			gm.Does("/wound add character:Kay location:thigh aspect:edged injury-level:4 dice:10")
-			gm.Does("/ruling blood character:Kay lost:%d", lost)
-			gm.Does("/time advance span:4m")
-			gm.Does("/damage character:Pat amount:4 type:lethal")
-			gm.Does("/damage character:Pat amount:2 type:bashing")
-			ana.Does("/care first-aid patient:Pat pool:1")
-			if second := ana.Type("/care first-aid patient:Pat pool:1"); refused {
-				second.Refused("Kay could bleed to death")
-			} else {
-				second.Done()
-			}
-		})
-	}
 }
 
 func TestNursingEndsWithAnInfectionThoughAnotherBeginsInThatMinute(t *testing.T) {

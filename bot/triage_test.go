@@ -33,7 +33,9 @@ func TestAButtonWithNoSheetOpensAForm(t *testing.T) {
 	gm.Table.Restart()
 	card := bob.Fills(again, " 4 ").Public().Has("Pool 4 = 4 dice")
 	bob.Fills(form, "4").Refused("overtaken")
-	bob.Presses(card, "Stabilize").Public().Has("Pool 4 = 4 dice", aMinutePasses)
+	gm.Does("/time advance span:1m")
+	bob.Presses(card, "Stabilize").Public().Has("Pool 4 = 4 dice")
+	gm.Does("/time advance span:1m")
 	asked := bob.Type("/stabilize patient:Kit").Asks("Give the dice")
 	bob.Fills(bob.Presses(asked, "Give the dice"), "", "5").Public().Has("Dexterity 5 .*− 3 .*= 2 dice")
 }
@@ -121,10 +123,9 @@ func TestAConfirmingRollShowsTheGMsSheetOnlyInPublic(t *testing.T) {
 	gm.Does("/campaign settings patient-roll:confirms player-dice:true")
 	gm.Does("/character add name:Guard resolve:4 stamina:2")
 	gm.Does("/ruling unconscious character:Guard")
-	ana.Type("/rouse patient:Guard pool:1 dice:8 secret:true").Refused("everyone sees")
 	ana.Type("/rouse patient:Guard pool:1 dice:8 2 2 2 2 2 2 2").Refused("don't fit").Lacks(`\d`)
 	gm.Type("/rouse patient:Guard pool:1 dice:8 2 2 2 2 2 2 secret:true").Private().Has("Resolve 4")
-	ana.Type("/rouse patient:Guard pool:2 dice:8").Public().Has("Resolve 4")
+	ana.Type("/rouse patient:Guard pool:2 dice:8 secret:true").Public().ForPlayers().Has("Resolve 4")
 }
 
 func TestForeseeingAComa(t *testing.T) {

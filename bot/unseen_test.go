@@ -136,8 +136,8 @@ func TestPlayersCannotTellWhetherTheGMHasSecrets(t *testing.T) {
 		g.secret = newWorld(t, table, "Zorvath", "Quillon")
 		g.plain = newWorld(t, table)
 		g.dice.face.Store(1)
-		g.types(gmsSeat, g.oneOf("/damage character:Guard amount:7 type:{bashing|lethal} stable:true"))
-		g.types(1, g.oneOf("/damage character:Pat amount:{6|7} type:bashing"))
+		g.types(gmsSeat, oneOf(g.Rand, "/damage character:Guard amount:7 type:{bashing|lethal} stable:true"))
+		g.types(1, oneOf(g.Rand, "/damage character:Pat amount:{6|7} type:bashing"))
 		// Days would bring Clerk a Healing Test, which only the mortal have.
 		if !g.lastsDays {
 			g.types(gmsSeat, "/wound set character:Clerk wound:skull injury-level:2")
@@ -180,9 +180,10 @@ func newWorld(t *rapid.T, table *bottest.Table, hidden ...string) world {
 
 var choices = regexp.MustCompile(`\{.*?\}`)
 
-func (g *doubleGame) oneOf(lines ...string) string {
-	return choices.ReplaceAllStringFunc(lines[g.IntN(len(lines))], func(group string) string {
-		return g.oneOf(strings.Split(strings.Trim(group, "{}"), "|")...)
+// oneOf picks one of some lines, and in it one of the choices between each pair of braces.
+func oneOf(random *rand.Rand, lines ...string) string {
+	return choices.ReplaceAllStringFunc(lines[random.IntN(len(lines))], func(group string) string {
+		return oneOf(random, strings.Split(strings.Trim(group, "{}"), "|")...)
 	})
 }
 
@@ -196,19 +197,19 @@ func (g *doubleGame) step() {
 	player := 1 + g.IntN(2)
 	switch kind := g.IntN(20); {
 	case kind < 6:
-		g.types(player, g.oneOf(playersLines...))
+		g.types(player, oneOf(g.Rand, playersLines...))
 	case kind < 8:
-		g.types(player, g.oneOf(readingLines...))
+		g.types(player, oneOf(g.Rand, readingLines...))
 	case kind < 9:
 		g.completes(player)
 	case kind < 12:
 		g.presses(g.IntN(3))
 	case kind < 15:
-		g.types(gmsSeat, g.oneOf(gmsLines...))
+		g.types(gmsSeat, oneOf(g.Rand, gmsLines...))
 	case kind < 16 && g.lastsDays:
 		g.passesDays()
 	case kind < 16:
-		line := g.oneOf(underLine)
+		line := oneOf(g.Rand, underLine)
 		g.both(gmsSeat, line, func(w *world) bottest.Reply { return w.seats[gmsSeat].Type("%s%dh", line, 40+g.IntN(30)) })
 	default:
 		g.actsInSecret()
@@ -216,7 +217,7 @@ func (g *doubleGame) step() {
 }
 
 func (g *doubleGame) passesDays() {
-	line := g.oneOf(daysLines...)
+	line := oneOf(g.Rand, daysLines...)
 	// Waiting on hidden comas alone moves the clock, which everyone can read.
 	if !strings.Contains(line, "until:") || g.knownComa() {
 		g.types(gmsSeat, line)
@@ -228,7 +229,7 @@ func (g *doubleGame) knownComa() bool {
 }
 
 func (g *doubleGame) actsInSecret() {
-	gm, line := g.secret.seats[gmsSeat], g.oneOf(secretLines...)
+	gm, line := g.secret.seats[gmsSeat], oneOf(g.Rand, secretLines...)
 	var reply bottest.Reply
 	switch kind := g.IntN(8); {
 	case kind == 0 && len(g.secretCards) > 0:
@@ -237,9 +238,9 @@ func (g *doubleGame) actsInSecret() {
 		reply = gm.Presses(g.secretCards[card], "Undo")
 	case kind == 1:
 		g.injuriesRuled = true
-		line = g.oneOf(injuriesLine)
+		line = oneOf(g.Rand, injuriesLine)
 	case kind < 4 && !g.lastsDays:
-		line = g.oneOf(wakeLine)
+		line = oneOf(g.Rand, wakeLine)
 	case kind < 4:
 		g.foresees(gm)
 		return
@@ -258,13 +259,13 @@ func (g *doubleGame) actsInSecret() {
 
 // foresees compares what players can read, and then takes the dice back, since the other world lacks them.
 func (g *doubleGame) foresees(gm bottest.Seat) {
-	reply := gm.Type("%s", g.oneOf(foreseeLine))
+	reply := gm.Type("%s", oneOf(g.Rand, foreseeLine))
 	if reply.Verdict == command.Refused {
 		return
 	}
 	reply.Private()
 	for _, line := range []string{"/status", "/history", "/status character:{Pat|Mara|Guard}", "/prognosis character:{Pat|Mara|Guard}"} {
-		g.types(1, g.oneOf(line))
+		g.types(1, oneOf(g.Rand, line))
 	}
 	gm.Presses(reply, "Undo").Private()
 }
@@ -296,8 +297,8 @@ func (g *doubleGame) presses(seat int) {
 }
 
 func (g *doubleGame) completes(seat int) {
-	option, typed := g.oneOf("patient", "healer"), g.oneOf("", "", "Zor", "(hidden)")
-	wounds := command.Args{"patient": g.oneOf("{Pat|Guard|Zorvath|Quillon}{| (hidden)}"), "wound": ""}
+	option, typed := oneOf(g.Rand, "patient", "healer"), oneOf(g.Rand, "", "", "Zor", "(hidden)")
+	wounds := command.Args{"patient": oneOf(g.Rand, "{Pat|Guard|Zorvath|Quillon}{| (hidden)}"), "wound": ""}
 	g.same("wounds", g.secret.seats[seat].CompletesAmong("wound treat", "wound", wounds), g.plain.seats[seat].CompletesAmong("wound treat", "wound", wounds))
 	g.same("autocomplete", g.secret.seats[seat].Completes("rouse", option, typed), g.plain.seats[seat].Completes("rouse", option, typed))
 }

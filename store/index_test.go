@@ -57,7 +57,7 @@ func TestARebuiltIndexIsTheOneThatPlayKept(t *testing.T) {
 func TestAQuietAdvanceStoresNothingAboutAnyone(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
 	gm.Does("/coma start character:Ode location:skull injury-level:3 healing-base:12 dice:6")
-	card := gm.Does("/coma-advance character:Ode days:1")
+	gm.Does("/coma-advance character:Ode days:1")
 	state, log := rowsOf(t, gm.Table, "state"), rowsOf(t, gm.Table, "log")
 
 	gm.Type("/time advance span:1h").Has("Ode was ahead")
@@ -70,7 +70,7 @@ func TestAQuietAdvanceStoresNothingAboutAnyone(t *testing.T) {
 	if added := len(rowsOf(t, gm.Table, "log")) - len(log); added != 2 {
 		t.Errorf("two advances added %d rows to the log", added)
 	}
-	gm.Type("/status character:Ode").Has("Days in coma: 2", "in 4 days, less 1 hour").Lacks("Ahead")
+	card := gm.Type("/status character:Ode").Has("Days in coma: 2", "in 4 days, less 1 hour").Lacks("Ahead")
 	gm.Presses(card, "Next roll").Has("3 days 23 hours pass")
 }
 

@@ -34,7 +34,9 @@ func TestBleedingToDeathAsksFirst(t *testing.T) {
 
 	overtaken := gm.Type("/time advance span:1m").Asks("Advance anyway").Has("Pat would bleed to death")
 	gm.Does("/ruling stable character:Pat")
-	gm.Presses(overtaken, "Advance anyway").Refused("overtaken")
+	gm.Does("/time advance span:1m")
+	gm.Presses(overtaken, "Advance anyway").Refused("time has moved on")
+	gm.Does("/undo")
 	gm.Does("/undo")
 
 	question := gm.Type("/time advance span:2h").Asks("Advance anyway")

@@ -110,6 +110,7 @@ func TestAnUndoIsAsVisibleAsItsEntry(t *testing.T) {
 	gm.Type("/undo").Private()
 	ana.Type("/history").Lacks("undid|easy")
 
+	gm.Does("/character edit character:Pat player:%d", bottest.Ana)
 	ana.Type("/rouse patient:Pat pool:1 secret:true").Private()
 	gm.Type("/undo").Private()
 	ana.Type("/history").Has("undid /rouse")

@@ -49,7 +49,7 @@ func TestRouseRefusals(t *testing.T) {
 	ana.Type("/rouse patient:Mara pool:5").Refused("Mara is awake")
 	bob.Type("/rouse patient:Pat").Asks("Give the dice").Has("/rouse patient:Pat pool:5")
 	ana.Type("/rouse patient:Pat attempts:1").Refused("leave out")
-	ana.Type("/rouse patient:Pat healer:Pat").Refused("own healer")
+	gm.Type("/rouse patient:Pat healer:Pat").Refused("own healer")
 	ana.Type("/rouse patient:Pat pool:51").Refused("from -50 to 50")
 	ana.Type("/rouse patient:Pat pool:50 willpower:true").Refused("51, but must be from 1 to 50")
 	ana.Type("/rouse patient:Pat dice:8 8 8").Refused("player-dice")
@@ -90,6 +90,7 @@ func TestStabilize(t *testing.T) {
 	gm.Does("/campaign settings stabilize:extended")
 	gm.Type("/stabilize patient:Pat pool:2 dice:8 9").Public().Has("2 of the 3 needed", "3 aggravated, 4 lethal", `\[Stabilize`)
 	ana.Presses(hit, "Stabilize").Refused("overtaken")
+	gm.Does("/time advance span:1m")
 	stable := gm.Type("/stabilize patient:Pat pool:6 modifier:-4 dice:8 9").Has("Condition: Unconscious, stable")
 	gm.Presses(stable, "Rouse").Public().Has("Pool 6 − 4 aggravated = 2 dice")
 }
