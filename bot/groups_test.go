@@ -55,15 +55,16 @@ func TestIfOneOfAGroupIsRefusedAllAre(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	gm.Does("/character add name:Mook count:25")
 	ana.Does("/character add name:Pat")
-	gm.Type("/character add name:Mook count:2").Refused("already a character called Mook 1")
 	gm.Type("/character add name:%s count:2", strings.Repeat("a", 63)).Refused("shorter")
 	gm.Does("/damage character:Mook 5 amount:7 type:aggravated")
 	for typed, cause := range map[string]string{
-		"Mook 1, Zebedee": "no character called Zebedee", "Mook 1, mook 1": "twice", "Mook 1-3, 2": "twice", "Mook 3-1": "backwards",
-		"Mook 24-26": "no character called Mook 26", "Mook 1-999999999": "more than 25", "Mook 1-25, Pat": "more than 25", "Mook 4-6": "Mook 5 is dead",
+		"Mook 1, mook 1": "twice", "Mook 1-3, 2": "twice", "Mook 3-1": "backwards",
+		"Mook 1-999999999": "more than 25", "Mook 1-25, Pat": "more than 25", "Mook 4-6": "Mook 5 is dead",
 	} {
 		gm.Type("/damage character:%s amount:1 type:lethal", typed).Refused(cause)
 	}
+	gm.Type("/heal character:Mook 1, Zebedee amount:1").Refused("no character called Zebedee")
+	gm.Type("/heal character:Mook 24-26 amount:1").Refused("no character called Mook 26")
 	ana.Type("/damage character:Pat, Mook 1 amount:1 type:lethal").Refused("Mook 1 is not your character")
 	gm.Type("/heal character:Mook 1-2 amount:1").Refused("Mook 1 has no such wound")
 	gm.Does("/character remove character:Mook 1-25")

@@ -17,7 +17,10 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 	parts, lostCare := setAsideLostCare(o, slices.Collect(o.Parts))
 	undid, isUndo := store.Find[store.Undid](o.Events)
 	redid, isRedo := store.Find[store.Redid](o.Events)
+	note, isNote := store.Find[store.Note](o.Events)
 	switch {
+	case isNote:
+		m = Notice("👌 " + note.Text)
 	case isUndo:
 		m = undone(o, undid, parts)
 	case isRedo:

@@ -78,7 +78,7 @@ func (t *Turn) checkHarmsNobodyElse(act Act) error {
 	t.Referee.Dice = dice.Ones{}
 	worst, err := act(t)
 	if err != nil {
-		return nil //nolint:nilerr // The real roll is refused for the same reason, before it draws a die.
+		return nil // The real roll is refused for the same reason, before it draws a die.
 	}
 	after := &worst.Parts[0].After
 	const advice = "Only their own player or a GM can make that roll. With more dice it would be safe."
