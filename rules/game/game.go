@@ -1,0 +1,17 @@
+// Package game names the two games, so that anything can say which of them it belongs to.
+package game
+
+// A Game is one of the two whose rules Bedside runs, or both.
+type Game uint8
+
+// The games. Both is for what every table has, and for a character who shows no sign of either.
+const (
+	Both Game = iota
+	// NWoD is the New World of Darkness.
+	NWoD
+	// SoHL is Song of Heroic Lands.
+	SoHL
+)
+
+// Overlaps reports whether the two have a game in common.
+func (g Game) Overlaps(other Game) bool { return g == Both || other == Both || g == other }
