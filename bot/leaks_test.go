@@ -174,14 +174,12 @@ func TestUndoingARenamingInHidingRestoresTheOneCharacter(t *testing.T) {
 	ana.Does("/history character:Beggar").Has("/character add").Lacks("King|undo")
 }
 
-func TestAnUndoKeepsOnlyTheTraitsThatALaterSecretEditChanged(t *testing.T) {
+func TestASecretEditOfTheGMsOwnIsUndoneInItsTurn(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
-	gm.Does("/character add name:Guard health:7 healing-base:9")
-	for _, line := range []string{"/character edit character:Guard health:9", "/coma start character:Guard location:skull injury-level:3 healing-base:12"} {
-		card := gm.Does("%s", line)
-		gm.Does("/character edit character:Guard resolve:4")
-		gm.Presses(card, "Undo").Public()
-		gm.Does("/status character:Guard").Has("Resolve 4", "Healing Base 9", " ☐{7} ")
-		gm.Does("/character edit character:Guard resolve:1")
-	}
+	gm.Does("/character add name:Guard health:7")
+	card := gm.Does("/character edit character:Guard health:9")
+	gm.Does("/character edit character:Guard resolve:4")
+	gm.Presses(card, "Undo").Refused("later entry")
+	gm.Does("/undo").Private()
+	gm.Presses(card, "Undo").Public().Has(" ☐{7} ")
 }

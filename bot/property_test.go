@@ -78,7 +78,6 @@ func TestEveryEntryUndoesAndEveryCampaignExports(t *testing.T) {
 		gm.T = t
 		gm.Load(drawCampaign(t))
 		past := []store.Archive{gm.Campaign()}
-		renamed := false
 		for range 12 {
 			path, args := drawUse(t, gm, past[len(past)-1].Characters)
 			if path == "undo" || path == "privacy" || strings.HasPrefix(path, "campaign") && path != "campaign settings" && path != "campaign import" {
@@ -93,7 +92,6 @@ func TestEveryEntryUndoesAndEveryCampaignExports(t *testing.T) {
 				t.Fatalf("/%s %v faulted", path, args)
 			} else if strings.Contains(reply.Raw(), "[Undo]") {
 				past = append(past, now)
-				renamed = renamed || path == "character edit" && args["name"] != ""
 				if rapid.Bool().Draw(t, "undo and redo") {
 					gm.Presses(gm.Does("/undo"), "Redo").Done()
 					requireCampaign(t, gm, now, "redo")
@@ -114,13 +112,7 @@ func TestEveryEntryUndoesAndEveryCampaignExports(t *testing.T) {
 			requireCampaign(t, gm, past[i], "undo")
 		}
 		for i, undo := range undos {
-			reply := gm.Presses(undo, "Redo")
-			// Redoing a renaming in hiding can give a new id, which overtakes the entries after it.
-			if renamed && reply.Verdict == command.Refused {
-				requireCampaign(t, gm, past[i], "a refused redo")
-				break
-			}
-			reply.Done()
+			gm.Presses(undo, "Redo").Done()
 			requireCampaign(t, gm, past[i+1], "redo")
 		}
 		gm.Does("/history")

@@ -178,23 +178,16 @@ func TestAComaAddsToWeariness(t *testing.T) {
 	gm.Does("/coma end character:Pat").Has("Weariness: 14$")
 }
 
-func TestAnEditThatARollRestsOnCannotBeUndoneByItsPlayer(t *testing.T) {
-	table := bottest.New(t)
-	// A lagging clock gives the roll an older id than the edit that it follows.
-	for _, lag := range []time.Duration{0, time.Hour} {
-		for _, roll := range []string{"/rouse patient:Pat", "/rouse patient:Pat secret:true", "/rouse secret:true"} {
-			gm, ana, _ := table.Server()
-			gm.Does("/character add name:Pat")
-			gm.Does("/ruling unconscious character:Pat")
-			ana.Does("/character add name:Mara dexterity:1 medicine:1")
-			edit := ana.Does("/character edit character:Mara dexterity:10 medicine:10")
-			table.Set(func(c *discordtest.Conditions) { c.ClockAhead = -lag })
-			ana.Does("%s", roll).Has("20 dice")
-			table.Set(func(c *discordtest.Conditions) { c.ClockAhead = 0 })
-			ana.Presses(edit, "Undo").Refused("later entry")
-			ana.Type("/undo").Refused()
-		}
-	}
+func TestAHealersRollDoesNotStopTheUndoOfTheirEdit(t *testing.T) {
+	gm, ana, _ := bottest.Server(t)
+	gm.Does("/character add name:Pat")
+	gm.Does("/ruling unconscious character:Pat")
+	ana.Does("/character add name:Mara dexterity:1 medicine:1")
+	edit := ana.Does("/character edit character:Mara dexterity:10 medicine:10")
+	ana.Does("/rouse patient:Pat").Has("20 dice")
+	ana.Type("/undo").Refused("dice")
+	ana.Presses(edit, "Undo").Done()
+	gm.Does("/history").Has("20 dice", "Dexterity 10")
 }
 
 func TestUndoAndHistoryGoByCommitAndNotByID(t *testing.T) {

@@ -156,8 +156,8 @@ func TestNoRuleAltersTheCharacterThatItIsGiven(t *testing.T) {
 			unaltered("WithoutSecrets")
 			c.WithoutSheet()
 			unaltered("WithoutSheet")
-			c.WithSecretChange(c, other)
-			unaltered("WithSecretChange")
+			c.WithSecrets(*other, 5)
+			unaltered("WithSecrets")
 			if c.Condition() == rules.Unconscious {
 				c.AfterBotchedRouse()
 				unaltered("AfterBotchedRouse")

@@ -1,7 +1,5 @@
 package rules
 
-import "slices"
-
 // Secrets are the rulings that players are not shown.
 type Secrets struct {
 	Injuries Injuries `cbor:"1,keyasint,omitzero" json:"injuries,omitzero"`
@@ -56,26 +54,17 @@ func (c Character) WithoutSheet() Character {
 	return c
 }
 
-// WithSecretChange copies onto the character each secret that differs between was and now.
-// Each trait counts as one secret.
-func (c Character) WithSecretChange(was, now *Character) Character {
+// WithSecrets is the character with the Secrets that another would have after a span, less any that
+// cannot apply. The span may be negative. A countdown that would end within it is left with a minute to go.
+func (c Character) WithSecrets(of Character, after Minutes) Character {
+	of = of.clone()
+	for i, left := range of.pass(after) {
+		if countdown := timers[i].countdown; countdown != nil && left > 0 {
+			*countdown(&of) = max(1, *countdown(&of))
+		}
+	}
 	c = c.clone()
-	copyIfChanged(&c.Secrets.Injuries, was.Secrets.Injuries, now.Secrets.Injuries)
-	copyIfChanged(&c.Secrets.WakeIn, was.Secrets.WakeIn, now.Secrets.WakeIn)
-	if !slices.Equal(was.Secrets.Foreseen, now.Secrets.Foreseen) {
-		c.Secrets.Foreseen = slices.Clone(now.Secrets.Foreseen)
-	}
-	copyIfChanged(&c.RuledOutFor, was.RuledOutFor, now.RuledOutFor)
-	copyIfChanged(&c.Sheet.Undying, was.Sheet.Undying, now.Sheet.Undying)
-	for trait, value := range now.Sheet.ChangesFrom(was.Sheet) {
-		c.Sheet = c.Sheet.With(trait, value)
-	}
+	c.Secrets = of.Secrets
 	c.settle()
 	return c
-}
-
-func copyIfChanged[T comparable](field *T, was, now T) {
-	if was != now {
-		*field = now
-	}
 }

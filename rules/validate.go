@@ -91,9 +91,10 @@ func (c *Character) checkRanges() error {
 	for i := range c.Wounds {
 		checks = append(checks, c.Wounds[i].check())
 	}
+	// A secret countdown that outlasted an undo also counts the time that the character is owed.
 	for _, t := range timers {
 		if t.countdown != nil {
-			checks = append(checks, within(string(t.name), *t.countdown(c), 0, t.longest))
+			checks = append(checks, within(string(t.name), *t.countdown(c), 0, t.longest.Plus(c.Owed)))
 		}
 	}
 	return cmp.Or(checks...)

@@ -30,9 +30,9 @@ type Campaign struct {
 	Pace Pace `cbor:"12,keyasint,omitzero"`
 	// SittingOut lists the known characters who sat out the last tick, so that each is announced once.
 	SittingOut []CharacterID `cbor:"21,keyasint,omitempty"`
-	// Ticked is all the time that ticks have passed, by which an undo tells how much came after its entry.
-	Ticked rules.Minutes `cbor:"13,keyasint,omitzero"`
-	Board  Board         `cbor:"14,keyasint,omitzero"`
+	// Format2Ticked is all the time that ticks had passed, as format 2 counted it. Only its migration reads it.
+	Format2Ticked rules.Minutes `cbor:"13,keyasint,omitzero"`
+	Board         Board         `cbor:"14,keyasint,omitzero"`
 	// Forbidden lists the channels that have refused its posts. Nothing new is sent to them.
 	Forbidden []ChannelID `cbor:"15,keyasint,omitempty"`
 	PostFailures
@@ -145,8 +145,3 @@ type Setup struct {
 }
 
 func (c *Campaign) setup() Setup { return Setup{c.Settings, c.Clock} }
-
-func (c *Campaign) setUp(to Setup) {
-	c.Settings = to.Settings
-	c.Clock = to.Clock
-}

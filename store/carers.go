@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"slices"
 
 	"bedside/rules"
@@ -110,17 +111,16 @@ func (c *Character) forgetIdleCarers() {
 	}
 }
 
-// amendUndo has an undo leave a patient as they now are. It writes what its plan says, and not what its parts do.
+// amendUndo has an undo or a redo leave a patient as they now are. Their versions are not moved,
+// or the change that began their care could never be undone.
 func (c careCheck) amendUndo(patient *Character) {
-	plan := c.outcome.undo
+	plan := c.outcome.reversal
 	if plan == nil {
 		return
 	}
-	lastChange := c.record(c.campaign.ID, patient.ID).LastChange
-	if plan.restores(patient.ID) {
-		lastChange = plan.restored[patient.ID].lastChange
-	}
-	plan.restored[patient.ID] = restoration{character: *patient, lastChange: lastChange}
+	amended := *cmp.Or(plan.records[patient.ID], c.record(c.campaign.ID, patient.ID))
+	amended.hold(*patient, plan.timeline.Clock)
+	plan.records[patient.ID] = &amended
 }
 
 // otherPatients gives a part to each who loses a carer and had none.

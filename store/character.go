@@ -36,18 +36,14 @@ func (c Character) later(span rules.Minutes) Character {
 	return c
 }
 
-// livesByTheClock reports whether passing time would change the character.
-func (c *Character) livesByTheClock() bool { return !c.Removed && (c.Lead > 0 || c.NextDue() > 0) }
-
 // A characterRecord holds a character as they were when the clock read At. It is rewritten only
 // when something happens to them, so time in which nothing does costs nothing.
 type characterRecord struct {
 	Character Character     `cbor:"1,keyasint"`
 	At        rules.Minutes `cbor:"2,keyasint,omitzero"`
-	// LastChange is the newest standing entry that changed them.
-	LastChange EntryID `cbor:"3,keyasint,omitzero"`
-	Revision   EntryID `cbor:"4,keyasint,omitzero"`
-	Newest     links   `cbor:"5,keyasint,omitzero"`
+	Versions  versions      `cbor:"10,keyasint,omitzero"`
+	Revision  EntryID       `cbor:"4,keyasint,omitzero"`
+	Newest    links         `cbor:"5,keyasint,omitzero"`
 	// Formerly is the record that they had before they were renamed while hidden, or 0.
 	Formerly CharacterID `cbor:"6,keyasint,omitzero"`
 	// DeadSince is when they last died. At would not do, since a secret edit moves it.

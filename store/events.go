@@ -119,7 +119,7 @@ type (
 	}
 	// Erased removes the author's identity from the server. It is never stored.
 	Erased struct{ rules.NoDice }
-	// Undid reverses an entry. [View.Undo] makes it.
+	// Undid reverses an entry. [Undoer.Undo] makes it.
 	Undid struct {
 		rules.NoDice
 		Entry   EntryID `cbor:"1,keyasint"`
@@ -130,7 +130,7 @@ type (
 		To   Setup `cbor:"5,keyasint"`
 		Tick bool  `cbor:"6,keyasint,omitzero"`
 	}
-	// Redid puts back what an undo reversed. [View.Redo] makes it.
+	// Redid puts back what an undo reversed. [Undoer.Redo] makes it.
 	Redid struct {
 		rules.NoDice
 		Undo    EntryID `cbor:"1,keyasint"`

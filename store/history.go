@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"iter"
 
 	"bedside/rules"
@@ -13,7 +12,7 @@ type entryRecord struct {
 	Server   ServerID   `cbor:"20,keyasint"`
 	Campaign CampaignID `cbor:"21,keyasint,omitzero"`
 	Before   links      `cbor:"22,keyasint"`
-	// Undo is nil for an entry that cannot be undone.
+	// Undo is nil for an entry that changed nothing.
 	Undo *undoData `cbor:"23,keyasint,omitzero"`
 }
 
@@ -23,21 +22,21 @@ type partRecord struct {
 	Events Events    `cbor:"2,keyasint,omitzero"`
 	Unseen bool      `cbor:"3,keyasint,omitzero"`
 	Before links     `cbor:"4,keyasint"`
-	// Was is nil where the part changed nothing. Otherwise it is the character as their record held
-	// them, Idle before the entry.
+	// Was is the character as their record held them, Idle before the entry. It is nil where
+	// format 1 or 2 stored a part that changed nothing.
 	Was  *Character    `cbor:"5,keyasint,omitzero"`
 	Idle rules.Minutes `cbor:"6,keyasint,omitzero"`
-	// OlderChange is the record's LastChange, unless that was the entry before, as it usually is.
-	OlderChange *EntryID `cbor:"7,keyasint,omitzero"`
+	// Found is the record's versions before the part, and Left those after it. Left is nil
+	// where the part only set the open version to its entry's id, as most do.
+	Found versions  `cbor:"8,keyasint,omitzero"`
+	Left  *versions `cbor:"9,keyasint,omitzero"`
 }
 
-func (r *partRecord) lastChange() EntryID { return *cmp.Or(r.OlderChange, &r.Before.All) }
-
-func (r *partRecord) setLastChange(id EntryID) {
-	r.OlderChange = nil
-	if id != r.Before.All {
-		r.OlderChange = &id
+func (r *partRecord) versionsLeft(entry EntryID) versions {
+	if r.Left != nil {
+		return *r.Left
 	}
+	return versions{Open: entry, Secret: r.Found.Secret}
 }
 
 func (r *partRecord) part() Part {

@@ -74,13 +74,12 @@ func TestAQuietAdvanceStoresNothingAboutAnyone(t *testing.T) {
 	gm.Presses(card, "Next roll").Has("3 days 23 hours pass")
 }
 
-func TestPuttingTheClockBackLeavesLaterArrivalsInStep(t *testing.T) {
+func TestTheClockGoesBackOnlyInTurn(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
 	week := gm.Does("/time advance span:1w")
 	gm.Does("/character add name:Pat")
 	gm.Does("/damage character:Pat amount:2 type:bashing")
-	gm.Presses(week, "Undo").Done()
-	gm.Type("/status character:Pat").Has("heals a wound in 15 minutes").Lacks("Ahead")
+	gm.Presses(week, "Undo").Refused("later entry")
 	minutes := gm.Does("/time advance span:5m")
 	gm.Does("/damage character:Pat amount:1 type:lethal")
 	gm.Presses(minutes, "Undo").Refused("later entry")

@@ -10,10 +10,24 @@ import (
 	"bedside/store/format1"
 )
 
-// migrate copies a format 1 database into a new one. It leaves behind only what can be rebuilt,
-// deleted campaigns' history, and questions, whose buttons are no longer read.
-func migrate(_ int, from *bbolt.Tx, to *bbolt.DB) error {
+// migrate copies a database of format 1 or 2 into a new one. It leaves behind the index, which is
+// rebuilt, and deleted campaigns' history.
+func migrate(version int, from *bbolt.Tx, to *bbolt.DB) error {
 	m := &migration{Tx: &Tx{View: newView(from, 0)}, to: to}
+	if version == 1 {
+		m.copyFormat1()
+	} else {
+		m.copyFormat2()
+	}
+	m.flush(0)
+	if m.fault != nil {
+		return m.fault
+	}
+	return rebuildIndex(to)
+}
+
+// copyFormat1 leaves questions behind, since their buttons are no longer read.
+func (m *migration) copyFormat1() {
 	for key, value := range m.rows(stateBucket, nil) {
 		m.server = ServerID(firstID(key))
 		switch rowKind(key[idSize]) {
@@ -24,11 +38,6 @@ func migrate(_ int, from *bbolt.Tx, to *bbolt.DB) error {
 		}
 		m.flush(batchRows)
 	}
-	m.flush(0)
-	if m.fault != nil {
-		return m.fault
-	}
-	return rebuildIndex(to)
 }
 
 // A migration reads the old database, whose state and log have the same keys, and writes the new one.
@@ -71,8 +80,9 @@ func (m *migration) campaign(id CampaignID, old *format1.Campaign) {
 			m.flush(batchRows)
 		}
 	}
+	dater := newDater(c.Clock, 0)
 	for entry := c.Newest.All; entry != 0 && m.fault == nil; {
-		entry = m.entry(c, entry, pasts)
+		entry = m.entry(c, entry, pasts, dater)
 		m.flush(batchRows)
 	}
 	c.Stored = m.logged

@@ -69,15 +69,14 @@ func (m *migration) character(c *Campaign, id CharacterID, old *format1.Record) 
 		entry = EntryID(part.Before.All)
 	}
 	p.state = m.stateOf(id, old, p.gm)
-	put(m.Tx, stateBucket, m.key(characterRow, uint64(c.ID), uint64(id)), &characterRecord{
-		Character: p.state, At: c.Clock, LastChange: EntryID(old.Standing.LastChange),
-		Revision: EntryID(old.Standing.Revision), Newest: p.links(old.Standing.Newest),
-	})
+	record := &characterRecord{Revision: EntryID(old.Standing.Revision), Newest: p.links(old.Standing.Newest)}
+	record.hold(p.state, c.Clock)
+	put(m.Tx, stateBucket, m.key(characterRow, uint64(c.ID), uint64(id)), record)
 	return p
 }
 
 // entry writes one entry with its parts, and gives the one before it.
-func (m *migration) entry(c *Campaign, id EntryID, pasts map[CharacterID]*past) (before EntryID) {
+func (m *migration) entry(c *Campaign, id EntryID, pasts map[CharacterID]*past, dater *dater) (before EntryID) {
 	old := m.oldEntry(id)
 	entry := &entryRecord{Server: m.server, Campaign: c.ID, Before: linksOf(old.Before), Outcome: Outcome{
 		ID: id, By: Person(old.By), Command: old.Command, AsGM: old.AsGM, ForCampaign: old.ForCampaign,
@@ -95,21 +94,26 @@ func (m *migration) entry(c *Campaign, id EntryID, pasts map[CharacterID]*past) 
 	case old.Note != "":
 		entry.Events = EventsOf(Note{Text: old.Note})
 	}
+	var replaced format2Undo
 	if old.Undo != nil {
+		entry.Undo = &undoData{}
 		entry.stackOn(stackLinks{EntryID(old.Undo.Under), EntryID(old.Undo.OwnUnder)})
-		entry.Undo.Clock = (*rules.Minutes)(old.Undo.Clock)
+		replaced.Clock = (*rules.Minutes)(old.Undo.Clock)
 	}
 	if old.Undo != nil && old.Undo.Settings != nil {
 		settings, err := old.Undo.Settings.Current()
 		m.fail(err)
 		entry.Undo.Settings = &settings
 	}
+	dater.date(entry, replaced)
 	m.putEntry(entry)
 	for key, value := range m.rowsFrom(logBucket, idBytes(id), partKey(id, 0)) {
 		part := decode[format1.Part](m.View, value)
 		p := pasts[CharacterID(lastID(key))]
 		if part != nil && p != nil {
-			m.putPart(id, m.part(old, part, p))
+			row := m.part(old, part, p)
+			dater.stamp(entry, row)
+			m.putPart(id, row)
 		}
 	}
 	return entry.Before.All
@@ -121,7 +125,6 @@ func (m *migration) part(entry *format1.Entry, old *format1.Part, p *past) *part
 	if old.Restores != nil {
 		p.state = m.stateOf(p.state.ID, old.Restores, p.gm)
 		row.Was = new(p.state)
-		row.setLastChange(EntryID(old.Restores.Standing.LastChange))
 	}
 	// An undo kept no state, so only its own mark says that it hid or revealed someone.
 	if part := row.part(); old.Hidden && !part.Hidden() {

@@ -14,6 +14,10 @@ type Outcome struct {
 	Command string  `cbor:"2,keyasint"`
 	// AsGM is true if the author was a GM at the time.
 	AsGM bool `cbor:"3,keyasint,omitzero"`
+	// Channel is the channel or thread that the command was used in. It is 0 for a tick, and in formats 1 and 2.
+	Channel ChannelID `cbor:"30,keyasint,omitzero"`
+	// Clock is the clock's reading when it began. [Tx.Record] sets it.
+	Clock rules.Minutes `cbor:"31,keyasint,omitzero"`
 
 	// Events are those that belong to no character.
 	Events Events `cbor:"4,keyasint,omitzero"`
@@ -44,7 +48,8 @@ type Outcome struct {
 	// Undoable is set by [Tx.Record], and so is Paused, where it stopped a running clock besides.
 	Undoable, Paused bool `cbor:"-"`
 
-	undo *undoPlan
+	// reversal is nil unless the outcome is an undo or a redo.
+	reversal *reversal
 }
 
 // Dice says how an outcome's dice came about.

@@ -56,6 +56,11 @@ func (p Pace) Running() bool { return p.Every > 0 }
 
 func (p Pace) scheduled() bool { return p.Running() && p.Waits != ForAWord }
 
+// sameOrder reports whether two paces pass the same time as often, and post in the same channel.
+func (p Pace) sameOrder(other Pace) bool {
+	return p.Span == other.Span && p.Every == other.Every && p.Channel == other.Channel
+}
+
 // TicksDue counts those that have fallen due by some time.
 func (p Pace) TicksDue(now Instant) int64 {
 	if !p.Running() || now < p.Next {

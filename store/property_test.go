@@ -77,8 +77,8 @@ func TestUndoAndRedoRestoreACharacterWhole(t *testing.T) {
 				continue
 			}
 			apply(effect)
-			commit(before, func(tx *Tx, campaign *Campaign) (Outcome, error) { return tx.Undo(campaign, last-1, GMInTurn) })
-			c = commit(effect.Character, func(tx *Tx, campaign *Campaign) (Outcome, error) { return tx.Redo(campaign, last-1) })
+			commit(before, func(tx *Tx, campaign *Campaign) (Outcome, error) { return NewUndoer(tx.View, campaign).Undo(last - 1) })
+			c = commit(effect.Character, func(tx *Tx, campaign *Campaign) (Outcome, error) { return NewUndoer(tx.View, campaign).Redo(last - 1) })
 		}
 	})
 }

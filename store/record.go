@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bedside/rules"
 	"bedside/store/names"
 )
 
@@ -65,7 +64,8 @@ func (r *recording) changeCampaign() {
 		case SettingsChanged:
 			c.Settings = e.To
 		case Imported:
-			c.setUp(Setup{e.Settings, e.Clock})
+			c.Settings = e.Settings
+			c.Clock = e.Clock
 			c.Spent = nil
 			c.Advanced = r.outcome.ID
 			r.pause()
@@ -77,24 +77,17 @@ func (r *recording) changeCampaign() {
 			r.placeBoard(e.Channel)
 		case GMNamed:
 			r.nameGM(c, e)
-		case Undid:
-			c.setUp(e.To)
-			r.undoInCampaign(r.outcome.undo)
-			return
-		case Redid:
-			if e.To.Clock != c.Clock {
-				c.Spent = nil
-			}
-			c.setUp(e.To)
 		}
 	}
-	if r.outcome.Tick {
-		c.Ticked += c.Clock - r.was.Clock
+	c.Spent = append(c.Spent, r.outcome.minutesSpent()...)
+	if plan := r.outcome.reversal; plan != nil {
+		c.Timeline = plan.timeline
+		c.Settings = plan.settings
+		// The next tick would only pass the same time again.
+		if plan.of.Tick {
+			r.pause()
+		}
 	}
-	for _, roller := range r.outcome.Spends {
-		c.Spent = append(c.Spent, spentMinute{roller, r.outcome.ID})
-	}
-	r.outcome.Undoable = c.setup() != r.was.setup() || len(r.outcome.Spends) > 0 || Has[PaceSet](r.outcome.Events) || Has[BoardPlaced](r.outcome.Events)
 }
 
 func (r *recording) pause() {
@@ -144,22 +137,23 @@ func (r *recording) changeCharacter(part *Part) {
 func (r *recording) addPart(part *Part, was *characterRecord) {
 	o := r.outcome
 	now := *was
-	row := &partRecord{After: part.After, Events: part.Events, Unseen: part.Unseen, Before: was.Newest}
-	// A ruling that could not be undone would tell players that its secret length was the same as before.
-	changed := !part.Before.Same(&part.After) || Has[rules.PutUnder](part.Events)
-	if r.campaign.Clock != r.was.Clock || changed || o.undo != nil {
-		o.Undoable = true
-		row.Was = &was.Character
-		row.Idle = was.idle(r.was.Clock)
-		row.setLastChange(was.LastChange)
+	row := &partRecord{
+		After: part.After, Events: part.Events, Unseen: part.Unseen, Before: was.Newest,
+		Was: &was.Character, Idle: was.idle(r.was.Clock), Found: was.Versions,
+	}
+	if o.reversal != nil {
+		restored := o.reversal.records[part.After.ID]
+		now.hold(restored.Character, restored.At)
+		now.Versions = restored.Versions
+	} else {
 		now.hold(part.After, r.campaign.Clock)
-		now.LastChange = o.ID
+		now.Versions = was.Versions.changedBy(o, part)
 	}
-	if o.undo == nil && part.After.Dead && !part.Before.Dead {
+	if now.Versions != row.versionsLeft(o.ID) {
+		row.Left = &now.Versions
+	}
+	if o.reversal == nil && part.After.Dead && !part.Before.Dead {
 		now.DeadSince = r.campaign.Clock
-	}
-	if o.undo != nil {
-		o.undo.restored[part.After.ID].restore(&now)
 	}
 	if o.By != 0 && Has[TimePassed](part.Events) {
 		now.Advanced = o.ID
@@ -177,7 +171,7 @@ func (r *recording) addPart(part *Part, was *characterRecord) {
 
 // renamesInHiding reports a change of name that players did not see, to someone whom they have known.
 func (o *Outcome) renamesInHiding(part *Part, was *characterRecord) bool {
-	return o.undo == nil && part.Hidden() && was.Newest.Open != 0 && names.Key(part.Before.Name) != names.Key(part.After.Name)
+	return o.reversal == nil && part.Hidden() && was.Newest.Open != 0 && names.Key(part.Before.Name) != names.Key(part.After.Name)
 }
 
 // retire leaves the past that players knew on a removed record of its own, and has the character go on
@@ -193,14 +187,14 @@ func (r *recording) retire(part *Part, was *characterRecord) {
 func (r *recording) writeEntry() {
 	o := r.outcome
 	c := &r.campaign
-	if o.Undoable || len(o.Parts) > 0 || o.undo != nil {
-		c.Revision = o.ID
-	}
-	o.Undoable = o.Undoable && o.undo == nil
-	entry := entryRecord{Outcome: *o, Server: r.server, Campaign: c.ID, Before: c.Newest}
+	undo := r.replaced()
+	o.Clock = r.was.Clock
+	o.Undoable = undo != nil && !Has[Undid](o.Events)
+	entry := entryRecord{Outcome: *o, Server: r.server, Campaign: c.ID, Before: c.Newest, Undo: undo}
 	c.Newest.add(o.ID, !o.GMOnly)
-	if o.Undoable {
-		r.push(&entry)
+	if undo != nil {
+		c.Revision = o.ID
+		r.stack(&entry)
 	}
 	logged := r.logged
 	r.putEntry(&entry)

@@ -190,7 +190,7 @@ func TestAVersion2ClockGoesOnRunning(t *testing.T) {
 	gm := clocktest.Open(t, copied(t, "v2/bedside.db")).GM(9)
 	state := gm.State()
 	pace := store.Pace{Span: 10, Every: time.Hour, Next: after(3 * time.Hour), Channel: 9, By: 1}
-	if state.Pace != pace || state.Clock != 20 || state.Ticked != 20 || len(state.Ticks) != 1 {
+	if state.Pace != pace || state.Clock != 20 || len(state.Ticks) != 1 {
 		t.Fatalf("got %+v", state)
 	}
 	if board := state.Board; board.Channel != 9 || board.Message == 0 || !board.PinTried || board.Shown == 0 {

@@ -8,7 +8,10 @@ import (
 
 // afterRestore readies a backup to be the database. Its posts were sent long ago, its boards show
 // what came later, and its clocks must not make up the time since.
-func afterRestore(bolt *bbolt.Tx) error {
+func afterRestore(version int, bolt *bbolt.Tx) error {
+	if version == 1 {
+		return nil // Format 1 had no posts, boards or running clocks.
+	}
 	tx := &Tx{View: newView(bolt, 0)}
 	tx.deleteAll(outboxBucket, nil)
 	for key, value := range tx.rows(stateBucket, nil) {

@@ -24,12 +24,14 @@ func TestStoredConstantsKeepTheirNumbers(t *testing.T) {
 }
 
 func TestStoredFieldsKeepTheirKeys(t *testing.T) {
-	// Each type's fields are in the order of their keys, from 1.
+	// Each type's fields are in the order of their keys, from 1. A dash is a key that is no longer used.
 	for stored, fields := range map[reflect.Type]string{
-		reflect.TypeFor[Campaign]():        "Name Settings Clock GMs GMRoles Size LastCharacter Revision LastChange Newest Spent Pace Ticked Board Forbidden NewlyForbidden Stored FailedIn BoardsLeftIn",
+		reflect.TypeFor[Campaign]():        "Name Settings Clock GMs GMRoles Size LastCharacter Revision LastChange Newest Spent Pace Format2Ticked Board Forbidden NewlyForbidden Stored FailedIn BoardsLeftIn",
 		reflect.TypeFor[Character]():       "Name Owner Hidden Removed Character Muted",
 		reflect.TypeFor[Outcome]():         "By Command AsGM Events ForCampaign Healers Dice GMOnly SecretOf Undone Patient Spends Tick",
-		reflect.TypeFor[undoData]():        "Under Clock Settings Spent Ticked Pace Board",
+		reflect.TypeFor[undoData]():        "Under - Settings Freed - Pace Board Retaken Moved Advanced Version VersionLeft",
+		reflect.TypeFor[partRecord]():      "After Events Unseen Before Was Idle - Found Left",
+		reflect.TypeFor[versions]():        "Open Secret",
 		reflect.TypeFor[Pace]():            "Span Every Next Channel By Waits Vouched",
 		reflect.TypeFor[Post]():            "Kind Channel Clock Message Board",
 		reflect.TypeFor[Board]():           "ID Channel Message PinTried Shown InDoubt",
@@ -41,7 +43,7 @@ func TestStoredFieldsKeepTheirKeys(t *testing.T) {
 	} {
 		for i, name := range strings.Fields(fields) {
 			f, _ := stored.FieldByName(name)
-			if key := strconv.Itoa(i + 1); !strings.HasPrefix(f.Tag.Get("cbor"), key+",keyasint") {
+			if key := strconv.Itoa(i + 1); name != "-" && !strings.HasPrefix(f.Tag.Get("cbor"), key+",keyasint") {
 				t.Errorf("%v.%s is stored under key %s, but its tag is %q", stored, name, key, f.Tag)
 			}
 		}

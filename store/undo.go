@@ -1,207 +1,195 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
 	"bedside/rules"
 )
 
-// The reasons why an entry cannot be undone, besides [NameTaken].
+// The reasons why an entry cannot be undone or redone, besides [NameTaken].
 var (
-	ErrNotUndoable = errors.New("the entry changed nothing that can be restored, or was already undone")
-	ErrOvertaken   = errors.New("a later entry touched the same characters, clock or settings")
-	ErrNoRoom      = errors.New("the campaign has no room for the characters that would return")
+	ErrUndone    = errors.New("the entry changed nothing, or has been undone already")
+	ErrRedone    = errors.New("the undo has been redone already")
+	ErrOldUndo   = errors.New("the undo was stored by a release that kept too little to redo it")
+	ErrOvertaken = errors.New("a later entry touched the same characters, clock or settings")
+	ErrNoRoom    = errors.New("the campaign has no room for the characters that would return")
 )
 
-// NameTaken is the error for an undo that would give two characters one name.
+// NameTaken is the error for an undo or a redo that would give two characters one name.
 type NameTaken struct{ Name string }
 
 func (e NameTaken) Error() string { return "a restored name is now taken" }
 
-// An undoPlan is what [Tx.Record] needs to carry an undo out exactly.
-type undoPlan struct {
-	entry    *entryRecord
-	restored map[CharacterID]restoration
-	// keptInStep were changed after the clock was, and must not gain or lose time as it goes back.
-	keptInStep []CharacterID
-	// replayed are later secret changes, rewritten as if the entry had never been.
-	replayed []replayedPart
+// An Undoer works out the outcomes that undo and redo one campaign's entries. It writes nothing:
+// [Tx.Record] carries those outcomes out.
+type Undoer struct {
+	view     *View
+	campaign *Campaign
 }
 
-type replayedPart struct {
-	entry EntryID
-	part  *partRecord
+// NewUndoer gives the Undoer of a campaign as it now stands.
+func NewUndoer(view *View, campaign *Campaign) Undoer { return Undoer{view, campaign} }
+
+// A reversal is what an undo or a redo puts back.
+type reversal struct {
+	of       *entryRecord
+	timeline Timeline
+	settings rules.Settings
+	records  map[CharacterID]*characterRecord
 }
 
-// A restoration is a character as their record held them, idle before the present.
-type restoration struct {
-	character  Character
-	idle       rules.Minutes
-	lastChange EntryID
+// LastChangeBy is the newest of one person's changes that has not been undone, or 0.
+func (u Undoer) LastChangeBy(person Person) EntryID {
+	return EntryID(u.view.id(u.view.key(ownChangeRow, uint64(u.campaign.ID), uint64(person))))
 }
 
-func (r restoration) restore(record *characterRecord) {
-	record.hold(r.character, record.At-r.idle)
-	record.LastChange = r.lastChange
-}
-
-// UndoBy says who is undoing an entry, which decides what stands in the way.
-type UndoBy uint8
-
-const (
-	// GMInTurn goes back a step at a time, and nothing but a later change stops that.
-	GMInTurn UndoBy = iota
-	// GMOutOfTurn is also stopped by later play that rests on the entry without having changed anything.
-	GMOutOfTurn
-	// Player is as GMOutOfTurn, but for play that only GMs know of, which a refusal would give away.
-	Player
-)
-
-// Undo gives the outcome that reverses an entry whole, and is as visible as that entry was.
-func (v *View) Undo(campaign *Campaign, id EntryID, by UndoBy) (Outcome, error) {
-	entry := v.entry(campaign.ID, id)
-	if entry == nil || entry.Undone || entry.Undo == nil {
-		return Outcome{}, ErrNotUndoable
+// Undo gives the outcome that reverses an entry, and is as visible as that entry was.
+// It returns [ErrUndone], [ErrOvertaken], [ErrNoRoom] or a [NameTaken].
+func (u Undoer) Undo(id EntryID) (Outcome, error) {
+	entry := u.view.entry(u.campaign.ID, id)
+	if entry == nil || entry.Undo == nil || entry.Undone || Has[Undid](entry.Events) {
+		return Outcome{}, ErrUndone
 	}
-	plan := &undoPlan{entry: entry, restored: map[CharacterID]restoration{}}
-	to := Setup{*cmp.Or(entry.Undo.Settings, &campaign.Settings), *cmp.Or(entry.Undo.Clock, &campaign.Clock)}
-	// The time that ticks have passed since then stays passed, unless it is a tick that is undone.
-	var ticked rules.Minutes
-	if !entry.Tick {
-		ticked = max(0, campaign.Ticked-entry.Undo.Ticked)
+	o, err := u.reverse(entry, entry)
+	if err != nil {
+		return Outcome{}, err
 	}
-	if entry.Undo.Clock != nil {
-		to.Clock += ticked
-	}
-	undid := Undid{Entry: id, Command: entry.Command, By: entry.By, From: campaign.setup(), To: to, Tick: entry.Tick}
+	undid := Undid{Entry: id, Command: entry.Command, By: entry.By, From: u.campaign.setup(), To: o.reversal.setup(), Tick: entry.Tick}
 	if redid, isRedo := Find[Redid](entry.Events); isRedo {
 		undid.Command = redid.Command
 		undid.By = redid.By
 	}
-	o := Outcome{
-		Events:      slices.Concat(entry.Undo.events(), EventsOf(undid)),
-		ForCampaign: entry.ForCampaign, GMOnly: entry.GMOnly, SecretOf: entry.SecretOf, undo: plan,
+	o.Events = append(o.Events, EventsOf(undid)...)
+	return o, nil
+}
+
+// Redo gives the outcome that reverses an undo. It shows the events and dice of the entry that was undone.
+// It returns [ErrRedone], [ErrOldUndo], [ErrOvertaken], [ErrNoRoom] or a [NameTaken].
+func (u Undoer) Redo(id EntryID) (Outcome, error) {
+	undo := u.view.entry(u.campaign.ID, id)
+	if undo == nil || undo.Undone {
+		return Outcome{}, ErrRedone
 	}
-	for row := range v.partRecords(id, 0) {
+	undid, _ := Find[Undid](undo.Events)
+	first := u.view.entry(u.campaign.ID, undid.Entry)
+	if first == nil || undo.Undo == nil {
+		return Outcome{}, ErrOldUndo
+	}
+	o, err := u.reverse(undo, first)
+	if err != nil {
+		return Outcome{}, err
+	}
+	redid := Redid{Undo: id, Command: undid.Command, By: undid.By, From: u.campaign.setup(), To: o.reversal.setup()}
+	o.Events = append(o.Events, EventsOf(redid)...)
+	o.Healers = first.Healers
+	o.Dice = first.Dice
+	for i := range o.Parts {
+		if row := u.view.partRecord(first.ID, o.Parts[i].After.ID); row != nil {
+			o.Parts[i].Events = row.Events
+		}
+	}
+	return o, nil
+}
+
+func (r *reversal) setup() Setup { return Setup{r.settings, r.timeline.Clock} }
+
+// reverse gives the outcome that puts back all that an entry replaced. It is shown to those who saw shownAs.
+func (u Undoer) reverse(entry, shownAs *entryRecord) (Outcome, error) {
+	c := u.campaign
+	// An entry is in turn when every change made after it has been undone.
+	inTurn := entry.ID == c.LastChange || c.Version == entry.versionLeft()
+	if !inTurn && entry.overtakenIn(c) {
+		return Outcome{}, ErrOvertaken
+	}
+	plan := &reversal{of: entry, timeline: entry.reversedOn(c.Timeline), settings: c.Settings, records: map[CharacterID]*characterRecord{}}
+	if entry.Undo.Settings != nil {
+		plan.settings = *entry.Undo.Settings
+	}
+	o := Outcome{Events: entry.Undo.events(), ForCampaign: shownAs.ForCampaign, GMOnly: shownAs.GMOnly, SecretOf: shownAs.SecretOf, reversal: plan}
+	for row := range u.view.partRecords(entry.ID, 0) {
 		if row.Was == nil {
 			continue
 		}
-		restored, err := v.restoration(campaign, plan, row)
-		if err != nil {
-			return Outcome{}, err
+		id := row.After.ID
+		restored, ok := row.restore(entry, u.view.record(c.ID, id), plan.timeline.Clock, inTurn)
+		if !ok || restored.isAfter(plan.timeline.Clock) {
+			return Outcome{}, ErrOvertaken
 		}
-		restored.idle += ticked
-		plan.restored[row.After.ID] = restored
-		o.Parts = append(o.Parts, Part{Before: v.Character(campaign, row.After.ID), After: restored.character.later(restored.idle), Unseen: row.Unseen})
+		plan.records[id] = restored
+		after := restored.Character.later(restored.idle(plan.timeline.Clock))
+		o.Parts = append(o.Parts, Part{Before: u.view.Character(c, id), After: after, Unseen: row.Unseen})
 	}
-	if id != campaign.LastChange || by != GMInTurn {
-		if err := v.checkLaterPlay(campaign, plan, by); err != nil {
-			return Outcome{}, err
-		}
+	// A GM's advance or an import touches everyone, even those who have no part in it.
+	if len(o.Parts) > 0 && !inTurn && c.Advanced != entry.Undo.Advanced {
+		return Outcome{}, ErrOvertaken
 	}
-	return o, v.checkRoom(campaign, o.Parts)
+	return o, u.checkRoom(o.Parts)
 }
 
-// restoration finds what a character goes back to. Secret changes that were made since then stand
-// in nobody's way, and outlast the undo.
-func (v *View) restoration(campaign *Campaign, plan *undoPlan, row *partRecord) (restoration, error) {
-	var later []replayedPart
-	for id := v.record(campaign.ID, row.After.ID).LastChange; id != plan.entry.ID; {
-		part := v.partRecord(id, row.After.ID)
-		if part == nil || !part.Unseen {
-			return restoration{}, ErrOvertaken
-		}
-		later = append(later, replayedPart{id, part})
-		id = part.lastChange()
+// overtakenIn reports whether later changes to a campaign stop an entry from being reversed out of turn.
+// Changes to its characters are judged by their records.
+func (r *entryRecord) overtakenIn(c *Campaign) bool {
+	if r.Undo.Moved != nil {
+		return true
 	}
-	restored := restoration{*row.Was, row.Idle, row.lastChange()}
-	for _, secret := range slices.Backward(later) {
-		change := secret.part.part()
-		after := restored.character.later(restored.idle)
-		after.Character = after.WithSecretChange(&change.Before.Character, &change.After.Character)
-		if after.Validate() != nil {
-			return restoration{}, ErrOvertaken
-		}
-		secret.part.Was = new(restored.character)
-		secret.part.Idle = restored.idle
-		secret.part.setLastChange(restored.lastChange)
-		secret.part.After = after
-		restored = restoration{character: after, lastChange: secret.entry}
+	if r.Undo.Settings != nil && !r.left(c.Settings) {
+		return true
 	}
-	plan.replayed = append(plan.replayed, later...)
-	return restored, nil
+	if set, ok := Find[PaceSet](r.Events); ok && !set.Pace.sameOrder(c.Pace) {
+		return true
+	}
+	if placed, ok := Find[BoardPlaced](r.Events); ok && placed.Channel != c.Board.Channel {
+		return true
+	}
+	// Putting a roll back must not give its healer two in one minute.
+	return slices.ContainsFunc(r.Undo.Freed, func(spent spentMinute) bool { return c.HasRolled(spent.Roller) })
 }
 
-// checkLaterPlay reads the standing entries that were committed since the one to be undone.
-func (v *View) checkLaterPlay(campaign *Campaign, plan *undoPlan, by UndoBy) error {
-	undone := plan.entry.Undo
-	timeMatters := undone.Clock != nil
-	for _, restored := range plan.restored {
-		timeMatters = timeMatters || restored.character.livesByTheClock()
-	}
-	// changedSince ends up holding each character as the first later change found them.
-	changedSince := map[CharacterID]*Character{}
-	for later := range v.entries(campaign, HistoryQuery{}) {
-		switch {
-		case later.ID == plan.entry.ID:
-			return plan.keepInStep(changedSince)
-		case later.Undone, later.Tick && undone.Clock == nil:
-			continue
-		case later.Undo != nil && later.Undo.Clock != nil && timeMatters,
-			len(later.Spends) > 0 && undone.Clock != nil,
-			later.Undo != nil && later.Undo.replacesTheSame(undone),
-			(by != Player || !later.GMOnly) && v.rolledFor(later, plan.restores):
-			return ErrOvertaken
-		case later.Undo != nil && undone.Clock != nil:
-			for row := range v.partRecords(later.ID, 0) {
-				if row.Was != nil {
-					changedSince[row.After.ID] = row.Was
-				}
-			}
-		}
-	}
-	return ErrNotUndoable
-}
-
-// keepInStep refuses to put the clock back under someone who lived that time and has changed since.
-func (plan *undoPlan) keepInStep(changedSince map[CharacterID]*Character) error {
-	for id, was := range changedSince {
-		if plan.restores(id) {
-			continue
-		}
-		if was.livesByTheClock() {
-			return ErrOvertaken
-		}
-		plan.keptInStep = append(plan.keptInStep, id)
-	}
-	return nil
-}
-
-// rolledFor reports whether an entry drew dice for one of some characters, or used their sheet for another's.
-func (v *View) rolledFor(entry *entryRecord, among func(CharacterID) bool) bool {
-	byOne := slices.ContainsFunc(entry.Healers, func(m Mention) bool { return among(m.ID) })
-	return byOne || entry.Dice.Drawn > 0 && v.hasPartFor(entry.ID, among)
-}
-
-func (v *View) hasPartFor(id EntryID, among func(CharacterID) bool) bool {
-	for key := range v.rowsFrom(logBucket, idBytes(id), partKey(id, 0)) {
-		if among(CharacterID(lastID(key))) {
-			return true
+// left reports whether the entry left the campaign with these settings.
+func (r *entryRecord) left(settings rules.Settings) bool {
+	for _, moment := range r.Events {
+		switch e := moment.Event.(type) {
+		case SettingsChanged:
+			return e.To == settings
+		case Undid:
+			return e.To.Settings == settings
+		case Redid:
+			return e.To.Settings == settings
 		}
 	}
 	return false
 }
 
-func (plan *undoPlan) restores(id CharacterID) bool {
-	_, found := plan.restored[id]
-	return found
+// reversedOn gives a timeline without what the entry did to it. The time that ticks have passed since stays passed.
+func (r *entryRecord) reversedOn(t Timeline) Timeline {
+	if r.Undo.Moved != nil {
+		t.Clock = min(t.Clock-*r.Undo.Moved, rules.MaxTime)
+		t.Advanced = r.Undo.Advanced
+	}
+	t.Spent = append(exceptFor(t.Spent, r.minutesTaken()), r.Undo.Freed...)
+	return t
+}
+
+// restore gives a character's record as this part found it, and false if a later change to them still stands.
+// The open state and the secrets are judged apart, so that a secret change stops no undo of an open one.
+func (r *partRecord) restore(entry *entryRecord, now *characterRecord, clock rules.Minutes, inTurn bool) (*characterRecord, bool) {
+	found := &characterRecord{Versions: r.Found}
+	found.hold(*r.Was, entry.Clock-r.Idle)
+	left := r.versionsLeft(entry.ID)
+	switch {
+	case now.Versions == left:
+		return found, true
+	case left.Open != r.Found.Open:
+		return found.withSecretsOf(now, clock), now.Versions.Open == left.Open
+	}
+	// The part changed only secrets. Later play may rest on those, so it waits for its turn.
+	return now.withSecretsOf(found, clock), inTurn && now.Versions.Secret == left.Secret
 }
 
 // checkRoom refuses to bring back more characters than fit, or a name that another now holds.
-func (v *View) checkRoom(campaign *Campaign, parts []Part) error {
-	size := campaign.Size
+func (u Undoer) checkRoom(parts []Part) error {
+	size := u.campaign.Size
 	touched := make(map[CharacterID]bool, len(parts))
 	for i := range parts {
 		touched[parts[i].After.ID] = true
@@ -217,11 +205,12 @@ func (v *View) checkRoom(campaign *Campaign, parts []Part) error {
 	}
 	for i := range parts {
 		was, now := &parts[i].Before, &parts[i].After
-		if now.Removed || !was.Removed && was.Mention() == now.Mention() {
+		keepsName := !was.Removed && was.Mention() == now.Mention()
+		if now.Removed || keepsName {
 			continue
 		}
-		// A holder whom this undo touches gives the name up.
-		if holder, taken := v.Named(campaign, now.Name, now.Hidden); taken && !touched[holder.ID] {
+		// A holder who is restored too gives the name up.
+		if holder, taken := u.view.Named(u.campaign, now.Name, now.Hidden); taken && !touched[holder.ID] {
 			return NameTaken{now.Name}
 		}
 	}

@@ -7,24 +7,45 @@ import (
 	"bedside/rules"
 )
 
-// undoData puts an entry on two stacks, the campaign's and its author's, and holds what it replaced
-// in the campaign. What it replaced in characters is in their parts.
+// undoData holds what an entry replaced in its campaign. What it replaced in characters is in their parts.
+// Format 2 used the keys 2 and 5: see [format2Entry].
 type undoData struct {
-	// Under is nil where both links are to the entry before, as they usually are.
-	Under    *stackLinks     `cbor:"1,keyasint,omitzero"`
-	Clock    *rules.Minutes  `cbor:"2,keyasint,omitzero"`
+	// Under links to the changes below this one on two stacks, the campaign's and its author's. It is nil
+	// where both are the entry before, as they usually are. An undo is on neither stack.
+	Under *stackLinks `cbor:"1,keyasint,omitzero"`
+	// Settings, Pace and Board are nil unless the entry replaced them. Board is the channel that it was in.
 	Settings *rules.Settings `cbor:"3,keyasint,omitzero"`
-	// Spent is those who had rolled in a minute that the entry ended.
-	Spent []spentMinute `cbor:"4,keyasint,omitempty"`
-	// Ticked is the campaign's, as the entry found it.
-	Ticked rules.Minutes `cbor:"5,keyasint,omitzero"`
-	// Pace is the one that the entry replaced, and Board the channel that the board was in.
-	Pace  *Pace      `cbor:"6,keyasint,omitzero"`
-	Board *ChannelID `cbor:"7,keyasint,omitzero"`
+	Pace     *Pace           `cbor:"6,keyasint,omitzero"`
+	Board    *ChannelID      `cbor:"7,keyasint,omitzero"`
+	// Freed lists the spent minutes that the entry gave back, and Retaken those that it spent again.
+	Freed   []spentMinute `cbor:"4,keyasint,omitempty"`
+	Retaken []spentMinute `cbor:"8,keyasint,omitempty"`
+	// Moved is how far the entry moved the clock, or nil if it neither passed time nor set the clock.
+	Moved *rules.Minutes `cbor:"9,keyasint,omitzero"`
+	// Advanced and Version are the timeline's, as the entry found them.
+	Advanced EntryID `cbor:"10,keyasint,omitzero"`
+	Version  EntryID `cbor:"11,keyasint,omitzero"`
+	// VersionLeft is the timeline's version after the entry, or nil if that is the entry's own id.
+	VersionLeft *EntryID `cbor:"12,keyasint,omitzero"`
 }
 
-func (r *entryRecord) under() stackLinks {
-	return *cmp.Or(r.Undo.Under, &stackLinks{r.Before.All, r.Before.All})
+func (r *entryRecord) versionLeft() EntryID { return *cmp.Or(r.Undo.VersionLeft, &r.ID) }
+
+// minutesTaken lists the spent minutes that the entry added.
+func (r *entryRecord) minutesTaken() []spentMinute {
+	return slices.Concat(r.Undo.Retaken, r.minutesSpent())
+}
+
+func (o *Outcome) minutesSpent() (spent []spentMinute) {
+	for _, roller := range o.Spends {
+		spent = append(spent, spentMinute{roller, o.ID})
+	}
+	return spent
+}
+
+// exceptFor gives a new list of the spent minutes that are not among some others.
+func exceptFor(spent, others []spentMinute) []spentMinute {
+	return slices.DeleteFunc(slices.Clone(spent), func(s spentMinute) bool { return slices.Contains(others, s) })
 }
 
 // events put back the pace and the board.
@@ -33,88 +54,88 @@ func (u *undoData) events() (events Events) {
 		events = EventsOf(PaceSet{Pace: *u.Pace})
 	}
 	if u.Board != nil {
-		events = EventsOf(BoardPlaced{Channel: *u.Board})
+		events = append(events, EventsOf(BoardPlaced{Channel: *u.Board})...)
 	}
 	return events
 }
 
-// replacesTheSame reports whether two entries both changed the settings, the pace or the board.
-func (u *undoData) replacesTheSame(other *undoData) bool {
-	return u.Settings != nil && other.Settings != nil || u.Pace != nil && other.Pace != nil || u.Board != nil && other.Board != nil
+// replaced gives what the outcome has replaced in the campaign, or nil if it has changed nothing at all.
+func (r *recording) replaced() *undoData {
+	o := r.outcome
+	was, now := &r.was, &r.campaign
+	u := &undoData{Advanced: was.Advanced, Version: was.Version, Freed: exceptFor(was.Spent, now.Spent)}
+	if o.reversal != nil {
+		u.Retaken = exceptFor(now.Spent, was.Spent)
+	}
+	if now.Clock != was.Clock || now.Advanced != was.Advanced {
+		u.Moved = new(now.Clock - was.Clock)
+	}
+	if now.Settings != was.Settings {
+		u.Settings = &was.Settings
+	}
+	if Has[PaceSet](o.Events) {
+		u.Pace = &was.Pace
+	}
+	if Has[BoardPlaced](o.Events) {
+		u.Board = &was.Board.Channel
+	}
+	changedPlay := len(o.Parts) > 0 || len(o.Spends) > 0 || u.Moved != nil || o.reversal != nil
+	changedSetup := u.Settings != nil || u.Pace != nil || u.Board != nil
+	if !changedPlay && !changedSetup {
+		return nil
+	}
+	return u
 }
 
-// stackOn makes an entry one that can be undone.
+// stack gives the timeline its new version, and keeps the two stacks true: a change goes on top of
+// them, and an undo takes its entry off.
+func (r *recording) stack(entry *entryRecord) {
+	o := r.outcome
+	c := &r.campaign
+	c.Version = o.ID
+	if o.reversal != nil {
+		reversed := o.reversal.of
+		reversed.Undone = true
+		r.putEntry(reversed)
+		if r.was.Version == reversed.versionLeft() {
+			c.Version = reversed.Undo.Version
+			entry.Undo.VersionLeft = &reversed.Undo.Version
+		}
+	}
+	undoer := NewUndoer(r.View, c)
+	if o.Undoable {
+		entry.stackOn(stackLinks{c.LastChange, undoer.LastChangeBy(o.By)})
+		c.LastChange = o.ID
+		r.putLastChangeBy(o.By, o.ID)
+		return
+	}
+	author := o.reversal.of.By
+	c.LastChange = r.newestStanding(c.LastChange, func(l stackLinks) EntryID { return l.Campaign })
+	r.putLastChangeBy(author, r.newestStanding(undoer.LastChangeBy(author), func(l stackLinks) EntryID { return l.Own }))
+}
+
+func (r *entryRecord) under() stackLinks {
+	return *cmp.Or(r.Undo.Under, &stackLinks{r.Before.All, r.Before.All})
+}
+
 func (r *entryRecord) stackOn(under stackLinks) {
-	r.Undo = &undoData{}
 	if under != r.under() {
 		r.Undo.Under = &under
 	}
 }
 
-// push makes the entry the newest that can be undone.
-func (r *recording) push(entry *entryRecord) {
-	o := r.outcome
-	c := &r.campaign
-	entry.stackOn(stackLinks{c.LastChange, r.LastChangeBy(c, o.By)})
-	entry.Undo.Ticked = r.was.Ticked
-	c.LastChange = o.ID
-	r.putLastChangeBy(c, o.By, o.ID)
-	if c.Clock != r.was.Clock {
-		entry.Undo.Clock = &r.was.Clock
-	}
-	if len(c.Spent) != len(r.was.Spent)+len(o.Spends) {
-		entry.Undo.Spent = r.was.Spent
-	}
-	if Has[PaceSet](o.Events) {
-		entry.Undo.Pace = &r.was.Pace
-	}
-	if Has[BoardPlaced](o.Events) {
-		entry.Undo.Board = &r.was.Board.Channel
-	}
-	if c.Settings != r.was.Settings {
-		entry.Undo.Settings = &r.was.Settings
-	}
+func (r *recording) putLastChangeBy(person Person, id EntryID) {
+	r.putBytes(stateBucket, r.key(ownChangeRow, uint64(r.campaign.ID), uint64(person)), idBytes(id))
 }
 
-// LastChangeBy is the newest of one person's standing entries that changed something, or 0.
-func (v *View) LastChangeBy(campaign *Campaign, person Person) EntryID {
-	return EntryID(v.id(v.key(ownChangeRow, uint64(campaign.ID), uint64(person))))
-}
-
-func (tx *Tx) putLastChangeBy(campaign *Campaign, person Person, id EntryID) {
-	tx.putBytes(stateBucket, tx.key(ownChangeRow, uint64(campaign.ID), uint64(person)), idBytes(id))
-}
-
-// undoInCampaign carries out an undo's plan, but for the setup and the characters in its parts.
-func (r *recording) undoInCampaign(plan *undoPlan) {
-	c := &r.campaign
-	undone := plan.entry
-	if undone.Tick {
-		c.Ticked = undone.Undo.Ticked
-		r.pause()
-	}
-	c.Spent = slices.DeleteFunc(slices.Clone(c.Spent), func(spent spentMinute) bool { return spent.Entry == undone.ID })
-	c.Spent = append(c.Spent, undone.Undo.Spent...)
-	for _, id := range plan.keptInStep {
-		was := r.record(c.ID, id)
-		now := *was
-		now.At += c.Clock - r.was.Clock
-		r.changes = append(r.changes, recordChange{was, &now})
-	}
-	for _, later := range plan.replayed {
-		r.putPart(later.entry, later.part)
-	}
-	undone.Undone = true
-	r.putEntry(undone)
-	c.LastChange = r.standing(c.LastChange, func(l stackLinks) EntryID { return l.Campaign })
-	r.putLastChangeBy(c, undone.By, r.standing(r.LastChangeBy(c, undone.By), func(l stackLinks) EntryID { return l.Own }))
-}
-
-// standing goes down a stack, past the entry being undone and those undone before it.
-func (r *recording) standing(top EntryID, under func(stackLinks) EntryID) EntryID {
+// newestStanding goes down a stack, past the entry that is being undone and those undone before it.
+func (r *recording) newestStanding(top EntryID, under func(stackLinks) EntryID) EntryID {
 	for {
 		entry := r.entry(r.campaign.ID, top)
-		if entry == nil || !entry.Undone && top != r.outcome.undo.entry.ID {
+		if entry == nil {
+			return top
+		}
+		if !entry.Undone && top != r.outcome.reversal.of.ID {
 			return top
 		}
 		top = under(entry.under())

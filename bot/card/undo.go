@@ -21,18 +21,19 @@ func undone(o *audience.Outcome, undid store.Undid, parts []*audience.Part) comm
 // redone says what was put back, with the dice that it had.
 func redone(o *audience.Outcome, redid store.Redid, parts []*audience.Part) command.Message {
 	m := restored("↪️ "+deed(o, redid.Command, redid.By)+" is redone, as it was.", redid.From, redid.To, parts)
-	for _, part := range parts {
-		if len(parts) == 1 || part.After.ID == o.Patient {
-			m.Body = paragraphs(Escape(abridge(upperFirst(partNote(part)), campaignRoom)), m.Body)
-		}
+	if len(parts) == 1 {
+		m.Body = paragraphs(Escape(abridge(upperFirst(partNote(parts[0])), campaignRoom)), m.Body)
 	}
 	return m
 }
 
-// deed names an entry by its command and its author. Only a tick has none.
+// deed names an entry by its command and its author. A tick has no author, and nor has the passing of time that was owed.
 func deed(o *audience.Outcome, path string, by store.Person) string {
-	if by == 0 && path == store.TickCommand {
+	switch {
+	case by == 0 && path == store.TickCommand:
 		return "A tick of the clock"
+	case by == 0:
+		return "Catching up with the clock"
 	}
 	return "`/" + path + "` by " + Person(o.For.Account(by))
 }

@@ -1,6 +1,7 @@
 package turn
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -103,6 +104,7 @@ func (t *Turn) sign(o *store.Outcome) {
 	o.Command = t.Call.Command.Path
 	o.By = t.Me
 	o.AsGM = t.IsGM
+	o.Channel = store.ChannelID(cmp.Or(t.Call.Thread, t.Call.Channel))
 	for _, helper := range t.Helpers {
 		o.Healers = append(o.Healers, helper.Mention())
 	}

@@ -18,8 +18,8 @@ type Format struct {
 	// may commit to that as often as it likes, and should, since a transaction is held in
 	// memory. If it fails, the copy is thrown away.
 	Migrate func(version int, from *bbolt.Tx, to *bbolt.DB) error
-	// Restored, unless nil, readies the copy of a backup of the current version to be the database.
-	Restored func(*bbolt.Tx) error
+	// Restored, unless nil, readies the copy of a backup of some version to be the database.
+	Restored func(version int, tx *bbolt.Tx) error
 	// Dead, unless nil, picks out the rows of a database of some version that a copy leaves behind.
 	Dead func(ctx context.Context, version int, tx *bbolt.Tx) (Filter, error)
 	// HoldsDeleted, unless nil, reports whether a compaction is called for. The row that says so must be dead.

@@ -48,10 +48,10 @@ func Restore(ctx context.Context, path, backup string, format Format) (Restorati
 		if err == nil {
 			err = updateFile(draft, label{Version: summary.Version}.write) // It is a backup no longer.
 		}
-		if err != nil || format.Restored == nil || summary.Version != format.Version {
+		if err != nil || format.Restored == nil {
 			return err
 		}
-		return updateFile(draft, format.Restored)
+		return updateFile(draft, func(tx *bbolt.Tx) error { return format.Restored(summary.Version, tx) })
 	})
 	if err != nil {
 		return Restoration{}, fmt.Errorf("the backup could not be copied: %w", err)

@@ -50,8 +50,9 @@ func TestAPlayerCannotUndoWhatLaterPlayRestsOn(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	ana.Does("/character add name:Mara healing-base:10 shock:20")
 	ana.Does("/character edit character:Mara shock:200")
-	gm.Does("/shock test character:Mara location:skull injury-level:0 dice:1").Lacks(`\[Undo`)
+	gm.Does("/shock test character:Mara location:skull injury-level:0 dice:1")
 	ana.Type("/undo").Refused("later entry")
+	gm.Type("/undo").Has("/shock test")
 	gm.Type("/undo").Has("/character edit")
 
 	gm.Does("/damage character:Mara amount:3 type:lethal")

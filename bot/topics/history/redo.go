@@ -15,10 +15,12 @@ var redo = &turn.Command{
 	Buttons:     []turn.Button{{Label: "Redo", ForEntry: func(o *audience.Outcome) bool { return store.Has[store.Undid](o.Events) }}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		id := chosenEntry(t)
-		if undo := t.View.Entry(&t.Campaign, id); undo != nil && !t.IsGM && (undo.By != t.Me || undo.AsGM) {
+		undo := t.View.Entry(&t.Campaign, id)
+		isOwn := undo != nil && undo.By == t.Me && !undo.AsGM
+		if !t.IsGM && !isOwn {
 			return store.Outcome{}, command.Refusal("Only a GM, or the player who undid it, can redo that. Ask one of them.")
 		}
-		o, err := t.View.Redo(&t.Campaign, id)
+		o, err := store.NewUndoer(t.View, &t.Campaign).Redo(id)
 		o.ResumeAt(store.InstantOf(t.Call.Now))
 		if err != nil || t.IsGM {
 			return o, explain(redoPath, "Redo", id, err)

@@ -2,7 +2,6 @@ package history
 
 import (
 	"errors"
-	"slices"
 
 	"bedside/bot/audience"
 	"bedside/bot/card"
@@ -17,22 +16,23 @@ var undo = &turn.Command{
 	Spec:    command.Spec{Path: undoPath, Help: "Reverse the newest change: for a player, their own, if it drew no dice", Who: command.Anyone},
 	Buttons: []turn.Button{{Label: "Undo", ForEntry: func(o *audience.Outcome) bool { return o.Undoable }}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		id, by := entryToUndo(t)
-		if err := checkMayUndo(t, id); err != nil {
+		undoer := store.NewUndoer(t.View, &t.Campaign)
+		id := entryToUndo(t, undoer)
+		entry := t.View.Entry(&t.Campaign, id)
+		if err := checkMayUndo(t, entry); err != nil {
 			return store.Outcome{}, err
 		}
-		o, err := t.View.Undo(&t.Campaign, id, by)
+		o, err := undoer.Undo(id)
 		if err != nil {
 			return o, explain(undoPath, "Undo", id, err)
 		}
 		o.ResumeAt(store.InstantOf(t.Call.Now))
-		if t.IsGM {
-			return o, nil
+		if !t.IsGM {
+			if err := checkRoom(t, &o); err != nil {
+				return o, err
+			}
 		}
-		if err := checkRoom(t, &o); err != nil {
-			return o, err
-		}
-		return o, askFirst(t, id, &o)
+		return o, askFirst(t, entry, &o)
 	},
 }
 
@@ -44,21 +44,18 @@ func chosenEntry(t *turn.Turn) store.EntryID {
 	return store.EntryID(t.Call.Press.Entry)
 }
 
-func entryToUndo(t *turn.Turn) (store.EntryID, store.UndoBy) {
+func entryToUndo(t *turn.Turn, undoer store.Undoer) store.EntryID {
 	switch chosen := chosenEntry(t); {
-	case chosen != 0 && t.IsGM:
-		return chosen, store.GMOutOfTurn
 	case chosen != 0:
-		return chosen, store.Player
+		return chosen
 	case t.IsGM:
-		return t.Campaign.LastChange, store.GMInTurn
+		return t.Campaign.LastChange
 	}
-	return t.View.LastChangeBy(&t.Campaign, t.Me), store.Player
+	return undoer.LastChangeBy(t.Me)
 }
 
-// checkMayUndo holds a player to their own entries, and to those that drew no dice.
-func checkMayUndo(t *turn.Turn, id store.EntryID) error {
-	entry := t.View.Entry(&t.Campaign, id)
+// checkMayUndo holds a player to their own entries that drew no dice, and touched none of the GM's own characters.
+func checkMayUndo(t *turn.Turn, entry *store.Outcome) error {
 	switch {
 	case entry == nil, entry.GMOnly && !t.IsGM:
 		return command.Refusal("There is nothing here for you to undo. `/history` shows what has happened.")
@@ -68,6 +65,12 @@ func checkMayUndo(t *turn.Turn, id store.EntryID) error {
 		return command.Refusal("Only a GM, or the player who did it, can undo that. Ask one of them.")
 	case entry.Dice.Drawn > 0 || entry.AsGM:
 		return command.Refusef("Only a GM can undo your `/%s`: a player can't take back dice or a GM's act. Ask a GM to use `/undo`.", entry.Command)
+	}
+	// This is refused outright, or a player could tell from a refusal that the GM had edited the sheet in secret.
+	for part := range t.View.Parts(entry.ID) {
+		if t.View.IsGMsOwn(part.After.Owner) {
+			return command.Refusef("Only a GM can undo your `/%s`, since it changed one of their characters. Ask a GM to use `/undo`.", entry.Command)
+		}
 	}
 	return nil
 }
@@ -81,10 +84,12 @@ func explain(path, label string, id store.EntryID, err error) error {
 		}
 	}
 	switch {
-	case errors.Is(err, store.ErrNotUndoable):
+	case errors.Is(err, store.ErrUndone):
 		return command.Refusal("That has been undone already, so nothing changed. `/history` shows what stands.")
 	case errors.Is(err, store.ErrRedone):
 		return command.Refusal("That has been redone already, so nothing changed. `/history` shows what stands.")
+	case errors.Is(err, store.ErrOldUndo):
+		return command.Refusal("That undo was made before the bot was upgraded, so it can't be redone. Use the command again.")
 	case errors.Is(err, store.ErrOvertaken):
 		return command.Refusal("A later entry touched the same characters, clock or settings, so nothing changed. A GM can go back a step at a time with `/undo`.")
 	case errors.Is(err, store.ErrNoRoom):
@@ -105,34 +110,4 @@ func checkRoom(t *turn.Turn, o *store.Outcome) error {
 		return nil
 	}
 	return t.CheckRoomFor(t.Me, returning)
-}
-
-// askFirst stops a player's bare /undo from reaching further than they may expect.
-func askFirst(t *turn.Turn, id store.EntryID, o *store.Outcome) error {
-	if chosenEntry(t) != 0 {
-		return nil
-	}
-	removes := slices.ContainsFunc(o.Parts, func(p store.Part) bool { return p.After.Removed })
-	if !removes && !othersPlayedSince(t, id) {
-		return nil
-	}
-	text := "Others have played since your last change. Undo it?"
-	if removes {
-		text = "Undoing your last change removes whoever it added. Undo it?"
-	}
-	for entry := range t.ForCaller().History(0, id) {
-		text += "\n" + card.Entry(entry, false)
-		break
-	}
-	return t.Ask(text).Or("Undo", command.Danger, store.Answer{Entry: id})
-}
-
-// othersPlayedSince counts only what the caller may know of.
-func othersPlayedSince(t *turn.Turn, id store.EntryID) bool {
-	for later := range t.ForCaller().History(0, 0) {
-		if later.ID == id || later.By.User != t.Call.Account().User {
-			return later.ID != id
-		}
-	}
-	return false
 }

@@ -28,7 +28,7 @@ func TestStayingUp(t *testing.T) {
 	hit := gm.Does("/damage character:Mara amount:7 type:bashing dice:8 1").Has("Stamina 2 = 2 dice", "Condition: Awake")
 	bob.Presses(hit, "Stay up").Refused("not your character")
 	// A roll that changes nothing still uses its button up.
-	gm.Type("/stay-up character:Mara dice:9 1").Has("Success", `\[Stay up`).Lacks(`\[Undo`)
+	gm.Type("/stay-up character:Mara dice:9 1").Has("Success", `\[Stay up`)
 	ana.Presses(hit, "Stay up").Refused("overtaken")
 	ana.Presses(ana.Does("/status character:Mara"), "Stay up").Public().Has("Stamina 2 = 2 dice")
 }

@@ -1,0 +1,64 @@
+package history
+
+import (
+	"cmp"
+	"slices"
+
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/bot/turn"
+	"bedside/store"
+)
+
+// recentEntries is how far back a player's /undo looks for their change before it asks anyway.
+const recentEntries = 20
+
+// askFirst stops a typed /undo from reaching further than its user may expect. A button names its entry, and never asks.
+func askFirst(t *turn.Turn, entry, undo *store.Outcome) error {
+	if chosenEntry(t) != 0 {
+		return nil
+	}
+	warning := warningForGM(t, entry)
+	if !t.IsGM {
+		warning = warningForPlayer(t, entry, undo)
+	}
+	if warning == "" {
+		return nil
+	}
+	for known := range t.ForCaller().History(0, entry.ID) {
+		warning += "\n" + card.Entry(known, false)
+		break
+	}
+	return t.Ask(warning).Or("Undo", command.Danger, store.Answer{Entry: entry.ID})
+}
+
+// warningForGM is empty unless someone else made the change in another channel.
+func warningForGM(t *turn.Turn, entry *store.Outcome) string {
+	here := store.ChannelID(cmp.Or(t.Call.Thread, t.Call.Channel))
+	byAnother := entry.By != 0 && entry.By != t.Me
+	elsewhere := entry.Channel != 0 && entry.Channel != here
+	if byAnother && elsewhere {
+		return "Someone else made the newest change, in another channel. Undo it?"
+	}
+	return ""
+}
+
+// warningForPlayer is empty for a recent change that added nobody. It reads only entries that the player may know of.
+func warningForPlayer(t *turn.Turn, entry, undo *store.Outcome) string {
+	if slices.ContainsFunc(undo.Parts, func(p store.Part) bool { return p.After.Removed }) {
+		return "Undoing your last change removes whoever it added. Undo it?"
+	}
+	read := 0
+	for later := range t.ForCaller().History(0, 0) {
+		read++
+		switch {
+		case later.ID == entry.ID:
+			return ""
+		case later.By.User != t.Call.Account().User:
+			return "Others have played since your last change. Undo it?"
+		case read == recentEntries:
+			return "Your last change was some time ago. Undo it?"
+		}
+	}
+	return ""
+}

@@ -1,0 +1,42 @@
+package store
+
+import "bedside/rules"
+
+// versions label the state that a character's record holds. A change gives one of them a new value, and
+// an undo or a redo puts the old value back, so equal versions mean that no later change stands.
+type versions struct {
+	Open   EntryID `cbor:"1,keyasint,omitzero"`
+	Secret EntryID `cbor:"2,keyasint,omitzero"`
+}
+
+// changedBy gives the versions after a part of an outcome. A part that players cannot notice, and that
+// changes nothing but [rules.Secrets], moves only the secret version.
+func (v versions) changedBy(o *Outcome, part *Part) versions {
+	unnoticed := !o.ForCampaign && !part.Hidden() && (part.Unseen || o.GMOnly)
+	after := part.After
+	after.Secrets = part.Before.Secrets
+	if unnoticed && after.Same(&part.Before) {
+		v.Secret = o.ID
+	} else {
+		v.Open = o.ID
+	}
+	return v
+}
+
+// withSecretsOf gives the record with another's secrets. Their countdowns will end at the same clock
+// reading as in the other record, though the two were written at different times.
+func (r characterRecord) withSecretsOf(other *characterRecord, clock rules.Minutes) *characterRecord {
+	r.Character.Character = r.Character.WithSecrets(other.Character.Character, other.timeBehind(clock)-r.timeBehind(clock))
+	r.Versions.Secret = other.Versions.Secret
+	return &r
+}
+
+// timeBehind is the time that the character, as the record holds them, must live to reach a clock reading.
+func (r *characterRecord) timeBehind(clock rules.Minutes) rules.Minutes {
+	return r.Character.Owed + max(0, r.idle(clock)-r.Character.Lead)
+}
+
+// isAfter reports a record that was written at a later clock reading, and whose character lives by the clock.
+func (r *characterRecord) isAfter(clock rules.Minutes) bool {
+	return r.At > clock && !r.OffClock && !r.Character.Removed
+}
