@@ -10,6 +10,7 @@ import (
 // and every card and history line is drawn from it.
 type Outcome struct {
 	ID      EntryID `cbor:"-"`
+	Kind    Kind    `cbor:"-"`
 	By      Person  `cbor:"1,keyasint,omitzero"`
 	Command string  `cbor:"2,keyasint"`
 	// AsGM is true if the author was a GM at the time.
@@ -51,6 +52,31 @@ type Outcome struct {
 	// reversal is nil unless the outcome is an undo or a redo.
 	reversal *reversal
 }
+
+// A Kind says what sort of thing an outcome is, and so which card it gets. It is set where the outcome
+// is decided. It is not stored, since a line of history has the same form for all.
+type Kind uint8
+
+// The kinds.
+const (
+	// Action is something done to one character, or the same thing to several.
+	Action Kind = iota + 1
+	// PlainRoll is a roll for no character.
+	PlainRoll
+	// Foresight is a GM's look at how a coma will end.
+	Foresight
+	LoneAdvance
+	// CampaignAdvance is a GM's advance of the clock, or a tick.
+	CampaignAdvance
+	// CatchingUp is characters living the time that they were owed.
+	CatchingUp
+	// CampaignChange is something done to the campaign itself, such as a setting or an import.
+	CampaignChange
+	Undoing
+	Redoing
+	// NoChange stands in for a command that would have left everything as it was.
+	NoChange
+)
 
 // Dice says how an outcome's dice came about.
 type Dice struct {
@@ -106,12 +132,12 @@ func (c *Character) Affected(effect rules.Effect) Part {
 
 // Outcome is that of a command which applied one rule to the character. It passes the rule's error on.
 func (c *Character) Outcome(effect rules.Effect, err error) (Outcome, error) {
-	return Outcome{Parts: []Part{c.Affected(effect)}}, err
+	return Outcome{Kind: Action, Parts: []Part{c.Affected(effect)}}, err
 }
 
 // CampaignOutcome is that of a command which is about the whole campaign.
 func CampaignOutcome(events ...rules.Event) Outcome {
-	return Outcome{ForCampaign: true, Events: EventsOf(events...)}
+	return Outcome{Kind: CampaignChange, ForCampaign: true, Events: EventsOf(events...)}
 }
 
 // Leaving is the part of a character who is taken out of the campaign.

@@ -14,6 +14,7 @@ type Outcome struct {
 	For *Audience
 
 	ID          store.EntryID
+	Kind        store.Kind
 	By          store.Account
 	Command     string
 	Events      store.Events
@@ -99,7 +100,7 @@ func (a *Audience) filter(o *store.Outcome, parts iter.Seq[*store.Part], hiddenN
 		return nil
 	}
 	known := &Outcome{
-		For: a, ID: o.ID, By: a.Account(o.By), Command: o.Command, Events: a.events(o.Events), ForCampaign: o.ForCampaign, Patient: o.Patient,
+		For: a, ID: o.ID, Kind: o.Kind, By: a.Account(o.By), Command: o.Command, Events: a.events(o.Events), ForCampaign: o.ForCampaign, Patient: o.Patient,
 		GMOnly: o.GMOnly, Secret: o.SecretOf != 0, Undone: o.Undone, Undoable: o.Undoable, Tick: o.Tick || store.Has[store.CaughtUp](o.Events), TookAMinute: len(o.Spends) > 0, Paused: o.Paused,
 	}
 	known.Parts = func(yield func(*Part) bool) {

@@ -15,36 +15,39 @@ import (
 // is about, the most urgent first.
 func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Character) {
 	parts, lostCare := setAsideLostCare(o, slices.Collect(o.Parts))
-	undid, isUndo := store.Find[store.Undid](o.Events)
-	redid, isRedo := store.Find[store.Redid](o.Events)
-	note, isNote := store.Find[store.Note](o.Events)
-	switch {
-	case isNote:
-		m = Notice("👌 " + note.Text)
-	case isUndo:
-		m = undone(o, undid, parts)
-	case isRedo:
-		m = redone(o, redid, parts)
-	case store.Has[store.TimePassed](o.Events), store.Has[store.CaughtUp](o.Events):
-		m = campaignAdvance(o, parts)
-	case o.ForCampaign:
-		m = campaignNotice(o)
-		parts = nil
-	case len(parts) == 0:
+	switch o.Kind {
+	case store.Action:
+		if len(parts) == 1 {
+			m = action(o, parts[0])
+		} else {
+			m = group(parts)
+		}
+	case store.PlainRoll:
 		m = plainRoll(o)
-	case len(parts) > 1:
-		m = group(parts)
-	case store.Has[store.TimePassed](parts[0].Events):
-		m = loneAdvance(parts[0])
-	case store.Has[rules.Foreseen](parts[0].Events):
+	case store.Foresight:
 		m = foreseen(parts[0])
 		// The steps would be public, and this card is only a look ahead.
 		parts = nil
+	case store.LoneAdvance:
+		m = loneAdvance(parts[0])
+	case store.CampaignAdvance, store.CatchingUp:
+		m = campaignAdvance(o, parts)
+	case store.CampaignChange:
+		m = campaignNotice(o)
+		parts = nil
+	case store.Undoing:
+		undid, _ := store.Find[store.Undid](o.Events)
+		m = undone(o, undid, parts)
+	case store.Redoing:
+		redid, _ := store.Find[store.Redid](o.Events)
+		m = redone(o, redid, parts)
+	case store.NoChange:
+		m = Notice("👌 That is how things already stand, so nothing changed and there is nothing to undo.")
 	default:
-		m = action(o, parts[0])
+		panic("/" + o.Command + " did not say what kind of outcome it has")
 	}
 	m.Content = join("\n", m.Content, lostCare)
-	if set, ok := store.Find[store.PaceSet](o.Events); ok && (isUndo || isRedo) {
+	if set, ok := store.Find[store.PaceSet](o.Events); ok && o.Kind != store.CampaignChange {
 		m.Content += "\n" + paceSet(set.Pace).Content
 	}
 	if stopped, ok := store.Find[store.Stopped](o.Events); ok {

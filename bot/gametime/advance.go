@@ -102,7 +102,7 @@ func (a *Advance) Run(referee rules.Referee, span rules.Minutes) (o store.Outcom
 	if a.Alone != nil {
 		part := partsOf(a.characters, timeline)[0]
 		part.Events = slices.Concat(passed, part.Events)
-		return store.Outcome{Parts: []store.Part{part}}, timeline.Left, nil
+		return store.Outcome{Kind: store.LoneAdvance, Parts: []store.Part{part}}, timeline.Left, nil
 	}
 	o = forCampaign(a.characters, timeline)
 	o.Events = passed
@@ -132,7 +132,7 @@ func partsOf(characters []store.Character, timeline rules.Timeline) []store.Part
 // forCampaign is the outcome of time that moved the clock. Only those for whom something fell due get a
 // part, and bleeders, whose records the clock does not age.
 func forCampaign(characters []store.Character, timeline rules.Timeline) store.Outcome {
-	o := store.Outcome{ForCampaign: true}
+	o := store.Outcome{Kind: store.CampaignAdvance, ForCampaign: true}
 	for i, part := range partsOf(characters, timeline) {
 		if lead := part.Before.Lead; lead > 0 {
 			o.Ahead = append(o.Ahead, store.Ahead{Mention: part.Before.Mention(), Lived: min(lead, timeline.Span)})

@@ -36,7 +36,7 @@ func checkNoneBehind(characters []store.Character) error {
 
 // CatchUp has each character live the time that they are owed. It moves no clock.
 func CatchUp(view *store.View, campaign *store.Campaign, behind Behind, from dice.Source) (store.Outcome, error) {
-	o := store.CampaignOutcome(store.CaughtUp{})
+	o := store.Outcome{Kind: store.CatchingUp, ForCampaign: true, Events: store.EventsOf(store.CaughtUp{})}
 	referee := rules.Referee{Settings: campaign.Settings, Dice: from}
 	for _, c := range view.InOrderOfName(campaign, behind) {
 		if c.Owed == 0 {

@@ -204,6 +204,7 @@ const MostAtOnce = 25
 
 // ForEach applies a rule to each patient in turn, as one outcome. If one is refused, all are.
 func (t *Turn) ForEach(rule func(rules.Character) (rules.Effect, error)) (o store.Outcome, err error) {
+	o.Kind = store.Action
 	for _, patient := range t.Patients {
 		effect, err := rule(patient.Character)
 		if err != nil {

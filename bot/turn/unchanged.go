@@ -10,8 +10,7 @@ import (
 // unchanged stands in for an outcome that changes nothing, lest an /undo follow it and take something
 // else. It is private, and leaves no entry.
 func (t *Turn) unchanged() store.Outcome {
-	note := store.Note{Text: "That is how things already stand, so nothing changed and there is nothing to undo."}
-	return store.Outcome{Events: store.EventsOf(note), SecretOf: t.Me, Unrecorded: true}
+	return store.Outcome{Kind: store.NoChange, SecretOf: t.Me, Unrecorded: true}
 }
 
 // changesNothing reports an outcome that drew no dice, and would leave the campaign and everyone in it as they are.

@@ -108,6 +108,8 @@ var foresee = &turn.Command{
 	Prefers:  turn.In(rules.InComa),
 	IfBarred: noComa,
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.Foresee(t.Patient.Character))
+		o, err := t.Patient.Outcome(t.Referee.Foresee(t.Patient.Character))
+		o.Kind = store.Foresight
+		return o, err
 	},
 }

@@ -21,6 +21,7 @@ var redo = &turn.Command{
 			return store.Outcome{}, command.Refusal("Only a GM, or the player who undid it, can redo that. Ask one of them.")
 		}
 		o, err := store.NewUndoer(t.View, &t.Campaign).Redo(id)
+		o.Kind = store.Redoing
 		o.ResumeAt(store.InstantOf(t.Call.Now))
 		if err != nil || t.IsGM {
 			return o, explain(redoPath, "Redo", id, err)

@@ -26,6 +26,7 @@ var undo = &turn.Command{
 		if err != nil {
 			return o, explain(undoPath, "Undo", id, err)
 		}
+		o.Kind = store.Undoing
 		o.ResumeAt(store.InstantOf(t.Call.Now))
 		if !t.IsGM {
 			if err := checkRoom(t, &o); err != nil {

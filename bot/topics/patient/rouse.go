@@ -32,7 +32,7 @@ var rouse = &turn.Command{
 		case t.Patient == nil:
 			thrown, err := t.Referee.RouseStranger(t.Effort, t.Args.Int(aggravated), t.Args.Int(attempts))
 			// Nobody else sees a secret roll, so the GMs' history keeps it.
-			return store.Outcome{Events: store.EventsOf(thrown...), Unrecorded: !t.Args.Bool(option.Secret)}, err
+			return store.Outcome{Kind: store.PlainRoll, Events: store.EventsOf(thrown...), Unrecorded: !t.Args.Bool(option.Secret)}, err
 		case t.Args.Has(aggravated) || t.Args.Has(attempts):
 			return store.Outcome{}, command.Refusal("A `patient` brings their own penalties, so leave out `aggravated` and `attempts`. A GM corrects the count with `/ruling attempts`.")
 		}

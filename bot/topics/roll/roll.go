@@ -32,7 +32,7 @@ var pool = &turn.Command{
 		effort := t.Effort
 		effort.Pool = t.Args.Given(diceCount)
 		thrown, err := t.Referee.RollPool(effort)
-		return store.Outcome{Events: store.EventsOf(thrown)}, err
+		return store.Outcome{Kind: store.PlainRoll, Events: store.EventsOf(thrown)}, err
 	},
 }
 
@@ -43,6 +43,6 @@ var test = &turn.Command{
 	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		test, err := t.Referee.RollTest(t.Args.Int(target))
-		return store.Outcome{Events: store.EventsOf(test)}, err
+		return store.Outcome{Kind: store.PlainRoll, Events: store.EventsOf(test)}, err
 	},
 }

@@ -24,6 +24,7 @@ func addNumbered(t *turn.Turn, c store.Character) (o store.Outcome, err error) {
 	if err != nil {
 		return o, err
 	}
+	o.Kind = store.Action
 	stem := c.Name
 	for n := range t.Args.Int(count) {
 		c.Name, err = names.Clean(fmt.Sprint(stem, " ", first+n))

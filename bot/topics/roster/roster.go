@@ -64,7 +64,7 @@ var edit = &turn.Command{
 		effect.Events = slices.Concat([]rules.Event{store.Edited{}}, effect.Events)
 		part := edited.Affected(effect)
 		part.Before = *t.Patient
-		return store.Outcome{Parts: []store.Part{part}}, err
+		return store.Outcome{Kind: store.Action, Parts: []store.Part{part}}, err
 	},
 }
 
@@ -74,6 +74,7 @@ var remove = &turn.Command{
 		Options: []command.Option{turn.Group},
 	},
 	Act: func(t *turn.Turn) (o store.Outcome, _ error) {
+		o.Kind = store.Action
 		for _, c := range t.Patients {
 			o.Parts = append(o.Parts, c.Leaving())
 		}
