@@ -78,6 +78,7 @@ func TestThePaceAndTheBoardAreNotUndoneOnceChanged(t *testing.T) {
 		gm, _, _ := bottest.Server(t)
 		first := gm.Does("%s", lines[0])
 		gm.Does("%s", lines[1])
+		gm.Table.Settle()
 		gm.Presses(first, "Undo").Refused("later entry")
 		gm.Does("/undo")
 		gm.Does("/character add name:Pat")
