@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"bedside/bot"
-	"bedside/bot/clocktest"
+	"bedside/bot/bottest"
 	"bedside/bot/command"
 	"bedside/bot/discordtest"
 	"bedside/bot/gateway"
@@ -64,7 +64,7 @@ func (l *postLog) mostInASecond() (most int) {
 // BenchmarkClocks runs 10,000 clocks that all fall due at once, each with news. It is for -benchtime 1x.
 func BenchmarkClocks(b *testing.B) {
 	const clocks, watched = 10_000, 5 * time.Second
-	table := clocktest.Open(b, filepath.Join(b.TempDir(), "bedside.db"))
+	table := bottest.OpenOffline(b, filepath.Join(b.TempDir(), "bedside.db"))
 	onEachServer := func(line string) {
 		var gms sync.WaitGroup
 		for first := range store.ServerID(64) {
@@ -81,7 +81,7 @@ func BenchmarkClocks(b *testing.B) {
 	var posts postLog
 	discord := discordtest.New(b)
 	discord.Set(func(c *discordtest.Conditions) { c.Intercept = posts.take })
-	g, err := gateway.New(gateway.Config{Token: discordtest.Token, APIURL: discord.APIURL(), Commands: bot.Specs(), Handle: table.Handle, Log: slog.Default()})
+	g, err := gateway.New(gateway.Config{Token: discordtest.Token, APIURL: discord.APIURL(), Commands: bot.Specs(), Handle: table.Bot.Handle, Log: slog.Default()})
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -86,7 +86,7 @@ func TestNoPlayerMovesTimeKillsAnothersOrThrowsADieAway(t *testing.T) {
 	table := bottest.New(t, bot.WithDice(counted))
 	lines := slices.Clone(carelessLines)
 	for _, spec := range bot.Specs() {
-		if !spec.Bulky && spec.Path != "campaign gm" {
+		if !spec.TransfersFile && spec.Path != "campaign gm" {
 			lines = append(lines, "/"+spec.Path+" "+spec.Example)
 		}
 	}

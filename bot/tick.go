@@ -40,12 +40,12 @@ func (b *Bot) tryTick(ctx context.Context, address store.Address) error {
 		now := store.InstantOf(b.now())
 		pace := campaign.Pace
 		switch {
-		case pace.TicksDue(now) == 0 || pace.Waits == store.ForAWord:
+		case pace.TicksDue(now) == 0 || pace.Hold == store.HeldAfterGap:
 		case !tx.HasRoom(&campaign):
 			b.holdClock(tx, &campaign, store.Pace{}, store.TellFull)
-		case pace.NeedsAWord(now):
-			pace.Waits = store.ForAWord
-			b.holdClock(tx, &campaign, pace, store.TellWait)
+		case pace.GapNeedsGM(now):
+			pace.Hold = store.HeldAfterGap
+			b.holdClock(tx, &campaign, pace, store.TellHeld)
 		default:
 			return b.passTicks(tx, campaign, now)
 		}
@@ -55,7 +55,7 @@ func (b *Bot) tryTick(ctx context.Context, address store.Address) error {
 
 // holdClock leaves a running clock paused or waiting, and posts the reason.
 func (b *Bot) holdClock(tx *store.Tx, campaign *store.Campaign, pace store.Pace, reason store.PostKind) {
-	tx.Queue(campaign, store.Post{ID: b.newID(tx.View), Kind: reason, Channel: campaign.Pace.Channel})
+	tx.Outbox().Queue(campaign, store.Post{ID: b.newID(tx.View), Kind: reason, Channel: campaign.Pace.Channel})
 	tx.SetPace(campaign, pace)
 }
 
@@ -69,7 +69,7 @@ func (b *Bot) passTicks(tx *store.Tx, campaign store.Campaign, now store.Instant
 		return err
 	}
 	b.announceBleeders(tx, &campaign, sittingOut)
-	tx.SetPace(&campaign, campaign.Pace.Past(now))
+	tx.SetPace(&campaign, campaign.Pace.AfterDueTicks(now))
 	b.recordAndPost(tx, campaign, &o)
 	return nil
 }
@@ -77,7 +77,7 @@ func (b *Bot) passTicks(tx *store.Tx, campaign store.Campaign, now store.Instant
 func (b *Bot) recordAndPost(tx *store.Tx, campaign store.Campaign, o *store.Outcome) {
 	campaign = b.recordUnasked(tx, campaign, o)
 	if !o.GMOnly {
-		tx.Queue(&campaign, store.Post{ID: o.ID, Kind: store.TellTick, Channel: campaign.Pace.Channel, Clock: campaign.Clock})
+		tx.Outbox().Queue(&campaign, store.Post{ID: o.ID, Kind: store.TellTick, Channel: campaign.Pace.Channel, Clock: campaign.Clock})
 	}
 }
 
@@ -85,7 +85,7 @@ func (b *Bot) recordAndPost(tx *store.Tx, campaign store.Campaign, o *store.Outc
 func (b *Bot) announceBleeders(tx *store.Tx, campaign *store.Campaign, sittingOut []store.CharacterID) {
 	isNew := func(id store.CharacterID) bool { return !slices.Contains(campaign.SittingOut, id) }
 	if slices.ContainsFunc(sittingOut, isNew) {
-		tx.Queue(campaign, store.Post{ID: b.newID(tx.View), Kind: store.TellSittingOut, Channel: campaign.Pace.Channel})
+		tx.Outbox().Queue(campaign, store.Post{ID: b.newID(tx.View), Kind: store.TellSittingOut, Channel: campaign.Pace.Channel})
 	}
 	campaign.SittingOut = sittingOut
 }

@@ -35,14 +35,14 @@ func (h *handling) reportPostFailures(ctx context.Context, t *turn.Turn) {
 	}
 	h.reply.Messages = append(h.reply.Messages, card.PostFailures(&t.Campaign, h.mayPostIn(t), h.call.Invite))
 	h.upkeep(ctx, func(tx *store.Tx) {
-		tx.FailuresReported(new(tx.Campaign(t.Campaign.ID)), t.Campaign.PostFailures)
+		tx.Outbox().FailuresReported(new(tx.Campaign(t.Campaign.ID)), t.Campaign.PostFailures)
 	})
 }
 
 // resumePosts starts posting again in a forbidden channel, once a command there shows that the bot has its permissions.
 func (h *handling) resumePosts(ctx context.Context, t *turn.Turn) {
 	if channel := h.mayPostIn(t); slices.Contains(t.Campaign.Forbidden, channel) {
-		h.upkeep(ctx, func(tx *store.Tx) { tx.Allow(new(tx.Campaign(t.Campaign.ID)), channel) })
+		h.upkeep(ctx, func(tx *store.Tx) { tx.Outbox().Allow(new(tx.Campaign(t.Campaign.ID)), channel) })
 	}
 }
 
@@ -57,14 +57,14 @@ func (h *handling) mayPostIn(t *turn.Turn) store.ChannelID {
 // rescueClock follows a command. A stranded clock starts a fresh interval, which repeats no time.
 func (h *handling) rescueClock(ctx context.Context, played *store.Campaign) {
 	now := store.InstantOf(h.call.Now)
-	if !played.Pace.Stranded(now) {
+	if !played.Pace.ScheduledTooFarAhead(now) {
 		return
 	}
 	h.upkeep(ctx, func(tx *store.Tx) {
 		campaign := tx.Campaign(played.ID)
-		if pace := campaign.Pace; pace.Stranded(now) {
+		if pace := campaign.Pace; pace.ScheduledTooFarAhead(now) {
 			pace.Next = store.InstantOf(h.call.Now.Add(pace.Every))
-			pace.Vouched = 0
+			pace.HostClockConfirmed = 0
 			tx.SetPace(&campaign, pace)
 		}
 	})

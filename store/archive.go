@@ -51,40 +51,44 @@ type archiveFile[Settings, Characters any] struct {
 }
 
 type archivedData struct {
-	Name   string `json:"name"`
-	Hidden bool   `json:"hidden,omitzero"`
-	Muted  bool   `json:"muted,omitzero"`
+	Name      string `json:"name"`
+	Hidden    bool   `json:"hidden,omitzero"`
+	NotifyOff bool   `json:"muted,omitzero"`
 	// Player is text, since a formatter would round so long a number.
 	Player string `json:"player,omitzero"`
 	rules.Character
 	CarerNames
 }
 
-// archived yields a campaign's characters, holding one at a time.
-func (v *View) archived(campaign *Campaign) iter.Seq[Archived] {
-	return func(yield func(Archived) bool) {
-		for listing := range v.Listings(campaign) {
-			c := v.Character(campaign, listing.ID)
-			delete(v.characters, characterKey{campaign.ID, c.ID})
-			bare := Character{Name: c.Name, Hidden: c.Hidden, Muted: c.Muted, Character: c.Character}
-			if !yield(Archived{bare, v.Account(c.Owner).User, v.carerNames(campaign, c.Carers)}) {
-				return
-			}
+// An exporter reads one campaign in the form that an archive holds.
+type exporter struct {
+	view     *View
+	campaign *Campaign
+}
+
+// characters yields the campaign's characters. Each leaves the view's cache, so that only one is in memory at a time.
+func (e exporter) characters(yield func(Archived) bool) {
+	for listing := range e.view.Listings(e.campaign) {
+		c := e.view.Character(e.campaign, listing.ID)
+		delete(e.view.characters, characterKey{e.campaign.ID, c.ID})
+		bare := Character{Name: c.Name, Hidden: c.Hidden, NotifyOff: c.NotifyOff, Character: c.Character}
+		if !yield(Archived{bare, e.view.Account(c.Owner).User, e.carerNames(c.Carers)}) {
+			return
 		}
 	}
 }
 
-// Archive reads a whole campaign.
-func (v *View) Archive(campaign *Campaign) Archive {
-	return Archive{Settings: campaign.Settings, Clock: campaign.Clock, Characters: slices.Collect(v.archived(campaign))}
+// ArchiveOf reads a whole campaign.
+func ArchiveOf(v *View, campaign *Campaign) Archive {
+	return Archive{Settings: campaign.Settings, Clock: campaign.Clock, Characters: slices.Collect(exporter{v, campaign}.characters)}
 }
 
 // Export writes a campaign in the form that [ReadArchive] reads.
-func (v *View) Export(campaign *Campaign) ([]byte, error) {
-	return writeArchive(campaign.Settings, campaign.Clock, campaign.Size, v.archived(campaign))
+func Export(v *View, campaign *Campaign) ([]byte, error) {
+	return writeArchive(campaign.Settings, campaign.Clock, campaign.Size, exporter{v, campaign}.characters)
 }
 
-// JSON writes the archive as [View.Export] does.
+// JSON writes the archive as [Export] does.
 func (a Archive) JSON() ([]byte, error) {
 	return writeArchive(a.Settings, a.Clock, len(a.Characters), slices.Values(a.Characters))
 }
@@ -101,7 +105,7 @@ func (s characterStream) MarshalJSONTo(to *jsontext.Encoder) error {
 		return err
 	}
 	for c := range s {
-		exported := archivedData{Name: c.Name, Hidden: c.Hidden, Muted: c.Muted, Character: c.Character.Character, CarerNames: c.CarerNames}
+		exported := archivedData{Name: c.Name, Hidden: c.Hidden, NotifyOff: c.NotifyOff, Character: c.Character.Character, CarerNames: c.CarerNames}
 		if c.Player != 0 {
 			exported.Player = strconv.FormatUint(uint64(c.Player), 10)
 		}

@@ -14,12 +14,12 @@ type CarerNames struct {
 	Doctor string `json:"intensive_care_by,omitzero"`
 }
 
-func (v *View) carerNames(campaign *Campaign, carers Carers) CarerNames {
+func (e exporter) carerNames(carers Carers) CarerNames {
 	name := func(id CharacterID) string {
 		if id == 0 {
 			return ""
 		}
-		carer := &v.record(campaign.ID, id).Character
+		carer := &e.view.record(e.campaign.ID, id).Character
 		if carer.Hidden {
 			return carer.Name + names.HiddenSuffix
 		}

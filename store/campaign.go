@@ -92,7 +92,7 @@ func (tx *Tx) putCampaign(c *Campaign) { put(tx, stateBucket, tx.key(campaignRow
 func (tx *Tx) saveCampaign(was, now *Campaign) {
 	tx.putCampaign(now)
 	tx.reschedule(now.ID, was.Pace, now.Pace)
-	tx.markBoardStale(now)
+	tx.Outbox().markBoardStale(now)
 }
 
 func (tx *Tx) tie(channel ChannelID, to CampaignID) {
@@ -120,11 +120,11 @@ func (tx *Tx) deleteCampaign(c *Campaign, by EntryID) Campaign {
 	}
 	tx.deleteAll(indexBucket, tx.key(listingRow, uint64(c.ID)))
 	tx.reschedule(c.ID, c.Pace, Pace{})
-	tx.dropPosts(c.ID, func(Post) bool { return true })
-	tx.Sent(c.ID, boardMark)
-	tx.takeDownBoard(c, by)
+	tx.Outbox().dropPosts(c.ID, func(Post) bool { return true })
+	tx.Outbox().Remove(c.ID, staleBoardID)
+	tx.Outbox().takeDownBoard(c, by)
 	tx.closeQuestions(func(q *Question) bool { return q.Campaign == c.ID })
-	tx.doomHistory(c)
+	tx.discardHistory(c)
 	if c.ID != FirstCampaign {
 		for _, channel := range tx.Channels()[c.ID] {
 			tx.delete(stateBucket, tx.key(channelRow, uint64(channel)))

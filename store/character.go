@@ -9,9 +9,9 @@ type Character struct {
 	// Owner is the player. A character whose owner is nobody, or was erased, is the GM's own.
 	Owner  Person `cbor:"2,keyasint,omitzero"`
 	Hidden bool   `cbor:"3,keyasint,omitzero"`
-	// Muted keeps posts from pinging the player.
-	Muted  bool   `cbor:"6,keyasint,omitzero"`
-	Carers Carers `cbor:"7,keyasint,omitzero"`
+	// NotifyOff keeps posts from pinging the player.
+	NotifyOff bool   `cbor:"6,keyasint,omitzero"`
+	Carers    Carers `cbor:"7,keyasint,omitzero"`
 	// Removed is true of one who is kept only for the history and for undo, or is yet to be added.
 	Removed         bool `cbor:"4,keyasint,omitzero"`
 	rules.Character `cbor:"5,keyasint,omitzero"`
@@ -24,7 +24,7 @@ type Character struct {
 
 // Same reports whether nothing about two characters differs, but for their ids and revisions.
 func (c *Character) Same(other *Character) bool {
-	return c.Name == other.Name && c.Owner == other.Owner && c.Hidden == other.Hidden && c.Muted == other.Muted &&
+	return c.Name == other.Name && c.Owner == other.Owner && c.Hidden == other.Hidden && c.NotifyOff == other.NotifyOff &&
 		c.Carers == other.Carers && c.Removed == other.Removed && c.Equal(&other.Character)
 }
 

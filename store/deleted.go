@@ -22,12 +22,12 @@ func holdsDeleted(bolt *bbolt.Tx) bool {
 	return bolt.Bucket(bucketNames[stateBucket]).Get(deletionKey) != nil
 }
 
-// doomHistory leaves a deleted campaign's history to the sweep.
-func (tx *Tx) doomHistory(c *Campaign) {
+// discardHistory leaves a deleted campaign's history to the sweep.
+func (tx *Tx) discardHistory(c *Campaign) {
 	tx.markDeletion()
 	if c.Newest.All != 0 {
-		tx.putBytes(doomedBucket, idBytes(c.Newest.All), nil)
-		tx.untidy = true
+		tx.putBytes(toSweepBucket, idBytes(c.Newest.All), nil)
+		tx.needsSweep = true
 	}
 }
 
@@ -35,27 +35,27 @@ func (tx *Tx) doomHistory(c *Campaign) {
 // deleted campaigns and erased people, so none of its questions is copied.
 func deadRows(ctx context.Context, version int, bolt *bbolt.Tx) (dbfile.Filter, error) {
 	v := newView(bolt, 0)
-	var doomed []EntryID
-	for key := range v.rows(doomedBucket, nil) {
+	var discarded []EntryID
+	for key := range v.rows(toSweepBucket, nil) {
 		for id := EntryID(firstID(key)); id != 0 && ctx.Err() == nil; id = v.entryBefore(version, id) {
-			doomed = append(doomed, id)
-			if len(doomed)%shedEvery == 0 {
-				dbfile.Shed(bolt)
+			discarded = append(discarded, id)
+			if len(discarded)%releaseEvery == 0 {
+				dbfile.ReleasePages(bolt)
 			}
 		}
 	}
-	slices.Sort(doomed)
+	slices.Sort(discarded)
 	return func(name, key []byte) bool {
 		switch string(name) {
 		case string(bucketNames[logBucket]):
-			_, found := slices.BinarySearch(doomed, EntryID(firstID(key)))
+			_, found := slices.BinarySearch(discarded, EntryID(firstID(key)))
 			return found
 		case string(bucketNames[stateBucket]):
 			return bytes.Equal(key, deletionKey)
 		case string(bucketNames[questionsBucket]), string(bucketNames[uploadsBucket]):
 			return version == 1
 		}
-		return bytes.Equal(name, bucketNames[doomedBucket])
+		return bytes.Equal(name, bucketNames[toSweepBucket])
 	}, cmp.Or(v.fault, ctx.Err())
 }
 

@@ -71,7 +71,7 @@ func TestABackupLeavesOutHistoryThatAwaitsTheSweep(t *testing.T) {
 		synctest.Wait()
 		must(t, unswept.Update(t.Context(), server, func(tx *Tx) error {
 			tx.deleteCampaign(new(tx.Campaign(FirstCampaign)), 300)
-			tx.untidy = false
+			tx.needsSweep = false
 			return nil
 		}))
 		backup, err := unswept.file.BackUp(t.Context(), "")
@@ -185,7 +185,7 @@ func TestAForgottenServerLeavesNoRow(t *testing.T) {
 		must(t, s.Update(t.Context(), at, func(tx *Tx) error {
 			c := new(tx.Campaign(FirstCampaign))
 			tx.SetPace(c, Pace{Span: 1, Every: time.Hour, Next: 5})
-			tx.Queue(c, Post{ID: 1, Kind: TellWait})
+			tx.Outbox().Queue(c, Post{ID: 1, Kind: TellHeld})
 			tx.tie(4, FirstCampaign)
 			tx.Ask(EntryID(at), Question{Of: tx.Enrol(Account{User: 3}), Asked: time.Now().Unix()}, []byte("file"))
 			return nil
@@ -230,7 +230,7 @@ func TestTheFirstReleasesDeletedDataIsInNeitherTheUpgradeNorItsBackup(t *testing
 	var tx Tx
 	tx.putBytes(logBucket, idBytes(EntryID(1)), older)
 	tx.putBytes(logBucket, idBytes(EntryID(2)), newer)
-	tx.putBytes(doomedBucket, idBytes(EntryID(2)), nil)
+	tx.putBytes(toSweepBucket, idBytes(EntryID(2)), nil)
 	tx.putBytes(questionsBucket, idBytes(EntryID(3)), []byte("Zebedee"))
 	must(t, old.Update(func(bolt *bbolt.Tx) error { return writeAll(bolt, tx.writes) }))
 	must(t, old.Close())

@@ -18,29 +18,29 @@ func (f PostFailures) HasFailures() bool {
 }
 
 // NoteFailure has a GM told that posts in some channels have failed. A channel of 0, which could not be read, is left out.
-func (tx *Tx) NoteFailure(campaign CampaignID, channels ...ChannelID) {
-	c := tx.campaignOrFirst(campaign)
+func (o OutboxWriter) NoteFailure(campaign CampaignID, channels ...ChannelID) {
+	c := o.campaignOrFirst(campaign)
 	c.FailedIn = including(c.FailedIn, without(channels, 0)...)
-	tx.putCampaign(&c)
+	o.tx.putCampaign(&c)
 }
 
 // NoteBoardLeft has a GM told that an old board still stands in a channel.
-func (tx *Tx) NoteBoardLeft(campaign CampaignID, channel ChannelID) {
-	c := tx.campaignOrFirst(campaign)
+func (o OutboxWriter) NoteBoardLeft(campaign CampaignID, channel ChannelID) {
+	c := o.campaignOrFirst(campaign)
 	c.BoardsLeftIn = including(c.BoardsLeftIn, channel)
-	tx.putCampaign(&c)
+	o.tx.putCampaign(&c)
 }
 
 // campaignOrFirst gives the first campaign in place of a deleted one, whose channels went back to it.
-func (v *View) campaignOrFirst(id CampaignID) Campaign {
-	if v.value(stateBucket, v.key(campaignRow, uint64(id))) == nil {
+func (o OutboxWriter) campaignOrFirst(id CampaignID) Campaign {
+	if o.tx.value(stateBucket, o.tx.key(campaignRow, uint64(id))) == nil {
 		id = FirstCampaign
 	}
-	return v.Campaign(id)
+	return o.tx.Campaign(id)
 }
 
 // FailuresReported forgets those that a GM has been told of, and keeps any that came meanwhile.
-func (tx *Tx) FailuresReported(campaign *Campaign, told PostFailures) {
+func (o OutboxWriter) FailuresReported(campaign *Campaign, told PostFailures) {
 	if !campaign.HasFailures() {
 		return
 	}
@@ -49,32 +49,32 @@ func (tx *Tx) FailuresReported(campaign *Campaign, told PostFailures) {
 	}
 	campaign.FailedIn = without(campaign.FailedIn, told.FailedIn...)
 	campaign.BoardsLeftIn = without(campaign.BoardsLeftIn, told.BoardsLeftIn...)
-	tx.putCampaign(campaign)
+	o.tx.putCampaign(campaign)
 }
 
 // Forbid stops all posting to a channel in which the bot has lost the right, and has a GM told.
-func (tx *Tx) Forbid(campaign *Campaign, channel ChannelID) {
-	tx.dropPosts(campaign.ID, func(p Post) bool { return p.Channel == channel })
+func (o OutboxWriter) Forbid(campaign *Campaign, channel ChannelID) {
+	o.dropPosts(campaign.ID, func(p Post) bool { return p.Channel == channel })
 	if campaign.Board.Channel == channel {
-		tx.Sent(campaign.ID, boardMark)
+		o.Remove(campaign.ID, staleBoardID)
 	}
 	if !campaign.postsIn(channel) {
-		tx.NoteFailure(campaign.ID, channel)
+		o.NoteFailure(campaign.ID, channel)
 		return
 	}
 	campaign.Forbidden = including(campaign.Forbidden, channel)
 	campaign.NewlyForbidden = channel
-	tx.putCampaign(campaign)
+	o.tx.putCampaign(campaign)
 }
 
 // Allow lets the bot post again in a forbidden channel.
-func (tx *Tx) Allow(campaign *Campaign, channel ChannelID) {
+func (o OutboxWriter) Allow(campaign *Campaign, channel ChannelID) {
 	if !slices.Contains(campaign.Forbidden, channel) {
 		return
 	}
 	was := *campaign
 	campaign.allow(channel)
-	tx.saveCampaign(&was, campaign)
+	o.tx.saveCampaign(&was, campaign)
 }
 
 // allow also forgets the channels that the campaign has left.

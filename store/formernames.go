@@ -27,16 +27,16 @@ func (r renaming) apply(name *string) bool {
 }
 
 // eraseFormerNames rewrites every row of a campaign that holds a past name of one of a person's characters.
-func (tx *Tx) eraseFormerNames(campaign *Campaign, person Person) {
+func (e eraser) eraseFormerNames(campaign *Campaign) {
 	renamings := map[CharacterID]renaming{}
-	for _, id := range tx.recordsOf(campaign, person) {
-		renamings[id] = tx.renameInParts(campaign, id)
+	for _, id := range e.recordsOf(campaign) {
+		renamings[id] = e.renameInParts(campaign, id)
 	}
 	if len(renamings) == 0 {
 		return
 	}
 	// A healer has no part in an entry, so no link leads to those that name one.
-	for entry := range tx.entries(campaign, HistoryQuery{}) {
+	for entry := range e.entries(campaign, HistoryQuery{}) {
 		changed := false
 		for i, healer := range entry.Healers {
 			if r, theirs := renamings[healer.ID]; theirs && r.apply(&entry.Healers[i].Name) {
@@ -44,22 +44,22 @@ func (tx *Tx) eraseFormerNames(campaign *Campaign, person Person) {
 			}
 		}
 		if changed {
-			replaceInLog(tx, campaign, idBytes(entry.ID), entry)
+			replaceInLog(e.Tx, campaign, idBytes(entry.ID), entry)
 		}
 	}
-	tx.putCampaign(campaign)
+	e.putCampaign(campaign)
 }
 
 // recordsOf lists a person's characters, removed ones too, and the records that renamings in hiding have left behind.
-func (v *View) recordsOf(campaign *Campaign, person Person) (ids []CharacterID) {
-	for key, value := range v.rows(stateBucket, v.key(characterRow, uint64(campaign.ID))) {
-		if r := decode[characterRecord](v, value); r == nil || r.Character.Owner != person {
+func (e eraser) recordsOf(campaign *Campaign) (ids []CharacterID) {
+	for key, value := range e.rows(stateBucket, e.key(characterRow, uint64(campaign.ID))) {
+		if r := decode[characterRecord](e.View, value); r == nil || r.Character.Owner != e.person {
 			continue
 		}
 		ids = append(ids, CharacterID(lastID(key)))
-		for id := v.record(campaign.ID, CharacterID(lastID(key))).Formerly; id != 0; id = v.record(campaign.ID, id).Formerly {
+		for id := e.record(campaign.ID, CharacterID(lastID(key))).Formerly; id != 0; id = e.record(campaign.ID, id).Formerly {
 			// An undo may have brought the earlier record back, with another owner.
-			if v.record(campaign.ID, id).Character.Removed {
+			if e.record(campaign.ID, id).Character.Removed {
 				ids = append(ids, id)
 			}
 		}
@@ -69,20 +69,20 @@ func (v *View) recordsOf(campaign *Campaign, person Person) (ids []CharacterID) 
 }
 
 // renameInParts rewrites one record and its parts. Both ends of each part change alike, so undo and redo still fit.
-func (tx *Tx) renameInParts(campaign *Campaign, id CharacterID) renaming {
-	r := tx.renamingOf(campaign, id)
-	record := *tx.record(campaign.ID, id)
+func (e eraser) renameInParts(campaign *Campaign, id CharacterID) renaming {
+	r := e.renamingOf(campaign, id)
+	record := *e.record(campaign.ID, id)
 	if r.apply(&record.Character.Name) {
-		put(tx, stateBucket, tx.key(characterRow, uint64(campaign.ID), uint64(id)), &record)
+		put(e.Tx, stateBucket, e.key(characterRow, uint64(campaign.ID), uint64(id)), &record)
 	}
-	for entry, row := range tx.partsOf(campaign, id) {
+	for entry, row := range e.partsOf(campaign, id) {
 		changed := r.apply(&row.After.Name)
 		if row.Was != nil {
 			changed = dropFromNotes(row.Events, "; renamed from "+row.Was.Name) || changed
 			changed = r.apply(&row.Was.Name) || changed
 		}
 		if changed {
-			replaceInLog(tx, campaign, partKey(entry, id), row)
+			replaceInLog(e.Tx, campaign, partKey(entry, id), row)
 		}
 	}
 	return r
@@ -90,13 +90,13 @@ func (tx *Tx) renameInParts(campaign *Campaign, id CharacterID) renaming {
 
 // renamingOf has the present name stand in for the others, unless that would tell players who
 // someone became in hiding. The number keeps apart those whom an undo brings back.
-func (v *View) renamingOf(campaign *Campaign, id CharacterID) renaming {
-	c := &v.record(campaign.ID, id).Character
+func (e eraser) renamingOf(campaign *Campaign, id CharacterID) renaming {
+	c := &e.record(campaign.ID, id).Character
 	unnamed := fmt.Sprint("Unnamed ", uint64(id)%10_000)
 	if c.Removed {
 		return renaming{standIn: unnamed}
 	}
-	for _, row := range v.partsOf(campaign, id) {
+	for _, row := range e.partsOf(campaign, id) {
 		if part := row.part(); part.Hidden() && names.Key(part.Before.Name) != names.Key(part.After.Name) {
 			return renaming{present: c.Name, standIn: unnamed}
 		}
@@ -105,11 +105,11 @@ func (v *View) renamingOf(campaign *Campaign, id CharacterID) renaming {
 }
 
 // partsOf yields one record's parts, newest first, each with its entry.
-func (v *View) partsOf(campaign *Campaign, id CharacterID) iter.Seq2[EntryID, *partRecord] {
+func (e eraser) partsOf(campaign *Campaign, id CharacterID) iter.Seq2[EntryID, *partRecord] {
 	return func(yield func(EntryID, *partRecord) bool) {
-		entry := v.record(campaign.ID, id).Newest.All
+		entry := e.record(campaign.ID, id).Newest.All
 		for entry != 0 {
-			row := v.partRecord(entry, id)
+			row := e.partRecord(entry, id)
 			if row == nil || !yield(entry, row) {
 				return
 			}

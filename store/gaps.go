@@ -25,19 +25,19 @@ func foldKey(key string) string { return keySeparators.Replace(strings.ToLower(k
 
 var keySeparators = strings.NewReplacer("_", "", "-", "")
 
-// A gapCheck looks through a file for what decoding takes for a zero: null, empty text and missing keys.
-type gapCheck struct {
+// A blankCheck looks through a file for what decoding takes for a zero: null, empty text and missing keys.
+type blankCheck struct {
 	text []byte
 	from *jsontext.Decoder
 }
 
-// checkForGaps is for a file that has been decoded, and so is well formed.
-func checkForGaps(text []byte) error {
-	check := gapCheck{text, jsontext.NewDecoder(bytes.NewBuffer(text))}
+// checkForBlanks is for a file that has been decoded, and so is well formed.
+func checkForBlanks(text []byte) error {
+	check := blankCheck{text, jsontext.NewDecoder(bytes.NewBuffer(text))}
 	return check.value("")
 }
 
-func (g gapCheck) value(key string) error {
+func (g blankCheck) value(key string) error {
 	token, err := g.from.ReadToken()
 	switch {
 	case err != nil:
@@ -54,7 +54,7 @@ func (g gapCheck) value(key string) error {
 	return nil
 }
 
-func (g gapCheck) list(key string) error {
+func (g blankCheck) list(key string) error {
 	for g.from.PeekKind() != ']' {
 		if err := g.value(key); err != nil {
 			return err
@@ -64,7 +64,7 @@ func (g gapCheck) list(key string) error {
 	return err
 }
 
-func (g gapCheck) object(key string) error {
+func (g blankCheck) object(key string) error {
 	missing := slices.Clone(neededKeys[key])
 	for {
 		token, err := g.from.ReadToken()
@@ -86,7 +86,7 @@ func (g gapCheck) object(key string) error {
 	return nil
 }
 
-func (g gapCheck) refuse(cause string) error {
+func (g blankCheck) refuse(cause string) error {
 	return fmt.Errorf("line %d (%.100s) %s", lineAt(g.text, g.from.InputOffset()), cmp.Or(g.from.StackPointer(), "/"), cause)
 }
 

@@ -12,8 +12,8 @@ type Weight int
 // lightWork is the most that is done without a place among the heavy work. No table's evening comes near it.
 const lightWork Weight = 1000
 
-// shedAtWeight keeps a long history, read from end to end, from being in memory all at once.
-const shedAtWeight Weight = 8192
+// releaseAtWeight keeps a long history, read from end to end, from being in memory all at once.
+const releaseAtWeight Weight = 8192
 
 // heavyAtOnce leaves a processor for everyone else even on a small host, and bounds the memory in use.
 const heavyAtOnce = 1
@@ -21,28 +21,28 @@ const heavyAtOnce = 1
 // A scale weighs one piece of work, and has it wait for a place once it proves to be heavy.
 // Work takes its server's turn first, so no server has more than a read and an update waiting.
 type scale struct {
-	ctx    context.Context
-	heavy  turnstile
-	weight Weight
-	placed bool
+	ctx      context.Context
+	heavy    semaphore
+	weight   Weight
+	admitted bool
 	// refusal is why it got no place.
 	refusal error
 }
 
 // Weigh counts work that is about to be done, and may wait. If that takes too long, it is the view's fault.
 // The records that a view reads are counted for it.
-func (v *View) Weigh(more Weight) error {
+func (v *rowReader) Weigh(more Weight) error {
 	s := v.scale
 	if s == nil || v.fault != nil {
 		return v.fault
 	}
 	s.weight += more
-	if s.weight%shedAtWeight == 0 && s.placed {
-		dbfile.Shed(v.bolt)
+	if s.weight%releaseAtWeight == 0 && s.admitted {
+		dbfile.ReleasePages(v.bolt)
 	}
-	if s.weight > lightWork && !s.placed {
+	if s.weight > lightWork && !s.admitted {
 		s.refusal = s.heavy.enter(s.ctx)
-		s.placed = s.refusal == nil
+		s.admitted = s.refusal == nil
 		v.fail(s.refusal)
 	}
 	return v.fault
@@ -52,8 +52,8 @@ func (v *View) Weigh(more Weight) error {
 func WeightOfFile(bytes int) Weight { return Weight(bytes / 256) }
 
 // inTurn runs work in one of a server's turns, and afterwards gives up any place that it took among the heavy work.
-func (s *Store) inTurn(ctx context.Context, turns *serverTurns, server ServerID, work func(*scale) error) error {
-	return turns.with(ctx, server, func() error {
+func (s *Store) inQueue(ctx context.Context, queues *serverQueues, server ServerID, work func(*scale) error) error {
+	return queues.with(ctx, server, func() error {
 		weighing := &scale{ctx: ctx, heavy: s.heavy}
 		defer s.release(weighing)
 		return work(weighing)
@@ -61,8 +61,8 @@ func (s *Store) inTurn(ctx context.Context, turns *serverTurns, server ServerID,
 }
 
 func (s *Store) release(weighing *scale) {
-	if weighing.placed {
-		s.file.Shed()
+	if weighing.admitted {
+		s.file.ReleasePages()
 		s.heavy.leave()
 	}
 }

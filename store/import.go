@@ -58,7 +58,7 @@ func (d *archiveData[Settings, Character]) decode(text []byte) error {
 	case d.Characters == nil:
 		return errors.New(`it has no "characters" list`)
 	}
-	return checkForGaps(text)
+	return checkForBlanks(text)
 }
 
 func checkedArchive(settings rules.Settings, clock rules.Minutes, characters []archivedData) (Archive, error) {
@@ -103,7 +103,7 @@ func (d *archivedData) checked() (Archived, error) {
 	if err != nil {
 		return Archived{}, errors.New("player must be a Discord user id")
 	}
-	return Archived{Character{Name: name, Hidden: d.Hidden, Muted: d.Muted, Character: d.Normal()}, UserID(player), d.CarerNames}, d.Validate()
+	return Archived{Character{Name: name, Hidden: d.Hidden, NotifyOff: d.NotifyOff, Character: d.Normal()}, UserID(player), d.CarerNames}, d.Validate()
 }
 
 // A characterList stops being read at the limit.

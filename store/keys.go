@@ -51,8 +51,8 @@ const (
 	questionsBucket
 	// uploadsBucket: a server, for the file of its newest question that has one.
 	uploadsBucket
-	// doomedBucket: the newest entry of each history that is still to be swept.
-	doomedBucket
+	// toSweepBucket: the newest entry of each history that is still to be swept.
+	toSweepBucket
 	// outboxBucket: server, campaign, then a post's id or the board's mark.
 	outboxBucket
 	bucketCount
@@ -106,7 +106,7 @@ const (
 
 const idSize = 8
 
-func (v *View) key(kind rowKind, ids ...uint64) []byte {
+func (v *rowReader) key(kind rowKind, ids ...uint64) []byte {
 	key := binary.BigEndian.AppendUint64(make([]byte, 0, 40), uint64(v.server))
 	key = append(key, byte(kind))
 	for _, id := range ids {

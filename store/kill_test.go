@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"bedside/bot/clocktest"
+	"bedside/bot/bottest"
 	"bedside/bot/command"
 	"bedside/rules"
 	"bedside/store"
@@ -30,10 +30,10 @@ const (
 
 // liveUntilKilled ticks once a millisecond, and prints each nonce that it posts and each clock reading that it sees stored.
 func liveUntilKilled(t *testing.T, path string) {
-	table := clocktest.Open(t, path)
+	table := bottest.OpenOffline(t, path)
 	gm := table.GM(1)
 	table.Jump(time.Duration(gm.State().Clock/tickSpan) * tickEvery)
-	table.Serve(clocktest.Poster(func(nonce command.Snowflake) error {
+	table.Serve(bottest.PosterFunc(func(nonce command.Snowflake) error {
 		_, err := fmt.Println("posted", nonce)
 		return err
 	}))
@@ -83,7 +83,7 @@ func TestAKillLosesNoTickAndRepeatsNone(t *testing.T) {
 	}
 	const hurt = 45
 	path := newPath(t)
-	gm := clocktest.Open(t, path).GM(1)
+	gm := bottest.OpenOffline(t, path).GM(1)
 	gm.Does("/character add name:Pat health:50")
 	gm.Does("/damage character:Pat amount:%d type:bashing", hurt)
 	gm.Does("/time run span:15m every:5s")
@@ -94,7 +94,7 @@ func TestAKillLosesNoTickAndRepeatsNone(t *testing.T) {
 	for kill := range *kills {
 		check(t, gm.Store.Close())
 		printed := killAfter(t, path, time.Duration(luck.Int64N(int64(25*time.Millisecond))))
-		gm = clocktest.Open(t, path).GM(1)
+		gm = bottest.OpenOffline(t, path).GM(1)
 		before := state.Clock
 		state = gm.State()
 		for line := range strings.Lines(printed) {
@@ -123,14 +123,14 @@ func TestAKillLosesNoTickAndRepeatsNone(t *testing.T) {
 		}
 	}
 	last := state.Clock/tickSpan + 3
-	gm.Pass(clocktest.Start.Add(time.Duration(last) * tickEvery).Sub(gm.Now()))
+	gm.Pass(bottest.OfflineStart.Add(time.Duration(last) * tickEvery).Sub(gm.Now()))
 	if got := gm.State().Clock; got != last*tickSpan {
 		t.Errorf("%d ticks passed %d minutes", int(last), got)
 	}
 	t.Logf("%d kills over %d ticks in %d entries; %d posts were sent again with the same nonce", *kills, int(last), len(state.Ticks), resent)
 }
 
-func requireAPostForEachTick(t *testing.T, state clocktest.State, posted map[store.EntryID]bool) {
+func requireAPostForEachTick(t *testing.T, state bottest.State, posted map[store.EntryID]bool) {
 	t.Helper()
 	told := map[store.EntryID]bool{}
 	for nonce := range posted {

@@ -144,7 +144,7 @@ func unpackListing(key, row []byte) Listing {
 }
 
 // listingKey sorts numbered names by their numbers, and lets one known and one hidden character share a name.
-func (v *View) listingKey(campaign CampaignID, name string, hidden bool) []byte {
+func (v *rowReader) listingKey(campaign CampaignID, name string, hidden bool) []byte {
 	key := append(v.key(listingRow, uint64(campaign)), names.Order(name)...)
 	if hidden {
 		return append(key, 0, 1)

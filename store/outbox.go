@@ -32,7 +32,7 @@ type PostKind uint8
 // The kinds. Their numbers are stored.
 const (
 	TellTick PostKind = iota + 1
-	TellWait
+	TellHeld
 	TellOverrun
 	TellRestored
 	TakeDownBoard
@@ -56,21 +56,36 @@ type Board struct {
 	InDoubt bool `cbor:"6,keyasint,omitzero"`
 }
 
-// boardMark is the id of the outbox's row which says that the board may be out of date.
-const boardMark EntryID = 0
+// staleBoardID is the id of the outbox's row which says that the board may be out of date.
+const staleBoardID EntryID = 0
 
-func (v *View) mailbox(campaign CampaignID) []byte {
-	return binary.BigEndian.AppendUint64(idBytes(v.server), uint64(campaign))
+// An OutboxReader reads one server's waiting posts, and whether its boards need an edit.
+type OutboxReader struct{ view *View }
+
+// Outbox gives the reader of the server's waiting posts.
+func (v *View) Outbox() OutboxReader { return OutboxReader{v} }
+
+// An OutboxWriter queues one server's posts, and records what became of them and of its boards.
+type OutboxWriter struct {
+	OutboxReader
+	tx *Tx
 }
 
-func (v *View) postKey(campaign CampaignID, id EntryID) []byte {
-	return binary.BigEndian.AppendUint64(v.mailbox(campaign), uint64(id))
+// Outbox gives the writer of the server's waiting posts.
+func (tx *Tx) Outbox() OutboxWriter { return OutboxWriter{tx.View.Outbox(), tx} }
+
+func (o OutboxReader) mailbox(campaign CampaignID) []byte {
+	return binary.BigEndian.AppendUint64(idBytes(o.view.server), uint64(campaign))
+}
+
+func (o OutboxReader) postKey(campaign CampaignID, id EntryID) []byte {
+	return binary.BigEndian.AppendUint64(o.mailbox(campaign), uint64(id))
 }
 
 // Posts reads a campaign's, oldest first.
-func (v *View) Posts(campaign CampaignID) (posts []Post) {
-	for key, value := range v.rowsFrom(outboxBucket, v.mailbox(campaign), v.postKey(campaign, boardMark+1)) {
-		if p := decode[Post](v, value); p != nil {
+func (o OutboxReader) Posts(campaign CampaignID) (posts []Post) {
+	for key, value := range o.view.rowsFrom(outboxBucket, o.mailbox(campaign), o.postKey(campaign, staleBoardID+1)) {
+		if p := decode[Post](o.view, value); p != nil {
 			p.ID = EntryID(lastID(key))
 			posts = append(posts, *p)
 		}
@@ -79,79 +94,79 @@ func (v *View) Posts(campaign CampaignID) (posts []Post) {
 }
 
 // BoardIsStale reports whether anything has happened since a campaign's board was last known to be true.
-func (v *View) BoardIsStale(campaign CampaignID) bool {
-	return v.open(outboxBucket).Get(v.postKey(campaign, boardMark)) != nil
+func (o OutboxReader) BoardIsStale(campaign CampaignID) bool {
+	return o.view.open(outboxBucket).Get(o.postKey(campaign, staleBoardID)) != nil
 }
 
 // Queue puts a post in the outbox, unless its channel is forbidden.
-func (tx *Tx) Queue(campaign *Campaign, p Post) {
+func (o OutboxWriter) Queue(campaign *Campaign, p Post) {
 	if slices.Contains(campaign.Forbidden, p.Channel) {
 		return
 	}
-	if waiting := slices.DeleteFunc(tx.Posts(campaign.ID), Post.isTakeDown); len(waiting) >= MaxPosts {
+	if waiting := slices.DeleteFunc(o.Posts(campaign.ID), Post.isTakeDown); len(waiting) >= MaxPosts {
 		oldestTick := slices.IndexFunc(waiting, func(p Post) bool { return p.Kind == TellTick })
-		tx.Sent(campaign.ID, waiting[max(0, oldestTick)].ID)
+		o.Remove(campaign.ID, waiting[max(0, oldestTick)].ID)
 	}
-	tx.putPost(campaign.ID, p)
+	o.putPost(campaign.ID, p)
 }
 
 func (p Post) isTakeDown() bool { return p.Kind == TakeDownBoard }
 
-func (tx *Tx) putPost(campaign CampaignID, p Post) {
-	put(tx, outboxBucket, tx.postKey(campaign, p.ID), &p)
-	tx.mailed = true
+func (o OutboxWriter) putPost(campaign CampaignID, p Post) {
+	put(o.tx, outboxBucket, o.postKey(campaign, p.ID), &p)
+	o.tx.mailed = true
 }
 
 // dropPosts gives up the posts that match, but for take-downs.
-func (tx *Tx) dropPosts(campaign CampaignID, matches func(Post) bool) {
-	for _, p := range tx.Posts(campaign) {
+func (o OutboxWriter) dropPosts(campaign CampaignID, matches func(Post) bool) {
+	for _, p := range o.Posts(campaign) {
 		if matches(p) && !p.isTakeDown() {
-			tx.Sent(campaign, p.ID)
+			o.Remove(campaign, p.ID)
 		}
 	}
 }
 
-// Sent takes a post out of the outbox.
-func (tx *Tx) Sent(campaign CampaignID, id EntryID) {
-	tx.delete(outboxBucket, tx.postKey(campaign, id))
+// Remove takes a post out of the outbox.
+func (o OutboxWriter) Remove(campaign CampaignID, id EntryID) {
+	o.tx.delete(outboxBucket, o.postKey(campaign, id))
 }
 
-func (tx *Tx) markBoardStale(c *Campaign) {
+func (o OutboxWriter) markBoardStale(c *Campaign) {
 	if c.Board.ID != 0 && !slices.Contains(c.Forbidden, c.Board.Channel) {
-		tx.putBytes(outboxBucket, tx.postKey(c.ID, boardMark), nil)
-		tx.mailed = true
+		o.tx.putBytes(outboxBucket, o.postKey(c.ID, staleBoardID), nil)
+		o.tx.mailed = true
 	}
 }
 
 // SetBoard keeps what has become of a board on Discord, and whether it needs no more work.
-func (tx *Tx) SetBoard(campaign *Campaign, board Board, settled bool) {
+func (o OutboxWriter) SetBoard(campaign *Campaign, board Board, settled bool) {
 	if board != campaign.Board {
 		campaign.Board = board
-		tx.putCampaign(campaign)
+		o.tx.putCampaign(campaign)
 	}
 	if settled {
-		tx.Sent(campaign.ID, boardMark)
+		o.Remove(campaign.ID, staleBoardID)
 	}
 }
 
 // SetBoardMessage keeps the id that Discord gave a board, which may by now be waiting to be taken down.
-func (tx *Tx) SetBoardMessage(campaign *Campaign, board EntryID, message MessageID) {
+func (o OutboxWriter) SetBoardMessage(campaign *Campaign, board EntryID, message MessageID) {
 	if campaign.Board.ID == board {
 		campaign.Board.Message = message
-		tx.putCampaign(campaign)
+		o.tx.putCampaign(campaign)
 	}
-	for _, p := range tx.Posts(campaign.ID) {
+	for _, p := range o.Posts(campaign.ID) {
 		if p.Board == board {
 			p.Message = message
-			tx.putPost(campaign.ID, p)
+			o.putPost(campaign.ID, p)
 		}
 	}
 }
 
 // takeDownBoard has a campaign's board deleted, if it may have been posted.
-func (tx *Tx) takeDownBoard(c *Campaign, by EntryID) {
+func (o OutboxWriter) takeDownBoard(c *Campaign, by EntryID) {
 	if board := c.Board; board.Message != 0 || board.InDoubt {
-		tx.putPost(c.ID, Post{ID: by, Kind: TakeDownBoard, Channel: board.Channel, Message: board.Message, Board: board.ID})
+		o.putPost(c.ID, Post{ID: by, Kind: TakeDownBoard, Channel: board.Channel, Message: board.Message, Board: board.ID})
 	}
 }
 
@@ -172,7 +187,7 @@ func (s *Store) Mailboxes() (all []Mailbox, err error) {
 				last = key[:2*idSize]
 				all = append(all, Mailbox{Address: Address{ServerID(firstID(key)), CampaignID(lastID(last))}})
 			}
-			if box, id := &all[len(all)-1], EntryID(lastID(key)); id != boardMark {
+			if box, id := &all[len(all)-1], EntryID(lastID(key)); id != staleBoardID {
 				box.Posts++
 				if box.Oldest == 0 {
 					box.Oldest = id

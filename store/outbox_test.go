@@ -4,12 +4,12 @@ import (
 	"slices"
 	"testing"
 
-	"bedside/bot/clocktest"
+	"bedside/bot/bottest"
 	"bedside/store"
 )
 
 func TestAFullOutboxDropsItsOldestTickAndNeverATakeDown(t *testing.T) {
-	gm := clocktest.Open(t, newPath(t)).GM(1)
+	gm := bottest.OpenOffline(t, newPath(t)).GM(1)
 	change := func(do func(*store.Tx, *store.Campaign)) {
 		t.Helper()
 		check(t, gm.Store.Update(t.Context(), gm.Server, func(tx *store.Tx) error {
@@ -21,7 +21,9 @@ func TestAFullOutboxDropsItsOldestTickAndNeverATakeDown(t *testing.T) {
 	queue := func(kind store.PostKind, count int) {
 		for range count {
 			last++
-			change(func(tx *store.Tx, c *store.Campaign) { tx.Queue(c, store.Post{ID: last, Kind: kind, Channel: 1}) })
+			change(func(tx *store.Tx, c *store.Campaign) {
+				tx.Outbox().Queue(c, store.Post{ID: last, Kind: kind, Channel: 1})
+			})
 		}
 	}
 	requireOldest := func(want ...store.EntryID) {
@@ -36,15 +38,15 @@ func TestAFullOutboxDropsItsOldestTickAndNeverATakeDown(t *testing.T) {
 	}
 
 	queue(store.TakeDownBoard, 1)
-	queue(store.TellWait, 1)
+	queue(store.TellHeld, 1)
 	queue(store.TellTick, 2)
-	queue(store.TellWait, 47)
+	queue(store.TellHeld, 47)
 	requireOldest(1, 2, 3, 4, 5)
-	queue(store.TellWait, 1)
+	queue(store.TellHeld, 1)
 	requireOldest(1, 2, 4, 5)
-	queue(store.TellWait, 1)
+	queue(store.TellHeld, 1)
 	requireOldest(1, 2, 5)
 	// With no tick left, the oldest other post goes.
-	queue(store.TellWait, 1)
+	queue(store.TellHeld, 1)
 	requireOldest(1, 5)
 }

@@ -25,39 +25,39 @@ type Pace struct {
 	// Channel is where it posts, and By the GM who started it.
 	Channel ChannelID `cbor:"4,keyasint"`
 	By      Person    `cbor:"5,keyasint"`
-	Waits   Wait      `cbor:"6,keyasint,omitzero"`
-	// Vouched is a time up to which a GM has said that the host's clock is right.
-	Vouched Instant `cbor:"7,keyasint,omitzero"`
+	Hold    Hold      `cbor:"6,keyasint,omitzero"`
+	// HostClockConfirmed is a time up to which a GM has said that the host's clock is right.
+	HostClockConfirmed Instant `cbor:"7,keyasint,omitzero"`
 }
 
 // TickCommand is the one that a tick's entry is put down to.
 const TickCommand = "time run"
 
 // A Wait is why a running clock stands still.
-type Wait uint8
+type Hold uint8
 
 // The waits. Their numbers are stored.
 const (
-	ForNothing Wait = iota
+	NotHeld Hold = iota
 	// The second release stored this number for a clock that waited for bleeders. Such a clock now runs.
 	_
-	// ForAWord follows a gap so long that the host's clock may be wrong.
-	ForAWord
+	// HeldAfterGap follows a gap so long that the host's clock may be wrong.
+	HeldAfterGap
 )
 
 // A gap waits for a GM's word if it is past both of these.
 const (
-	mostUnaskedTicks  = 30
-	longestUnaskedGap = 24 * time.Hour
+	mostTicksWithoutGM  = 30
+	longestGapWithoutGM = 24 * time.Hour
 )
 
 // Running reports whether there is a pace, which may be waiting.
 func (p Pace) Running() bool { return p.Every > 0 }
 
-func (p Pace) scheduled() bool { return p.Running() && p.Waits != ForAWord }
+func (p Pace) scheduled() bool { return p.Running() && p.Hold != HeldAfterGap }
 
-// sameOrder reports whether two paces pass the same time as often, and post in the same channel.
-func (p Pace) sameOrder(other Pace) bool {
+// sameSchedule reports whether two paces pass the same time as often, and post in the same channel.
+func (p Pace) sameSchedule(other Pace) bool {
 	return p.Span == other.Span && p.Every == other.Every && p.Channel == other.Channel
 }
 
@@ -74,19 +74,19 @@ func (p Pace) SpanDue(now Instant) rules.Minutes {
 	return min(rules.Minutes(p.TicksDue(now))*p.Span, rules.MaxAdvance)
 }
 
-// NeedsAWord reports a gap too long to be made up unasked.
-func (p Pace) NeedsAWord(now Instant) bool {
-	p.Next = max(p.Next, p.Vouched)
-	return p.TicksDue(now) > mostUnaskedTicks && int64(now-p.Next) > longestUnaskedGap.Milliseconds()
+// GapNeedsGM reports a gap too long to be made up unasked.
+func (p Pace) GapNeedsGM(now Instant) bool {
+	p.Next = max(p.Next, p.HostClockConfirmed)
+	return p.TicksDue(now) > mostTicksWithoutGM && int64(now-p.Next) > longestGapWithoutGM.Milliseconds()
 }
 
 // Stranded reports a next tick that was set while the host's clock was days ahead.
-func (p Pace) Stranded(now Instant) bool {
-	return p.scheduled() && int64(p.Next-now) > (p.Every+longestUnaskedGap).Milliseconds()
+func (p Pace) ScheduledTooFarAhead(now Instant) bool {
+	return p.scheduled() && int64(p.Next-now) > (p.Every+longestGapWithoutGM).Milliseconds()
 }
 
 // Past is the pace once the ticks that are due are behind it. It keeps its rhythm.
-func (p Pace) Past(now Instant) Pace {
+func (p Pace) AfterDueTicks(now Instant) Pace {
 	p.Next += Instant(p.TicksDue(now) * p.Every.Milliseconds())
 	return p
 }
@@ -95,8 +95,8 @@ func (p Pace) Past(now Instant) Pace {
 func (o *Outcome) ResumeAt(now Instant) {
 	for i, moment := range o.Events {
 		if set, ok := moment.Event.(PaceSet); ok {
-			set.Pace = set.Pace.Past(now)
-			set.Pace.Waits = ForNothing
+			set.Pace = set.Pace.AfterDueTicks(now)
+			set.Pace.Hold = NotHeld
 			o.Events[i].Event = set
 		}
 	}
@@ -114,9 +114,6 @@ type Address struct {
 	Server   ServerID
 	Campaign CampaignID
 }
-
-// Address gives a campaign's.
-func (v *View) Address(campaign *Campaign) Address { return Address{v.server, campaign.ID} }
 
 // A DueTick is a row of the index of running clocks.
 type DueTick struct {

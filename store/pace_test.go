@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"bedside/bot"
-	"bedside/bot/clocktest"
+	"bedside/bot/bottest"
 	"bedside/bot/command"
 	"bedside/rules"
 	"bedside/rules/rulestest"
@@ -28,7 +28,7 @@ func check(t *testing.T, err error) {
 
 func newPath(t *testing.T) string { return filepath.Join(t.TempDir(), "bedside.db") }
 
-func after(d time.Duration) store.Instant { return store.InstantOf(clocktest.Start.Add(d)) }
+func after(d time.Duration) store.Instant { return store.InstantOf(bottest.OfflineStart.Add(d)) }
 
 func TestAPaceCountsItsTicks(t *testing.T) {
 	const day = 24 * time.Hour
@@ -36,7 +36,7 @@ func TestAPaceCountsItsTicks(t *testing.T) {
 		every, late time.Duration
 		ticks       int64
 		days        rules.Minutes
-		needsAWord  bool
+		needsGM     bool
 	}{
 		{time.Hour, -day, 0, 0, false},
 		{time.Hour, -time.Millisecond, 0, 0, false},
@@ -51,25 +51,25 @@ func TestAPaceCountsItsTicks(t *testing.T) {
 	} {
 		pace := store.Pace{Span: rules.Day, Every: c.every, Next: after(0)}
 		now := after(c.late)
-		if pace.TicksDue(now) != c.ticks || pace.SpanDue(now) != c.days*rules.Day || pace.NeedsAWord(now) != c.needsAWord {
-			t.Errorf("%+v gave %d ticks, %v and %v", c, pace.TicksDue(now), pace.SpanDue(now), pace.NeedsAWord(now))
+		if pace.TicksDue(now) != c.ticks || pace.SpanDue(now) != c.days*rules.Day || pace.GapNeedsGM(now) != c.needsGM {
+			t.Errorf("%+v gave %d ticks, %v and %v", c, pace.TicksDue(now), pace.SpanDue(now), pace.GapNeedsGM(now))
 		}
-		if got := pace.Past(now).Next; got != after(time.Duration(c.ticks)*c.every) {
+		if got := pace.AfterDueTicks(now).Next; got != after(time.Duration(c.ticks)*c.every) {
 			t.Errorf("%+v goes on at %v", c, got.Time())
 		}
-		pace.Vouched = now
-		if pace.NeedsAWord(now) || pace.TicksDue(now) != c.ticks {
+		pace.HostClockConfirmed = now
+		if pace.GapNeedsGM(now) || pace.TicksDue(now) != c.ticks {
 			t.Errorf("%+v is not made up on a GM's word", c)
 		}
 	}
-	if paused := (store.Pace{}); paused.TicksDue(after(0)) != 0 || paused.NeedsAWord(after(0)) {
+	if paused := (store.Pace{}); paused.TicksDue(after(0)) != 0 || paused.GapNeedsGM(after(0)) {
 		t.Error("a paused clock has ticks due")
 	}
 }
 
 func TestTheIndexOfTicksSurvivesARebuild(t *testing.T) {
 	path := newPath(t)
-	table := clocktest.Open(t, path)
+	table := bottest.OpenOffline(t, path)
 	table.GM(1).Does("/time run span:1d every:100d")
 	table.GM(2).Does("/time run span:1d every:36h")
 	table.GM(3).Does("/time run span:1d every:1h")
@@ -88,10 +88,10 @@ func TestTheIndexOfTicksSurvivesARebuild(t *testing.T) {
 		return err
 	}))
 	check(t, table.Store.Close())
-	requireTicks(t, clocktest.Open(t, path), want)
+	requireTicks(t, bottest.OpenOffline(t, path), want)
 }
 
-func requireTicks(t *testing.T, table *clocktest.Table, want []store.DueTick) {
+func requireTicks(t *testing.T, table *bottest.Offline, want []store.DueTick) {
 	t.Helper()
 	got, err := table.Store.NextTicks(store.DueTick{}, 10)
 	if diff := cmp.Diff(want, got); err != nil || diff != "" {
@@ -100,7 +100,7 @@ func requireTicks(t *testing.T, table *clocktest.Table, want []store.DueTick) {
 }
 
 func TestARestorePausesClocksAndClearsTheOutbox(t *testing.T) {
-	table := clocktest.Open(t, newPath(t))
+	table := bottest.OpenOffline(t, newPath(t))
 	for server := range store.ServerID(2) {
 		gm := table.GM(1 + server)
 		gm.Does("/character add name:Pat")
@@ -118,7 +118,7 @@ func TestARestorePausesClocksAndClearsTheOutbox(t *testing.T) {
 	path := newPath(t)
 	_, err := dbfile.Restore(t.Context(), path, backup, store.Format)
 	check(t, err)
-	table = clocktest.Open(t, path)
+	table = bottest.OpenOffline(t, path)
 	requireTicks(t, table, nil)
 	ran := table.GM(1).State()
 	if ran.Pace.Running() || ran.Clock != 15 || len(ran.Posts) != 1 || ran.Posts[0].Kind != store.TellRestored {
@@ -140,7 +140,7 @@ func TestUndoRedoAndTicksLeaveNothingImpossibleOrOverdue(t *testing.T) {
 	spans := rapid.SampledFrom([]string{"1m", "7m", "15m", "1h", "1d", "6d"})
 	var ticks, redos int
 	rulestest.Check(t, func(rt *rapid.T) {
-		table := clocktest.Open(rt, newPath(t), bot.WithDice(rulestest.Seeded(rapid.Uint64().Draw(rt, "dice"))))
+		table := bottest.OpenOffline(rt, newPath(t), bot.WithDice(rulestest.Seeded(rapid.Uint64().Draw(rt, "dice"))))
 		table.Store.File().NoSync = true
 		gm := table.GM(1)
 		gm.Does("/character add name:Pat count:2 healing-base:12 endurance:12 stamina:2")
@@ -179,7 +179,7 @@ func TestUndoRedoAndTicksLeaveNothingImpossibleOrOverdue(t *testing.T) {
 }
 
 // requireLiving fails unless everyone is possible, and the index will find them when their next event falls due.
-func requireLiving(t *rapid.T, gm clocktest.GM) {
+func requireLiving(t *rapid.T, gm bottest.OfflineGM) {
 	err := gm.Store.View(gm.Server, func(v *store.View) error {
 		campaign := v.Campaign(store.FirstCampaign)
 		for _, c := range v.Characters(&campaign) {

@@ -72,41 +72,47 @@ func (tx *Tx) putNewcomers() {
 	}
 }
 
+// An eraser removes one person's identity from a server.
+type eraser struct {
+	*Tx
+	person Person
+}
+
 // erase cuts the only tie between an account and the records, which name people by number.
 // It also takes the former names of that person's characters out of the history.
-func (tx *Tx) erase(person Person) {
-	user := tx.Account(person).User
-	tx.markDeletion()
-	tx.closeQuestions(func(q *Question) bool { return q.Of == person })
-	tx.delete(stateBucket, tx.key(personRow, uint64(user)))
-	tx.delete(stateBucket, tx.key(userRow, uint64(person)))
-	for _, campaign := range tx.Campaigns() {
-		tx.eraseFormerNames(&campaign, person)
+func (e eraser) erase() {
+	user := e.Account(e.person).User
+	e.markDeletion()
+	e.closeQuestions(func(q *Question) bool { return q.Of == e.person })
+	e.delete(stateBucket, e.key(personRow, uint64(user)))
+	e.delete(stateBucket, e.key(userRow, uint64(e.person)))
+	for _, campaign := range e.Campaigns() {
+		e.eraseFormerNames(&campaign)
 	}
-	if tx.ownsAny(person) {
-		tx.putBytes(stateBucket, tx.key(erasedRow, tx.markOf(user), uint64(person)), nil)
+	if e.ownsAny() {
+		e.putBytes(stateBucket, e.key(erasedRow, e.accountHash(user), uint64(e.person)), nil)
 	}
 }
 
-func (v *View) ownsAny(person Person) bool {
-	for key, row := range v.rows(indexBucket, v.key(listingRow)) {
-		if unpackListing(key, row).Owner == person {
+func (e eraser) ownsAny() bool {
+	for key, row := range e.rows(indexBucket, e.key(listingRow)) {
+		if unpackListing(key, row).Owner == e.person {
 			return true
 		}
 	}
 	return false
 }
 
-// markOf is one byte, shared by one in 256 of Discord's accounts: too little to say who someone was,
+// accountHash is one byte, shared by one in 256 of Discord's accounts: too little to say who someone was,
 // but enough that erasing oneself makes no room for more characters.
-func (v *View) markOf(user UserID) uint64 {
+func (v *rowReader) accountHash(user UserID) uint64 {
 	return uint64(crc32.ChecksumIEEE(v.key(erasedRow, uint64(user))) & 0xFF)
 }
 
-// MayHaveBeen gives the erased people who owned characters, and who could have been this user.
-func (v *View) MayHaveBeen(user UserID) map[Person]bool {
+// ErasedOwnersMatching gives the erased people who owned characters, and who could have been this user.
+func (v *View) ErasedOwnersMatching(user UserID) map[Person]bool {
 	erased := map[Person]bool{}
-	for key := range v.rows(stateBucket, v.key(erasedRow, v.markOf(user))) {
+	for key := range v.rows(stateBucket, v.key(erasedRow, v.accountHash(user))) {
 		erased[Person(lastID(key))] = true
 	}
 	return erased

@@ -9,7 +9,7 @@ import (
 // campaign as it will stand, which is another one if the outcome moves the channel.
 func (tx *Tx) Record(campaign Campaign, o *Outcome) Campaign {
 	if Has[Erased](o.Events) {
-		tx.erase(o.By)
+		eraser{tx, o.By}.erase()
 	}
 	if o.Unrecorded {
 		return campaign
@@ -97,7 +97,7 @@ func (r *recording) pause() {
 
 func (r *recording) placeBoard(channel ChannelID) {
 	c := &r.campaign
-	r.takeDownBoard(c, r.outcome.ID)
+	r.Outbox().takeDownBoard(c, r.outcome.ID)
 	c.Board = Board{}
 	if channel != 0 {
 		c.Board = Board{ID: r.outcome.ID, Channel: channel}

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"bedside/bot/bottest"
-	"bedside/bot/clocktest"
 	"bedside/bot/command"
 	"bedside/store"
 )
@@ -145,8 +144,8 @@ func v2Characters(gm, ana bottest.Seat) {
 	status("Mara").Has("Briefly awake, for 29 minutes", "Re-Test in 9 minutes", "Stamina 2 · Resolve 3 · Dexterity 3 · Medicine 0")
 	status("Pat").Has("Awake, until new damage", "2 aggravated, 5 lethal", "heals a wound in 23 hours 59 minutes")
 	for _, c := range gm.Campaign().Characters {
-		if c.Muted != (c.Name == "Kay") {
-			gm.T.Fatalf("%s has muted %v", c.Name, c.Muted)
+		if c.NotifyOff != (c.Name == "Kay") {
+			gm.T.Fatalf("%s has muted %v", c.Name, c.NotifyOff)
 		}
 	}
 	gm.Type("/time show").Has("Day 2, 00:01")
@@ -161,14 +160,14 @@ func TestAVersion2ExportImports(t *testing.T) {
 	v2Characters(gm, ana)
 }
 
-func TestMutedRoundTripsThroughAnExport(t *testing.T) {
+func TestNotifyOffRoundTripsThroughAnExport(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
 	gm.Does("/character add name:Kay")
 	gm.Does("/character edit character:Kay notify:false")
 	gm.Does("/character add name:Pat")
 	other, _, _ := gm.Table.Server()
 	other.Imports(gm.Does("/campaign export").Messages[0].Files[0].Data).Done()
-	if got := other.Campaign().Characters; !got[0].Muted || got[1].Muted {
+	if got := other.Campaign().Characters; !got[0].NotifyOff || got[1].NotifyOff {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -187,7 +186,7 @@ func TestAVersion2DatabaseOpens(t *testing.T) {
 }
 
 func TestAVersion2ClockGoesOnRunning(t *testing.T) {
-	gm := clocktest.Open(t, copied(t, "v2/bedside.db")).GM(9)
+	gm := bottest.OpenOffline(t, copied(t, "v2/bedside.db")).GM(9)
 	state := gm.State()
 	pace := store.Pace{Span: 10, Every: time.Hour, Next: after(3 * time.Hour), Channel: 9, By: 1}
 	if state.Pace != pace || state.Clock != 20 || len(state.Ticks) != 1 {

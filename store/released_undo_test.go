@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"bedside/bot/bottest"
-	"bedside/bot/clocktest"
 	"bedside/bot/command"
 	"bedside/bot/discordtest"
 	"bedside/rules"
@@ -115,7 +114,7 @@ func TestRestoringAFormat2BackupPausesItsClock(t *testing.T) {
 	path := newPath(t)
 	_, err := dbfile.Restore(t.Context(), path, copied(t, "v2/bedside.db"), store.Format)
 	check(t, err)
-	state := clocktest.Open(t, path).GM(9).State()
+	state := bottest.OpenOffline(t, path).GM(9).State()
 	if state.Pace.Running() || state.Clock != 20 || len(state.Posts) != 1 || state.Posts[0].Kind != store.TellRestored {
 		t.Errorf("it came back as %+v", state)
 	}

@@ -26,7 +26,7 @@ func afterRestore(version int, bolt *bbolt.Tx) error {
 		c.ID = CampaignID(lastID(key))
 		c.Board.Shown = 0
 		if c.Pace.Running() {
-			tx.Queue(c, Post{ID: c.Newest.All + 1, Kind: TellRestored, Channel: c.Pace.Channel})
+			tx.Outbox().Queue(c, Post{ID: c.Newest.All + 1, Kind: TellRestored, Channel: c.Pace.Channel})
 		}
 		tx.SetPace(c, Pace{})
 	}

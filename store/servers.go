@@ -31,7 +31,7 @@ func (s *Store) Servers() (all []Usage, err error) {
 
 // eachServer turns one view to each server that has anything stored.
 func (s *Store) eachServer(visit func(*View)) error {
-	defer s.file.Shed()
+	defer s.file.ReleasePages()
 	return s.View(0, func(v *View) error {
 		for v.server = v.nextServer(); v.server != 0; v.server = v.nextServer() {
 			visit(v)
@@ -41,7 +41,7 @@ func (s *Store) eachServer(visit func(*View)) error {
 }
 
 // nextServer gives the one after the view's, or 0.
-func (v *View) nextServer() ServerID {
+func (v *rowReader) nextServer() ServerID {
 	const pastEveryKind rowKind = 0xFF
 	for key := range v.rowsFrom(stateBucket, nil, v.key(pastEveryKind)) {
 		return ServerID(firstID(key))
@@ -57,7 +57,7 @@ func (s *Store) ForgetServer(ctx context.Context, server ServerID) error {
 	return s.Update(ctx, server, func(tx *Tx) error {
 		for _, c := range tx.Campaigns() {
 			tx.reschedule(c.ID, c.Pace, Pace{})
-			tx.doomHistory(&c)
+			tx.discardHistory(&c)
 		}
 		tx.closeQuestions(func(*Question) bool { return true })
 		for _, b := range []bucket{stateBucket, indexBucket, outboxBucket} {
@@ -83,7 +83,7 @@ func (s *Store) ForgetUser(ctx context.Context, user UserID) error {
 	for _, server := range servers {
 		err = errors.Join(err, s.Update(ctx, server, func(tx *Tx) error {
 			if person := tx.Person(user); person != 0 {
-				tx.erase(person)
+				eraser{tx, person}.erase()
 			}
 			return nil
 		}))

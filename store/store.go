@@ -32,8 +32,8 @@ var ErrClosed = errors.New("the database is closed")
 type Store struct {
 	file *dbfile.File
 	// updates and reads each give a server one turn at a time.
-	updates, reads serverTurns
-	heavy          turnstile
+	updates, reads serverQueues
+	heavy          semaphore
 	maxBytes       atomic.Int64
 	jobs           chan *job
 	// closing guards jobs against a send after it is closed.
@@ -53,12 +53,12 @@ func Open(path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := contain(func() error { return refreshIndex(file.DB) }); err != nil {
+	if err := catchPanic(func() error { return refreshIndex(file.DB) }); err != nil {
 		return nil, errors.Join(fmt.Errorf("the index of the database %s could not be rebuilt: %w", path, err), file.Close())
 	}
 	s := &Store{
-		file: file, updates: serverTurns{queues: map[ServerID]*queue{}}, reads: serverTurns{queues: map[ServerID]*queue{}},
-		heavy: make(turnstile, heavyAtOnce),
+		file: file, updates: serverQueues{queues: map[ServerID]*queue{}}, reads: serverQueues{queues: map[ServerID]*queue{}},
+		heavy: make(semaphore, heavyAtOnce),
 		jobs:  make(chan *job, largestGroup), stopped: make(chan struct{}),
 		scheduled: make(chan struct{}, 1), mailed: make(chan struct{}, 1),
 	}
@@ -92,7 +92,7 @@ func (s *Store) Health() error {
 
 // Read is [Store.View] for what a user has asked: in the server's turn, and among the heavy work if it proves to be that.
 func (s *Store) Read(ctx context.Context, server ServerID, read func(*View) error) error {
-	return s.inTurn(ctx, &s.reads, server, func(weighing *scale) error { return s.view(server, weighing, read) })
+	return s.inQueue(ctx, &s.reads, server, func(weighing *scale) error { return s.view(server, weighing, read) })
 }
 
 // View reads one server's data as last committed. It waits for nothing.
@@ -114,7 +114,7 @@ func (s *Store) view(server ServerID, weighing *scale, read func(*View) error) e
 // Update runs decide exactly once, with no other update of the server under way, and returns once its
 // writes are on disk. With an error nothing is written, and nor is it once ctx has ended.
 func (s *Store) Update(ctx context.Context, server ServerID, decide func(*Tx) error) error {
-	return s.inTurn(ctx, &s.updates, server, func(weighing *scale) error {
+	return s.inQueue(ctx, &s.updates, server, func(weighing *scale) error {
 		var tx Tx
 		err := s.view(server, weighing, func(view *View) error {
 			tx.View = view
@@ -123,7 +123,7 @@ func (s *Store) Update(ctx context.Context, server ServerID, decide func(*Tx) er
 		if err := cmp.Or(err, ctx.Err()); err != nil || len(tx.writes) == 0 {
 			return err
 		}
-		err = s.submit(&job{writes: tx.writes, untidy: tx.untidy, done: make(chan error, 1)})
+		err = s.submit(&job{writes: tx.writes, needsSweep: tx.needsSweep, done: make(chan error, 1)})
 		if tx.scheduled {
 			signal(s.scheduled)
 		}
@@ -156,18 +156,18 @@ func (s *Store) submit(j *job) error {
 // guard runs a caller's function, and gives the view's fault in place of its result. A bad
 // record or a panic may mean a damaged file, so either has the whole file checked.
 func (s *Store) guard(view *View, run func() error) error {
-	err := contain(run)
+	err := catchPanic(run)
 	refused := view.scale != nil && view.scale.refusal != nil
 	if !refused && (view.fault != nil || errors.Is(err, errPanic)) {
-		s.file.Doubt()
+		s.file.RequestCheck()
 	}
 	return cmp.Or(view.fault, err)
 }
 
 var errPanic = errors.New("panic")
 
-// contain turns a panic, ours or a fault in the mapped file, into an error.
-func contain(run func() error) (err error) {
+// catchPanic turns a panic, ours or a fault in the mapped file, into an error.
+func catchPanic(run func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if cause := recover(); cause != nil {

@@ -58,7 +58,7 @@ func inspect(t *testing.T, s *Store) (commits, rows int) {
 	t.Helper()
 	must(t, s.View(server, func(v *View) error {
 		commits = v.bolt.ID()
-		for _, b := range []bucket{logBucket, questionsBucket, uploadsBucket, doomedBucket} {
+		for _, b := range []bucket{logBucket, questionsBucket, uploadsBucket, toSweepBucket} {
 			rows += v.open(b).Stats().KeyN
 		}
 		return nil

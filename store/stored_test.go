@@ -11,11 +11,11 @@ import (
 
 func TestStoredConstantsKeepTheirNumbers(t *testing.T) {
 	for _, c := range []struct{ got, want any }{
-		{[]Wait{ForNothing, ForAWord}, []Wait{0, 2}},
-		{[]PostKind{TellTick, TellWait, TellOverrun, TellRestored, TakeDownBoard, TellFull, TellSittingOut}, []PostKind{1, 2, 3, 4, 5, 6, 7}},
+		{[]Hold{NotHeld, HeldAfterGap}, []Hold{0, 2}},
+		{[]PostKind{TellTick, TellHeld, TellOverrun, TellRestored, TakeDownBoard, TellFull, TellSittingOut}, []PostKind{1, 2, 3, 4, 5, 6, 7}},
 		{[]any{EventKinds[55], EventKinds[56]}, []any{PaceSet{}, BoardPlaced{}}},
 		{string(bucketNames[outboxBucket]), "outbox"},
-		{boardMark, EntryID(0)},
+		{staleBoardID, EntryID(0)},
 	} {
 		if !reflect.DeepEqual(c.got, c.want) {
 			t.Errorf("what is stored as %#v has become %#v", c.want, c.got)
@@ -27,12 +27,12 @@ func TestStoredFieldsKeepTheirKeys(t *testing.T) {
 	// Each type's fields are in the order of their keys, from 1. A dash is a key that is no longer used.
 	for stored, fields := range map[reflect.Type]string{
 		reflect.TypeFor[Campaign]():        "Name Settings Clock GMs GMRoles Size LastCharacter Revision LastChange Newest Spent Pace Format2Ticked Board Forbidden NewlyForbidden Stored FailedIn BoardsLeftIn",
-		reflect.TypeFor[Character]():       "Name Owner Hidden Removed Character Muted",
+		reflect.TypeFor[Character]():       "Name Owner Hidden Removed Character NotifyOff",
 		reflect.TypeFor[Outcome]():         "By Command AsGM Events ForCampaign Healers Dice GMOnly SecretOf Undone Patient Spends Tick",
 		reflect.TypeFor[undoData]():        "Under - Settings Freed - Pace Board Retaken Moved Advanced Version VersionLeft",
 		reflect.TypeFor[partRecord]():      "After Events Unseen Before Was Idle - Found Left",
 		reflect.TypeFor[versions]():        "Open Secret",
-		reflect.TypeFor[Pace]():            "Span Every Next Channel By Waits Vouched",
+		reflect.TypeFor[Pace]():            "Span Every Next Channel By Hold HostClockConfirmed",
 		reflect.TypeFor[Post]():            "Kind Channel Clock Message Board",
 		reflect.TypeFor[Board]():           "ID Channel Message PinTried Shown InDoubt",
 		reflect.TypeFor[PaceSet]():         "Pace",

@@ -22,7 +22,7 @@ func (s *Store) sweep(now time.Time) bool {
 	err := s.View(0, func(view *View) error {
 		tx.View = view
 		s.sweptTo = tx.sweepQuestions(s.sweptTo, now)
-		for key := range tx.rows(doomedBucket, nil) {
+		for key := range tx.rows(toSweepBucket, nil) {
 			tx.sweepHistory(EntryID(firstID(key)))
 			break
 		}
@@ -63,7 +63,7 @@ func (tx *Tx) sweepQuestions(from EntryID, now time.Time) (next EntryID) {
 
 // sweepHistory deletes the newest part of a doomed chain, and leaves the rest doomed.
 func (tx *Tx) sweepHistory(id EntryID) {
-	tx.delete(doomedBucket, idBytes(id))
+	tx.delete(toSweepBucket, idBytes(id))
 	for id != 0 && len(tx.writes) < batchRows {
 		entry := decode[entryRecord](tx.View, tx.value(logBucket, idBytes(id)))
 		if entry == nil {
@@ -73,6 +73,6 @@ func (tx *Tx) sweepHistory(id EntryID) {
 		id = entry.Before.All
 	}
 	if id != 0 {
-		tx.putBytes(doomedBucket, idBytes(id), nil)
+		tx.putBytes(toSweepBucket, idBytes(id), nil)
 	}
 }

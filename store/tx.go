@@ -18,8 +18,8 @@ type Tx struct {
 	newcomers map[UserID]Person
 	// logged counts the bytes that it puts in the log.
 	logged int64
-	// untidy is true where the writes leave something to sweep.
-	untidy bool
+	// needsSweep is true where the writes leave something to sweep.
+	needsSweep bool
 	// scheduled and mailed are true where they set a tick, or put something in the outbox.
 	scheduled, mailed bool
 }

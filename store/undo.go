@@ -136,7 +136,7 @@ func (r *entryRecord) overtakenIn(c *Campaign) bool {
 	if r.Undo.Settings != nil && !r.left(c.Settings) {
 		return true
 	}
-	if set, ok := Find[PaceSet](r.Events); ok && !set.Pace.sameOrder(c.Pace) {
+	if set, ok := Find[PaceSet](r.Events); ok && !set.Pace.sameSchedule(c.Pace) {
 		return true
 	}
 	if placed, ok := Find[BoardPlaced](r.Events); ok && placed.Channel != c.Board.Channel {

@@ -17,11 +17,7 @@ import (
 // Its methods return no errors. The first fault is kept, reads give zero values from then
 // on, and the fault takes the place of whatever that function returns.
 type View struct {
-	buckets
-	server ServerID
-	fault  error
-	// scale is nil for the store's own work, which comes in small steps.
-	scale    *scale
+	rowReader
 	maxBytes int64
 	// people are those who have been looked up, or enrolled by a [Tx].
 	people map[Person]Account
@@ -31,15 +27,25 @@ type View struct {
 
 func newView(bolt *bbolt.Tx, server ServerID) *View {
 	return &View{
-		buckets: buckets{bolt: bolt}, server: server,
-		people: map[Person]Account{}, characters: map[characterKey]*characterRecord{},
+		rowReader: rowReader{buckets: buckets{bolt: bolt}, server: server},
+		people:    map[Person]Account{}, characters: map[characterKey]*characterRecord{},
 	}
 }
 
-// fail keeps the first fault. A nil error is none.
-func (v *View) fail(err error) { v.fault = cmp.Or(v.fault, err) }
+// A rowReader reads one server's rows as bytes, and verifies their checksums. It knows nothing of what they mean.
+type rowReader struct {
+	buckets
+	server ServerID
+	// fault is the first error met.
+	fault error
+	// scale weighs the work done. It is nil for the store's own work, which comes in small steps.
+	scale *scale
+}
 
-func (v *View) unseal(key, sealed []byte) []byte {
+// fail keeps the first fault. A nil error is none.
+func (v *rowReader) fail(err error) { v.fault = cmp.Or(v.fault, err) }
+
+func (v *rowReader) unseal(key, sealed []byte) []byte {
 	if sealed == nil || v.fault != nil {
 		return nil
 	}
@@ -49,7 +55,7 @@ func (v *View) unseal(key, sealed []byte) []byte {
 }
 
 // value gives a row's bytes, or nil.
-func (v *View) value(b bucket, key []byte) []byte { return v.unseal(key, v.open(b).Get(key)) }
+func (v *rowReader) value(b bucket, key []byte) []byte { return v.unseal(key, v.open(b).Get(key)) }
 
 // decode reads a row's bytes as a record, and gives nil if there are none.
 func decode[Record any](v *View, value []byte) *Record {
@@ -65,7 +71,7 @@ func decode[Record any](v *View, value []byte) *Record {
 }
 
 // id reads a row of the state that holds one id, and gives 0 if there is none.
-func (v *View) id(key []byte) uint64 {
+func (v *rowReader) id(key []byte) uint64 {
 	if value := v.value(stateBucket, key); value != nil {
 		return firstID(value)
 	}
@@ -73,12 +79,12 @@ func (v *View) id(key []byte) uint64 {
 }
 
 // rows yields the keys and values under a prefix, in order.
-func (v *View) rows(b bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
+func (v *rowReader) rows(b bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
 	return v.rowsFrom(b, prefix, prefix)
 }
 
 // rowsFrom is rows, starting at some key.
-func (v *View) rowsFrom(b bucket, prefix, from []byte) iter.Seq2[[]byte, []byte] {
+func (v *rowReader) rowsFrom(b bucket, prefix, from []byte) iter.Seq2[[]byte, []byte] {
 	return func(yield func(key, value []byte) bool) {
 		cursor := v.open(b).Cursor()
 		for key, sealed := cursor.Seek(from); key != nil && bytes.HasPrefix(key, prefix); key, sealed = cursor.Next() {

@@ -15,8 +15,8 @@ const (
 	// largestGroup bounds how long the first update of a commit waits for the last.
 	largestGroup = 256
 	sweepEvery   = time.Minute
-	// shedEvery is the commits in which the writer reads a megabyte or two of the file.
-	shedEvery = 128
+	// releaseEvery is the commits in which the writer reads a megabyte or two of the file.
+	releaseEvery = 128
 )
 
 // The two ways in which a commit fails, as on a full or failing disk.
@@ -29,9 +29,9 @@ var (
 
 // A job is the writes of one update.
 type job struct {
-	writes []write
-	untidy bool
-	done   chan error
+	writes     []write
+	needsSweep bool
+	done       chan error
 }
 
 // write is the one writer. Between commits it sweeps, a small step at a time.
@@ -40,16 +40,16 @@ func (s *Store) write() {
 	sweep := time.NewTimer(0)
 	defer sweep.Stop()
 	for commits := 1; ; commits++ {
-		if commits%shedEvery == 0 {
-			s.file.Shed()
+		if commits%releaseEvery == 0 {
+			s.file.ReleasePages()
 		}
 		select {
 		case first, open := <-s.jobs:
 			if !open {
 				return
 			}
-			untidy := s.commitGroup(first)
-			if untidy {
+			needsSweep := s.commitGroup(first)
+			if needsSweep {
 				sweep.Reset(0)
 			}
 		case now := <-sweep.C:
@@ -64,7 +64,7 @@ func (s *Store) write() {
 
 // commitGroup commits one job with all that are queued behind it, and waits for no more.
 // It reports whether they left something to sweep.
-func (s *Store) commitGroup(first *job) (untidy bool) {
+func (s *Store) commitGroup(first *job) (needsSweep bool) {
 	group := []*job{first}
 	err := s.commit(func(bolt *bbolt.Tx) error {
 		b := buckets{bolt: bolt}
@@ -86,23 +86,23 @@ func (s *Store) commitGroup(first *job) (untidy bool) {
 		return nil
 	})
 	for _, j := range group {
-		untidy = untidy || j.untidy
+		needsSweep = needsSweep || j.needsSweep
 		j.done <- err
 	}
-	return untidy
+	return needsSweep
 }
 
 // commit runs one write transaction. again makes the same writes, for a compaction's draft.
 func (s *Store) commit(work, again dbfile.Change) error {
 	attempt := math.MaxInt
-	err := contain(func() error {
+	err := catchPanic(func() error {
 		return s.file.Commit(func(bolt *bbolt.Tx) error {
 			attempt = bolt.ID()
 			return work(bolt)
 		}, again)
 	})
 	if errors.Is(err, errPanic) {
-		s.file.Doubt()
+		s.file.RequestCheck()
 	}
 	if err != nil {
 		err = fmt.Errorf("%w: %w", s.fateOf(attempt), err)

@@ -84,5 +84,5 @@ func (a *Audience) Export() ([]byte, error) {
 	if !a.sees(true) {
 		return nil, nil
 	}
-	return a.view.Export(a.campaign)
+	return store.Export(a.view, a.campaign)
 }

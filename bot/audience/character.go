@@ -15,8 +15,8 @@ type Character struct {
 	// Name is not yet escaped. For a hidden character it says so.
 	Name string
 	// Player is the zero Account for one of the GM's own.
-	Player                 store.Account
-	Hidden, Removed, Muted bool
+	Player                     store.Account
+	Hidden, Removed, NotifyOff bool
 	rules.Character
 	// SheetWithheld is true where the sheet is blank because it is the GM's.
 	SheetWithheld bool
@@ -42,7 +42,7 @@ func (a *Audience) Character(c *store.Character) *Character {
 	}
 	known := &Character{
 		ID: c.ID, Revision: c.Revision, Advanced: c.Advanced, Name: Label(c.Name, c.Hidden), Player: a.Account(c.Owner),
-		Hidden: c.Hidden, Removed: c.Removed, Muted: c.Muted, Character: c.Character, forGM: a.gm, gmsOwn: a.view.IsGMsOwn(c.Owner),
+		Hidden: c.Hidden, Removed: c.Removed, NotifyOff: c.NotifyOff, Character: c.Character, forGM: a.gm, gmsOwn: a.view.IsGMsOwn(c.Owner),
 		carers: c.Carers, to: a,
 	}
 	if !a.gm {

@@ -17,6 +17,7 @@ import (
 type Tester interface {
 	Helper()
 	Fatalf(format string, args ...any)
+	Cleanup(func())
 }
 
 // A Seat is one person in one channel. It is for one goroutine at a time.
@@ -131,7 +132,7 @@ func (s Seat) Imports(file []byte) Reply {
 // Campaign reads the seat's campaign straight from the database.
 func (s Seat) Campaign() (archive store.Archive) {
 	s.Table.must(s.Table.Store.View(store.ServerID(s.Server), func(v *store.View) error {
-		archive = v.Archive(new(v.CampaignAt(store.ChannelID(s.Channel))))
+		archive = store.ArchiveOf(v, new(v.CampaignAt(store.ChannelID(s.Channel))))
 		return nil
 	}))
 	return archive

@@ -17,14 +17,12 @@ import (
 	"bedside/bot/command"
 	"bedside/bot/discordtest"
 	"bedside/bot/gateway"
-	"bedside/store"
 )
 
 // A Table is one running bot.
 type Table struct {
 	*discordtest.Discord
-	Store *store.Store
-	Bot   *bot.Bot
+	host
 	// Path is the database file.
 	Path string
 
@@ -32,8 +30,6 @@ type Table struct {
 	options []bot.Option
 	stop    func()
 	servers atomic.Uint64
-	// ahead is how far the host's clock has jumped, as a [time.Duration].
-	ahead atomic.Int64
 	// replies holds the bot's last reply to each seat, which says how many messages to await.
 	replies sync.Map
 }
@@ -49,28 +45,18 @@ func New(tb testing.TB, options ...bot.Option) *Table {
 // Open is New on a database that may already exist.
 func Open(tb testing.TB, path string, options ...bot.Option) *Table {
 	tb.Helper()
-	t := &Table{Discord: discordtest.New(tb), Path: path, tb: tb, options: options}
+	t := &Table{Discord: discordtest.New(tb), host: host{tester: tb, base: time.Now}, Path: path, tb: tb, options: options}
 	t.Set(func(c *discordtest.Conditions) { c.Now = t.Now })
 	t.start()
 	tb.Cleanup(func() { t.stop() })
 	return t
 }
 
-func (t *Table) must(err error) {
-	t.tb.Helper()
-	if err != nil {
-		t.tb.Fatal(err)
-	}
-}
-
 func (t *Table) start() {
 	t.tb.Helper()
-	var err error
-	t.Store, err = store.Open(t.Path)
-	t.must(err)
 	log := slog.New(slog.NewTextHandler(t.tb.Output(), &slog.HandlerOptions{Level: slog.LevelError}))
-	b := bot.New(t.Store, log, append([]bot.Option{bot.WithClock(t.Now)}, t.options...)...)
-	t.Bot = b
+	t.open(t.Path, log, t.options)
+	b := t.Bot
 	g, err := gateway.New(gateway.Config{
 		Token: discordtest.Token, APIURL: t.APIURL(), Commands: bot.Specs(), Log: log, Now: t.Now,
 		// Shutdown does not wait out discordgo's one-second sleep.
@@ -85,11 +71,10 @@ func (t *Table) start() {
 	ctx, cancel := context.WithCancel(context.Background())
 	ended := make(chan error, 1)
 	go func() { ended <- g.Run(ctx) }()
-	var unasked sync.WaitGroup
-	unasked.Go(func() { b.Run(ctx, g.Poster()) })
+	stopServing := t.Serve(g.Poster())
 	t.stop = func() {
 		cancel()
-		unasked.Wait()
+		stopServing()
 		t.must(<-ended)
 		t.must(t.Store.Close())
 	}

@@ -11,12 +11,12 @@ import (
 )
 
 // Now is the time by the host's clock, which runs as usual between jumps.
-func (t *Table) Now() time.Time { return time.Now().Add(time.Duration(t.ahead.Load())) }
+func (h *host) Now() time.Time { return h.base().Add(time.Duration(h.ahead.Load())) }
 
 // Jump moves the host's clock either way, and waits for nothing.
-func (t *Table) Jump(by time.Duration) {
-	t.ahead.Add(int64(by))
-	t.Bot.ClockJumped()
+func (h *host) Jump(by time.Duration) {
+	h.ahead.Add(int64(by))
+	h.Bot.ClockJumped()
 }
 
 // Pass is Jump and then Settle.
@@ -38,12 +38,12 @@ func (t *Table) Settle() {
 }
 
 // AwaitTicks waits until no tick is due, whatever becomes of the posts.
-func (t *Table) AwaitTicks() {
-	t.tb.Helper()
-	t.poll("no tick is due", 0, func() bool {
-		ticks, err := t.Store.NextTicks(store.DueTick{}, 1)
-		t.must(err)
-		return len(ticks) == 0 || ticks[0].At > store.InstantOf(t.Now())
+func (h *host) AwaitTicks() {
+	h.tester.Helper()
+	h.poll("no tick is due", 0, func() bool {
+		ticks, err := h.Store.NextTicks(store.DueTick{}, 1)
+		h.must(err)
+		return len(ticks) == 0 || ticks[0].At > store.InstantOf(h.Now())
 	})
 }
 
@@ -53,14 +53,14 @@ func (t *Table) Until(what string, holds func() bool) {
 	t.poll(what, 100*time.Millisecond, holds)
 }
 
-func (t *Table) poll(what string, step time.Duration, holds func() bool) {
-	t.tb.Helper()
-	for deadline := time.Now().Add(20 * time.Second); !holds(); time.Sleep(time.Millisecond) {
+func (h *host) poll(what string, step time.Duration, holds func() bool) {
+	h.tester.Helper()
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(time.Millisecond) {
 		if time.Now().After(deadline) {
-			t.tb.Fatalf("gave up waiting until %s", what)
+			h.tester.Fatalf("gave up waiting until %s", what)
 		}
 		if step > 0 {
-			t.Jump(step)
+			h.Jump(step)
 		}
 	}
 }

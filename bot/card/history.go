@@ -193,8 +193,8 @@ func identityChanges(part *audience.Part) string {
 	if now.Player != was.Player {
 		changes = append(changes, "given to another player")
 	}
-	if now.Muted != was.Muted {
-		changes = append(changes, "notify "+strconv.FormatBool(!now.Muted))
+	if now.NotifyOff != was.NotifyOff {
+		changes = append(changes, "notify "+strconv.FormatBool(!now.NotifyOff))
 	}
 	switch {
 	case now.Hidden && !was.Hidden:

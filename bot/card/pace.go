@@ -39,7 +39,7 @@ func Pace(to *audience.Audience, now store.Instant) string {
 	if !p.Running() {
 		return ""
 	}
-	if p.Waits == store.ForAWord {
+	if p.Hold == store.HeldAfterGap {
 		return fmt.Sprintf("It runs at %s.\n%s", paceWords(p), Waiting(p, now))
 	}
 	return join("\n", fmt.Sprintf("It runs at %s. Next tick: %s.", paceWords(p), timestamp(p.Next.Time())), SittingOut(to))
@@ -68,7 +68,7 @@ func Tick(o *audience.Outcome) command.Message {
 		if len(part.Events) > 0 {
 			parts = append(parts, part)
 		}
-		if !part.After.Muted && callsForThePlayer(part) {
+		if !part.After.NotifyOff && callsForThePlayer(part) {
 			players = append(players, part.After.Player.User)
 		}
 	}

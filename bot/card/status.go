@@ -92,7 +92,7 @@ func statusFields(c *audience.Character) fields {
 	if c.Player.User != 0 {
 		f.add("Player", Person(c.Player), true)
 	}
-	if c.Muted {
+	if c.NotifyOff {
 		f.add("Notify", "off", true)
 	}
 	return f

@@ -25,8 +25,8 @@ type Spec struct {
 	// Example is a set of options that works, such as "patient:Pat pool:5".
 	Example string
 	Who     Who
-	// Bulky is true of one that takes or gives a file which can be large.
-	Bulky bool
+	// TransfersFile is true of one that takes or gives a file which can be large.
+	TransfersFile bool
 	// Options lists the required ones first, as Discord wants.
 	Options []Option
 }

@@ -18,10 +18,10 @@ import (
 type Config struct {
 	Commands []command.Spec
 	Handle   command.Handler
-	// Unasked, unless nil, runs beside the table until its context ends, and posts to it.
-	Unasked func(context.Context, command.Poster)
-	In      io.Reader
-	Out     io.Writer
+	// Background, unless nil, runs beside the table until its context ends, and posts to it.
+	Background func(context.Context, command.Poster)
+	In         io.Reader
+	Out        io.Writer
 	// Folder is where a reply's files are saved, and where an upload's relative path starts.
 	Folder string
 }
@@ -47,12 +47,12 @@ func Run(ctx context.Context, c Config) error {
 // play runs the lines that next gives, which returns io.EOF after the last.
 func (s *session) play(ctx context.Context, next func() (string, error), out io.Writer) error {
 	s.out = out
-	var unasked sync.WaitGroup
-	defer unasked.Wait()
+	var background sync.WaitGroup
+	defer background.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	if s.Unasked != nil {
-		unasked.Go(func() { s.Unasked(ctx, s) })
+	if s.Background != nil {
+		background.Go(func() { s.Background(ctx, s) })
 	}
 	for !s.over {
 		line, err := next()

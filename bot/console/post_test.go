@@ -10,12 +10,12 @@ import (
 	"time"
 
 	"bedside/bot"
-	"bedside/bot/clocktest"
+	"bedside/bot/bottest"
 	"bedside/bot/console"
 )
 
 func TestPostsArePrintedAsTheyComeAndOtherServersAreLeftAlone(t *testing.T) {
-	table := clocktest.Open(t, filepath.Join(t.TempDir(), "bedside.db"))
+	table := bottest.OpenOffline(t, filepath.Join(t.TempDir(), "bedside.db"))
 	elsewhere := table.GM(600_000_000_000_000_000)
 	elsewhere.Does("/time run span:1d every:5s")
 	elsewhere.Does("/campaign board")
@@ -24,7 +24,7 @@ func TestPostsArePrintedAsTheyComeAndOtherServersAreLeftAlone(t *testing.T) {
 	screen, out := io.Pipe()
 	ended := make(chan error, 1)
 	go func() {
-		ended <- console.Run(t.Context(), console.Config{Commands: bot.Specs(), Handle: table.Handle, Unasked: table.Run, In: in, Out: out})
+		ended <- console.Run(t.Context(), console.Config{Commands: bot.Specs(), Handle: table.Bot.Handle, Background: table.Bot.Run, In: in, Out: out})
 		out.Close()
 	}()
 	defer time.AfterFunc(time.Minute, func() { out.Close() }).Stop()

@@ -20,20 +20,20 @@ const (
 	// reserved is the part of maxWork that is kept for servers with fewer than fewAtOnce under way.
 	reserved  = 128
 	fewAtOnce = 4
-	// mostBulky bounds one server's files in memory, which a slow line keeps there.
-	mostBulky = 2
+	// mostTransfers bounds one server's files in memory, which a slow line keeps there.
+	mostTransfers = 2
 )
 
 // A share is what one server has under way.
-type share struct{ all, bulky int }
+type share struct{ all, transfers int }
 
 // A dispatcher takes in interactions from every shard, and starts an exchange for each one it admits.
 type dispatcher struct {
 	config Config
 	rest   *rest
 	work   sync.WaitGroup
-	// bulky holds the paths of the commands that are.
-	bulky map[string]bool
+	// transfers holds the paths of the commands that are.
+	transfersFile map[string]bool
 
 	mu sync.Mutex
 	// An interaction is in one of these until its last message is sent.
@@ -47,11 +47,11 @@ type dispatcher struct {
 
 func newDispatcher(config Config, rest *rest) *dispatcher {
 	d := &dispatcher{
-		config: config, rest: rest, bulky: map[string]bool{}, shares: map[snowflake]share{},
+		config: config, rest: rest, transfersFile: map[string]bool{}, shares: map[snowflake]share{},
 		handling: map[snowflake]bool{}, toldBusy: map[snowflake]bool{}, declined: map[snowflake]bool{},
 	}
 	for _, spec := range config.Commands {
-		d.bulky[spec.Path] = spec.Bulky
+		d.transfersFile[spec.Path] = spec.TransfersFile
 	}
 	return d
 }
@@ -67,8 +67,8 @@ func (d *dispatcher) receive(ctx context.Context, payload []byte) {
 
 	path, _ := in.command()
 	wanted := share{all: 1}
-	if d.bulky[path] {
-		wanted.bulky = 1
+	if d.transfersFile[path] {
+		wanted.transfers = 1
 	}
 
 	d.mu.Lock()
@@ -99,15 +99,15 @@ func (d *dispatcher) receive(ctx context.Context, payload []byte) {
 	})
 }
 
-// serve runs an exchange. Its bulky share is given back early if there is no large file to send.
+// serve runs an exchange. Its transfers share is given back early if there is no large file to send.
 func (d *dispatcher) serve(ctx context.Context, x *exchange, handle command.Handler, held *share) {
 	answer := func(ctx context.Context, request command.Request) command.Reply {
 		reply := handle(ctx, request)
-		if held.bulky > 0 && !hasLargeFile(reply) {
+		if held.transfers > 0 && !hasLargeFile(reply) {
 			d.mu.Lock()
 			defer d.mu.Unlock()
-			d.count(x.in.Server, share{bulky: held.bulky}, -1)
-			held.bulky = 0
+			d.count(x.in.Server, share{transfers: held.transfers}, -1)
+			held.transfers = 0
 		}
 		return reply
 	}
@@ -119,13 +119,13 @@ func (d *dispatcher) serve(ctx context.Context, x *exchange, handle command.Hand
 func (d *dispatcher) hasRoom(server snowflake, wanted share) bool {
 	held := d.shares[server]
 	room := maxWork - len(d.handling)
-	return room > 0 && (room > reserved || held.all < fewAtOnce) && held.bulky+wanted.bulky <= mostBulky
+	return room > 0 && (room > reserved || held.all < fewAtOnce) && held.transfers+wanted.transfers <= mostTransfers
 }
 
 // count adds to a server's share, or with a sign of -1 takes from it.
 func (d *dispatcher) count(server snowflake, change share, sign int) {
 	held := d.shares[server]
-	d.shares[server] = share{held.all + sign*change.all, held.bulky + sign*change.bulky}
+	d.shares[server] = share{held.all + sign*change.all, held.transfers + sign*change.transfers}
 	if d.shares[server] == (share{}) {
 		delete(d.shares, server)
 	}

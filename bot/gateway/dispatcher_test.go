@@ -101,12 +101,12 @@ func TestWorkPastTheBoundIsTurnedAway(t *testing.T) {
 	r.eventually("there is room again", func() bool { return !r.isBusyFor(999) })
 }
 
-func TestAServerHasTwoBulkyCommandsAtOnce(t *testing.T) {
+func TestAServerHasTwoFileTransfersAtOnce(t *testing.T) {
 	r, release := crowded(t)
 	defer close(release)
 	r.config.Commands = slices.Clone(r.config.Commands)
 	for i := range r.config.Commands {
-		r.config.Commands[i].Bulky = true
+		r.config.Commands[i].TransfersFile = true
 	}
 	r.connect()
 	for range 5 {

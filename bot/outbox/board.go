@@ -23,7 +23,7 @@ func (v *visit) keepBoard(ctx context.Context) (store.ChannelID, time.Duration, 
 	var stale bool
 	err := v.view(ctx, func(view *store.View, campaign store.Campaign) (err error) {
 		board = campaign.Board
-		stale = view.BoardIsStale(campaign.ID)
+		stale = view.Outbox().BoardIsStale(campaign.ID)
 		if stale {
 			m, err = v.DrawBoard(view, campaign)
 		}
@@ -58,7 +58,7 @@ func (v *visit) saveDoubt(ctx context.Context, board store.Board) (current bool,
 	err = v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
 		current = campaign.Board.ID == board.ID
 		if current {
-			tx.SetBoard(&campaign, board, false)
+			tx.Outbox().SetBoard(&campaign, board, false)
 		}
 		return nil
 	})
@@ -103,7 +103,7 @@ func (v *visit) postBlank(ctx context.Context, channel store.ChannelID, board st
 		return 0, err
 	}
 	return store.MessageID(id), v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
-		tx.SetBoardMessage(&campaign, board, store.MessageID(id))
+		tx.Outbox().SetBoardMessage(&campaign, board, store.MessageID(id))
 		return nil
 	})
 }
@@ -114,17 +114,17 @@ func (v *visit) recordBoard(tx *store.Tx, campaign *store.Campaign, board store.
 	case board.ID != campaign.Board.ID:
 		// Whatever replaced it has queued its take-down.
 	case board.ID == 0, errors.Is(refusal, command.ErrDeleted):
-		tx.SetBoard(campaign, store.Board{}, true)
+		tx.Outbox().SetBoard(campaign, store.Board{}, true)
 	case refusal == nil:
 		m, err := v.DrawBoard(tx.View, *campaign)
-		tx.SetBoard(campaign, board, board.Shown == digest(m))
+		tx.Outbox().SetBoard(campaign, board, board.Shown == digest(m))
 		return err
 	case isFinal(refusal):
 		// A refused post or edit has changed nothing in the record, and the next change tries it again.
-		tx.SetBoard(campaign, campaign.Board, true)
+		tx.Outbox().SetBoard(campaign, campaign.Board, true)
 		v.giveUp(tx, campaign, board.Channel, refusal)
 	default:
-		tx.SetBoard(campaign, board, false)
+		tx.Outbox().SetBoard(campaign, board, false)
 	}
 	return nil
 }

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"bedside/bot/clocktest"
+	"bedside/bot/bottest"
 	"bedside/bot/command"
 	"bedside/bot/discordtest"
 	"bedside/bot/gateway"
@@ -78,7 +78,7 @@ type game struct {
 	poster  heldPoster
 	held    *call
 
-	gm   clocktest.GM
+	gm   bottest.OfflineGM
 	stop func()
 	// boardIn is where the board should be, or 0, after each command that can still be undone.
 	boardIn []store.ChannelID
@@ -89,12 +89,12 @@ func newGame(t *testing.T, seed uint64, downtime time.Duration) *game {
 		t: t, luck: rand.New(rand.NewPCG(seed, uint64(downtime))), path: filepath.Join(t.TempDir(), "bedside.db"),
 		downtime: downtime, discord: discordtest.New(t), boardIn: []store.ChannelID{0},
 	}
-	now := func() time.Time { return clocktest.Start.Add(time.Duration(g.elapsed.Load())) }
+	now := func() time.Time { return bottest.OfflineStart.Add(time.Duration(g.elapsed.Load())) }
 	g.discord.Set(func(c *discordtest.Conditions) { c.Now = now })
 	front, err := gateway.New(gateway.Config{Token: discordtest.Token, APIURL: g.discord.APIURL(), Log: slog.Default(), Now: now})
 	g.must(err)
 	g.poster = heldPoster{front.Poster(), make(chan *call)}
-	g.gm = clocktest.Open(t, g.path).GM(1)
+	g.gm = bottest.OpenOffline(t, g.path).GM(1)
 	g.serve()
 	return g
 }
@@ -173,8 +173,8 @@ func (g *game) kill() {
 	g.stop()
 	g.held = nil
 	g.elapsed.Add(int64(g.downtime))
-	lived := g.gm.Now().Sub(clocktest.Start)
-	g.gm = clocktest.Open(g.t, g.path).GM(1)
+	lived := g.gm.Now().Sub(bottest.OfflineStart)
+	g.gm = bottest.OpenOffline(g.t, g.path).GM(1)
 	g.gm.Jump(lived + time.Second)
 }
 

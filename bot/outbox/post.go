@@ -13,7 +13,7 @@ func (v *visit) sendOldest(ctx context.Context) (store.ChannelID, error) {
 	var post store.Post
 	var m *command.Message
 	err := v.view(ctx, func(view *store.View, campaign store.Campaign) (err error) {
-		if posts := view.Posts(campaign.ID); posts != nil {
+		if posts := view.Outbox().Posts(campaign.ID); posts != nil {
 			post = posts[0]
 			m, err = v.DrawPost(view, campaign, post)
 		}
@@ -38,7 +38,7 @@ func (v *visit) send(ctx context.Context, post store.Post, m *command.Message) e
 		return refusal
 	}
 	return v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
-		tx.Sent(campaign.ID, post.ID)
+		tx.Outbox().Remove(campaign.ID, post.ID)
 		if refusal != nil {
 			v.giveUp(tx, &campaign, post.Channel, refusal)
 		}
@@ -60,10 +60,10 @@ func (v *visit) takeDown(ctx context.Context, post store.Post) error {
 	}
 	gone := refusal == nil || errors.Is(refusal, command.ErrDeleted)
 	return v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
-		tx.Sent(campaign.ID, post.ID)
+		tx.Outbox().Remove(campaign.ID, post.ID)
 		if !gone && post.Message != 0 {
 			v.logRefusal(post.Channel, refusal)
-			tx.NoteBoardLeft(campaign.ID, post.Channel)
+			tx.Outbox().NoteBoardLeft(campaign.ID, post.Channel)
 		}
 		return nil
 	})

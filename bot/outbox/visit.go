@@ -39,7 +39,7 @@ func (v *visit) run(ctx context.Context) report {
 // noteFailures makes one commit, so that a GM hears of the post and the board together.
 func (v *visit) noteFailures(ctx context.Context, channels []store.ChannelID) error {
 	return v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
-		tx.NoteFailure(campaign.ID, channels...)
+		tx.Outbox().NoteFailure(campaign.ID, channels...)
 		return nil
 	})
 }
@@ -48,9 +48,9 @@ func (v *visit) noteFailures(ctx context.Context, channels []store.ChannelID) er
 func (v *visit) giveUp(tx *store.Tx, campaign *store.Campaign, channel store.ChannelID, refusal error) {
 	v.logRefusal(channel, refusal)
 	if errors.Is(refusal, command.ErrForbidden) {
-		tx.Forbid(campaign, channel)
+		tx.Outbox().Forbid(campaign, channel)
 	} else {
-		tx.NoteFailure(campaign.ID, channel)
+		tx.Outbox().NoteFailure(campaign.ID, channel)
 	}
 }
 

@@ -178,7 +178,7 @@ func (t *Turn) CheckRoomFor(owner store.Person, more int) error {
 	if isGM || t.Campaign.Size+more <= store.MaxOwnCharacters {
 		return nil
 	}
-	formerly := t.View.MayHaveBeen(t.View.Account(owner).User)
+	formerly := t.View.ErasedOwnersMatching(t.View.Account(owner).User)
 	for l := range t.View.Listings(&t.Campaign) {
 		if (l.Owner == owner || formerly[l.Owner]) && t.knows(l.Hidden) {
 			more++

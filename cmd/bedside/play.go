@@ -34,12 +34,12 @@ func (p program) play(ctx context.Context) (err error) {
 		defer leave()
 		table := bot.New(records, log)
 		return console.Run(ctx, console.Config{
-			Commands: bot.Specs(),
-			Handle:   table.Handle,
-			Unasked:  table.Run,
-			In:       p.in,
-			Out:      p.out,
-			Folder:   ".",
+			Commands:   bot.Specs(),
+			Handle:     table.Handle,
+			Background: table.Run,
+			In:         p.in,
+			Out:        p.out,
+			Folder:     ".",
 		})
 	})
 	return parts.Wait()

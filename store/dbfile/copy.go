@@ -51,7 +51,7 @@ func copyBucket(ctx context.Context, name []byte, from *bbolt.Tx, to *bbolt.DB, 
 	key, value := rows.First()
 	for key != nil && err == nil {
 		err = to.Update(func(tx *bbolt.Tx) error {
-			defer Shed(tx)
+			defer ReleasePages(tx)
 			bucket := tx.Bucket(name)
 			bucket.FillPercent = 0.95 // The rows come in order.
 			for read := 0; key != nil && read < copyStep; key, value = rows.Next() {
@@ -66,7 +66,7 @@ func copyBucket(ctx context.Context, name []byte, from *bbolt.Tx, to *bbolt.DB, 
 			return nil
 		})
 		err = errors.Join(err, ctx.Err())
-		Shed(from)
+		ReleasePages(from)
 	}
 	return err
 }

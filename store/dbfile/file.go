@@ -32,12 +32,12 @@ const (
 type File struct {
 	// DB is replaced by [File.Compact]. Beside that, reach it only through File's own methods.
 	*bbolt.DB
-	path   string
-	owner  Owner
-	format Format
-	lock   *flock.Flock
-	opened Summary
-	doubts chan struct{}
+	path          string
+	owner         Owner
+	format        Format
+	lock          *flock.Flock
+	opened        Summary
+	checkRequests chan struct{}
 	// version is the format that the file has now.
 	version  int
 	readOnly bool
@@ -88,10 +88,10 @@ func (f *File) Commit(change, again Change) error {
 	return err
 }
 
-// Shed is the function of that name, in a transaction of its own.
-func (f *File) Shed() {
+// ReleasePages is the function of that name, in a transaction of its own.
+func (f *File) ReleasePages() {
 	_ = f.View(func(tx *bbolt.Tx) error { // A closed file has nothing to give up.
-		Shed(tx)
+		ReleasePages(tx)
 		return nil
 	})
 }
@@ -110,7 +110,7 @@ func Open(path string, format Format) (*File, error) {
 	if err != nil {
 		return nil, format.explain(path, err)
 	}
-	f := &File{path: path, owner: OwnerOf(path), format: format, lock: held, doubts: make(chan struct{}, 1)}
+	f := &File{path: path, owner: OwnerOf(path), format: format, lock: held, checkRequests: make(chan struct{}, 1)}
 	if err := f.open(); err != nil {
 		return nil, errors.Join(format.explain(path, err), held.Unlock())
 	}

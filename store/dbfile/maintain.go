@@ -54,7 +54,7 @@ func (f *File) Maintain(ctx context.Context, log *slog.Logger) error {
 		}
 		select {
 		case <-ticker.C:
-		case <-f.doubts:
+		case <-f.checkRequests:
 			if err := f.damage(ctx); err != nil {
 				return err
 			}
@@ -98,10 +98,10 @@ func (f *File) damage(ctx context.Context) error {
 	return nil
 }
 
-// Doubt has [File.Maintain] check the whole database now. It never blocks.
-func (f *File) Doubt() {
+// RequestCheck has [File.Maintain] check the whole database now. It never blocks.
+func (f *File) RequestCheck() {
 	select {
-	case f.doubts <- struct{}{}:
+	case f.checkRequests <- struct{}{}:
 	default:
 	}
 }

@@ -14,7 +14,7 @@ import (
 )
 
 var export = &turn.Command{
-	Spec:    command.Spec{Path: "campaign export", Help: "Save this campaign as a file, with its history as a second one", Who: command.GM, Bulky: true},
+	Spec:    command.Spec{Path: "campaign export", Help: "Save this campaign as a file, with its history as a second one", Who: command.GM, TransfersFile: true},
 	Private: true,
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		archive, err := to.Export()
@@ -31,7 +31,7 @@ var export = &turn.Command{
 
 var importFile = &turn.Command{
 	Spec: command.Spec{
-		Path: "campaign import", Help: "Replace this campaign's settings, clock and characters from an export", Example: "file:campaign.json", Who: command.GM, Bulky: true,
+		Path: "campaign import", Help: "Replace this campaign's settings, clock and characters from an export", Example: "file:campaign.json", Who: command.GM, TransfersFile: true,
 		Options: []command.Option{{Name: "file", Help: "A campaign.json from /campaign export", Kind: command.Upload, Required: true, Secrecy: command.GMOnly}},
 	},
 	Load: func(file []byte) (turn.Act, error) {

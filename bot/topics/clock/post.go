@@ -14,7 +14,7 @@ func Post(t *turn.Turn, to *audience.Audience, post store.Post) *command.Message
 	switch {
 	case post.Kind == store.TellTick:
 		return tickPost(t, to, post.ID)
-	case post.Kind == store.TellWait && pace.Waits == store.ForAWord:
+	case post.Kind == store.TellHeld && pace.Hold == store.HeldAfterGap:
 		m := card.Notice(card.Waiting(pace, store.InstantOf(t.Call.Now)))
 		m.Buttons = gapButtons(pace)
 		return new(card.Pinging(m, to.Account(pace.By).User))

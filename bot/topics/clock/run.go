@@ -49,10 +49,10 @@ var pause = &turn.Command{
 // The two answers to a clock that waits after a long gap.
 var (
 	makeUp = afterAGap("time make-up", func(pace store.Pace, now store.Instant) store.Pace {
-		pace.Vouched = now
+		pace.HostClockConfirmed = now
 		return pace
 	})
-	skip = afterAGap("time skip", store.Pace.Past)
+	skip = afterAGap("time skip", store.Pace.AfterDueTicks)
 )
 
 func afterAGap(path string, goOn func(store.Pace, store.Instant) store.Pace) *turn.Command {
@@ -61,10 +61,10 @@ func afterAGap(path string, goOn func(store.Pace, store.Instant) store.Pace) *tu
 		OnlyAButton: true,
 		Act: func(t *turn.Turn) (store.Outcome, error) {
 			pace := t.Campaign.Pace
-			if pace.Waits != store.ForAWord || t.Call.Press.Entry != uint64(pace.Next) {
+			if pace.Hold != store.HeldAfterGap || t.Call.Press.Entry != uint64(pace.Next) {
 				return store.Outcome{}, command.Refusal("That has been settled already, so nothing changed. `/time show` says how the clock stands.")
 			}
-			pace.Waits = store.ForNothing
+			pace.Hold = store.NotHeld
 			return store.CampaignOutcome(store.PaceSet{Pace: goOn(pace, store.InstantOf(t.Call.Now))}), nil
 		},
 	}
@@ -72,7 +72,7 @@ func afterAGap(path string, goOn func(store.Pace, store.Instant) store.Pace) *tu
 
 // gapButtons are for a clock that waits for a GM's word. They name the tick that it waits at.
 func gapButtons(pace store.Pace) []command.Button {
-	if pace.Waits != store.ForAWord {
+	if pace.Hold != store.HeldAfterGap {
 		return nil
 	}
 	return []command.Button{

@@ -57,7 +57,7 @@ func identify(t *turn.Turn, was, c *store.Character, copies int) (err error) {
 		c.Hidden = t.Args.Bool(option.Hidden)
 	}
 	if t.Args.Has(notify) {
-		c.Muted = !t.Args.Bool(notify)
+		c.NotifyOff = !t.Args.Bool(notify)
 	}
 	if t.Args.Has(name) {
 		c.Name, err = t.CleanName(name)

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"bedside/bot"
-	"bedside/bot/clocktest"
+	"bedside/bot/bottest"
 	"bedside/bot/command"
 )
 
@@ -83,12 +83,12 @@ func TestMetrics(t *testing.T) {
 }
 
 func TestALateTickAndAStuckOutboxShow(t *testing.T) {
-	gm := clocktest.Open(t, filepath.Join(t.TempDir(), "bedside.db")).GM(1)
+	gm := bottest.OpenOffline(t, filepath.Join(t.TempDir(), "bedside.db")).GM(1)
 	gm.Does("/character add name:Pat")
 	gm.Does("/damage character:Pat amount:1 type:bashing")
 	gm.Does("/time run span:15m every:1h")
 	v := vitals(true, nil)
-	v.Backlog = gm.Backlog
+	v.Backlog = gm.Bot.Backlog
 	address := serve(t, v, NewMeter())
 	requireHealth := func(want string) {
 		t.Helper()

@@ -13,10 +13,10 @@ var ErrBusy = errors.New("too much of this server's work is waiting")
 // longestWait is how long work waits for one turn.
 const longestWait = 15 * time.Second
 
-// A turnstile lets through as many at a time as it has room for, in the order in which they came.
-type turnstile chan struct{}
+// A semaphore lets through as many at a time as it has room for, in the order in which they came.
+type semaphore chan struct{}
 
-func (t turnstile) enter(ctx context.Context) error {
+func (t semaphore) enter(ctx context.Context) error {
 	select {
 	case t <- struct{}{}:
 		return nil
@@ -32,24 +32,24 @@ func (t turnstile) enter(ctx context.Context) error {
 	}
 }
 
-func (t turnstile) leave() { <-t }
+func (t semaphore) leave() { <-t }
 
-// serverTurns let each server have one piece of work under way, so that none can take all the processors.
-type serverTurns struct {
+// serverQueues let each server have one piece of work under way, so that none can take all the processors.
+type serverQueues struct {
 	mutex  sync.Mutex
 	queues map[ServerID]*queue
 }
 
 type queue struct {
-	turnstile
+	semaphore
 	// length counts the one at work and those who wait, so that an idle server costs no memory.
 	length int
 }
 
 // with runs work in the server's turn.
-func (s *serverTurns) with(ctx context.Context, server ServerID, work func() error) error {
+func (s *serverQueues) with(ctx context.Context, server ServerID, work func() error) error {
 	q := s.join(server)
-	defer s.part(server, q)
+	defer s.quit(server, q)
 	if err := q.enter(ctx); err != nil {
 		return err
 	}
@@ -57,19 +57,19 @@ func (s *serverTurns) with(ctx context.Context, server ServerID, work func() err
 	return work()
 }
 
-func (s *serverTurns) join(server ServerID) *queue {
+func (s *serverQueues) join(server ServerID) *queue {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	q := s.queues[server]
 	if q == nil {
-		q = &queue{turnstile: make(turnstile, 1)}
+		q = &queue{semaphore: make(semaphore, 1)}
 		s.queues[server] = q
 	}
 	q.length++
 	return q
 }
 
-func (s *serverTurns) part(server ServerID, q *queue) {
+func (s *serverQueues) quit(server ServerID, q *queue) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	q.length--
