@@ -183,3 +183,15 @@ func TestASecretEditOfTheGMsOwnIsUndoneInItsTurn(t *testing.T) {
 	gm.Does("/undo").Private()
 	gm.Presses(card, "Undo").Public().Has(" ☐{7} ")
 }
+
+// Only a mortal has Healing Tests, so the countdown would tell players who is one.
+func TestTheHealingTestOfAGMsOwnIsNotCountedDownForPlayers(t *testing.T) {
+	const wound = "/wound add character:%s location:forearm aspect:blunt injury-level:1"
+	gm, ana, _ := bottest.Server(t)
+	gm.Does("/character add name:Guard healing-base:12 shock:60")
+	gm.Does(wound, "Guard")
+	gm.Does("/status character:Guard").Has("Healing Test in 5 days").ForPlayers().Lacks("Healing Test")
+	neverShows(ana, "Guard", "Healing Test in")
+	gm.Does("/character edit character:Guard player:%d", ana.User)
+	ana.Does("/status character:Guard").Has("Healing Test in 5 days")
+}
