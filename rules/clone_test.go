@@ -152,10 +152,6 @@ func TestNoRuleAltersTheCharacterThatItIsGiven(t *testing.T) {
 			other := &given[1]
 			c.Later(min(rulestest.Span(t), quietSpan(c)))
 			unaltered("Later")
-			c.WithoutSecrets()
-			unaltered("WithoutSecrets")
-			c.WithoutSheet()
-			unaltered("WithoutSheet")
 			c.WithSecrets(*other, 5)
 			unaltered("WithSecrets")
 			if c.Condition() == rules.Unconscious {

@@ -114,7 +114,9 @@ func TestForesightChangesNothingElseAndComesTrue(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if open := effect.Character.WithoutSecrets(); !open.Equal(&struck.Character) {
+		open := effect.Character
+		open.Secrets = rules.Secrets{}
+		if !open.Equal(&struck.Character) {
 			t.Fatalf("foreseeing changed\n%+v to\n%+v", struck.Character, open)
 		}
 		timeline, err := referee.Advance([]rules.Character{effect.Character}, rules.Wait{Span: rules.MaxAdvance, UntilAwake: []int{0}})

@@ -30,30 +30,6 @@ func (i Injuries) String() string { return [...]string{"normal", "precluded", "e
 // WakesUnannounced reports whether it is the Storyteller's to say when a stable patient comes round.
 func (c *Character) WakesUnannounced() bool { return c.Stable && !c.KeptUp }
 
-// WithoutSecrets is the character as players may know them. Their condition is the same.
-func (c Character) WithoutSecrets() Character {
-	c = c.clone()
-	c.Secrets = Secrets{}
-	if c.RuledOutFor > 0 {
-		c.RuledOutFor = DefaultRuledOut
-	}
-	if c.WakesUnannounced() {
-		c.Mending = 0
-	}
-	return c
-}
-
-// WithoutSheet leaves out the sheet, and the healing that would show who is mortal. The healing
-// stays while the track keeps them under, since that lasts as long for the undying.
-func (c Character) WithoutSheet() Character {
-	c = c.clone()
-	c.Sheet = Sheet{}
-	if !c.UnderFromTrack() {
-		c.Mending = 0
-	}
-	return c
-}
-
 // WithSecrets is the character with the Secrets that another would have after a span, less any that
 // cannot apply. The span may be negative. A countdown that would end within it is left with a minute to go.
 func (c Character) WithSecrets(of Character, after Minutes) Character {

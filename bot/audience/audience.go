@@ -1,5 +1,6 @@
-// Package audience is the one filter between the records and what people are shown. A card is
-// drawn only from the values that it gives, so nothing GM-only can reach a player by being forgotten.
+// Package audience stands between the records and the cards. It gives a character, a summary or an
+// outcome with only what some readers may know. It is an allow-list: players get what classified.go
+// declares open, and nothing else.
 package audience
 
 import (
@@ -13,10 +14,12 @@ import (
 type Audience struct {
 	view     *store.View
 	campaign *store.Campaign
-	// reader is the one person who sees a private message, and gm is true if that is a GM.
-	reader      store.Person
-	private, gm bool
-	withheld    bool
+	// reader is the one person who sees a private message.
+	reader  store.Person
+	private bool
+	// gm is true if the message is private and its reader is a GM.
+	gm       bool
+	withheld bool
 }
 
 // Players is the audience of a public message, whoever asked for it.
@@ -35,16 +38,20 @@ func (a *Audience) Private() bool { return a.private }
 // Withheld reports whether anything has been left out so far.
 func (a *Audience) Withheld() bool { return a.withheld }
 
-// sees reports whether the audience may know of something that may be GM-only.
-func (a *Audience) sees(gmOnly bool) bool {
-	if gmOnly && !a.gm {
+// isPlayed reports whether a character with this owner has a player, and so is not one of the GM's own.
+func (a *Audience) isPlayed(owner store.Person) bool { return !a.view.IsGMsOwn(owner) }
+
+// sees reports whether the audience may know of something, given whether it is a GM's secret.
+// If not, it notes that something has been withheld.
+func (a *Audience) sees(isSecret bool) bool {
+	if isSecret && !a.gm {
 		a.withheld = true
 		return false
 	}
 	return true
 }
 
-// A Campaign is what anyone may know of one.
+// A Campaign is what anyone may know of a campaign.
 type Campaign struct {
 	Name     string
 	Settings rules.Settings
@@ -63,18 +70,34 @@ func (a *Audience) Campaign() Campaign {
 // Account says who a person is.
 func (a *Audience) Account(person store.Person) store.Account { return a.view.Account(person) }
 
-// Listed yields the summaries of those whom the audience may know and a filter keeps, in order of name.
+// Listed yields, in order of name, the summaries of the characters whom the audience may know and whom
+// keep accepts. Keep is given only what the audience may know of each.
 func (a *Audience) Listed(keep func(*store.Summary) bool) iter.Seq[store.Summary] {
 	return func(yield func(store.Summary) bool) {
-		for l := range a.view.Listings(a.campaign) {
-			if keep(&l.Summary) && a.sees(l.Hidden) && !yield(l.Summary) {
+		var summary store.Summary
+		for listing := range a.view.Listings(a.campaign) {
+			summary = listing.Summary
+			if !a.gm {
+				blankSummary(&summary, a.isPlayed(listing.Owner))
+			}
+			if keep(&summary) && a.sees(listing.Hidden) && !yield(summary) {
 				return
 			}
 		}
 	}
 }
 
-// Read gives the character whom [Audience.Listed] has summed up.
+// blankSummary leaves in a summary only the fields and signs that players may know.
+func blankSummary(summary *store.Summary, played bool) {
+	summaryMask.blank(summary, played)
+	for sign := store.Signs(1); sign != 0; sign <<= 1 {
+		if summary.Has(sign) && !signs[sign].isOpen(played) {
+			summary.Signs &^= sign
+		}
+	}
+}
+
+// Read gives the character that a summary from [Audience.Listed] is of.
 func (a *Audience) Read(listed store.Summary) *Character {
 	return a.Character(new(a.view.Character(a.campaign, listed.ID)))
 }

@@ -8,26 +8,33 @@ import (
 	"bedside/store/names"
 )
 
-// A Character is one as an audience may know them.
+// A Character is one as an audience may know them. A field that the audience may not know is zero.
+// The methods run their rules on the character as they were before anything was withheld.
 type Character struct {
 	ID                 store.CharacterID
 	Revision, Advanced store.EntryID
-	// Name is not yet escaped. For a hidden character it says so.
+	// Name is not yet escaped. A hidden character's ends with a mark that says so.
 	Name string
 	// Player is the zero Account for one of the GM's own.
 	Player                     store.Account
 	Hidden, Removed, NotifyOff bool
-	rules.Character
-	// SheetWithheld is true where the sheet is blank because it is the GM's.
-	SheetWithheld bool
-	forGM         bool
-	gmsOwn        bool
-	carers        store.Carers
-	to            *Audience
-	inAList       bool
+	state
+
+	// whole is the true character, for what anyone can see of their body.
+	whole *rules.Character
+	// apparent is for forecasts and buttons. It is whole, except that to players the GM's own are plain mortals.
+	apparent *rules.Character
+	carers   store.Carers
+	to       *Audience
+	played   bool
+	inAList  bool
 }
 
-// Label is a name as a GM sees it, and may type it.
+// A state has the fields of a [rules.Character] and none of its methods, so that no rule can be run
+// on one from which something has been withheld.
+type state rules.Character
+
+// Label is a character's name as a GM sees it, and may type it.
 func Label(name string, hidden bool) string {
 	if hidden {
 		return name + names.HiddenSuffix
@@ -35,39 +42,54 @@ func Label(name string, hidden bool) string {
 	return name
 }
 
-// Character gives a character without what the audience may not know, or nil if that is everything.
+// Character gives what the audience may know of a character. It gives nil for nil, and for one who is hidden from them.
 func (a *Audience) Character(c *store.Character) *Character {
 	if c == nil || !a.sees(c.Hidden) {
 		return nil
 	}
-	known := &Character{
-		ID: c.ID, Revision: c.Revision, Advanced: c.Advanced, Name: Label(c.Name, c.Hidden), Player: a.Account(c.Owner),
-		Hidden: c.Hidden, Removed: c.Removed, NotifyOff: c.NotifyOff, Character: c.Character, forGM: a.gm, gmsOwn: a.view.IsGMsOwn(c.Owner),
-		carers: c.Carers, to: a,
-	}
+	known := &Character{whole: &c.Character, apparent: &c.Character, to: a, played: a.isPlayed(c.Owner)}
+	shown := c
 	if !a.gm {
-		known.Character = forPlayers(a.view, c)
-		known.SheetWithheld = known.gmsOwn
-		a.withheld = a.withheld || !known.Equal(&c.Character)
+		shown = a.openCopy(c)
+		if !known.played {
+			known.apparent = asPlainMortal(c.Character)
+		}
 		for timer := range c.Running() {
 			a.withheld = a.withheld || !known.mayCountDown(timer)
 		}
 	}
+	known.ID = shown.ID
+	known.Revision = shown.Revision
+	known.Advanced = shown.Advanced
+	known.Name = Label(shown.Name, shown.Hidden)
+	known.Player = a.Account(shown.Owner)
+	known.Hidden = shown.Hidden
+	known.Removed = shown.Removed
+	known.NotifyOff = shown.NotifyOff
+	known.state = state(shown.Character)
+	known.carers = shown.Carers
 	return known
 }
 
-func forPlayers(view *store.View, c *store.Character) rules.Character {
-	open := c.WithoutSecrets()
-	if view.IsGMsOwn(c.Owner) {
-		return open.WithoutSheet()
+// openCopy is a character with only the fields and traits that players may know. No rule may be run on it.
+func (a *Audience) openCopy(c *store.Character) *store.Character {
+	played := a.isPlayed(c.Owner)
+	shown := *c
+	blanked := characterMask.blank(&shown, played)
+	shown.Sheet.Scores = rules.Scores{}
+	for _, trait := range rules.Traits {
+		if value, given := c.Sheet.Given(trait); given && traits[trait].isOpen(played) {
+			shown.Sheet = shown.Sheet.With(trait, value)
+		}
 	}
-	return open
+	a.withheld = a.withheld || blanked || shown.Sheet.Scores != c.Sheet.Scores
+	return &shown
 }
 
-// Nurse names who nurses the character, not yet escaped, or is "" if that is nobody whom the audience may know.
+// Nurse names who nurses the character, not yet escaped. It is "" if that is nobody whom the audience may know.
 func (c *Character) Nurse() string { return c.to.nameOf(c.carers.Nurse) }
 
-// Doctor is as [Character.Nurse], for intensive care.
+// Doctor names who gives the character intensive care, not yet escaped. It is "" if that is nobody whom the audience may know.
 func (c *Character) Doctor() string { return c.to.nameOf(c.carers.Doctor) }
 
 func (a *Audience) nameOf(id store.CharacterID) string {
@@ -83,7 +105,7 @@ func (a *Audience) nameOf(id store.CharacterID) string {
 // Running yields the timers that the audience may see counted down, with the time left on each.
 func (c *Character) Running() iter.Seq2[rules.Timer, rules.Minutes] {
 	return func(yield func(rules.Timer, rules.Minutes) bool) {
-		for timer, left := range c.Character.Running() {
+		for timer, left := range c.apparent.Running() {
 			if c.mayCountDown(timer) && !yield(timer, left) {
 				return
 			}
@@ -92,19 +114,27 @@ func (c *Character) Running() iter.Seq2[rules.Timer, rules.Minutes] {
 }
 
 func (c *Character) mayCountDown(timer rules.Timer) bool {
-	switch {
-	case c.forGM && !c.inAList:
+	isHealing := timer == rules.ToMend || timer == rules.ToHealingTest
+	if c.to.gm && (!c.inAList || !isHealing) {
 		return true
-	case timer == rules.ToHealingTest:
-		return !c.gmsOwn // Only the mortal have one.
-	case timer == rules.ToMend:
-		return !c.WakesUnannounced() && (!c.gmsOwn || c.UnderFromTrack())
 	}
-	return c.forGM || timer != rules.ToComeRound
+	return c.timerClass(timer).isOpen(c.played)
 }
 
-// InAList is the character with healing counted down only as it is for players, so that a GM
-// needs a second copy of a list only where it holds a real secret.
+// timerClass is a timer's line in timers, except where healing a box would wake the character.
+// When a stable patient wakes is the GM's to announce. A knock-out's end is open, whoever they are.
+func (c *Character) timerClass(timer rules.Timer) class {
+	switch {
+	case timer == rules.ToMend && c.WakesUnannounced():
+		return gmOnly
+	case timer == rules.ToMend && c.UnderFromTrack():
+		return open
+	}
+	return timers[timer]
+}
+
+// InAList is the character with healing counted down only as it is for players, even for a GM.
+// A GM then gets a private copy of a list only where it holds a more important secret.
 func (c Character) InAList() *Character {
 	c.inAList = true
 	return &c

@@ -1,114 +1,67 @@
 package audience
 
 import (
-	"slices"
+	"reflect"
 
 	"bedside/rules"
 	"bedside/store"
 )
 
-// openPart gives what players may know of an event, or nil for nothing. Whole is false if that is not all of it.
-func openPart(event rules.Event) (open rules.Event, whole bool) {
+// openEvent gives what players may know of an event, or nil for nothing, and whether that is all that
+// a GM would be shown. Played is true if it befell a character who has a player.
+func openEvent(event rules.Event, played bool) (shown rules.Event, isAll bool) {
+	switch c := events[reflect.TypeOf(event)]; {
+	case c == inPart:
+		return openPartOf(event)
+	case c.isOpen(played):
+		return event, true
+	}
+	return nil, false
+}
+
+// openPartOf gives what players may know of an event that is open in part, or nil for nothing,
+// and whether that is all that a GM would be shown.
+func openPartOf(event rules.Event) (shown rules.Event, isAll bool) {
 	switch e := event.(type) {
-	case rules.InjuriesRuled, rules.Foreseen:
-		return nil, false
 	case rules.WakeRuled:
-		if e.In > 0 {
-			return nil, false
+		if e.In == 0 {
+			return e, true
 		}
 	case rules.PutUnder:
 		return rules.PutUnder{}, false
 	case store.SpanRolled:
-		if e.GMOnly {
-			return nil, false
+		if !e.GMOnly {
+			return e, true
 		}
 	case store.Stopped:
-		// The rest is for going on, and no card shows it.
-		e.Options = nil
-		e.Warned = nil
-		return e, true
+		// The other fields serve the Go on button, and no card shows them.
+		return store.Stopped{Left: e.Left, UntilComaEnds: e.UntilComaEnds, DiceDropped: e.DiceDropped}, true
 	case store.CarerLost:
-		if e.Hidden {
-			return nil, false
+		if !e.Hidden {
+			return e, true
 		}
 	case store.Note:
-		if e.ForPlayers != "" {
-			return store.Note{Text: e.ForPlayers}, false
+		if e.ForPlayers == "" {
+			return e, true
 		}
+		return store.Note{Text: e.ForPlayers}, false
 	}
-	return event, true
+	return nil, false
 }
 
-func (a *Audience) events(all store.Events) store.Events {
+// events gives what the audience may know of some events. Played is true if they befell a character who has a player.
+func (a *Audience) events(all store.Events, played bool) store.Events {
+	if a.gm {
+		return all
+	}
 	known := make(store.Events, 0, len(all))
 	for _, moment := range all {
-		open, whole := openPart(moment.Event)
-		if !a.sees(!whole) {
-			moment.Event = open
-		}
-		if moment.Event != nil {
+		shown, isAll := openEvent(moment.Event, played)
+		a.withheld = a.withheld || !isAll
+		if shown != nil {
+			moment.Event = shown
 			known = append(known, moment)
 		}
 	}
 	return known
-}
-
-// Mark works out what of an outcome players cannot notice: which parts, which entered dice, or all of it.
-func Mark(view *store.View, o *store.Outcome) {
-	for i := range o.Parts {
-		o.Parts[i].Unseen = o.Parts[i].Unseen || o.AsGM && unseen(view, &o.Parts[i])
-	}
-	noticed := slices.ContainsFunc(o.Parts, func(p store.Part) bool { return !p.Hidden() && !p.Unseen })
-	hiddenHealer := slices.ContainsFunc(o.Healers, func(m store.Mention) bool { return m.Hidden })
-	if hiddenHealer || !o.ForCampaign && len(o.Parts) > 0 && !noticed {
-		o.GMOnly = true
-	}
-	if o.Dice.Entered > 0 {
-		shown, _ := EnteredDice(o)
-		o.Dice.EnteredUnseen = shown == 0
-	}
-}
-
-// unseen reports a part that did something secret to a known character, and nothing else.
-func unseen(view *store.View, p *store.Part) bool {
-	secret := false
-	for _, moment := range p.Events {
-		open, _ := openPart(moment.Event)
-		_, edited := moment.Event.(store.Edited)
-		if open != nil && (!edited || !view.IsGMsOwn(p.After.Owner)) {
-			return false
-		}
-		secret = true
-	}
-	secret = secret || !p.Before.Same(&p.After)
-	if !secret || p.Hidden() {
-		return false
-	}
-	before := p.Before
-	after := p.After
-	before.Character = forPlayers(view, &p.Before)
-	after.Character = forPlayers(view, &p.After)
-	return before.Same(&after)
-}
-
-// EnteredDice counts the entered faces that went to rolls which players are shown, and to the others.
-func EnteredDice(o *store.Outcome) (shown, unshown int) {
-	// The outcome's own events drew first. Who is the part's place, from 1.
-	moments := slices.Clone(o.Events)
-	for i := range o.Parts {
-		for _, moment := range o.Parts[i].Events {
-			moment.Who = i + 1
-			moments = append(moments, moment)
-		}
-	}
-	slices.SortStableFunc(moments, rules.Moment.Compare)
-	for _, moment := range moments {
-		faces := min(moment.Event.Dice(), o.Dice.Entered-shown-unshown)
-		if open, _ := openPart(moment.Event); open == nil || moment.Who > 0 && o.Parts[moment.Who-1].Hidden() {
-			unshown += faces
-		} else {
-			shown += faces
-		}
-	}
-	return shown, unshown
 }

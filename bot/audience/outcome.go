@@ -8,7 +8,7 @@ import (
 	"bedside/store"
 )
 
-// An Outcome is one as an audience may know it.
+// An Outcome is what a command did, as an audience may know it.
 type Outcome struct {
 	// For is the audience, which can say who people are and how the campaign stands.
 	For *Audience
@@ -20,16 +20,16 @@ type Outcome struct {
 	Events      store.Events
 	Parts       iter.Seq[*Part]
 	ForCampaign bool
-	Patient     store.CharacterID
 	// Healers are names, not yet escaped.
 	Healers []string
 	Ahead   []store.Ahead
-	// Imported counts those whom an import has just left in the campaign. One whom it revealed has no part.
+	// Imported counts the characters in the campaign just after an import. Parts would leave out any whom it revealed.
 	Imported int
 
 	// Entered is true where dice were typed in, and PartlyEntered where the bot rolled the rest.
 	Entered, PartlyEntered bool
-	OneNumber              int
+	// OneNumber is the d100 that two entered faces may have been meant as, or 0.
+	OneNumber int
 
 	TookAMinute, GMOnly, Secret, Undone, Undoable, Tick, Paused bool
 }
@@ -46,7 +46,7 @@ func (a *Audience) Outcome(o *store.Outcome) *Outcome {
 	if known == nil {
 		return nil
 	}
-	// Its card and each of its buttons go through them.
+	// The card and each of its buttons read the parts, so they are filtered once and kept.
 	known.Parts = slices.Values(slices.Collect(known.Parts))
 	if !store.Has[store.Imported](o.Events) {
 		return known
@@ -59,8 +59,8 @@ func (a *Audience) Outcome(o *store.Outcome) *Outcome {
 	return known
 }
 
-// History yields the outcomes that the audience may know, newest first. While a character is hidden,
-// so is their past.
+// History yields the outcomes that the audience may know, newest first: those of one character, or all
+// if of is 0. While a character is hidden, so is their past.
 func (a *Audience) History(of store.CharacterID, from store.EntryID) iter.Seq[*Outcome] {
 	hiddenNow := func(id store.CharacterID) bool { return !a.gm && a.view.IsHidden(a.campaign, id) }
 	return func(yield func(*Outcome) bool) {
@@ -69,7 +69,7 @@ func (a *Audience) History(of store.CharacterID, from store.EntryID) iter.Seq[*O
 				o.Parts = slices.Collect(a.view.Parts(o.ID))
 			}
 			parts := pointersTo(o.Parts)
-			// There may be thousands, of which a page wants a few.
+			// An outcome of the campaign can have thousands of parts, so they are read only as a page needs them.
 			if of == 0 && o.ForCampaign {
 				parts = func(yield func(*store.Part) bool) {
 					a.view.Parts(o.ID)(func(p store.Part) bool { return yield(&p) })
@@ -93,27 +93,41 @@ func pointersTo(parts []store.Part) iter.Seq[*store.Part] {
 	}
 }
 
-func (a *Audience) filter(o *store.Outcome, parts iter.Seq[*store.Part], hiddenNow func(store.CharacterID) bool) *Outcome {
-	shows := func(p *store.Part) bool { return a.sees(p.Hidden() || p.Unseen || hiddenNow(p.After.ID)) }
-	othersSecret := o.SecretOf != 0 && o.SecretOf != a.reader
-	if !a.sees(o.GMOnly || othersSecret) || !o.ForCampaign && len(o.Parts) > 0 && !slices.ContainsFunc(o.Parts, func(p store.Part) bool { return shows(&p) }) {
+// filter gives what the audience may know of an outcome with these parts, or nil if that is nothing.
+// hiddenNow reports a character who has been hidden since.
+func (a *Audience) filter(whole *store.Outcome, parts iter.Seq[*store.Part], hiddenNow func(store.CharacterID) bool) *Outcome {
+	seesPart := func(p *store.Part) bool { return a.sees(p.Hidden() || p.Unseen || hiddenNow(p.After.ID)) }
+	if !a.knowsOf(whole, seesPart, hiddenNow) {
 		return nil
 	}
+	o := *whole
+	if !a.gm {
+		outcomeMask.blank(&o, false)
+	}
 	known := &Outcome{
-		For: a, ID: o.ID, Kind: o.Kind, By: a.Account(o.By), Command: o.Command, Events: a.events(o.Events), ForCampaign: o.ForCampaign, Patient: o.Patient,
-		GMOnly: o.GMOnly, Secret: o.SecretOf != 0, Undone: o.Undone, Undoable: o.Undoable, Tick: o.Tick || store.Has[store.CaughtUp](o.Events), TookAMinute: len(o.Spends) > 0, Paused: o.Paused,
+		For:         a,
+		ID:          o.ID,
+		Kind:        o.Kind,
+		By:          a.Account(o.By),
+		Command:     o.Command,
+		Events:      a.events(o.Events, false),
+		ForCampaign: o.ForCampaign,
+		TookAMinute: len(o.Spends) > 0,
+		GMOnly:      o.GMOnly,
+		Secret:      o.SecretOf != 0,
+		Undone:      o.Undone,
+		Undoable:    o.Undoable,
+		Tick:        o.Tick || store.Has[store.CaughtUp](o.Events),
+		Paused:      o.Paused,
 	}
 	known.Parts = func(yield func(*Part) bool) {
 		for p := range parts {
-			if shows(p) && !yield(&Part{a.Character(&p.Before), a.Character(&p.After), a.events(p.Events)}) {
+			if seesPart(p) && !yield(a.part(p)) {
 				return
 			}
 		}
 	}
 	for _, healer := range o.Healers {
-		if !a.sees(healer.Hidden || hiddenNow(healer.ID)) {
-			return nil
-		}
 		known.Healers = append(known.Healers, Label(healer.Name, healer.Hidden))
 	}
 	for _, ahead := range o.Ahead {
@@ -122,13 +136,37 @@ func (a *Audience) filter(o *store.Outcome, parts iter.Seq[*store.Part], hiddenN
 			known.Ahead = append(known.Ahead, ahead)
 		}
 	}
-	if o.Dice.Entered > 0 && a.sees(o.Dice.EnteredUnseen) {
+	if dice := whole.Dice; dice.Entered > 0 && a.sees(dice.EnteredUnseen) {
 		known.Entered = true
 		known.OneNumber = o.Dice.OneNumber
-		// Where there are others in it, the dice that the bot rolled may have been a hidden character's.
-		known.PartlyEntered = o.Dice.Entered < o.Dice.Drawn && (a.gm || !o.ForCampaign && len(o.Parts) < 2)
+		// With more than one character, the dice that the bot rolled may have been a hidden character's.
+		ofOneCharacter := !whole.ForCampaign && len(whole.Parts) < 2
+		known.PartlyEntered = dice.Entered < dice.Drawn && (a.gm || ofOneCharacter)
 	}
 	return known
+}
+
+// knowsOf reports whether the audience may know that an outcome took place.
+func (a *Audience) knowsOf(o *store.Outcome, seesPart func(*store.Part) bool, hiddenNow func(store.CharacterID) bool) bool {
+	othersSecret := o.SecretOf != 0 && o.SecretOf != a.reader
+	hiddenHealer := slices.ContainsFunc(o.Healers, func(m store.Mention) bool { return m.Hidden || hiddenNow(m.ID) })
+	if !a.sees(o.GMOnly || othersSecret || hiddenHealer) {
+		return false
+	}
+	for part := range pointersTo(o.Parts) {
+		if seesPart(part) {
+			return true
+		}
+	}
+	return o.ForCampaign || len(o.Parts) == 0
+}
+
+func (a *Audience) part(p *store.Part) *Part {
+	return &Part{
+		Before: a.Character(&p.Before),
+		After:  a.Character(&p.After),
+		Events: a.events(p.Events, a.isPlayed(p.After.Owner)),
+	}
 }
 
 // HasNews reports whether anything happened to anyone, that the audience may know of.
@@ -151,7 +189,7 @@ func (o *Outcome) Leaves(condition rules.Condition) bool {
 	return o.LeavesOthers(func(s *store.Summary) bool { return s.Condition == condition })
 }
 
-// LeavesOthers reports whether anyone whom the outcome did not touch is of some kind.
+// LeavesOthers reports whether any character whom the outcome did not touch passes a test.
 func (o *Outcome) LeavesOthers(are func(*store.Summary) bool) bool {
 	changed := map[store.CharacterID]bool{}
 	for p := range o.Parts {

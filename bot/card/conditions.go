@@ -89,7 +89,7 @@ func dueNext(c *audience.Character) string {
 	switch {
 	case c.Bleeding():
 		return "**" + Count(c.MinutesToLive(), "minute") + " to live**"
-	case in == 0 && c.WakesUnannounced() && c.RuledOutFor == 0 && !c.Dead:
+	case in == 0 && c.WakesUnannounced() && !c.RuledOut() && !c.Dead:
 		return "comes round within two days"
 	case in == 0:
 		return ""
@@ -97,7 +97,7 @@ func dueNext(c *audience.Character) string {
 		return "recovers as soon as time passes"
 	case next == rules.ToRetest && c.Shock == sohl.Incapacitated:
 		return "Shock Re-Test as soon as time passes"
-	case next == rules.ToMend && c.Condition() == rules.Unconscious && c.UnderFromTrack() && c.RuledOutFor == 0 && c.Shock == sohl.NoShock:
+	case next == rules.ToMend && c.Condition() == rules.Unconscious && c.UnderFromTrack() && !c.RuledOut() && c.Shock == sohl.NoShock:
 		return "comes round in " + in.String()
 	case next == rules.ToComaRoll && c.Coma.HR.Recovered():
 		return "wakes " + after(in)

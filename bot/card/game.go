@@ -1,6 +1,9 @@
 package card
 
-import "bedside/rules"
+import (
+	"bedside/bot/audience"
+	"bedside/rules"
+)
 
 // A Game is one of the two whose rules Bedside runs.
 type Game int
@@ -13,7 +16,7 @@ const (
 )
 
 // GameOf tells a character's game from their sheet and from what has happened to them.
-func GameOf(c *rules.Character) Game {
+func GameOf(c *audience.Character) Game {
 	darkness := c.Track.Boxes > 0 || hasAny(c.Sheet, rules.Stamina, rules.Resolve, rules.Dexterity, rules.Intelligence, rules.Medicine)
 	heroic := c.InOrdinaryShock() || c.Ailing() || len(c.Wounds) > 0 || hasAny(c.Sheet, rules.HealingBase, rules.ShockSkill, rules.Strength, rules.Physician)
 	switch {
@@ -35,4 +38,4 @@ func hasAny(sheet rules.Sheet, traits ...rules.Trait) bool {
 }
 
 // InvitesARouse leaves out a patient of Heroic Lands alone, whose table has no such roll. The command still works on them.
-func InvitesARouse(c *rules.Character) bool { return c.Rousable() && GameOf(c) != HeroicLands }
+func InvitesARouse(c *audience.Character) bool { return c.Rousable() && GameOf(c) != HeroicLands }

@@ -163,14 +163,14 @@ func partNote(part *audience.Part) string {
 func partBrief(part *audience.Part, event rules.Event) string {
 	switch event.(type) {
 	case store.Added:
-		return join(" with ", "added", sheetChanges(&rules.Character{}, &part.After.Character))
+		return join(" with ", "added", sheetChanges(&audience.Character{}, part.After))
 	case store.Edited:
-		return join("; ", join(" with ", "edited", sheetChanges(&part.Before.Character, &part.After.Character)), identityChanges(part))
+		return join("; ", join(" with ", "edited", sheetChanges(part.Before, part.After)), identityChanges(part))
 	}
 	return brief(event)
 }
 
-func sheetChanges(was, now *rules.Character) string {
+func sheetChanges(was, now *audience.Character) string {
 	var changes []string
 	for trait, value := range now.Sheet.ChangesFrom(was.Sheet) {
 		changes = append(changes, trait.String()+" "+strconv.Itoa(value))

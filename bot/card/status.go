@@ -130,7 +130,7 @@ func condition(c *audience.Character) string {
 	also(c.ExtendedShock.Running() && now != rules.InExtendedShock, "in Extended Shock")
 	also(down && c.KnockedOut && !c.KeptUp, "knocked out")
 	also(down && c.Stable, "stable")
-	also(down && c.RuledOutFor > 0, "by the GM's ruling")
+	also(down && c.RuledOut(), "by the GM's ruling")
 	also(c.Shock == sohl.Unconscious && c.InOrdinaryShock(), "in shock")
 	also(c.Shock != sohl.NoShock && c.Shock < sohl.Unconscious && now < rules.Incapacitated, c.Shock.String())
 	also(now == rules.InExtendedShock && c.Shock == sohl.Unconscious, "unconscious")

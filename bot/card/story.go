@@ -126,11 +126,11 @@ func NextStep(c *audience.Character) string {
 		return "Next: a GM moves it on with " + line("/coma-advance character:") + "."
 	case now == rules.InExtendedShock:
 		return "Next: a GM brings its roll with " + line("/time advance span:4h character:") + "."
-	case now == rules.Unconscious && c.Shock == sohl.Unconscious && InvitesARouse(&c.Character):
+	case now == rules.Unconscious && c.Shock == sohl.Unconscious && InvitesARouse(c):
 		return "Next: a Shock Re-Test in " + c.RetestIn.String() + ". A Rouse can wake them briefly."
 	case now == rules.Unconscious && c.Shock == sohl.Unconscious:
 		return "Next: a Shock Re-Test in " + c.RetestIn.String() + "."
-	case now == rules.Unconscious && !InvitesARouse(&c.Character):
+	case now == rules.Unconscious && !InvitesARouse(c):
 		return "Next: let time pass."
 	case now == rules.Unconscious:
 		return "Next: " + line("/rouse patient:") + ", or let time pass."

@@ -7,7 +7,6 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/bot/option"
-	"bedside/rules"
 	"bedside/store"
 )
 
@@ -16,7 +15,7 @@ import (
 type Button struct {
 	Label string
 	// ForPatient offers it on a card about one character. It works until something happens to them.
-	ForPatient func(*rules.Character) bool
+	ForPatient func(*audience.Character) bool
 	// ForCampaign offers it on an outcome's card. It works until something happens in the campaign.
 	ForCampaign func(*audience.Outcome) bool
 	// ForMinute offers it to a GM while anyone is bleeding, down or in shock. It works until the clock moves.
@@ -35,7 +34,7 @@ const errOvertaken = command.Refusal("That button has been used already, or late
 func (t *Turn) StepsFor(c *audience.Character) (buttons []command.Button) {
 	for _, next := range t.Call.Offers {
 		for _, b := range next.Buttons {
-			if b.ForPatient != nil && !c.Removed && b.ForPatient(&c.Character) {
+			if b.ForPatient != nil && !c.Removed && b.ForPatient(c) {
 				press := command.Press{Path: next.Path, Patient: uint64(c.ID), Revision: uint64(c.Revision), Secret: t.rollsInSecret()}
 				if next.PassesTime {
 					press.Revision = uint64(t.Campaign.Advanced ^ c.Advanced)

@@ -96,7 +96,7 @@ func (t *Turn) isOfAnotherGame() bool {
 	if t.Call.Command.Game == card.EitherGame || t.Patient == nil || t.Patient.Dead {
 		return false
 	}
-	theirs := card.GameOf(&t.ForCaller().Character(t.Patient).Character)
+	theirs := card.GameOf(t.ForCaller().Character(t.Patient))
 	return theirs != card.EitherGame && theirs != t.Call.Command.Game
 }
 

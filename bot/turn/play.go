@@ -153,6 +153,6 @@ func (t *Turn) TypedSecret(o *store.Outcome) bool {
 	if o.Dice.Entered == 0 {
 		return false
 	}
-	_, unshown := audience.EnteredDice(o)
+	_, unshown := audience.EnteredDice(t.View, o)
 	return unshown > 0
 }

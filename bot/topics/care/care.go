@@ -2,6 +2,7 @@
 package care
 
 import (
+	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/option"
@@ -31,7 +32,7 @@ var firstAid = &turn.Command{
 	SelfCare: true,
 	Game:     card.Darkness,
 	IfBarred: "First aid can't help now.",
-	Buttons:  []turn.Button{{Label: "First aid", ForPatient: (*rules.Character).TakesFirstAid}},
+	Buttons:  []turn.Button{{Label: "First aid", ForPatient: (*audience.Character).TakesFirstAid}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return t.InTheMinute(rules.ToGiveFirstAid, t.Referee.FirstAidRoll, t.Referee.FirstAid)
 	},
@@ -62,7 +63,7 @@ var nurse = &turn.Command{
 	Skill:    turn.Physician,
 	Game:     card.HeroicLands,
 	IfBarred: "Nursing helps only a coma, Extended Shock or an infection.",
-	Buttons:  []turn.Button{{Label: "Nurse", ForPatient: (*rules.Character).TakesANurse}},
+	Buttons:  []turn.Button{{Label: "Nurse", ForPatient: (*audience.Character).TakesANurse}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		o, err := t.Patient.Outcome(t.Referee.Nurse(t.Patient.Character, t.Effort))
 		o.Parts[0].After.Carers.Nurse = carer(t)

@@ -1,6 +1,7 @@
 package patient
 
 import (
+	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/option"
@@ -42,7 +43,7 @@ var stayUp = &turn.Command{
 	Prefers:  turn.Showing(store.Wounded),
 	Game:     card.Darkness,
 	IfBarred: "They owe no Stamina roll.",
-	Buttons:  []turn.Button{{Label: "Stay up", ForPatient: (*rules.Character).StayingUp}},
+	Buttons:  []turn.Button{{Label: "Stay up", ForPatient: (*audience.Character).StayingUp}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return t.Patient.Outcome(t.Referee.StayUp(t.Patient.Character))
 	},

@@ -1,6 +1,7 @@
 package patient
 
 import (
+	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/option"
@@ -51,7 +52,7 @@ var stabilize = &turn.Command{
 	Game:     card.Darkness,
 	IfBarred: "They are not bleeding out, so there is nothing to stabilise.",
 	Finds:    &turn.Finding{Ask: "Whom do you try to save? Bleeding out:", Nobody: "Nobody is bleeding out. `/status` shows how everyone is."},
-	Buttons:  []turn.Button{{Label: "Stabilize", ForPatient: (*rules.Character).Bleeding}},
+	Buttons:  []turn.Button{{Label: "Stabilize", ForPatient: (*audience.Character).Bleeding}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return t.InTheMinute(rules.ToStabilize, t.Referee.StabilizeRoll, t.Referee.Stabilize)
 	},

@@ -2,6 +2,7 @@
 package shock
 
 import (
+	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/bot/turn"
@@ -62,7 +63,7 @@ var retest = &turn.Command{
 	},
 	Prefers:  turn.Showing(store.InOrdinaryShock),
 	IfBarred: "They have no Re-Test to make.",
-	Buttons:  []turn.Button{{Label: "Re-Test", ForPatient: (*rules.Character).AwaitsRetest}},
+	Buttons:  []turn.Button{{Label: "Re-Test", ForPatient: (*audience.Character).AwaitsRetest}},
 	Act: withWound(func(t *turn.Turn, wound sohl.Wound) (rules.Effect, error) {
 		return t.Referee.Retest(t.Patient.Character, wound, t.Args.Int(option.TestModifier), t.IsGM)
 	}),

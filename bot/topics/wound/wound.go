@@ -4,6 +4,7 @@ package wound
 import (
 	"slices"
 
+	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/option"
@@ -107,6 +108,6 @@ var treat = &turn.Command{
 	},
 }
 
-func withA(kind func(rules.Wound) bool) func(*rules.Character) bool {
-	return func(c *rules.Character) bool { return !c.Dead && slices.ContainsFunc(c.Wounds, kind) }
+func withA(kind func(rules.Wound) bool) func(*audience.Character) bool {
+	return func(c *audience.Character) bool { return !c.Dead && slices.ContainsFunc(c.Wounds, kind) }
 }

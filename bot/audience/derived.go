@@ -1,0 +1,39 @@
+package audience
+
+import "bedside/rules"
+
+// These are the only rules that a card or a button can run on a character, and each result is open.
+// Each method is described at the method of [rules.Character] that it calls.
+
+// What anyone can see of the body comes from the whole character.
+
+func (c *Character) Condition() rules.Condition      { return c.whole.Condition() }
+func (c *Character) CanAct() bool                    { return c.whole.CanAct() }
+func (c *Character) Bleeding() bool                  { return c.whole.Bleeding() }
+func (c *Character) WoundBleeds() bool               { return c.whole.WoundBleeds() }
+func (c *Character) LosingBlood() bool               { return c.whole.LosingBlood() }
+func (c *Character) MinutesToLive() int              { return c.whole.MinutesToLive() }
+func (c *Character) BloodToDie() int                 { return c.whole.BloodToDie() }
+func (c *Character) StayingUp() bool                 { return c.whole.StayingUp() }
+func (c *Character) UnderFromTrack() bool            { return c.whole.UnderFromTrack() }
+func (c *Character) WakesUnannounced() bool          { return c.whole.WakesUnannounced() }
+func (c *Character) InOrdinaryShock() bool           { return c.whole.InOrdinaryShock() }
+func (c *Character) Ailing() bool                    { return c.whole.Ailing() }
+func (c *Character) Weakness() int                   { return c.whole.Weakness() }
+func (c *Character) Impairments() []rules.Impairment { return c.whole.Impairments() }
+func (c *Character) Rousable() bool                  { return c.whole.Rousable() }
+
+// RuledOut reports whether the GM has ruled the character unconscious. For how long is secret.
+func (c *Character) RuledOut() bool { return c.whole.RuledOutFor > 0 }
+
+// Course gives where one of the character's ailments stands.
+func (c *Character) Course(ailment rules.Ailment) rules.Course { return *c.whole.Course(ailment) }
+
+// Forecasts, and the care that is offered, come from the character as they appear.
+
+func (c *Character) AfterBotchedRouse() rules.Condition { return c.apparent.AfterBotchedRouse() }
+func (c *Character) UntilRested() rules.Minutes         { return c.apparent.UntilRested() }
+func (c *Character) ToDowngrade() int                   { return c.apparent.ToDowngrade() }
+func (c *Character) TakesFirstAid() bool                { return c.apparent.TakesFirstAid() }
+func (c *Character) TakesANurse() bool                  { return c.apparent.TakesANurse() }
+func (c *Character) AwaitsRetest() bool                 { return c.apparent.AwaitsRetest() }
