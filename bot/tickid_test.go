@@ -28,7 +28,7 @@ func TestATickAtARepeatedInstantGetsAnIDOfItsOwn(t *testing.T) {
 	tickOnce()
 	// The posts carry the ticks' ids. A history with one id twice would loop, so it is not read.
 	err := table.Store.View(gm.Server, func(view *store.View) error {
-		if posts := view.Posts(store.FirstCampaign); len(posts) != 2 || posts[0].ID == posts[1].ID {
+		if posts := view.Outbox().Posts(store.FirstCampaign); len(posts) != 2 || posts[0].ID == posts[1].ID {
 			t.Errorf("the outbox holds %+v, want the posts of two different ticks", posts)
 		}
 		return nil
