@@ -195,3 +195,11 @@ func TestTheHealingTestOfAGMsOwnIsNotCountedDownForPlayers(t *testing.T) {
 	gm.Does("/character edit character:Guard player:%d", ana.User)
 	ana.Does("/status character:Guard").Has("Healing Test in 5 days")
 }
+
+func TestPlayersKnowOfARuledUnconsciousnessButNotItsLength(t *testing.T) {
+	gm, ana, _ := bottest.Server(t)
+	ana.Does("/character add name:Pat")
+	gm.Does("%s", stabilised[0])
+	gm.Does("/ruling unconscious character:Pat for:9d")
+	ana.Does("/status character:Pat").Has("Unconscious", "by the GM's ruling").Lacks("comes round|9 days")
+}
