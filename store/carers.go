@@ -37,7 +37,9 @@ func (v *View) EndLostCare(campaign *Campaign, o *Outcome) {
 	for i := range o.Parts {
 		part := &o.Parts[i]
 		check.parts[part.After.ID] = part
-		anyLeaves = anyLeaves || part.Before.canGiveCare() && check.stopsCaring(part)
+		if part.Before.canGiveCare() && check.stopsCaring(part) {
+			anyLeaves = true
+		}
 	}
 	for i := range o.Parts {
 		check.endCare(&o.Parts[i])

@@ -12,7 +12,8 @@ type versions struct {
 // changedBy gives the versions after a part of an outcome. A part that players cannot notice, and that
 // changes nothing but [rules.Secrets], moves only the secret version.
 func (v versions) changedBy(o *Outcome, part *Part) versions {
-	unnoticed := !o.ForCampaign && !part.Hidden() && (part.Unseen || o.GMOnly)
+	keptFromPlayers := part.Unseen || o.GMOnly
+	unnoticed := keptFromPlayers && !o.ForCampaign && !part.Hidden()
 	after := part.After
 	after.Secrets = part.Before.Secrets
 	if unnoticed && after.Same(&part.Before) {

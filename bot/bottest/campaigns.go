@@ -24,7 +24,7 @@ func (s Seat) Load(archive store.Archive) {
 	reply.Public()
 }
 
-// Name is the nth of a run of unlike names that read like a fantasy cast's.
+// Name gives the nth of a series of distinct names, which read like those of a fantasy cast.
 func Name(n int) string {
 	sounds := []string{"al", "bren", "cor", "dā", "el", "fin", "gwy", "har", "is", "jo", "ka", "lór", "mar", "nys", "o'", "pe"}
 	pick := rand.New(rand.NewPCG(uint64(n), 1))
@@ -35,8 +35,8 @@ func Name(n int) string {
 	return fmt.Sprint(name, " ", n)
 }
 
-// Ward is a campaign of the given size, with every kind of casualty but those who bleed.
-// One in ten is hidden, and every sheet is full.
+// Ward makes a campaign of the given size, with every kind of casualty except bleeders. One character in ten is hidden,
+// and every sheet is full.
 func Ward(size int, name func(int) string) store.Archive {
 	table := rules.Referee{Settings: rules.DefaultSettings(), Dice: rulestest.Seeded(uint64(size))}
 	archive := store.Archive{Settings: table.Settings}

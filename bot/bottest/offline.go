@@ -40,7 +40,8 @@ func (o *Offline) Pass(by time.Duration) {
 	o.AwaitTicks()
 }
 
-// A PosterFunc is told each post's nonce, and says what became of it. It keeps no boards.
+// A PosterFunc stands in for Discord. It is called with each post's nonce, and its error is the post's. It shows no
+// boards.
 type PosterFunc func(nonce command.Snowflake) error
 
 // Reaches is true of every server.
@@ -69,7 +70,7 @@ type OfflineGM struct {
 	Channel store.ChannelID
 }
 
-// GM seats one, in the channel that has the server's id.
+// GM seats a server's GM, in the channel that has the server's id.
 func (o *Offline) GM(server store.ServerID) OfflineGM {
 	return OfflineGM{o, server, store.ChannelID(server)}
 }
@@ -82,7 +83,7 @@ func (g OfflineGM) Type(format string, args ...any) command.Reply {
 	return g.send(command.Request{Path: path, Args: options})
 }
 
-// Does is Type for a command that must be carried out.
+// Does sends a command, and fails the test unless it is carried out.
 func (g OfflineGM) Does(format string, args ...any) command.Reply {
 	g.tester.Helper()
 	reply := g.Type(format, args...)
@@ -118,7 +119,7 @@ type State struct {
 	Ticks []store.EntryID
 }
 
-// State reads it.
+// State reads the first campaign of the GM's server.
 func (g OfflineGM) State() (s State) {
 	g.tester.Helper()
 	g.must(g.Store.View(g.Server, func(v *store.View) error {

@@ -15,7 +15,7 @@ type Reply struct {
 	// Form is nil unless one was opened.
 	Form    *command.Form
 	Verdict command.Verdict
-	// Wrote is true if anything was committed meanwhile.
+	// Wrote is true if the database made a commit while the command ran.
 	Wrote bool
 
 	t     Tester
@@ -64,7 +64,7 @@ func pressable(m command.Message) []command.Button {
 
 var markdown = strings.NewReplacer("**", "", "`", "", `\`, "", "\u200b", "")
 
-// Text is Raw as people read it.
+// Text is [Reply.Raw] without its markdown.
 func (r Reply) Text() string { return markdown.Replace(r.Raw()) }
 
 // ForPlayers is the public part of the reply.
@@ -91,7 +91,7 @@ func (r Reply) Has(patterns ...string) Reply {
 	return r
 }
 
-// Lacks is the opposite of Has.
+// Lacks checks that a regular expression is not in the text, whatever its case.
 func (r Reply) Lacks(pattern string) Reply {
 	r.t.Helper()
 	return r.expect(!regexp.MustCompile("(?im)"+pattern).MatchString(r.Text()), "lack "+pattern)

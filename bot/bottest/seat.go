@@ -51,13 +51,13 @@ func (s Seat) Type(format string, args ...any) Reply {
 	return s.Send(s.Parse(format, args...))
 }
 
-// Does is Type for a command that must be carried out.
+// Does sends a command, and fails the test unless it is carried out.
 func (s Seat) Does(format string, args ...any) Reply {
 	s.T.Helper()
 	return s.Type(format, args...).Done()
 }
 
-// Send is Type for options that are awkward to type.
+// Send sends a command whose options are given as values, since they would be awkward to type.
 func (s Seat) Send(path string, args command.Args) Reply {
 	s.T.Helper()
 	return s.collect(fmt.Sprint("/", path, " ", args), func() discordtest.Answer { return s.Table.Command(s.Seat, path, args) })
@@ -113,12 +113,12 @@ func (s Seat) Redelivers() {
 	s.T.Fatalf("the second delivery was never handled")
 }
 
-// Completes gives the choices for an option, joined by commas.
+// Completes gives autocomplete's choices for an option, joined by commas.
 func (s Seat) Completes(path, option, typed string) string {
 	return s.CompletesAmong(path, option, command.Args{option: typed})
 }
 
-// CompletesAmong is Completes where other options have been typed too.
+// CompletesAmong gives the choices for an option, joined by commas, when other options have been typed too.
 func (s Seat) CompletesAmong(path, option string, typed command.Args) string {
 	return strings.Join(s.Table.Complete(s.Seat, path, typed, option).Choices, ",")
 }

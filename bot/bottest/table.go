@@ -19,7 +19,7 @@ import (
 	"bedside/bot/gateway"
 )
 
-// A Table is one running bot.
+// A Table is one running bot, connected to a loopback Discord.
 type Table struct {
 	*discordtest.Discord
 	host
@@ -42,7 +42,7 @@ func New(tb testing.TB, options ...bot.Option) *Table {
 	return Open(tb, filepath.Join(tb.TempDir(), "bedside.db"), options...)
 }
 
-// Open is New on a database that may already exist.
+// Open starts a bot on a database that may already exist.
 func Open(tb testing.TB, path string, options ...bot.Option) *Table {
 	tb.Helper()
 	t := &Table{Discord: discordtest.New(tb), host: host{tester: tb, base: time.Now}, Path: path, tb: tb, options: options}
@@ -87,7 +87,7 @@ func (t *Table) Restart() {
 	t.RestartAfter(0)
 }
 
-// RestartAfter is Restart with some time in between.
+// RestartAfter stops the bot, moves the host's clock on, and starts another bot on the same database.
 func (t *Table) RestartAfter(downtime time.Duration) {
 	t.tb.Helper()
 	t.stop()

@@ -10,7 +10,7 @@ import (
 	"bedside/store"
 )
 
-// Now is the time by the host's clock, which runs as usual between jumps.
+// Now is the time by the host's clock. Between jumps it runs for a [Table], and stands still for an [Offline] bot.
 func (h *host) Now() time.Time { return h.base().Add(time.Duration(h.ahead.Load())) }
 
 // Jump moves the host's clock either way, and waits for nothing.
@@ -19,7 +19,7 @@ func (h *host) Jump(by time.Duration) {
 	h.Bot.ClockJumped()
 }
 
-// Pass is Jump and then Settle.
+// Pass moves the host's clock on, and waits for the ticks and posts that follow.
 func (t *Table) Pass(span time.Duration) {
 	t.tb.Helper()
 	t.Jump(span)
@@ -47,7 +47,8 @@ func (h *host) AwaitTicks() {
 	})
 }
 
-// Until runs the host's clock up to a hundred times too fast until something holds, so that the bot's rests are short.
+// Until waits for a condition. Meanwhile it runs the host's clock up to a hundred times too fast, so that the bot's pauses
+// are short.
 func (t *Table) Until(what string, holds func() bool) {
 	t.tb.Helper()
 	t.poll(what, 100*time.Millisecond, holds)
@@ -71,7 +72,8 @@ func (s Seat) Here() command.Snowflake { return cmp.Or(s.Thread, s.Channel) }
 // Posted gives the bot's own messages that stand where the seat is, oldest first.
 func (s Seat) Posted() []discordtest.Posted { return s.Table.Posted(s.Here()) }
 
-// Posts checks how many of those there are, and gives them as a reply, to be read or pressed.
+// Posts checks how many of the bot's own messages stand where the seat is, and gives them as a reply, to be read or
+// pressed.
 func (s Seat) Posts(want int) Reply {
 	s.T.Helper()
 	reply := Reply{Verdict: command.Answered, t: s.T, asked: "the bot's posts"}

@@ -8,7 +8,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 )
 
-// A band is one state's share of each step: the chances from low[d] to high[d].
+// A band is the area of the chart for one state, such as dead. At step d it spans the chances from low[d] to high[d].
 type band struct {
 	name      string
 	fill, ink shade
@@ -32,7 +32,8 @@ func (b band) edge(d int) vg.Length {
 
 func snap(l vg.Length) vg.Length { return vg.Length(math.Round(float64(l))) }
 
-// outline goes in stairs, not slopes: a coma that ends on day 3 has not half ended on day 2.
+// outline gives the band's polygon. It is drawn in stairs, not slopes: a coma that ends on day 3 has not half ended on day
+// 2.
 func (b band) outline() []vg.Point {
 	stairs := func(chances []float64) []vg.Point {
 		points := make([]vg.Point, 0, 2*len(chances))

@@ -60,6 +60,6 @@ func (c Course) draw(s sheet) {
 	drawLabels(s, bands)
 }
 
-// across places a share of the whole time, and up places a chance.
+// across gives the x of a share of the whole time, and up gives the y of a chance.
 func across(share float64) vg.Length { return left + vg.Length(share)*(right-left) }
 func up(chance float64) vg.Length    { return bottom + vg.Length(chance)*(top-bottom) }

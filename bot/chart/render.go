@@ -29,7 +29,7 @@ func (s sheet) fillBox(fill shade, x, y, w, h vg.Length) {
 	imagedraw.Draw(s.greys, box, image.NewUniform(fill), image.Point{}, imagedraw.Src)
 }
 
-// An easel holds the megabytes that a chart needs, for the next one to use again.
+// An easel holds the megabytes of buffers that drawing a chart needs. Easels are pooled, so the next chart reuses them.
 type easel struct {
 	sheet   sheet
 	picture *image.Paletted

@@ -18,7 +18,7 @@ const (
 	white      shade = 255
 )
 
-// gridVeil shows as a slightly different shade on every band.
+// gridVeil is the translucent black of the grid lines, which darkens whichever band lies under them.
 var gridVeil = color.NRGBA{A: 24}
 
 func (s shade) RGBA() (r, g, b, a uint32) { return color.Gray{Y: uint8(s)}.RGBA() }

@@ -33,7 +33,7 @@ func textWidth(text string, size vg.Length) vg.Length { return face(size).Width(
 
 // write draws a line of text with its capitals centred on at.Y.
 //
-// It goes round the canvas, whose own text costs a thousand allocations a word.
+// It draws straight on the pixels, since the canvas's own text costs a thousand allocations a word.
 func (s sheet) write(text string, size vg.Length, ink shade, at vg.Point, align draw.XAlignment) {
 	const capitalHeight = 0.72
 	at.X += vg.Length(align) * textWidth(text, size)

@@ -9,7 +9,7 @@ import (
 	"bedside/bot/command"
 )
 
-// keptRows bounds the memory of a long script.
+// keptRows is how many cards' buttons are remembered, so that a long script does not use ever more memory.
 const keptRows = 200
 
 // buttonRows holds the buttons and menu items of the latest cards, oldest first.
@@ -46,7 +46,8 @@ func (rows *buttonRows) seenBy(who seat) [][]command.Button {
 	return seen
 }
 
-// find takes a number or the start of a label on the newest row, or a whole label on any.
+// find gives the button that was typed: by its number or the start of its label on the newest card, or by its whole label
+// on any card.
 func (rows *buttonRows) find(who seat, which string) (command.Button, error) {
 	seen := rows.seenBy(who)
 	if len(seen) == 0 {

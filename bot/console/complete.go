@@ -8,8 +8,8 @@ import (
 	"bedside/bot/command"
 )
 
-// complete answers Tab. It takes the line up to the cursor and returns it lengthened or,
-// where it cannot be, the choices that are left.
+// complete handles the Tab key. It takes the line up to the cursor, and returns it lengthened. If it cannot be lengthened,
+// it also returns the choices that are left.
 func (s *session) complete(ctx context.Context, head string) (string, []string) {
 	who, text, err := cutSeat(head, s.seat)
 	if err != nil {
@@ -32,11 +32,14 @@ func (s *session) complete(ctx context.Context, head string) (string, []string) 
 func (s *session) candidates(ctx context.Context, who seat, text string) (typed string, choices []string) {
 	word := text[strings.LastIndexByte(text, ' ')+1:]
 	form := s.forms[who]
-	if text == "" && form != nil || text != "" && strings.HasPrefix(fillWord, strings.ToLower(text)) {
+	formAwaitsAnswer := text == "" && form != nil
+	typingFill := text != "" && strings.HasPrefix(fillWord, strings.ToLower(text))
+	if formAwaitsAnswer || typingFill {
 		return text, []string{fillWord}
 	}
 	spec, rest, ok := cutCommand(append([]command.Spec{fillSpec(form)}, s.Commands...), text)
-	if !ok || rest == "" && word != "" {
+	stillInCommandName := rest == "" && word != ""
+	if !ok || stillInCommandName {
 		for _, spec := range s.Commands {
 			choices = append(choices, "/"+spec.Path)
 		}

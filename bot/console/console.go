@@ -18,7 +18,7 @@ import (
 type Config struct {
 	Commands []command.Spec
 	Handle   command.Handler
-	// Background, unless nil, runs beside the table until its context ends, and posts to it.
+	// Background, unless nil, runs until its context ends, and prints its posts through the Poster. It is how clocks tick.
 	Background func(context.Context, command.Poster)
 	In         io.Reader
 	Out        io.Writer

@@ -13,7 +13,7 @@ import (
 	"bedside/bot/command"
 )
 
-// savedNames counts, for each file's name, the numbers that have been tried.
+// savedNames counts how often each file name has been tried, so that the next file gets the next number.
 type savedNames map[string]int
 
 // save writes a file under the next free name of chart.png, chart-2.png and so on.
@@ -38,7 +38,7 @@ func (tried savedNames) save(folder string, file command.File) (path string, err
 	}
 }
 
-// attachUpload stands the file at a typed path in for Discord's attachment.
+// attachUpload has a request download the local file whose path was typed, where Discord would give an attachment.
 func attachUpload(r *command.Request, spec command.Spec, folder string) {
 	for _, option := range spec.Options {
 		path := r.Args[option.Name]

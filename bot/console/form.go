@@ -56,7 +56,7 @@ func (s *session) fill(ctx context.Context, who seat, text string) error {
 	delete(s.forms, who)
 	reply := s.ask(ctx, who, command.Request{Button: form.ID, Filled: values})
 	s.show(who, reply)
-	// Otherwise a second try at a number would press a button of the card above.
+	// A refused form stays open. Otherwise a number typed as a second try would press a button of the card above.
 	if reply.Verdict == command.Refused && !slices.ContainsFunc(reply.Messages, hasButtons) {
 		s.open(who, form)
 	}

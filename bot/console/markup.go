@@ -32,7 +32,8 @@ const zeroWidthSpace = '\u200b'
 
 var tag = regexp.MustCompile(`^<(@&|@|#|t:)(\d+)(?::[A-Za-z])?>`)
 
-// plain appends text as it stands. All text passes through here, so no glyph is a control code.
+// plain appends text without reading its markdown. It replaces control codes, and all text passes through it, so none
+// reaches the terminal.
 func plain(glyphs []glyph, text string, s style) []glyph {
 	for _, r := range text {
 		switch {

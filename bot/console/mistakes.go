@@ -2,12 +2,10 @@ package console
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
 	"bedside/bot/command"
+	"bedside/store/names"
 )
 
 // A mistake says what was wrong with a line, in sentences for whoever typed it.
@@ -49,13 +47,13 @@ func unknownOption(spec command.Spec, name string) error {
 	if len(spec.Options) == 0 {
 		return takesNothing(spec)
 	}
-	var names []string
+	var known []string
 	for _, option := range spec.Options {
-		names = append(names, option.Name)
+		known = append(known, option.Name)
 	}
-	advice := "It takes " + strings.Join(names, ", ") + ".\nIf that word is part of a value, put the value in quotes."
-	if i, near := nearest(names, name); near {
-		advice = "Did you mean " + names[i] + "?"
+	advice := "It takes " + strings.Join(known, ", ") + ".\nIf that word is part of a value, put the value in quotes."
+	if i, near := nearest(known, name); near {
+		advice = "Did you mean " + known[i] + "?"
 	}
 	return mistakef("/%s has no option %s. %s\n%s", spec.Path, quote(name), advice, example(spec))
 }
@@ -79,25 +77,27 @@ func example(spec command.Spec) string {
 	return strings.TrimSpace("Example: /" + spec.Path + " " + spec.Example)
 }
 
-// nearest finds the name that any of the guesses is closest to, if one is close enough to
-// have been meant. A part of a name, as "base" is of "healing-base", counts as a near miss.
-func nearest(names []string, guesses ...string) (index int, near bool) {
+// nearest gives the index of the known word that is closest to any of the guesses, and whether it is close
+// enough to have been meant. A part of a word, as "base" is of "healing-base", counts as two typing slips.
+func nearest(known []string, guesses ...string) (index int, near bool) {
 	const tooFar, shortestPart = 4, 3
-	distances := make([]int, len(names))
 	best := tooFar
-	for i, name := range names {
-		distances[i] = tooFar
+	for i, word := range known {
 		for _, guess := range guesses {
-			if d := levenshtein.ComputeDistance(guess, name); d <= len(name)/2 {
-				distances[i] = min(distances[i], d)
+			distance := names.Slips(guess, word, tooFar)
+			if distance > len(word)/2 {
+				distance = tooFar
 			}
-			if len(guess) >= shortestPart && strings.Contains(name, guess) {
-				distances[i] = min(distances[i], 2)
+			if len(guess) >= shortestPart && strings.Contains(word, guess) {
+				distance = min(distance, 2)
+			}
+			if distance < best {
+				best = distance
+				index = i
 			}
 		}
-		best = min(best, distances[i])
 	}
-	return slices.Index(distances, best), best < tooFar
+	return index, best < tooFar
 }
 
 // quote repeats a user's words briefly, with control codes spelt out.

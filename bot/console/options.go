@@ -27,7 +27,7 @@ func splitOptions(s string) (stray string, pairs []pair) {
 	return stray, pairs
 }
 
-// cutValue takes what follows an option's colon, and returns its value and the next option on.
+// cutValue takes the text after an option's colon. It returns the value, and the rest from the next option on.
 func cutValue(s string) (value, rest string) {
 	if value, rest, ok := cutQuoted(trimLeft(s)); ok {
 		return value, rest

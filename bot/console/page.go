@@ -104,7 +104,7 @@ func (p *page) write(glyphs []glyph) {
 	}
 }
 
-// escape ends the style before it, and starts this one.
+// escape gives the ANSI sequence that resets the previous style and starts this one.
 func (s style) escape() string {
 	return strings.TrimSuffix("\x1b[0;"+string(s), ";") + "m"
 }

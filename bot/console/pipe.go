@@ -22,8 +22,8 @@ func (s *session) playPipe(ctx context.Context) error {
 	return cmp.Or(err, out.Flush())
 }
 
-// flushFirst sends what is buffered before it waits for input, so that a program which
-// reads each answer before it writes the next line is not left waiting.
+// flushFirst is a reader that flushes the session's output before it waits for input. Otherwise a program that reads each
+// answer before it writes the next line would wait for ever.
 type flushFirst struct {
 	in      io.Reader
 	session *session

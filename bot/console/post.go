@@ -6,7 +6,8 @@ import (
 	"bedside/bot/command"
 )
 
-// Reaches keeps a terminal from running the clocks, and taking the posts, of Discord's servers.
+// Reaches is true only of the terminal's own server, so that a terminal never runs the clocks or takes the posts of
+// Discord's servers.
 func (s *session) Reaches(server command.Snowflake) bool {
 	return server == command.Snowflake(everyone)
 }

@@ -25,7 +25,7 @@ type session struct {
 	screen sync.Mutex
 	page   page
 	out    io.Writer
-	// flush sends on what out holds back.
+	// flush writes out whatever out has buffered.
 	flush func() error
 	// echo is true where the lines were not typed on the screen, and must be shown.
 	echo bool
@@ -45,7 +45,7 @@ func newSession(c Config) *session {
 	return &session{Config: c, seat: gm, forms: map[seat]*command.Form{}, saved: savedNames{}, flush: func() error { return nil }}
 }
 
-// run plays one line onto the page.
+// run carries out one typed line, and draws its answer on the page.
 func (s *session) run(ctx context.Context, line string) {
 	// Joining script files leaves byte-order marks at the start of lines.
 	who, text, err := cutSeat(strings.TrimPrefix(line, "\ufeff"), s.seat)
@@ -87,7 +87,8 @@ func (s *session) obey(ctx context.Context, who seat, text string) error {
 		return s.fill(ctx, who, rest)
 	}
 	if _, err := strconv.Atoi(text); err == nil {
-		// A script cannot see the form, so its numbers always press.
+		// A bare number answers a form that was just shown. A script cannot see the form, so its numbers always press
+		// buttons.
 		if !s.echo && s.lastForm != nil && s.lastForm == s.forms[who] {
 			return s.fill(ctx, who, text)
 		}
@@ -115,7 +116,8 @@ func (s *session) press(ctx context.Context, who seat, which string) error {
 
 // ask sends a request from a seat.
 func (s *session) ask(ctx context.Context, who seat, r command.Request) command.Reply {
-	// The nanoseconds keep an id from being an earlier run's, which the bot would take for a repeat.
+	// The id includes nanoseconds so that it differs from those of earlier runs. The bot would take a used id for a
+	// repeat.
 	now := time.Now()
 	s.lastID = max(s.lastID+1, command.SnowflakeAt(now)+command.Snowflake(now.Nanosecond()%int(time.Millisecond)))
 	r.ID = s.lastID

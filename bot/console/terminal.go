@@ -39,14 +39,14 @@ func (s *session) playTerminal(ctx context.Context, keyboard, screen *os.File) (
 	return s.edit(ctx, keyboard, screen, func() (int, int, error) { return term.GetSize(int(screen.Fd())) })
 }
 
-// edit plays with a line editor, on a terminal that is already raw.
+// edit runs the session through a line editor, on a terminal that is already in raw mode.
 func (s *session) edit(ctx context.Context, keyboard io.Reader, screen io.Writer, size func() (int, int, error)) error {
 	editor := term.NewTerminal(struct {
 		io.Reader
 		io.Writer
 	}{interruptible(ctx, keyboard), screen}, "")
 
-	// Asking after each line follows a resized window with no signal, which Windows lacks.
+	// The window's size is asked for after each line, since Windows has no signal for a resize.
 	fit := func() error {
 		width, height, err := size()
 		if err != nil || width == 0 { // a serial line, or a container's terminal at first, has no size

@@ -30,7 +30,7 @@ func (d *Discord) Await(a Answer, n int) Answer {
 	if a.from == nil {
 		return a // It could not be sent, and the test has been told why.
 	}
-	a, ok := a.wait(n, patience)
+	a, ok := a.wait(n, waitLimit)
 	if !ok {
 		d.breach("%s got %d messages, want %d", a.from.what, len(a.Messages), n)
 	}

@@ -29,10 +29,10 @@ func (b bucket) take(now time.Time, span time.Duration) bucket {
 }
 
 // limit counts a call and writes its bucket's headers. It gives a 429 for one call too many.
-func (d *Discord) limit(header http.Header, c *channel, req channelCall) Fault {
-	d.overall = d.overall.take(req.at, time.Second)
-	if d.overall.used > overallSize {
-		return GloballyLimited(d.overall.until.Sub(req.at))
+func (a *channelAPI) limit(header http.Header, c *channel, req channelCall) Fault {
+	a.overall = a.overall.take(req.at, time.Second)
+	if a.overall.used > overallSize {
+		return GloballyLimited(a.overall.until.Sub(req.at))
 	}
 	b := c.buckets[req.route].take(req.at, bucketSpan)
 	c.buckets[req.route] = b

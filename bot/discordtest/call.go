@@ -14,10 +14,10 @@ import (
 	"bedside/bot/command"
 )
 
-// nonceLife is the "few minutes" for which a nonce brings back its message.
+// nonceLife is how long a repeated nonce returns the first message and posts no other. Discord documents "a few minutes".
 const nonceLife = 3 * time.Minute
 
-// A receipt is a message as it was first posted, which is what its nonce brings back.
+// A receipt is a message as it was first posted. A later post with the same nonce gets it back.
 type receipt struct {
 	message Posted
 	at      time.Time
@@ -33,13 +33,21 @@ type channelCall struct {
 	at    time.Time
 }
 
-func (d *Discord) serveChannel(route Route) http.HandlerFunc {
+// A channelAPI is the side of a [Discord] that takes the bot's own posts. The Discord's mutex guards it.
+type channelAPI struct {
+	*Discord
+	posted  command.Snowflake  // how many messages all channels have had
+	nonces  map[string]receipt // across all channels
+	overall bucket
+}
+
+func (a *channelAPI) serveChannel(route Route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		body, err := io.ReadAll(r.Body)
 		if err != nil {
 			return // The bot gave up part-way.
 		}
-		req := channelCall{route: route, channelID: r.PathValue("channel"), messageID: r.PathValue("message"), at: d.Conditions().Now()}
+		req := channelCall{route: route, channelID: r.PathValue("channel"), messageID: r.PathValue("message"), at: a.Conditions().Now()}
 		switch route {
 		case Post, Edit:
 			err = req.read(post{body: body}, r.Header.Get("Content-Type"))
@@ -48,14 +56,14 @@ func (d *Discord) serveChannel(route Route) http.HandlerFunc {
 		case Pin, Delete:
 		}
 		if err != nil {
-			d.breach("%s: %v", route, err)
+			a.breach("%s: %v", route, err)
 			reject(w, err)
 			return
 		}
-		d.mu.Lock()
-		defer d.mu.Unlock()
-		c := d.channel(req.channelID)
-		status := d.answerCall(w, c, req)
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		c := a.channel(req.channelID)
+		status := a.answerCall(w, c, req)
 		c.calls = append(c.calls, Call{route, status, req.at})
 	}
 }
@@ -74,8 +82,8 @@ func (req *channelCall) read(p post, contentType string) error {
 	b.count("users who may be pinged", len(users), 0, 100)
 	b.ids("users who may be pinged", users)
 	b.text("nonce", m.Nonce, 0, 25)
-	b.unless(!m.private(), "a message in a channel cannot be private")
-	b.unless(req.route != Edit || m.replacesAll(), "an edit leaves out its content, embeds or components, so the old ones stay")
+	b.require(!m.private(), "a message in a channel cannot be private")
+	b.require(req.route != Edit || m.replacesAll(), "an edit leaves out its content, embeds or components, so the old ones stay")
 	req.message = m.decode(p.files)
 	for _, user := range users {
 		var id command.Snowflake
@@ -95,20 +103,20 @@ func checkReopening(body []byte, contentType string) error {
 		Archived *bool `json:"archived"`
 	}
 	b := breaches{json.Unmarshal(body, &change, json.RejectUnknownMembers(true))}
-	b.unless(contentType == "application/json", "the body is not marked as JSON")
-	b.unless(change.Archived != nil && !*change.Archived, "any change but reopening needs Manage Threads")
+	b.require(contentType == "application/json", "the body is not marked as JSON")
+	b.require(change.Archived != nil && !*change.Archived, "any change but reopening needs Manage Threads")
 	return errors.Join(b...)
 }
 
-func (d *Discord) answerCall(w http.ResponseWriter, c *channel, req channelCall) (status int) {
-	fault := d.limit(w.Header(), c, req)
+func (a *channelAPI) answerCall(w http.ResponseWriter, c *channel, req channelCall) (status int) {
+	fault := a.limit(w.Header(), c, req)
 	if fault == (Fault{}) {
 		fault = c.nextFault(req.route)
 	}
 	var m *Posted
 	if fault == (Fault{}) || fault.Lost {
 		var refusal Fault
-		m, refusal = d.carryOut(c, req)
+		m, refusal = a.carryOut(c, req)
 		fault = cmp.Or(fault, refusal)
 	}
 	if fault != (Fault{}) {
@@ -127,13 +135,13 @@ func (d *Discord) answerCall(w http.ResponseWriter, c *channel, req channelCall)
 	return http.StatusOK
 }
 
-func (d *Discord) carryOut(c *channel, req channelCall) (*Posted, Fault) {
+func (a *channelAPI) carryOut(c *channel, req channelCall) (*Posted, Fault) {
 	if refusal := cmp.Or(c.forbids(req), c.refusal(req.route)); refusal != (Fault{}) {
 		return nil, refusal
 	}
 	switch req.route {
 	case Post:
-		return d.create(c, req), Fault{}
+		return a.create(c, req), Fault{}
 	case Reopen:
 		c.archived = false
 	case Edit, Pin, Delete:
@@ -161,15 +169,16 @@ func (c *channel) change(req channelCall) (*Posted, Fault) {
 	return m, Fault{}
 }
 
-// create posts nothing for a recent nonce, even if its message is in another channel or has been deleted.
-func (d *Discord) create(c *channel, req channelCall) *Posted {
-	if earlier, used := d.nonces[req.nonce]; used && req.at.Sub(earlier.at) < nonceLife {
+// create posts a message. If the nonce was used recently it returns the earlier message instead, even one that is in
+// another channel or has been deleted.
+func (a *channelAPI) create(c *channel, req channelCall) *Posted {
+	if earlier, used := a.nonces[req.nonce]; used && req.at.Sub(earlier.at) < nonceLife {
 		return &earlier.message
 	}
-	d.posted++
-	m := &Posted{Message: req.message, ID: command.SnowflakeAt(req.at) + d.posted%(1<<22), channel: req.channelID}
+	a.posted++
+	m := &Posted{Message: req.message, ID: command.SnowflakeAt(req.at) + a.posted%(1<<22), channel: req.channelID}
 	if req.nonce != "" {
-		d.nonces[req.nonce] = receipt{*m, req.at}
+		a.nonces[req.nonce] = receipt{*m, req.at}
 	}
 	c.messages = append(c.messages, m)
 	c.archived = false

@@ -36,13 +36,13 @@ const (
 	Reopen Route = "PATCH /api/v10/channels/{channel}"
 )
 
-// A channel may be a thread. The Discord's mutex guards it.
+// A channel holds the bot's messages and calls in one channel or thread. The Discord's mutex guards it.
 type channel struct {
 	messages []*Posted
 	calls    []Call
 	faults   map[Route][]Fault
 	buckets  map[Route]bucket
-	// botMay is what the latest interaction here said of the bot's permissions.
+	// botMay is the bot's permissions here, as the latest interaction gave them.
 	botMay permissions
 	thread
 }

@@ -29,7 +29,7 @@ func TestWhatAThreadRefuses(t *testing.T) {
 	type codes struct{ edit, pin, remove, reopen, post int }
 	sit := func(s Seat) func(*Discord) {
 		s.Server, s.Channel, s.Thread = 1, 2, 3
-		return func(d *Discord) { d.send(s, &exchange{}, object{}) }
+		return func(d *Discord) { userApp{d}.send(s, &exchange{}, object{}) }
 	}
 	idle := func(d *Discord) { d.SetArchived(3, true) }
 	locked := func(d *Discord) { d.SetLocked(3, true) }

@@ -7,7 +7,7 @@ import (
 	"bedside/bot/command"
 )
 
-// Conditions are the ways in which one Discord differs from the usual.
+// Conditions are the settings by which a test makes its Discord behave unusually.
 type Conditions struct {
 	Shards int
 	// Servers are those of which the bot is a member.
@@ -48,9 +48,9 @@ func (d *Discord) Set(change func(*Conditions)) {
 	change(&d.conditions)
 }
 
-func (d *Discord) underConditions(usual http.Handler) http.Handler {
+func (a restAPI) underConditions(usual http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		c := d.Conditions()
+		c := a.Conditions()
 		w.Header().Set("Date", time.Now().Add(c.ClockAhead).UTC().Format(http.TimeFormat))
 		if c.Intercept != nil {
 			c.Intercept(w, r, usual)

@@ -13,8 +13,6 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json"
-
-	"bedside/bot/command"
 )
 
 const (
@@ -23,8 +21,8 @@ const (
 	// ApplicationID is the bot's application.
 	ApplicationID = "123456789012345678"
 
-	// patience ends a wait for something that is not coming. No passing test runs into it.
-	patience = 20 * time.Second
+	// waitLimit is how long a test waits for the bot before it fails.
+	waitLimit = 20 * time.Second
 )
 
 // Discord is one stand-in. Its methods are safe for concurrent use.
@@ -43,9 +41,6 @@ type Discord struct {
 	uploads    map[string]upload // by id
 	nicknames  map[memberID]string
 	channels   map[string]*channel // by id
-	posted     command.Snowflake   // how many messages they have had
-	nonces     map[string]receipt  // the bot's, in whatever channel
-	overall    bucket
 	closed     bool
 }
 
@@ -61,11 +56,11 @@ func New(tb testing.TB) *Discord {
 		sessions:  map[int]*session{},
 		exchanges: map[string]*exchange{},
 		channels:  map[string]*channel{},
-		nonces:    map[string]receipt{},
 		uploads:   map[string]upload{},
 		nicknames: map[memberID]string{},
 	}
-	d.server = serveTLS(d.wellFormed(d.underConditions(d.routes())))
+	api := restAPI{d}
+	d.server = serveTLS(api.wellFormed(api.underConditions(api.routes())))
 	tb.Cleanup(func() {
 		d.mu.Lock()
 		d.closed = true
@@ -82,7 +77,7 @@ func (d *Discord) APIURL() string { return d.server.URL + "/api" }
 // AwaitReady waits until a bot has registered its commands and every shard is connected.
 func (d *Discord) AwaitReady() {
 	d.tb.Helper()
-	for deadline := time.Now().Add(patience); !d.ready(); time.Sleep(time.Millisecond) {
+	for deadline := time.Now().Add(waitLimit); !d.ready(); time.Sleep(time.Millisecond) {
 		if time.Now().After(deadline) {
 			d.tb.Fatal("discordtest: no bot registered its commands and connected")
 		}
@@ -101,31 +96,36 @@ func (d *Discord) ready() bool {
 	return d.commands != nil && connected == d.conditions.Shards
 }
 
-func (d *Discord) routes() http.Handler {
+// A restAPI is the side of a [Discord] that answers the bot's HTTP requests.
+type restAPI struct{ *Discord }
+
+func (a restAPI) routes() http.Handler {
+	gateway := gatewayAPI(a)
+	channels := &channelAPI{Discord: a.Discord, nonces: map[string]receipt{}}
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /api/v10/applications/@me", authorised(d.serveApplication))
-	mux.HandleFunc("GET /api/v10/gateway/bot", authorised(d.serveGatewayInfo))
-	mux.HandleFunc("GET /api/v10/users/@me/guilds", authorised(d.serveServers))
-	mux.HandleFunc("GET /api/v10/applications/"+ApplicationID+"/commands", authorised(d.serveCommands))
-	mux.HandleFunc("PUT /api/v10/applications/"+ApplicationID+"/commands", authorised(d.serveRegistration))
-	mux.HandleFunc("POST /api/v10/interactions/{id}/{token}/callback", d.serveAnswer((*exchange).callback))
-	mux.HandleFunc("POST /api/v10/webhooks/"+ApplicationID+"/{token}", d.serveAnswer((*exchange).followUp))
-	mux.HandleFunc("PATCH /api/v10/webhooks/"+ApplicationID+"/{token}/messages/@original", d.serveAnswer((*exchange).edit))
+	mux.HandleFunc("GET /api/v10/applications/@me", authorised(a.serveApplication))
+	mux.HandleFunc("GET /api/v10/gateway/bot", authorised(gateway.serveGatewayInfo))
+	mux.HandleFunc("GET /api/v10/users/@me/guilds", authorised(a.serveServers))
+	mux.HandleFunc("GET /api/v10/applications/"+ApplicationID+"/commands", authorised(a.serveCommands))
+	mux.HandleFunc("PUT /api/v10/applications/"+ApplicationID+"/commands", authorised(a.serveRegistration))
+	mux.HandleFunc("POST /api/v10/interactions/{id}/{token}/callback", a.serveAnswer((*exchange).callback))
+	mux.HandleFunc("POST /api/v10/webhooks/"+ApplicationID+"/{token}", a.serveAnswer((*exchange).followUp))
+	mux.HandleFunc("PATCH /api/v10/webhooks/"+ApplicationID+"/{token}/messages/@original", a.serveAnswer((*exchange).edit))
 	for _, route := range []Route{Post, Edit, Delete, Pin, Reopen} {
-		mux.HandleFunc(string(route), authorised(d.serveChannel(route)))
+		mux.HandleFunc(string(route), authorised(channels.serveChannel(route)))
 	}
-	mux.HandleFunc("GET /attachments/{id}", d.serveUpload)
-	mux.HandleFunc("GET "+identifyPath, d.serveGateway)
-	mux.HandleFunc("GET "+resumePath, d.serveGateway)
+	mux.HandleFunc("GET /attachments/{id}", a.serveUpload)
+	mux.HandleFunc("GET "+identifyPath, gateway.serveGateway)
+	mux.HandleFunc("GET "+resumePath, gateway.serveGateway)
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
-		d.breach("no such route: %s %s", r.Method, r.URL.Path)
+		a.breach("no such route: %s %s", r.Method, r.URL.Path)
 		http.NotFound(w, r)
 	})
 	return mux
 }
 
-func (d *Discord) serveApplication(w http.ResponseWriter, _ *http.Request) {
-	c := d.Conditions()
+func (a restAPI) serveApplication(w http.ResponseWriter, _ *http.Request) {
+	c := a.Conditions()
 	installs := object{}
 	if c.ServerInstall {
 		installs["0"] = object{"oauth2_install_params": object{"scopes": []string{"bot"}, "permissions": "0"}}

@@ -159,5 +159,5 @@ func awaiting(tb testing.TB, kind interactionType) (*Discord, *exchange) {
 	tb.Helper()
 	d := New(tb)
 	d.sessions[0] = &session{}
-	return d, d.send(Seat{}, &exchange{kind: kind}, object{}).from
+	return d, userApp{d}.send(Seat{}, &exchange{kind: kind}, object{}).from
 }

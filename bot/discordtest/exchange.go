@@ -40,7 +40,8 @@ type exchange struct {
 	payload   []byte
 	due       time.Time
 	onPrivate bool // the pressed button is on a private message
-	// The bot is not to blame for a refusal that the test provoked.
+	// lagged and redelivered are true if the test delayed or repeated the interaction. A refused answer is then not the
+	// bot's fault.
 	lagged      bool
 	redelivered atomic.Bool
 
@@ -129,11 +130,12 @@ func (e *exchange) webhook(p post, original bool) error {
 	return e.show(m, p.files, m.private(), false)
 }
 
-// show keeps even a message that breaks a rule, so that the test fails at once rather than by waiting.
+// show records a message, and returns the rules that it breaks. A bad message is recorded too, so that the test fails at
+// once and does not wait for it.
 func (e *exchange) show(m message, files []command.File, private, replaces bool) error {
 	b := m.check(files)
-	b.unless(private || !m.private(), "a message meant to be private takes the place of a public one")
-	b.unless(!replaces || m.replacesAll(),
+	b.require(private || !m.private(), "a message meant to be private takes the place of a public one")
+	b.require(!replaces || m.replacesAll(),
 		"a replacement leaves out its content, embeds or components, so the old ones stay")
 	seen := m.decode(files)
 	seen.Private = private

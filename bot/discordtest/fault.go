@@ -18,7 +18,7 @@ type Fault struct {
 	Global     bool
 	// Page is sent in place of JSON, as by a proxy.
 	Page string
-	// Lost is true if the call is carried out all the same.
+	// Lost is true if the call is carried out, and only its response fails.
 	Lost bool
 }
 

@@ -17,7 +17,7 @@ func (m message) form() (*command.Form, error) {
 	for _, label := range m.Components {
 		input := label.Component
 		if label.Type != labelComponent || input == nil || input.Type != inputComponent {
-			b.unless(false, "a form holds something other than a labelled text input")
+			b.require(false, "a form holds something other than a labelled text input")
 			continue
 		}
 		b.text("input label", label.Label, 1, 45)

@@ -46,40 +46,43 @@ func (d *Discord) Logins() []Login {
 	return slices.Clone(d.logins)
 }
 
-func (d *Discord) socketURL(path string) string {
-	return "ws" + strings.TrimPrefix(d.server.URL, "http") + strings.TrimSuffix(path, "/")
+// A gatewayAPI is the side of a [Discord] that speaks WebSocket to the bot.
+type gatewayAPI struct{ *Discord }
+
+func (g gatewayAPI) socketURL(path string) string {
+	return "ws" + strings.TrimPrefix(g.server.URL, "http") + strings.TrimSuffix(path, "/")
 }
 
-func (d *Discord) serveGatewayInfo(w http.ResponseWriter, _ *http.Request) {
-	c := d.Conditions()
-	respond(w, http.StatusOK, object{"url": d.socketURL(identifyPath), "shards": c.Shards, "session_start_limit": object{
+func (g gatewayAPI) serveGatewayInfo(w http.ResponseWriter, _ *http.Request) {
+	c := g.Conditions()
+	respond(w, http.StatusOK, object{"url": g.socketURL(identifyPath), "shards": c.Shards, "session_start_limit": object{
 		"total": 1000, "remaining": c.IdentifiesLeft, "reset_after": c.ResetAfter.Milliseconds(), "max_concurrency": 1,
 	}})
 }
 
-func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
+func (g gatewayAPI) serveGateway(w http.ResponseWriter, r *http.Request) {
 	query := r.URL.Query()
 	if !slices.Contains([]string{"9", "10"}, query.Get("v")) || query.Get("encoding") != "json" || query.Has("compress") {
-		d.breach("the gateway was asked for %q, and not for plain JSON in a current version", r.URL.RawQuery)
+		g.breach("the gateway was asked for %q, and not for plain JSON in a current version", r.URL.RawQuery)
 	}
 	conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
 	if err != nil {
 		return
 	}
-	write(conn, object{"op": 10, "d": object{"heartbeat_interval": d.Conditions().Heartbeat.Milliseconds()}}.encode())
+	write(conn, object{"op": 10, "d": object{"heartbeat_interval": g.Conditions().Heartbeat.Milliseconds()}}.encode())
 	for {
 		_, frame, err := conn.ReadMessage()
 		if err != nil {
-			d.part(conn, websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway))
+			g.disconnect(conn, websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway))
 			return
 		}
-		if err := d.hear(conn, r.URL.Path, frame); err != nil {
-			d.breach("bad gateway frame: %v", err)
+		if err := g.hear(conn, r.URL.Path, frame); err != nil {
+			g.breach("bad gateway frame: %v", err)
 		}
 	}
 }
 
-func (d *Discord) hear(conn *websocket.Conn, path string, frame []byte) error {
+func (g gatewayAPI) hear(conn *websocket.Conn, path string, frame []byte) error {
 	if len(frame) > frameLimit {
 		hangUp(conn, 4002)
 		return fmt.Errorf("%d bytes is over %d", len(frame), frameLimit)
@@ -91,10 +94,10 @@ func (d *Discord) hear(conn *websocket.Conn, path string, frame []byte) error {
 	if err := json.Unmarshal(frame, &heard); err != nil {
 		return err
 	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
+	g.mu.Lock()
+	defer g.mu.Unlock()
 	if heard.Op == opHeartbeat {
-		if !d.conditions.Deaf {
+		if !g.conditions.Deaf {
 			write(conn, []byte(`{"op":11}`))
 		}
 		return nil
@@ -103,44 +106,44 @@ func (d *Discord) hear(conn *websocket.Conn, path string, frame []byte) error {
 	if err := json.Unmarshal(heard.Data, &login); err != nil {
 		return err
 	}
-	d.logins = append(d.logins, login)
+	g.logins = append(g.logins, login)
 	switch {
-	case d.closed:
+	case g.closed:
 		_ = conn.Close()
 	case strings.TrimPrefix(login.Token, "Bot ") != Token:
 		hangUp(conn, 4004)
 	case login.Compress:
-		d.breach("the bot asked for compressed events, which its link cannot screen")
+		g.breach("the bot asked for compressed events, which its link cannot screen")
 	case login.Intents&privilegedIntents != 0:
 		hangUp(conn, 4014)
 	case heard.Op == opIdentify:
-		d.identify(conn, login)
+		g.identify(conn, login)
 	case heard.Op == opResume && path == resumePath:
-		d.resume(conn, login)
+		g.resume(conn, login)
 	default:
-		d.breach("op %d has no place on %s", heard.Op, path)
+		g.breach("op %d has no place on %s", heard.Op, path)
 	}
 	return nil
 }
 
-func (d *Discord) identify(conn *websocket.Conn, login Login) {
-	if d.conditions.IdentifiesLeft--; d.conditions.IdentifiesLeft < 0 {
-		d.breach("the day's identifies are used up, so the token would be reset")
+func (g gatewayAPI) identify(conn *websocket.Conn, login Login) {
+	if g.conditions.IdentifiesLeft--; g.conditions.IdentifiesLeft < 0 {
+		g.breach("the day's identifies are used up, so the token would be reset")
 	}
-	if max(login.Shard[1], 1) != d.conditions.Shards {
+	if max(login.Shard[1], 1) != g.conditions.Shards {
 		hangUp(conn, 4011)
 		return
 	}
-	s := &session{id: "session-" + strconv.Itoa(len(d.logins)), conn: conn}
-	d.sessions[login.Shard[0]] = s
+	s := &session{id: "session-" + strconv.Itoa(len(g.logins)), conn: conn}
+	g.sessions[login.Shard[0]] = s
 	s.dispatch("READY", object{
-		"session_id": s.id, "resume_gateway_url": d.socketURL(resumePath), "guilds": []object{},
+		"session_id": s.id, "resume_gateway_url": g.socketURL(resumePath), "guilds": []object{},
 		"user": user(ApplicationID), "application": object{"id": ApplicationID},
 	}.encode())
 }
 
-func (d *Discord) resume(conn *websocket.Conn, login Login) {
-	for _, s := range d.sessions {
+func (g gatewayAPI) resume(conn *websocket.Conn, login Login) {
+	for _, s := range g.sessions {
 		switch {
 		case s.id != login.Session:
 		case login.Sequence > s.sequence || login.Sequence < s.sequence-replayable:

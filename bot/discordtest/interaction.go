@@ -33,7 +33,7 @@ func (d *Discord) Command(s Seat, path string, args command.Args) Answer {
 
 // Start uses a slash command and waits for nothing. [Discord.Await] gives what came of it.
 func (d *Discord) Start(s Seat, path string, args command.Args) Answer {
-	return d.typed(s, slashCommand, path, args, "")
+	return userApp{d}.typed(s, slashCommand, path, args, "")
 }
 
 // Complete asks for the choices of the option named by focus.
@@ -41,7 +41,7 @@ func (d *Discord) Complete(s Seat, path string, args command.Args, focus string)
 	d.tb.Helper()
 	withFocus := command.Args{focus: ""}
 	maps.Copy(withFocus, args)
-	return d.Await(d.typed(s, autocomplete, path, withFocus, focus), 1)
+	return d.Await(userApp{d}.typed(s, autocomplete, path, withFocus, focus), 1)
 }
 
 // Press presses a button of a message, or picks the item of its menus that has the id.
@@ -56,7 +56,7 @@ func (d *Discord) Press(s Seat, on command.Message, id string) Answer {
 		}
 	}
 	e := &exchange{what: "button " + id, kind: buttonPress, onPrivate: on.Private}
-	return d.Await(d.send(s, e, object{"message": pressedMessage(on), "data": data}), 1)
+	return d.Await(userApp{d}.send(s, e, object{"message": pressedMessage(on), "data": data}), 1)
 }
 
 // Submit sends a form that a press on a message opened. Inputs that values lacks are sent empty,
@@ -70,7 +70,7 @@ func (d *Discord) Submit(s Seat, on command.Message, form command.Form, values c
 	}
 	data := object{"custom_id": form.ID, "components": labels}
 	e := &exchange{what: "form " + form.ID, kind: formSubmit, onPrivate: on.Private}
-	return d.Await(d.send(s, e, object{"message": pressedMessage(on), "data": data}), 1)
+	return d.Await(userApp{d}.send(s, e, object{"message": pressedMessage(on), "data": data}), 1)
 }
 
 func pressedMessage(m command.Message) object {
@@ -90,51 +90,54 @@ func (d *Discord) Redeliver() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.last.redelivered.Store(true)
-	d.deliver(d.last)
+	userApp{d}.deliver(d.last)
 }
 
-func (d *Discord) typed(s Seat, kind interactionType, path string, args command.Args, focus string) Answer {
-	data, err := d.commandData(s.Server, path, args, focus)
+// A userApp is the side of a [Discord] that turns what a person does into an interaction for the bot.
+type userApp struct{ *Discord }
+
+func (u userApp) typed(s Seat, kind interactionType, path string, args command.Args, focus string) Answer {
+	data, err := u.commandData(s.Server, path, args, focus)
 	if err != nil {
-		d.breach("cannot send /%s: %v", path, err)
+		u.breach("cannot send /%s: %v", path, err)
 		return Answer{}
 	}
-	return d.send(s, &exchange{what: "/" + path, kind: kind}, object{"data": data})
+	return u.send(s, &exchange{what: "/" + path, kind: kind}, object{"data": data})
 }
 
-func (d *Discord) send(s Seat, e *exchange, interaction object) Answer {
+func (u userApp) send(s Seat, e *exchange, interaction object) Answer {
 	s.describe(interaction)
-	d.Join(s)
-	d.inChannel(cmp.Or(s.Thread, s.Channel), func(c *channel) {
+	u.Join(s)
+	u.inChannel(cmp.Or(s.Thread, s.Channel), func(c *channel) {
 		c.isThread = s.Thread != 0
 		c.private = c.private || s.PrivateThread
 		c.botMay = permissions(cmp.Or(s.BotMay, Invited))
 	})
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.serial++
-	made := time.Now().Add(-d.conditions.Lag)
-	e.id = decimal(command.SnowflakeAt(made.Add(d.conditions.ClockAhead)) + command.Snowflake(d.serial%(1<<22)))
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	u.serial++
+	made := time.Now().Add(-u.conditions.Lag)
+	e.id = decimal(command.SnowflakeAt(made.Add(u.conditions.ClockAhead)) + command.Snowflake(u.serial%(1<<22)))
 	e.server = s.Server
 	e.due = made.Add(firstResponseLimit)
-	e.lagged = d.conditions.Lag > 0
+	e.lagged = u.conditions.Lag > 0
 	e.changed = make(chan struct{})
-	maps.Copy(interaction, object{"id": e.id, "token": token(d.serial), "type": e.kind, "application_id": ApplicationID, "version": 1})
+	maps.Copy(interaction, object{"id": e.id, "token": token(u.serial), "type": e.kind, "application_id": ApplicationID, "version": 1})
 	e.payload = interaction.encode()
 
-	d.last = e
-	d.exchanges[token(d.serial)] = e
-	if old := token(d.serial - Remembered); d.exchanges[old] != nil && d.exchanges[old].snapshot().has(1) {
-		delete(d.exchanges, old)
+	u.last = e
+	u.exchanges[token(u.serial)] = e
+	if old := token(u.serial - Remembered); u.exchanges[old] != nil && u.exchanges[old].snapshot().has(1) {
+		delete(u.exchanges, old)
 	}
-	d.deliver(e)
+	u.deliver(e)
 	return Answer{from: e}
 }
 
-func (d *Discord) deliver(e *exchange) {
-	s := d.sessions[int(e.server>>22)%d.conditions.Shards]
+func (u userApp) deliver(e *exchange) {
+	s := u.sessions[int(e.server>>22)%u.conditions.Shards]
 	if s == nil {
-		d.breach("cannot send %s: its shard has no session", e.what)
+		u.breach("cannot send %s: its shard has no session", e.what)
 		return
 	}
 	s.dispatch("INTERACTION_CREATE", e.payload)

@@ -14,9 +14,9 @@ var imageTypes = []string{".jpg", ".jpeg", ".png", ".webp", ".gif"}
 func (m message) check(files []command.File) breaches {
 	var b breaches
 	mentions := m.AllowedMentions
-	b.unless(mentions.Parse != nil && len(mentions.Parse)+len(mentions.Users)+len(mentions.Roles) == 0,
+	b.require(mentions.Parse != nil && len(mentions.Parse)+len(mentions.Users)+len(mentions.Roles) == 0,
 		`the message could ping: allowed_mentions is not {"parse":[]}`)
-	b.unless(strings.TrimSpace(m.content()) != "" || len(m.Embeds)+len(files) > 0, "the message is empty")
+	b.require(strings.TrimSpace(m.content()) != "" || len(m.Embeds)+len(files) > 0, "the message is empty")
 	b.text("content", m.content(), 0, 2000)
 	b.count("embeds", len(m.Embeds), 0, 10)
 	size := 0
@@ -33,7 +33,7 @@ func (m message) check(files []command.File) breaches {
 		b.count("id of attachment "+a.Filename, a.ID, 0, len(files)-1)
 		b.text("alt text", a.Description, 0, 1024)
 	}
-	b.unless(len(m.Attachments) == len(files), "a file is not listed among the attachments, so an edit would drop it")
+	b.require(len(m.Attachments) == len(files), "a file is not listed among the attachments, so an edit would drop it")
 	return b
 }
 
@@ -45,10 +45,10 @@ func (b *breaches) embed(e embed, files []command.File) int {
 	for _, f := range e.Fields {
 		size += b.text("field name", strings.TrimSpace(f.Name), 1, 256) + b.text("field value", strings.TrimSpace(f.Value), 1, 1024)
 	}
-	b.unless(size > 0 || e.Image.URL != "", "an embed is empty")
-	b.unless(e.Image.URL == "" || slices.ContainsFunc(files, func(f command.File) bool { return e.Image.URL == "attachment://"+f.Name }),
+	b.require(size > 0 || e.Image.URL != "", "an embed is empty")
+	b.require(e.Image.URL == "" || slices.ContainsFunc(files, func(f command.File) bool { return e.Image.URL == "attachment://"+f.Name }),
 		"the image is not among the files")
-	b.unless(e.Image.URL == "" || slices.Contains(imageTypes, path.Ext(e.Image.URL)), "an embed cannot show that type of file")
+	b.require(e.Image.URL == "" || slices.Contains(imageTypes, path.Ext(e.Image.URL)), "an embed cannot show that type of file")
 	return size
 }
 
@@ -56,7 +56,7 @@ func (b *breaches) rows(rows []component) {
 	b.count("rows", len(rows), 0, 5)
 	var ids []string
 	for _, row := range rows {
-		b.unless(row.Type == rowComponent, "a component stands outside a row")
+		b.require(row.Type == rowComponent, "a component stands outside a row")
 		b.count("components in a row", len(row.Components), 1, 5)
 		for _, c := range row.Components {
 			switch c.Type {
@@ -64,10 +64,10 @@ func (b *breaches) rows(rows []component) {
 				b.count("button style", c.Style, 1, 4)
 				b.text("button label", c.Label, 1, 80)
 			case menuComponent:
-				b.unless(len(row.Components) == 1, "a menu shares its row")
+				b.require(len(row.Components) == 1, "a menu shares its row")
 				b.menu(c)
 			default:
-				b.unless(false, "a row holds something other than buttons or a menu")
+				b.require(false, "a row holds something other than buttons or a menu")
 			}
 			ids = append(ids, c.CustomID)
 		}
@@ -86,18 +86,19 @@ func (b *breaches) menu(menu component) {
 	b.ids("items of a menu", values)
 }
 
-// ids checks what tells things apart when they come back in an interaction.
+// ids checks that a message's custom ids are of a legal length and distinct, since an interaction names its component by
+// one.
 func (b *breaches) ids(of string, ids []string) {
 	for i, id := range ids {
 		b.text("id among "+of, id, 1, 100)
-		b.unless(!slices.Contains(ids[:i], id), "two "+of+" share an id")
+		b.require(!slices.Contains(ids[:i], id), "two "+of+" share an id")
 	}
 }
 
 // choices checks an answer to autocomplete, and returns its values.
 func (m message) choices() ([]string, error) {
 	var b breaches
-	b.unless(m.Choices != nil, "the list of choices is missing")
+	b.require(m.Choices != nil, "the list of choices is missing")
 	b.choices(m.Choices)
 	values := make([]string, len(m.Choices))
 	for i, c := range m.Choices {

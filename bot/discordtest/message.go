@@ -31,11 +31,11 @@ type message struct {
 		Roles []string `json:"roles"`
 	} `json:"allowed_mentions"`
 
-	// A post has these.
+	// Only a post to a channel has a nonce.
 	Nonce        string `json:"nonce"`
 	EnforceNonce bool   `json:"enforce_nonce"`
 
-	// A form has these, and Components.
+	// Only a form has an id and a title. Its inputs are in Components.
 	CustomID string `json:"custom_id"`
 	Title    string `json:"title"`
 }

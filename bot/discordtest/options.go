@@ -33,11 +33,11 @@ func (d *Discord) upload(id string) upload {
 	return d.uploads[id]
 }
 
-func (d *Discord) serveUpload(w http.ResponseWriter, r *http.Request) {
+func (a restAPI) serveUpload(w http.ResponseWriter, r *http.Request) {
 	if r.Header.Get("Authorization") != "" {
-		d.breach("the bot's token was sent to the CDN")
+		a.breach("the bot's token was sent to the CDN")
 	}
-	file := d.upload(r.PathValue("id"))
+	file := a.upload(r.PathValue("id"))
 	if file.name == "" || r.URL.RawQuery != Signature {
 		http.Error(w, "This content is no longer available.", http.StatusNotFound)
 		return
@@ -47,8 +47,8 @@ func (d *Discord) serveUpload(w http.ResponseWriter, r *http.Request) {
 
 // commandData encodes a command by its registered types. Unlike Discord's client it checks no
 // range, choice or required option, so that the bot's own checks can be reached.
-func (d *Discord) commandData(server command.Snowflake, path string, args command.Args, focus string) (object, error) {
-	chain, err := d.lookUp(path)
+func (u userApp) commandData(server command.Snowflake, path string, args command.Args, focus string) (object, error) {
+	chain, err := u.lookUp(path)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +63,7 @@ func (d *Discord) commandData(server command.Snowflake, path string, args comman
 		if name == focus {
 			option["focused"] = true // Whatever its type, it comes as the text so far.
 		} else {
-			option["value"], err = d.value(server, o.Type, text, resolved)
+			option["value"], err = u.value(server, o.Type, text, resolved)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
@@ -83,7 +83,7 @@ func (d *Discord) commandData(server command.Snowflake, path string, args comman
 	return data, nil
 }
 
-func (d *Discord) value(server command.Snowflake, kind optionType, text string, resolved map[string]object) (any, error) {
+func (u userApp) value(server command.Snowflake, kind optionType, text string, resolved map[string]object) (any, error) {
 	resolve := func(kind, id string, to object) string {
 		if resolved[kind] == nil {
 			resolved[kind] = object{}
@@ -101,13 +101,13 @@ func (d *Discord) value(server command.Snowflake, kind optionType, text string, 
 			return resolve("roles", id, object{"id": id, "name": "role" + id, "permissions": "0"}), nil
 		}
 		if server != 0 {
-			resolve("members", text, member(d.nickname(server, text), nil, 0))
+			resolve("members", text, member(u.nickname(server, text), nil, 0))
 		}
 		return resolve("users", text, user(text)), nil
 	case attachmentOption:
-		file := d.upload(text)
+		file := u.upload(text)
 		return resolve("attachments", text, object{
-			"id": text, "filename": file.name, "size": len(file.data), "url": d.server.URL + "/attachments/" + text + "?" + Signature,
+			"id": text, "filename": file.name, "size": len(file.data), "url": u.server.URL + "/attachments/" + text + "?" + Signature,
 		}), nil
 	default:
 		return text, nil

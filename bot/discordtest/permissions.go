@@ -21,7 +21,7 @@ func (p permissions) has(bit int) bool {
 	return ok && set.Bit(bit)|set.Bit(administrator) == 1
 }
 
-// forbids gives the zero Fault for a call that the bot's permissions allow.
+// forbids gives the fault for a call that the bot lacks a permission for, or else the zero Fault.
 func (c *channel) forbids(req channelCall) Fault {
 	send := sendMessages
 	if c.isThread {

@@ -24,15 +24,15 @@ type post struct {
 	files       []command.File
 }
 
-func (d *Discord) serveAnswer(as func(*exchange, post) error) http.HandlerFunc {
+func (a restAPI) serveAnswer(as func(*exchange, post) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		body, err := io.ReadAll(r.Body)
 		if err != nil {
 			return // The bot gave up part-way.
 		}
-		d.mu.Lock()
-		e := d.exchanges[r.PathValue("token")]
-		d.mu.Unlock()
+		a.mu.Lock()
+		e := a.exchanges[r.PathValue("token")]
+		a.mu.Unlock()
 		if e == nil {
 			reject(w, errExpired)
 			return
@@ -46,14 +46,17 @@ func (d *Discord) serveAnswer(as func(*exchange, post) error) http.HandlerFunc {
 			p.confirm(w)
 			return
 		}
-		if provoked := e.lagged && errors.Is(err, errExpired) || e.redelivered.Load() && errors.Is(err, errAcknowledged); !provoked {
-			d.breach("answer to %s: %v", e.what, err)
+		testMadeItLate := e.lagged && errors.Is(err, errExpired)
+		testSentItTwice := e.redelivered.Load() && errors.Is(err, errAcknowledged)
+		if !testMadeItLate && !testSentItTwice {
+			a.breach("answer to %s: %v", e.what, err)
 		}
 		reject(w, err)
 	}
 }
 
-// confirm gives a callback nothing back, and an edit or a follow-up a message.
+// confirm answers an accepted request as Discord does: a callback with no content, and an edit or a follow-up with a
+// message.
 func (p *post) confirm(w http.ResponseWriter) {
 	if p.interaction != "" {
 		w.WriteHeader(http.StatusNoContent)

@@ -53,26 +53,26 @@ func (c definition) launches() bool {
 	return c.Type == launch.Type && c.Name == launch.Name && c.Handler == launch.Handler
 }
 
-func (d *Discord) serveCommands(w http.ResponseWriter, _ *http.Request) {
-	d.mu.Lock()
-	commands := slices.Clone(d.commands)
-	d.mu.Unlock()
-	if d.Conditions().EntryPoint {
+func (a restAPI) serveCommands(w http.ResponseWriter, _ *http.Request) {
+	a.mu.Lock()
+	commands := slices.Clone(a.commands)
+	a.mu.Unlock()
+	if a.Conditions().EntryPoint {
 		commands = append(commands, launch)
 	}
 	_ = json.MarshalWrite(w, commands) // The bot may have hung up.
 }
 
-func (d *Discord) serveRegistration(w http.ResponseWriter, r *http.Request) {
+func (a restAPI) serveRegistration(w http.ResponseWriter, r *http.Request) {
 	body, err := io.ReadAll(r.Body)
 	if err != nil {
 		return // The bot gave up part-way.
 	}
 	var commands []definition
 	b := breaches{json.Unmarshal(body, &commands)}
-	b.unless(r.Header.Get("Content-Type") == "application/json", "the body is not marked as JSON")
-	b.unless(commands != nil, "the commands are not a list")
-	if d.Conditions().EntryPoint && !slices.ContainsFunc(commands, definition.launches) {
+	b.require(r.Header.Get("Content-Type") == "application/json", "the body is not marked as JSON")
+	b.require(commands != nil, "the commands are not a list")
+	if a.Conditions().EntryPoint && !slices.ContainsFunc(commands, definition.launches) {
 		respond(w, http.StatusBadRequest, object{"code": 50240, "message": "The Entry Point command cannot be removed in a bulk update"})
 		return
 	}
@@ -82,13 +82,13 @@ func (d *Discord) serveRegistration(w http.ResponseWriter, r *http.Request) {
 		b.count("characters in /"+c.Name, b.definition(c), 0, 8000)
 	}
 	if err := errors.Join(b...); err != nil {
-		d.breach("registration: %v", err)
+		a.breach("registration: %v", err)
 		reject(w, err)
 		return
 	}
-	d.mu.Lock()
-	d.commands = commands
-	d.mu.Unlock()
+	a.mu.Lock()
+	a.commands = commands
+	a.mu.Unlock()
 	_, _ = w.Write(body)
 }
 
@@ -96,20 +96,20 @@ func (b *breaches) siblings(all []definition, most int) {
 	b.count("commands or options side by side", len(all), 0, most)
 	for i, o := range all {
 		_, repeated := find(all[:i], o.Name)
-		b.unless(!repeated, o.Name+" is declared twice")
-		b.unless(i == 0 || all[i-1].Required || !o.Required, o.Name+" is required, but follows an optional one")
-		b.unless((o.Type <= groupOption) == (all[0].Type <= groupOption), o.Name+" mixes subcommands with options")
+		b.require(!repeated, o.Name+" is declared twice")
+		b.require(i == 0 || all[i-1].Required || !o.Required, o.Name+" is required, but follows an optional one")
+		b.require((o.Type <= groupOption) == (all[0].Type <= groupOption), o.Name+" mixes subcommands with options")
 	}
 }
 
 // definition checks o and all below it, and returns how many characters they hold.
 func (b *breaches) definition(o definition) int {
-	b.unless(legalName.MatchString(o.Name), o.Name+" is not a legal name")
-	b.unless(!o.Autocomplete || len(o.Choices) == 0, o.Name+" has both choices and autocomplete")
-	b.unless(o.Type == stringOption || len(o.Choices) == 0, o.Name+" has text for choices, but is no string")
-	b.unless(o.Type == integerOption || o.MinValue == nil && o.MaxValue == nil, o.Name+" has a range, but is no number")
+	b.require(legalName.MatchString(o.Name), o.Name+" is not a legal name")
+	b.require(!o.Autocomplete || len(o.Choices) == 0, o.Name+" has both choices and autocomplete")
+	b.require(o.Type == stringOption || len(o.Choices) == 0, o.Name+" has text for choices, but is no string")
+	b.require(o.Type == integerOption || o.MinValue == nil && o.MaxValue == nil, o.Name+" has a range, but is no number")
 	if o.MaxLength != nil {
-		b.unless(o.Type == stringOption, o.Name+" has a length, but is no string")
+		b.require(o.Type == stringOption, o.Name+" has a length, but is no string")
 		b.count("max_length of "+o.Name, *o.MaxLength, 1, 6000)
 	}
 	b.siblings(o.Options, 25)
@@ -137,10 +137,10 @@ func find(among []definition, name string) (definition, bool) {
 }
 
 // lookUp returns the command that a path names, and then its subcommands.
-func (d *Discord) lookUp(path string) ([]definition, error) {
-	d.mu.Lock()
-	among := d.commands
-	d.mu.Unlock()
+func (u userApp) lookUp(path string) ([]definition, error) {
+	u.mu.Lock()
+	among := u.commands
+	u.mu.Unlock()
 	var chain []definition
 	for word := range strings.SplitSeq(path, " ") {
 		found, ok := find(among, word)

@@ -9,7 +9,7 @@ import (
 // breaches collects the rules that one request breaks.
 type breaches []error
 
-func (b *breaches) unless(holds bool, rule string) {
+func (b *breaches) require(holds bool, rule string) {
 	if !holds {
 		*b = append(*b, errors.New(rule))
 	}

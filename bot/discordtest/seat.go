@@ -33,7 +33,7 @@ type Seat struct {
 // Invited is View Channel, Send Messages (in threads too), Embed Links, Attach Files, Read History and Pin Messages.
 const Invited = "2252074691709952"
 
-// category is the parent of every channel, for a bot that mistakes it for a thread's parent.
+// category is the parent id of every channel. It catches a bot that mistakes a channel's parent for a thread's.
 const category = "999"
 
 // describe adds who and where to an interaction.
@@ -65,7 +65,8 @@ type memberID struct {
 	user   string
 }
 
-// Join gives a seat's Name to the options that name its user, as acting from the seat also does.
+// Join records a seat's nickname, so that an option which names its user resolves to it. Acting from the seat also does
+// this.
 func (d *Discord) Join(s Seat) {
 	if s.Name == "" {
 		return
@@ -75,10 +76,10 @@ func (d *Discord) Join(s Seat) {
 	d.nicknames[memberID{s.Server, decimal(s.User)}] = s.Name
 }
 
-func (d *Discord) nickname(server command.Snowflake, user string) string {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	return d.nicknames[memberID{server, user}]
+func (u userApp) nickname(server command.Snowflake, user string) string {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	return u.nicknames[memberID{server, user}]
 }
 
 func member(nickname string, roles []command.Snowflake, permissions int64) object {

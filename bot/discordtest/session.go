@@ -34,16 +34,16 @@ func (s *session) resume(conn *websocket.Conn, seen int) {
 	s.dispatch("RESUMED", []byte("{}"))
 }
 
-// part forgets a connection, and its session too if the bot said that it is done.
-func (d *Discord) part(conn *websocket.Conn, done bool) {
+// disconnect forgets a connection. If the bot closed it normally, the session is forgotten too and cannot be resumed.
+func (g gatewayAPI) disconnect(conn *websocket.Conn, done bool) {
 	_ = conn.Close()
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	for shard, s := range d.sessions {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	for shard, s := range g.sessions {
 		if s.conn == conn {
 			s.conn = nil
 			if done {
-				delete(d.sessions, shard)
+				delete(g.sessions, shard)
 			}
 		}
 	}
@@ -84,11 +84,11 @@ func (d *Discord) eachConnected(do func(*session)) {
 	}
 }
 
-// write and hangUp leave a broken connection for its reader to find.
+// write and hangUp ignore errors, since the connection's reader will find that it is broken.
 func write(conn *websocket.Conn, frame []byte) {
 	_ = conn.WriteMessage(websocket.TextMessage, frame)
 }
 
 func hangUp(conn *websocket.Conn, code int) {
-	_ = conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(patience))
+	_ = conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(waitLimit))
 }

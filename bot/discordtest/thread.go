@@ -25,7 +25,7 @@ func (d *Discord) AddToThread(id command.Snowflake) {
 	d.inChannel(id, func(c *channel) { c.added = true })
 }
 
-// refusal gives the zero Fault for a call that the thread allows.
+// refusal gives the fault for a call to a thread that is private, archived or locked, or else the zero Fault.
 func (t thread) refusal(route Route) Fault {
 	opens := route == Post || route == Reopen
 	switch {

@@ -59,15 +59,15 @@ func serveTLS(handler http.Handler) *httptest.Server {
 
 var botAgent = regexp.MustCompile(`^DiscordBot \(\S+, \S+\)`)
 
-// wellFormed checks what holds for every request but the gateway's.
-func (d *Discord) wellFormed(next http.Handler) http.Handler {
+// wellFormed checks that every request but the gateway's uses HTTP/2 and a bot's User-Agent.
+func (a restAPI) wellFormed(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch {
 		case websocket.IsWebSocketUpgrade(r):
 		case r.ProtoMajor != 2:
-			d.breach("a %s came over %s, though HTTP/2 was on offer", r.Method, r.Proto)
+			a.breach("a %s came over %s, though HTTP/2 was on offer", r.Method, r.Proto)
 		case !botAgent.MatchString(r.UserAgent()):
-			d.breach("Cloudflare may block the User-Agent %q", r.UserAgent())
+			a.breach("Cloudflare may block the User-Agent %q", r.UserAgent())
 		}
 		next.ServeHTTP(w, r)
 	})

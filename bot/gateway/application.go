@@ -57,7 +57,7 @@ type gatewayInfo struct {
 
 func (r *rest) inspect(ctx context.Context) (Application, gatewayInfo, error) {
 	app, err := ask[Application](ctx, r, call{method: http.MethodGet, path: "/applications/@me"})
-	if refusal, ok := errors.AsType[*apiError](err); ok && !passing(refusal) {
+	if refusal, ok := errors.AsType[*apiError](err); ok && !worthRetrying(refusal) {
 		err = fmt.Errorf("%w; check DISCORD_API_URL, or unset it to use Discord's own", err)
 	}
 	if err != nil {

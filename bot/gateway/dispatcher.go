@@ -12,19 +12,20 @@ import (
 	"bedside/bot/command"
 )
 
-// maxWork bounds the interactions being handled. As many again can be told that the bot is
-// busy. Beyond that Discord is not taking our answers either, and the rest get none.
+// maxWork is how many interactions are handled at once. As many again can be in the middle of being told that the bot is
+// busy. Any beyond that get no answer, since Discord is then not taking answers anyway.
 const maxWork = 512
 
 const (
 	// reserved is the part of maxWork that is kept for servers with fewer than fewAtOnce under way.
 	reserved  = 128
 	fewAtOnce = 4
-	// mostTransfers bounds one server's files in memory, which a slow line keeps there.
+	// mostTransfers is how many imports and exports one server may have under way. Each holds its file in memory until it
+	// is sent, which on a slow line outlasts the store's bound on heavy work.
 	mostTransfers = 2
 )
 
-// A share is what one server has under way.
+// A share counts one server's interactions under way, and those among them that transfer a file.
 type share struct{ all, transfers int }
 
 // A dispatcher takes in interactions from every shard, and starts an exchange for each one it admits.
@@ -32,14 +33,14 @@ type dispatcher struct {
 	config Config
 	rest   *rest
 	work   sync.WaitGroup
-	// transfers holds the paths of the commands that are.
+	// transfersFile is true for the path of each command that takes or gives a large file.
 	transfersFile map[string]bool
 
 	mu sync.Mutex
-	// An interaction is in one of these until its last message is sent.
+	// An interaction is in handling or in toldBusy until its last message is sent.
 	handling, toldBusy map[snowflake]bool
-	// declined holds those whose users were told that nothing changed. A second delivery must
-	// not succeed unseen, and once they are old Discord's refusal to defer sees to that.
+	// declined holds the interactions whose users were just told that nothing changed, so that a second delivery cannot
+	// succeed unseen. After 3 seconds it needs no entry: Discord refuses to defer it, so it is not run.
 	declined map[snowflake]bool
 	shares   map[snowflake]share
 	closed   bool
@@ -56,7 +57,7 @@ func newDispatcher(config Config, rest *rest) *dispatcher {
 	return d
 }
 
-// receive never blocks: it runs on a shard's reader.
+// receive admits an interaction, and handles it in a goroutine. It runs on a shard's reader, so it never blocks.
 func (d *dispatcher) receive(ctx context.Context, payload []byte) {
 	in := new(interaction)
 	if err := json.Unmarshal(payload, in, lenient); err != nil {
@@ -80,7 +81,8 @@ func (d *dispatcher) receive(ctx context.Context, payload []byte) {
 		group = d.toldBusy
 		handle = busy
 	}
-	if d.closed || d.handling[in.ID] || d.toldBusy[in.ID] || d.declined[in.ID] || len(group) >= maxWork {
+	redelivered := d.handling[in.ID] || d.toldBusy[in.ID] || d.declined[in.ID]
+	if d.closed || redelivered || len(group) >= maxWork {
 		return
 	}
 	group[in.ID] = true
@@ -99,7 +101,7 @@ func (d *dispatcher) receive(ctx context.Context, payload []byte) {
 	})
 }
 
-// serve runs an exchange. Its transfers share is given back early if there is no large file to send.
+// serve runs an exchange. If the reply has no large file, it stops counting as a transfer before the reply is sent.
 func (d *dispatcher) serve(ctx context.Context, x *exchange, handle command.Handler, held *share) {
 	answer := func(ctx context.Context, request command.Request) command.Reply {
 		reply := handle(ctx, request)
@@ -119,7 +121,9 @@ func (d *dispatcher) serve(ctx context.Context, x *exchange, handle command.Hand
 func (d *dispatcher) hasRoom(server snowflake, wanted share) bool {
 	held := d.shares[server]
 	room := maxWork - len(d.handling)
-	return room > 0 && (room > reserved || held.all < fewAtOnce) && held.transfers+wanted.transfers <= mostTransfers
+	mayUseRoom := room > reserved || held.all < fewAtOnce
+	transfersFit := held.transfers+wanted.transfers <= mostTransfers
+	return room > 0 && mayUseRoom && transfersFit
 }
 
 // count adds to a server's share, or with a sign of -1 takes from it.
@@ -131,8 +135,8 @@ func (d *dispatcher) count(server snowflake, change share, sign int) {
 	}
 }
 
-// growStack takes at once the stack that a command will need. Left to grow by doubling, deep in
-// the handler, it is copied three times, which costs a tenth of the bot's time.
+// growStack grows the goroutine's stack in one step to the size that a command needs. Left to double by itself deep in the
+// handler, the stack is copied three times, which costs a tenth of the bot's time.
 //
 //go:noinline
 func growStack() {
@@ -146,7 +150,7 @@ func (d *dispatcher) forget(id snowflake) {
 	delete(d.declined, id)
 }
 
-// close admits no more, and waits for what was admitted.
+// close stops admitting interactions, and waits for those under way.
 func (d *dispatcher) close() {
 	d.mu.Lock()
 	d.closed = true
@@ -154,7 +158,7 @@ func (d *dispatcher) close() {
 	d.work.Wait()
 }
 
-// handle keeps a panic from ending more than its own interaction.
+// handle calls the handler, and turns a panic into a reply, so that it ends only its own interaction.
 func (d *dispatcher) handle(ctx context.Context, request command.Request) (reply command.Reply) {
 	defer func() {
 		if cause := recover(); cause != nil {

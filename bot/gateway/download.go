@@ -10,7 +10,7 @@ import (
 
 const maxRedirects = 5
 
-// These are shown to users, so they name no address: the real one is signed.
+// These errors are shown to users. They name no URL, since an attachment's URL holds a signature.
 var (
 	errForeignFile = errors.New("the file is not on Discord's own servers")
 	errNoFile      = errors.New("the file could not be fetched from Discord; attach it again")
@@ -23,7 +23,7 @@ func (r *rest) download(ctx context.Context, address string, limit int64) ([]byt
 		return nil, errForeignFile
 	}
 	req.Header.Set("User-Agent", userAgent)
-	client := http.Client{Transport: r.transport, Timeout: askLimit, CheckRedirect: func(next *http.Request, via []*http.Request) error {
+	client := http.Client{Transport: r.transport, Timeout: callTimeout, CheckRedirect: func(next *http.Request, via []*http.Request) error {
 		if len(via) > maxRedirects || !r.servesFiles(next.URL) {
 			return errForeignFile
 		}

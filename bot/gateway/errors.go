@@ -33,12 +33,13 @@ type apiError struct {
 	global bool
 }
 
-// blocked reports a refusal by Cloudflare, which stands in front of Discord. Its own page has no code.
+// blocked reports a refusal by Cloudflare, which stands in front of Discord. Cloudflare's own error page has no Discord
+// code.
 func (e *apiError) blocked() bool {
 	return e.status == http.StatusForbidden && (e.code == codeCloudflare || e.code == 0)
 }
 
-// newAPIError takes secret out of what it keeps, since a proxy may quote the request.
+// newAPIError reads an error response. It removes the secret from the text, since a proxy may quote the request.
 func newAPIError(resp *http.Response, body []byte, secret string) *apiError {
 	var said struct {
 		Code       int            `json:"code"`
@@ -83,8 +84,9 @@ func blocked(err error) bool {
 	return ok && e.blocked()
 }
 
-// passing reports whether a call that nobody is waiting for is worth making again. A block can lift, though not in seconds.
-func passing(err error) bool { return temporary(err) || blocked(err) }
+// worthRetrying reports whether a call that no user is waiting for should be made again. That includes a block by
+// Cloudflare, which can lift, though not within an interaction's deadline.
+func worthRetrying(err error) bool { return temporary(err) || blocked(err) }
 
 func hasCode(err error, code int) bool {
 	e, ok := errors.AsType[*apiError](err)

@@ -14,13 +14,14 @@ import (
 
 const (
 	firstResponseLimit = 3 * time.Second
-	// exchangeLimit is well within a token's 15 minutes: nobody waits that long for a roll.
+	// exchangeLimit is how long an interaction may take in all. Its token lasts 15 minutes, but nobody waits that long for
+	// a roll.
 	exchangeLimit = 3 * time.Minute
-	// slowUpload is a size of file that a home connection may not send within the first limit.
+	// slowUpload is the size above which a home connection may not send a file within firstResponseLimit.
 	slowUpload = 512 << 10
 )
 
-// What is said privately where the answer itself cannot go.
+// These are sent privately when the real answer cannot be the first response.
 var (
 	seeBelow    = command.Message{Content: "Done. The result follows, for everyone to see."}
 	alreadyDone = command.Message{Content: "That was already done, so it was not done again."}
@@ -36,7 +37,7 @@ type exchange struct {
 	// verdict is the handler's, once it has run.
 	verdict command.Verdict
 
-	// first settles whether the first response is a deferral.
+	// first is run by the deferral or by the answer, whichever comes first, so that only one is the first response.
 	first    sync.Once
 	deferred bool
 	deferErr error
@@ -47,12 +48,13 @@ func (x *exchange) run(ctx context.Context, handle command.Handler, deferAt time
 	defer cancel()
 	request := x.in.request(x.rest)
 	if x.in.Type == discordgo.InteractionApplicationCommandAutocomplete {
-		// It has no deferred form, and it changes nothing.
+		// Autocomplete cannot be deferred. It changes nothing, so a late one does no harm.
 		found := suggestions{choices(handle(ctx, request).Choices)}
 		return respond(ctx, x, discordgo.InteractionApplicationCommandAutocompleteResult, found, nil)
 	}
 
-	// The user of an old interaction may have been told that it failed. Only Discord knows.
+	// If the interaction is already old, Discord may have told its user that it failed. It is run only if Discord still
+	// accepts a deferral.
 	left := deferAt - time.Since(x.made)
 	if left <= 0 {
 		if err := x.sendDeferral(ctx); err != nil {
@@ -61,7 +63,7 @@ func (x *exchange) run(ctx context.Context, handle command.Handler, deferAt time
 	}
 	late := time.AfterFunc(left, func() {
 		if err := x.sendDeferral(ctx); err != nil {
-			cancel() // Nobody would hear of a change, so let none be made that can still be stopped.
+			cancel() // The user can get no answer now, so stop the command if it has not committed.
 		}
 	})
 	reply := handle(ctx, request)
@@ -104,7 +106,8 @@ func hasLargeFile(reply command.Reply) bool {
 	return len(reply.Messages) > 0 && slices.ContainsFunc(reply.Messages[0].Files, func(f command.File) bool { return len(f.Data) > slowUpload })
 }
 
-// openForm asks for another press where Discord takes no form: after a deferral, or after another form.
+// openForm opens a form. Discord takes none after a deferral or after another form, so the user is then asked to press
+// again.
 func (x *exchange) openForm(ctx context.Context, form *command.Form) error {
 	if x.deferred || x.in.Type == discordgo.InteractionModalSubmit {
 		return x.sendMessages(ctx, []command.Message{pressAgain})

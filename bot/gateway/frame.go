@@ -79,7 +79,8 @@ func clientFrame(text []byte) []byte {
 	return frame
 }
 
-// say writes a frame of the link's own. Like each of discordgo's it is a single write, so they cannot mix.
+// say sends a frame that comes from the link and not from discordgo. Each frame of either is a single write, so they
+// cannot interleave.
 func say[Data any](l *link, op int, data Data) {
 	text, err := json.Marshal(struct {
 		Op   int  `json:"op"`
@@ -92,7 +93,7 @@ func say[Data any](l *link, op int, data Data) {
 	l.write(clientFrame(text))
 }
 
-// screen says whether discordgo may see a frame, or with what the connection must end.
+// screen decides whether a frame is passed to discordgo. Its error ends the connection.
 func (l *link) screen(kind byte, payload []byte) (pass bool, err error) {
 	if kind == closeFrame && len(payload) >= 2 {
 		return false, closeError(binary.BigEndian.Uint16(payload))
@@ -113,21 +114,21 @@ func (l *link) screen(kind byte, payload []byte) (pass bool, err error) {
 	case opDispatch:
 		if frame.Event == interactionEvent {
 			l.session.receive(frame.Data)
-			l.standIn(frame.Sequence)
+			l.replaceWithStub(frame.Sequence)
 		}
 		return frame.Event != "", nil
 	case opHello:
 		return true, l.hello(frame.Data)
-	case opReconnect: // Within Open, discordgo deadlocks.
+	case opReconnect: // discordgo deadlocks if this comes while it is opening.
 		return false, errReconnect
 	case opInvalidSession: // discordgo identifies again at once, and without limit.
 		if string(frame.Data) == "true" {
 			return false, errReconnect
 		}
 		return false, errInvalidSession
-	case opHeartbeat: // Open takes it for READY, and later on discordgo's answer can race with its close.
+	case opHeartbeat: // While opening, discordgo takes this for READY. Later its answer can race with its close.
 		l.beat()
-	case opHeartbeatAck: // Within Open, discordgo deadlocks.
+	case opHeartbeatAck: // discordgo deadlocks if this comes while it is opening.
 		if !l.established.Load() {
 			return false, nil
 		}
@@ -137,9 +138,9 @@ func (l *link) screen(kind byte, payload []byte) (pass bool, err error) {
 	return false, nil
 }
 
-// standIn replaces an interaction's frame. discordgo would decode it several times over, into a type
-// that lacks its channel, and needs only its number for its heartbeats.
-func (l *link) standIn(sequence int64) {
+// replaceWithStub hands discordgo an empty event in place of an interaction. discordgo needs only the sequence number, for
+// its heartbeats, and would decode the whole several times, into a type that lacks the channel.
+func (l *link) replaceWithStub(sequence int64) {
 	text := `{"op":0,"t":"TAKEN","s":` + strconv.FormatInt(sequence, 10) + `,"d":null}`
 	l.screened.Reset()
 	l.screened.Write([]byte{textFrame, byte(len(text))})

@@ -51,7 +51,7 @@ func New(config Config) (*Gateway, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Gateway{config: config, rest: rest, poster: &poster{rest.apart(), newLimits(config.Now), config.Log}}, nil
+	return &Gateway{config: config, rest: rest, poster: &poster{rest.withOwnConnections(), newLimits(config.Now), config.Log}}, nil
 }
 
 // Connected reports whether every shard is up. It never blocks.
@@ -60,8 +60,8 @@ func (g *Gateway) Connected() bool {
 	return shards > 0 && g.up.Load() == shards
 }
 
-// Run serves until ctx ends, finishes what it has accepted, and returns nil. It outlasts any
-// fault that time can mend. For any other it returns an error that says what to do.
+// Run serves until ctx ends, finishes the interactions that it has accepted, and returns nil. It retries after any
+// temporary fault. For a lasting one it returns an error that says what to do.
 func (g *Gateway) Run(ctx context.Context) error {
 	defer g.rest.transport.CloseIdleConnections()
 	defer g.poster.rest.transport.CloseIdleConnections()
@@ -97,12 +97,12 @@ func (g *Gateway) Run(ctx context.Context) error {
 	return err
 }
 
-// prepare asks about the bot and how many shards it needs, however long Discord takes to come within reach.
+// prepare asks Discord about the bot and how many shards it needs, and retries for as long as Discord is out of reach.
 func (g *Gateway) prepare(ctx context.Context) (app Application, shards int, err error) {
 	retry := backoff{timing: g.config.Timing}
 	for {
 		app, info, err := g.rest.inspect(ctx)
-		if err == nil || !passing(err) || ctx.Err() != nil {
+		if err == nil || !worthRetrying(err) || ctx.Err() != nil {
 			return app, max(info.Shards, 1), err
 		}
 		wait := retry.after(err)

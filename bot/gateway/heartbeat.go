@@ -8,7 +8,7 @@ import (
 	"github.com/go-json-experiment/json"
 )
 
-// hello learns how often to beat, and starts.
+// hello reads the heartbeat interval from the gateway's first frame, and starts the heartbeats.
 func (l *link) hello(data []byte) error {
 	var hello struct {
 		IntervalMs int32 `json:"heartbeat_interval"`
@@ -21,8 +21,8 @@ func (l *link) hello(data []byte) error {
 	return nil
 }
 
-// beatUntilEstablished covers the wait for READY, before which discordgo sends no heartbeat.
-// Discord asks that the first come at a random point of the interval.
+// beatUntilEstablished sends heartbeats until READY, since discordgo sends none before then. Discord asks that the first
+// come at a random point of the interval.
 func (l *link) beatUntilEstablished(interval time.Duration) {
 	for wait := rand.N(interval); sleep(l.ctx, wait) == nil && !l.established.Load(); wait = interval {
 		l.beat()

@@ -10,7 +10,8 @@ import (
 	"bedside/bot/command"
 )
 
-// lenient lets half an emoji in a name become U+FFFD, rather than cost the user an answer.
+// lenient accepts invalid UTF-8 and repeated keys, so that half an emoji in a name becomes U+FFFD and the user still gets
+// an answer.
 var lenient = json.JoinOptions(jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 
 // An interaction is the part of Discord's payload that the bot uses.

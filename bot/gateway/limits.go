@@ -14,11 +14,12 @@ import (
 )
 
 const (
-	// callsPerSecond and callBurst stay, in any one second, under Discord's 50.
+	// callsPerSecond and callBurst together keep the calls in any one second under Discord's limit of 50.
 	callsPerSecond = 40
 	callBurst      = 5
-	// refusedFor is the rest after a refusal of the bot itself, since many of them get its address banned.
-	refusedFor = 10 * time.Minute
+	// pauseWhenRefused is how long all posts wait after Discord refuses the bot itself. Many such refusals get the host's
+	// address banned.
+	pauseWhenRefused = 10 * time.Minute
 )
 
 // A bucket is what Discord limits: a route, in one channel.
@@ -43,7 +44,8 @@ func newLimits(now func() time.Time) *limits {
 	return &limits{overall: rate.NewLimiter(callsPerSecond, callBurst), now: now, empty: map[bucket]time.Time{}}
 }
 
-// admit waits its turn among all calls, but not for an empty bucket, which would hold up other channels.
+// admit waits until the overall rate allows a call. If the call's bucket is empty it returns [command.RateLimited] at
+// once, since waiting would hold up other channels.
 func (l *limits) admit(ctx context.Context, b bucket) error {
 	if err := l.check(b); err != nil {
 		return err
@@ -64,10 +66,10 @@ func (l *limits) check(b bucket) error {
 	return nil
 }
 
-// heed takes in a response's word that its bucket has run out.
-func (l *limits) heed(b bucket, header http.Header) {
+// noteHeaders marks a bucket as empty if a response's headers say that it has no calls left.
+func (l *limits) noteHeaders(b bucket, header http.Header) {
 	if header.Get("X-RateLimit-Remaining") == "0" {
-		seconds, _ := strconv.ParseFloat(header.Get("X-RateLimit-Reset-After"), 64) // hold has a floor.
+		seconds, _ := strconv.ParseFloat(header.Get("X-RateLimit-Reset-After"), 64) // A bad number gives 0, which hold raises to its minimum.
 		_ = l.hold(b, time.Duration(seconds*float64(time.Second)))
 	}
 }

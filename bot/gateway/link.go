@@ -16,9 +16,9 @@ import (
 
 var errSilent = errors.New("the gateway fell silent")
 
-// A link is the socket under one discordgo connection. discordgo has no deadline, reads no
-// close code, and mishandles several frames beyond repair from outside, but it copes with a
-// failed read. So the link looks at each frame first, and turns every fault into one.
+// A link is the socket under one discordgo connection. discordgo sets no deadline, reads no close code, and deadlocks or
+// loops on several frames, but it copes with a failed read. So the link looks at each frame first, and turns every fault
+// into a failed read.
 type link struct {
 	net.Conn
 	// ctx ends with the connection, and its cause says why.
@@ -26,7 +26,8 @@ type link struct {
 	end context.CancelCauseFunc
 	// stopping ends when the bot does.
 	stopping context.Context
-	// released is closed once discordgo has stopped reading, and closed a second later, when it has finished.
+	// released is closed once discordgo has stopped reading. The channel named closed is closed a second later, when
+	// discordgo has finished with the socket.
 	released, closed       chan struct{}
 	releaseOnce, closeOnce sync.Once
 
@@ -100,8 +101,8 @@ func (l *link) fill() error {
 	return err
 }
 
-// Write passes on what discordgo sends, but for its close and, in a session that has begun, its
-// identify. It reports no failure: the reader finds the link ended, and closes it once.
+// Write passes on what discordgo sends, with two exceptions: its close frame goes to release, and a resume replaces its
+// identify if the session has begun. Write returns no error, since the reader will find the link ended and close it once.
 func (l *link) Write(p []byte) (int, error) {
 	switch {
 	case p[0] == closeFrame:
@@ -120,8 +121,8 @@ func (l *link) write(p []byte) {
 	}
 }
 
-// release holds back discordgo's close frame unless the bot is stopping: its code is 1000
-// whatever the cause, which tells Discord to forget the session.
+// release sends discordgo's close frame only if the bot is stopping. Its code is always 1000, which tells Discord to
+// forget the session, so it could not be resumed.
 func (l *link) release(farewell []byte) {
 	defer l.releaseOnce.Do(func() { close(l.released) })
 	if l.stopping.Err() != nil {

@@ -6,8 +6,8 @@ import (
 	"bedside/bot/command"
 )
 
-// A message is what Discord takes. Empty content is written, and a nil list is written as [],
-// which is what clears the parts of a replaced message, and what keeps every message from pinging.
+// A message is the JSON that Discord takes. Empty content is still written, and a nil list is written as []. That clears
+// the old parts of a replaced message, and the empty list of mentions to parse keeps its text from pinging.
 type message struct {
 	Flags           discordgo.MessageFlags `json:"flags,omitzero"`
 	Content         string                 `json:"content"`
@@ -50,7 +50,7 @@ type choice struct {
 	Value string `json:"value"`
 }
 
-// replacement is m for an edit, which cannot change who sees it.
+// replacement gives a message's JSON for an edit or a post. It has no flags, since neither can choose who sees it.
 func replacement(m command.Message) *message {
 	out := &message{Content: m.Content, Rows: rowsOf(m)}
 	for _, user := range m.Pings {

@@ -6,7 +6,7 @@ import (
 	"bedside/bot/command"
 )
 
-// labelComponent is newer than discordgo.
+// labelComponent is the type of a form's labelled input, for which discordgo has no constant yet.
 const labelComponent discordgo.ComponentType = 18
 
 // A modal is a form as Discord takes it.

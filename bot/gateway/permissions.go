@@ -34,8 +34,8 @@ func inviteURL(application string) string {
 	return "https://discord.com/oauth2/authorize?client_id=" + application + "&scope=bot+applications.commands&permissions=" + strconv.FormatUint(uint64(invited), 10)
 }
 
-// lackedToPost names, as Discord's settings do, what a post needs and the set lacks.
-func (p permissions) lackedToPost(inThread bool) (names []string) {
+// missingForPosts lists the permissions that a post needs and the set lacks, by their names in Discord's settings.
+func (p permissions) missingForPosts(inThread bool) (names []string) {
 	need := func(one permissions, name string) {
 		if p&(one|discordgo.PermissionAdministrator) == 0 {
 			names = append(names, name)

@@ -13,19 +13,19 @@ import (
 	"bedside/bot/command"
 )
 
-// A poster speaks in the bot's own name. Its connections are its own, so that no answer waits behind a post.
+// A poster sends messages that answer no interaction. It has its own connections, so that no answer waits behind a post.
 type poster struct {
 	rest   *rest
 	limits *limits
 	log    *slog.Logger
 }
 
-// Poster gives the way to post unasked.
+// Poster gives the sender of posts and boards.
 func (g *Gateway) Poster() command.Poster { return g.poster }
 
 func (p *poster) Reaches(command.Snowflake) bool { return true }
 
-// A post is a message that must not appear twice.
+// A post is a message with a nonce, so that sending it twice shows it once.
 type post struct {
 	message
 	Nonce        string `json:"nonce"`
@@ -86,27 +86,27 @@ func (p *poster) sendOnce(ctx context.Context, route bucket, c call) ([]byte, er
 	if err := p.limits.admit(ctx, route); err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, askLimit)
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	c.path = "/channels/" + snowflake(route.channel).String() + c.path
-	c.heed = func(header http.Header) { p.limits.heed(route, header) }
+	c.noteHeaders = func(header http.Header) { p.limits.noteHeaders(route, header) }
 	body, err := p.rest.do(ctx, c)
 	if refusal, ok := errors.AsType[*apiError](err); ok {
-		err = p.meaning(route, refusal)
+		err = p.classify(route, refusal)
 	}
 	return body, err
 }
 
-func (p *poster) meaning(route bucket, e *apiError) error {
+func (p *poster) classify(route bucket, e *apiError) error {
 	switch {
 	case e.status == http.StatusTooManyRequests && !e.global:
 		return p.limits.hold(route, e.retryAfter)
 	case e.status == http.StatusTooManyRequests:
 		return p.limits.hold(everything, e.retryAfter)
 	case e.status == http.StatusUnauthorized, e.blocked():
-		// It is the bot that is refused, and not the channel.
-		p.log.Warn("Discord refused the bot itself, so all posts will wait", "error", e, "retry_in", refusedFor)
-		return errors.Join(e, p.limits.hold(everything, refusedFor))
+		// The bot itself is refused, so no other channel would fare better.
+		p.log.Warn("Discord refused the bot itself, so all posts will wait", "error", e, "retry_in", pauseWhenRefused)
+		return errors.Join(e, p.limits.hold(everything, pauseWhenRefused))
 	case temporary(e):
 		return e
 	case e.code == discordgo.ErrCodeUnknownMessage:

@@ -20,8 +20,8 @@ const (
 	dailyCreatesWait = time.Hour
 )
 
-// register tries until the commands are registered, or until trying again cannot help. Those of the
-// last registration work meanwhile, so only a bad token is an error.
+// register retries until the commands are registered, or until retrying cannot help. The commands of the last registration
+// keep working meanwhile, so only a bad token is an error.
 func (g *Gateway) register(ctx context.Context, application string) error {
 	const failed = "the commands could not be registered; any that were registered before still work"
 	retry := backoff{timing: g.config.Timing}
@@ -39,7 +39,7 @@ func (g *Gateway) register(ctx context.Context, application string) error {
 			if retryAfter(err) == 0 {
 				wait = dailyCreatesWait
 			}
-		case !passing(err):
+		case !worthRetrying(err):
 			g.config.Log.Error(failed, "error", err, "retry_in", "the next start")
 			return nil
 		}

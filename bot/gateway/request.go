@@ -16,7 +16,7 @@ func (in *interaction) request(r *rest) command.Request {
 	}
 	req.Channel, req.Thread = in.place()
 	req.InPrivateThread = in.Channel.Type == discordgo.ChannelTypeGuildPrivateThread
-	req.Lacks = in.BotMay.lackedToPost(req.Thread != 0)
+	req.Lacks = in.BotMay.missingForPosts(req.Thread != 0)
 	if in.Data.CustomID != "" {
 		req.Button = in.pressed()
 		req.Filled = in.filled()
@@ -86,7 +86,8 @@ func (in *interaction) names() map[command.Snowflake]string {
 
 func displayName(m member, u user) string { return cmp.Or(m.Nickname, u.GlobalName, u.Username) }
 
-// place gives a thread with its parent. The parent of any other channel is a category.
+// place gives the interaction's channel and its thread, or 0. For a thread the channel is its parent. Any other channel's
+// parent is a category, and is ignored.
 func (in *interaction) place() (channel, thread command.Snowflake) {
 	switch c := in.Channel; c.Type {
 	case discordgo.ChannelTypeGuildNewsThread, discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread:

@@ -19,8 +19,8 @@ const (
 	userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, " + discordgo.VERSION + ") Bedside"
 	jsonType  = "application/json"
 
-	// askLimit bounds a call that no interaction is waiting for.
-	askLimit = 30 * time.Second
+	// callTimeout bounds a call that no interaction is waiting for.
+	callTimeout = 30 * time.Second
 	// responseLimit is far more than the largest response, the echo of our commands.
 	responseLimit = 4 << 20
 )
@@ -37,34 +37,38 @@ type rest struct {
 // A call is one request, in a form that can be sent again.
 type call struct {
 	method, path, query string
-	// token is the interaction's, which is in the path and stands in for the bot's.
+	// token, unless empty, is an interaction's. It is in the path, and the bot's own token is then not sent.
 	token       string
 	contentType string
 	body        []byte
-	// heed, unless nil, is given the response's headers.
-	heed func(http.Header)
+	// noteHeaders, unless nil, is given the response's headers.
+	noteHeaders func(http.Header)
 }
 
 func newREST(token, apiURL string) (*rest, error) {
 	base, err := url.Parse(strings.TrimRight(apiURL, "/") + "/v10")
-	if err != nil || base.Host == "" || base.Scheme != "https" && base.Scheme != "http" {
+	if err != nil || !isWebAddress(base) {
 		return nil, errors.New("DISCORD_API_URL must look like https://discord.com/api; unset it to use Discord's own")
 	}
 	return &rest{token: token, base: base, transport: &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
 		MaxIdleConnsPerHost: maxWork,
 		IdleConnTimeout:     90 * time.Second,
-		TLSHandshakeTimeout: askLimit,
+		TLSHandshakeTimeout: callTimeout,
 		DisableCompression:  true,
-		// Without this, a clone offers HTTP/2 in the handshake and then writes HTTP/1.1.
+		// Without ForceAttemptHTTP2, a cloned transport offers HTTP/2 in the handshake and then writes HTTP/1.1.
 		ForceAttemptHTTP2: true,
-		// All answers share one HTTP/2 connection, so a dead one must not wait to be found.
+		// All answers share one HTTP/2 connection, so it is pinged to find out early that it is dead.
 		HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second},
 	}}, nil
 }
 
-// apart gives a client that shares no connection with this one.
-func (r *rest) apart() *rest {
+func isWebAddress(u *url.URL) bool {
+	return u.Host != "" && (u.Scheme == "https" || u.Scheme == "http")
+}
+
+// withOwnConnections gives a client that shares no connection with this one.
+func (r *rest) withOwnConnections() *rest {
 	return &rest{token: r.token, base: r.base, transport: r.transport.Clone()}
 }
 
@@ -95,8 +99,8 @@ func (r *rest) do(ctx context.Context, c call) ([]byte, error) {
 	if date, err := http.ParseTime(resp.Header.Get("Date")); err == nil {
 		r.clock.correct(date, time.Since(sent))
 	}
-	if c.heed != nil {
-		c.heed(resp.Header)
+	if c.noteHeaders != nil {
+		c.noteHeaders(resp.Header)
 	}
 	if resp.StatusCode == http.StatusNoContent {
 		return nil, nil
@@ -110,7 +114,7 @@ func (r *rest) do(ctx context.Context, c call) ([]byte, error) {
 
 // ask makes a call in the bot's own name, and decodes the response into result.
 func ask[T any](ctx context.Context, r *rest, c call) (result T, err error) {
-	ctx, cancel := context.WithTimeout(ctx, askLimit)
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	body, err := r.do(ctx, c)
 	if refusal, ok := errors.AsType[*apiError](err); ok && refusal.status == http.StatusUnauthorized {
@@ -131,7 +135,8 @@ func (r *rest) deliver(ctx context.Context, c call, deadline time.Time) error {
 	retry := backoff{timing: Timing{Backoff: 50 * time.Millisecond, MaxBackoff: 5 * time.Second}}
 	for again := false; ; again = true {
 		_, err := r.do(ctx, c)
-		if err == nil || again && hasCode(err, codeAcknowledged) { // An earlier try arrived, though its response did not.
+		earlierTryArrived := again && hasCode(err, codeAcknowledged)
+		if err == nil || earlierTryArrived {
 			return nil
 		}
 		wait := retry.after(err)

@@ -57,7 +57,8 @@ func rowsOf(m command.Message) []row {
 	return rows
 }
 
-// menuID is never read back, but Discord refuses a message in which two ids are the same.
+// menuID gives a menu an id that no button has. The id is never read back, but Discord refuses a message in which two are
+// the same.
 func menuID(index int, buttons []command.Button) string {
 	id := "menu" + strconv.Itoa(index)
 	for slices.ContainsFunc(buttons, func(b command.Button) bool { return b.ID == id }) {

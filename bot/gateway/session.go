@@ -35,9 +35,9 @@ func (s *session) open(ctx context.Context, patience time.Duration) (*link, erro
 	d.Identify.Intents = discordgo.IntentsNone
 	d.StateEnabled = false
 	d.Compress = false
-	d.ShouldReconnectOnError = false // It would retry even a fatal code, and never stop.
-	d.SyncEvents = true              // It would start a goroutine for each event, without bound.
-	d.LogLevel = -1                  // It would print tokens.
+	d.ShouldReconnectOnError = false // discordgo would retry even a fatal code, and never stop.
+	d.SyncEvents = true              // discordgo would start a goroutine for each event, without bound.
+	d.LogLevel = -1                  // discordgo would print tokens.
 	d.Client = &http.Client{Transport: s}
 	d.Dialer = l.dialer()
 	d.AddHandler(s.hear)
@@ -52,14 +52,14 @@ func (s *session) open(ctx context.Context, patience time.Duration) (*link, erro
 func (s *session) hear(_ *discordgo.Session, e *discordgo.Event) {
 	s.sequence.Store(e.Sequence)
 	switch e.Type {
-	case interactionEvent: // The link takes all but those that come in fragments.
+	case interactionEvent: // Only one sent in fragments gets here: the link takes the rest.
 		s.receive(e.RawData)
 	case "READY":
 		var ready struct {
 			ID       string `json:"session_id"`
 			ResumeAt string `json:"resume_gateway_url"`
 		}
-		_ = json.Unmarshal(e.RawData, &ready) // Without it, the first address is the best there is.
+		_ = json.Unmarshal(e.RawData, &ready) // If this fails, the session keeps its first address.
 		s.id = ready.ID
 		s.address = cmp.Or(ready.ResumeAt, s.address)
 	}
@@ -72,8 +72,8 @@ type resumption struct {
 	Sequence int64  `json:"seq"`
 }
 
-// RoundTrip answers the one request that discordgo makes, which is for the gateway's address.
-// It has no other way to be told of resume_gateway_url.
+// RoundTrip answers the one HTTP request that discordgo makes, which is for the gateway's address. That is the only way to
+// make discordgo connect to resume_gateway_url.
 func (s *session) RoundTrip(*http.Request) (*http.Response, error) {
 	body, err := json.Marshal(gatewayInfo{URL: s.address})
 	if err != nil {

@@ -15,8 +15,8 @@ import (
 // for its address may be gone.
 const maxResumes = 3
 
-// promptResumes is how many lost connections in a row are resumed with no wait. That many are
-// earned back in each [Timing.Stable], which paces a gateway that takes every resume and drops it.
+// promptResumes is how many lost connections in a row are resumed with no wait. The allowance refills over each
+// [Timing.Stable], so a gateway that accepts every resume and then drops it causes no tight loop.
 const promptResumes = 10
 
 // A shard keeps one gateway connection up.
@@ -71,7 +71,7 @@ func (s *shard) run(ctx context.Context) error {
 	}
 }
 
-// connect sees one connection through, and returns how long it was up and why it ended.
+// connect opens one connection and waits for it to end. It returns how long it was up, and why it ended.
 func (s *shard) connect(ctx context.Context) (time.Duration, error) {
 	l, err := s.open(ctx)
 	if err != nil {

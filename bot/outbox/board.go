@@ -12,12 +12,13 @@ import (
 	"bedside/store"
 )
 
-// betweenEdits gathers a burst of changes into one edit. Discord takes about three in six seconds.
+// betweenEdits is the least time between two edits of a board, so a burst of changes makes one edit. Discord takes about
+// three in six seconds.
 const betweenEdits = 2100 * time.Millisecond
 
-// keepBoard brings a campaign's board up to date. It gives the board's channel, the rest that should
-// follow, and any error that is worth another try.
-func (v *visit) keepBoard(ctx context.Context) (store.ChannelID, time.Duration, error) {
+// updateBoard brings a campaign's board up to date. It returns the board's channel, how long to wait before the next
+// visit, and any error that is worth another try.
+func (v *visit) updateBoard(ctx context.Context) (store.ChannelID, time.Duration, error) {
 	var board store.Board
 	var m command.Message
 	var stale bool
@@ -34,7 +35,7 @@ func (v *visit) keepBoard(ctx context.Context) (store.ChannelID, time.Duration, 
 	}
 	if board.ID != 0 && !board.InDoubt && board.Shown != digest(m) {
 		board.InDoubt = true
-		if current, err := v.saveDoubt(ctx, board); err != nil || !current {
+		if current, err := v.markInDoubt(ctx, board); err != nil || !current {
 			return board.Channel, 0, err
 		}
 	}
@@ -52,9 +53,9 @@ func (v *visit) keepBoard(ctx context.Context) (store.ChannelID, time.Duration, 
 	return board.Channel, wait, err
 }
 
-// saveDoubt comes before a post or an edit, so that a kill cannot hide that it was tried. It reports
-// whether the board is still the campaign's.
-func (v *visit) saveDoubt(ctx context.Context, board store.Board) (current bool, err error) {
+// markInDoubt stores the board with InDoubt set. It is called before a post or an edit, so that after a kill the bot knows
+// that one was tried. It reports whether the board is still the campaign's.
+func (v *visit) markInDoubt(ctx context.Context, board store.Board) (current bool, err error) {
 	err = v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
 		current = campaign.Board.ID == board.ID
 		if current {
@@ -65,7 +66,8 @@ func (v *visit) saveDoubt(ctx context.Context, board store.Board) (current bool,
 	return current, err
 }
 
-// show has Discord show a message as the board, and gives the board as far as that went.
+// show posts, edits and pins a board, as far as each is needed. It returns the board with the steps that succeeded
+// recorded in it, even with an error.
 func (v *visit) show(ctx context.Context, board store.Board, m command.Message) (_ store.Board, err error) {
 	if board.ID == 0 {
 		return board, nil
@@ -87,7 +89,7 @@ func (v *visit) show(ctx context.Context, board store.Board, m command.Message) 
 	if board.PinTried {
 		return board, nil
 	}
-	// With no right to pin, or no room, it works unpinned.
+	// A board that cannot be pinned, for lack of permission or of room, is left unpinned.
 	if err := v.Poster.Pin(ctx, channel, message); !isFinal(err) {
 		return board, err
 	}
@@ -95,8 +97,8 @@ func (v *visit) show(ctx context.Context, board store.Board, m command.Message) 
 	return board, nil
 }
 
-// postBlank gives a board's message, once its id is stored. Only then may it be filled in: a message whose
-// id is lost for longer than its nonce lasts can never be edited or deleted.
+// postBlank posts an empty board, and stores and returns its message's id. A board is filled in only after that: a message
+// whose id is lost for longer than its nonce lasts can never be edited or deleted.
 func (v *visit) postBlank(ctx context.Context, channel store.ChannelID, board store.EntryID) (store.MessageID, error) {
 	id, err := v.Poster.Post(ctx, command.Snowflake(channel), command.Snowflake(board), card.BlankBoard)
 	if err != nil {
@@ -108,11 +110,11 @@ func (v *visit) postBlank(ctx context.Context, channel store.ChannelID, board st
 	})
 }
 
-// recordBoard keeps what came of showing a board, in a campaign that may have moved on meanwhile.
+// recordBoard stores the result of showing a board. The campaign may have changed, or replaced the board, meanwhile.
 func (v *visit) recordBoard(tx *store.Tx, campaign *store.Campaign, board store.Board, refusal error) error {
 	switch {
 	case board.ID != campaign.Board.ID:
-		// Whatever replaced it has queued its take-down.
+		// The change that replaced this board has already queued its take-down.
 	case board.ID == 0, errors.Is(refusal, command.ErrDeleted):
 		tx.Outbox().SetBoard(campaign, store.Board{}, true)
 	case refusal == nil:
@@ -120,7 +122,7 @@ func (v *visit) recordBoard(tx *store.Tx, campaign *store.Campaign, board store.
 		tx.Outbox().SetBoard(campaign, board, board.Shown == digest(m))
 		return err
 	case isFinal(refusal):
-		// A refused post or edit has changed nothing in the record, and the next change tries it again.
+		// The stored board stays as it was, and the campaign's next change tries again.
 		tx.Outbox().SetBoard(campaign, campaign.Board, true)
 		v.giveUp(tx, campaign, board.Channel, refusal)
 	default:

@@ -1,5 +1,5 @@
-// Package outbox sends what the bot says unasked: each campaign's posts in order, and then its board.
-// It works from the store alone, so a restart loses nothing.
+// Package outbox sends the messages that answer no command: each campaign's posts in order, and then its board. Together
+// these are the campaign's mail. It works from the store alone, so a restart loses nothing.
 package outbox
 
 import (
@@ -15,16 +15,18 @@ import (
 )
 
 const (
-	// sentAtOnce is enough to reach Discord's overall limit on a slow line.
+	// sentAtOnce is how many campaigns' mail is sent at once. It is enough to reach Discord's overall limit on a slow
+	// line.
 	sentAtOnce = 16
-	// sentForOneServer leaves room for the others.
+	// sentForOneServer is how many of those one server may have, so that it cannot crowd out the others.
 	sentForOneServer = 4
-	// firstRetry doubles up to lastRetry, which is inside the few minutes for which Discord keeps a nonce.
+	// The wait after a failure starts at firstRetry and doubles up to lastRetry. That is within the few minutes for which
+	// Discord keeps a nonce.
 	firstRetry = time.Second
 	lastRetry  = time.Minute
-	// patience is how long a campaign's mail must have failed before a GM is told.
-	patience = 30 * time.Second
-	idle     = time.Hour
+	// tellGMAfter is how long a campaign's mail must have failed before a GM is told.
+	tellGMAfter = 30 * time.Second
+	idle        = time.Hour
 )
 
 // An Outbox delivers every campaign's mail.
@@ -35,15 +37,15 @@ type Outbox struct {
 	Now    func() time.Time
 	// Serves picks the servers that the Poster can reach. The others' mail is left alone.
 	Serves func(store.ServerID) bool
-	// DrawPost gives nil for a post that no longer has anything to say.
+	// DrawPost gives a post's message, or nil if it no longer has anything to say.
 	DrawPost  func(*store.View, store.Campaign, store.Post) (*command.Message, error)
 	DrawBoard func(*store.View, store.Campaign) (command.Message, error)
-	// Jumped has a value when Now has been set to another time.
+	// Jumped receives a value when the clock behind Now is set to another time.
 	Jumped <-chan struct{}
 }
 
-// A rest keeps a campaign's mail waiting: while some is being sent, and for a time afterwards.
-type rest struct {
+// A pause keeps a campaign from being visited: while its mail is being sent, and until some time afterwards.
+type pause struct {
 	sending bool
 	until   time.Time
 	failing streak
@@ -52,9 +54,9 @@ type rest struct {
 // A streak is a run of visits that each left something unsent. The zero value is none.
 type streak struct {
 	began time.Time
-	// retry is the last wait that it caused, not counting rate limits.
+	// retry is the last wait that the failures caused, not counting rate limits.
 	retry time.Duration
-	// noted is true once it has been stored for a GM to hear of.
+	// noted is true once the failure has been stored, for a GM to be told of.
 	noted bool
 }
 
@@ -67,26 +69,26 @@ type report struct {
 	noted    bool
 }
 
-// A round is the state of [Outbox.Run]. Only its goroutine touches the rests.
-type round struct {
+// A loop is the state of [Outbox.Run]. Only Run's goroutine changes it.
+type loop struct {
 	*Outbox
-	rests   map[store.Address]rest
+	pauses  map[store.Address]pause
 	reports chan report
 	sending int
-	// sendingFor counts them by server.
+	// sendingFor counts each server's visits under way.
 	sendingFor map[store.ServerID]int
 	senders    sync.WaitGroup
 }
 
-// Run goes on until ctx ends.
+// Run sends mail until ctx ends.
 func (o *Outbox) Run(ctx context.Context) {
-	r := &round{Outbox: o, rests: map[store.Address]rest{}, sendingFor: map[store.ServerID]int{}, reports: make(chan report, sentAtOnce)}
+	r := &loop{Outbox: o, pauses: map[store.Address]pause{}, sendingFor: map[store.ServerID]int{}, reports: make(chan report, sentAtOnce)}
 	defer r.senders.Wait()
 	for ctx.Err() == nil {
 		select {
 		case <-time.After(r.visitAll(ctx)):
 		case done := <-r.reports:
-			r.takeIn(ctx, done)
+			r.finish(ctx, done)
 		case <-o.Store.Mailed():
 		case <-o.Jumped:
 		case <-ctx.Done():
@@ -94,8 +96,9 @@ func (o *Outbox) Run(ctx context.Context) {
 	}
 }
 
-// visitAll gives each campaign that has mail one turn, and then the time until one's rest is over.
-func (r *round) visitAll(ctx context.Context) (wait time.Duration) {
+// visitAll starts a visit for each campaign that has mail and is not paused. It returns the time until the first pause
+// ends.
+func (r *loop) visitAll(ctx context.Context) (wait time.Duration) {
 	boxes, err := r.Store.Mailboxes()
 	if err != nil {
 		r.Log.Error("the outbox could not be read", "error", err)
@@ -105,50 +108,51 @@ func (r *round) visitAll(ctx context.Context) (wait time.Duration) {
 	waiting := make(map[store.Address]bool, len(boxes))
 	for _, box := range boxes {
 		waiting[box.Address] = true
-		switch rest := r.rests[box.Address]; {
-		case rest.sending || !r.Serves(box.Server) || ctx.Err() != nil:
-		case rest.until.After(r.Now()):
-			wait = min(wait, rest.until.Sub(r.Now()))
+		switch pause := r.pauses[box.Address]; {
+		case pause.sending || !r.Serves(box.Server) || ctx.Err() != nil:
+		case pause.until.After(r.Now()):
+			wait = min(wait, pause.until.Sub(r.Now()))
 		case r.sendingFor[box.Server] < sentForOneServer:
 			r.start(ctx, box.Address)
 		}
 	}
-	for address, rest := range r.rests {
-		if !waiting[address] && !rest.sending && !rest.until.After(r.Now()) {
-			delete(r.rests, address)
+	for address, pause := range r.pauses {
+		if !waiting[address] && !pause.sending && !pause.until.After(r.Now()) {
+			delete(r.pauses, address)
 		}
 	}
 	return wait
 }
 
-func (r *round) start(ctx context.Context, address store.Address) {
+func (r *loop) start(ctx context.Context, address store.Address) {
 	if r.sending == sentAtOnce {
-		r.takeIn(ctx, <-r.reports)
+		r.finish(ctx, <-r.reports)
 	}
 	r.sending++
 	r.sendingFor[address.Server]++
-	failing := r.rests[address].failing
-	r.rests[address] = rest{sending: true, failing: failing}
-	overdue := !failing.began.IsZero() && r.Now().Sub(failing.began) >= patience
+	failing := r.pauses[address].failing
+	r.pauses[address] = pause{sending: true, failing: failing}
+	overdue := !failing.began.IsZero() && r.Now().Sub(failing.began) >= tellGMAfter
 	v := &visit{Outbox: r.Outbox, address: address, notesFailures: overdue && !failing.noted}
 	r.senders.Go(func() { r.reports <- v.run(ctx) })
 }
 
-func (r *round) takeIn(ctx context.Context, done report) {
+func (r *loop) finish(ctx context.Context, done report) {
 	r.sending--
 	r.sendingFor[done.Server]--
 	if r.sendingFor[done.Server] == 0 {
 		delete(r.sendingFor, done.Server)
 	}
-	r.rests[done.Address] = r.restAfter(ctx, done)
+	r.pauses[done.Address] = r.pauseAfter(ctx, done)
 }
 
-// restAfter gives the longest of the waits that a visit calls for.
-func (r *round) restAfter(ctx context.Context, done report) rest {
+// pauseAfter gives the pause that follows a visit: the longest of the gap between edits, any rate limit, and the wait
+// before a retry.
+func (r *loop) pauseAfter(ctx context.Context, done report) pause {
 	if done.failures == nil || ctx.Err() != nil {
-		return rest{until: r.Now().Add(done.wait)}
+		return pause{until: r.Now().Add(done.wait)}
 	}
-	was := r.rests[done.Address].failing
+	was := r.pauses[done.Address].failing
 	failing := streak{began: cmp.Or(was.began, r.Now()), noted: was.noted || done.noted}
 	wait := done.wait
 	for _, err := range done.failures {
@@ -159,5 +163,5 @@ func (r *round) restAfter(ctx context.Context, done report) rest {
 		failing.retry = min(max(2*was.retry, firstRetry), lastRetry)
 		r.Log.Warn("a post will be tried again", "server", done.Server, "error", err, "retry_in", failing.retry)
 	}
-	return rest{until: r.Now().Add(max(wait, failing.retry)), failing: failing}
+	return pause{until: r.Now().Add(max(wait, failing.retry)), failing: failing}
 }

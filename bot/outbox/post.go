@@ -8,7 +8,7 @@ import (
 	"bedside/store"
 )
 
-// sendOldest gives the post's channel, and any error that is worth another try.
+// sendOldest sends the campaign's oldest post. It returns the post's channel, and any error that is worth another try.
 func (v *visit) sendOldest(ctx context.Context) (store.ChannelID, error) {
 	var post store.Post
 	var m *command.Message
@@ -46,7 +46,8 @@ func (v *visit) send(ctx context.Context, post store.Post, m *command.Message) e
 	})
 }
 
-// takeDown deletes an old board. If Discord never gave its id, posting it again with its nonce does.
+// takeDown deletes an old board. If its message's id was never stored, it is posted again with the same nonce, to which
+// Discord answers with that id.
 func (v *visit) takeDown(ctx context.Context, post store.Post) error {
 	var refusal error
 	if post.Message == 0 {

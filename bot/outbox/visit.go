@@ -8,7 +8,7 @@ import (
 	"bedside/store"
 )
 
-// A visit is one turn of a campaign's mail. A campaign has one at a time.
+// A visit is one attempt to send a campaign's oldest post and to update its board. A campaign has one at a time.
 type visit struct {
 	*Outbox
 	address store.Address
@@ -16,7 +16,7 @@ type visit struct {
 	notesFailures bool
 }
 
-// run sends the oldest post and sees to the board. Neither's failure keeps the other from its turn.
+// run sends the oldest post and updates the board. Each is tried even if the other fails.
 func (v *visit) run(ctx context.Context) report {
 	done := report{Address: v.address}
 	var failedIn []store.ChannelID
@@ -24,7 +24,7 @@ func (v *visit) run(ctx context.Context) report {
 		done.failures = append(done.failures, err)
 		failedIn = append(failedIn, channel)
 	}
-	channel, wait, err := v.keepBoard(ctx)
+	channel, wait, err := v.updateBoard(ctx)
 	if err != nil {
 		done.failures = append(done.failures, err)
 		failedIn = append(failedIn, channel)
@@ -36,7 +36,8 @@ func (v *visit) run(ctx context.Context) report {
 	return done
 }
 
-// noteFailures makes one commit, so that a GM hears of the post and the board together.
+// noteFailures stores the channels in which sending failed. It makes one commit, so that a GM hears of the post and the
+// board together.
 func (v *visit) noteFailures(ctx context.Context, channels []store.ChannelID) error {
 	return v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
 		tx.Outbox().NoteFailure(campaign.ID, channels...)
@@ -44,7 +45,7 @@ func (v *visit) noteFailures(ctx context.Context, channels []store.ChannelID) er
 	})
 }
 
-// giveUp has a GM told of a call that was refused for good.
+// giveUp logs a call that Discord refused for good, and stores it for a GM to be told of.
 func (v *visit) giveUp(tx *store.Tx, campaign *store.Campaign, channel store.ChannelID, refusal error) {
 	v.logRefusal(channel, refusal)
 	if errors.Is(refusal, command.ErrForbidden) {
@@ -58,21 +59,22 @@ func (v *visit) logRefusal(channel store.ChannelID, refusal error) {
 	v.Log.Warn("a post was given up", "server", v.address.Server, "channel", channel, "error", refusal)
 }
 
-// view and update give the campaign as it stands. One that has been deleted is blank.
+// view calls read with the campaign as it now stands. A deleted campaign is read as an empty one.
 func (v *visit) view(ctx context.Context, read func(*store.View, store.Campaign) error) error {
 	return v.Store.Read(ctx, v.address.Server, func(view *store.View) error {
 		return read(view, view.Campaign(v.address.Campaign))
 	})
 }
 
-// update outlasts ctx, so that what has been sent is not sent again after a stop.
+// update changes the campaign as it now stands. It goes on after ctx ends, so that what has been sent is not sent again
+// after a stop.
 func (v *visit) update(ctx context.Context, change func(*store.Tx, store.Campaign) error) error {
 	return v.Store.Update(context.WithoutCancel(ctx), v.address.Server, func(tx *store.Tx) error {
 		return change(tx, tx.Campaign(v.address.Campaign))
 	})
 }
 
-// isFinal reports an end to a call, good or bad, that another try would not change.
+// isFinal reports whether a call succeeded, or failed in a way that another try would not change.
 func isFinal(err error) bool {
 	return err == nil || errors.Is(err, command.ErrForbidden) || errors.Is(err, command.ErrDeleted) || errors.Is(err, command.ErrRejected)
 }

@@ -13,10 +13,10 @@ import (
 )
 
 const (
-	// longestSleep is how soon a jump of the host's clock, or a night's suspension, is noticed.
+	// longestSleep bounds each sleep, so that a jump of the host's clock, or a night's suspension, is noticed soon.
 	longestSleep = time.Minute
 	afterAFault  = 10 * time.Second
-	// ticksAtOnce share a commit, and are all that a command can find ahead of it.
+	// ticksAtOnce is how many ticks run together. They can share a commit, and a command never waits behind more.
 	ticksAtOnce  = 16
 	ticksPerRead = 256
 )
@@ -30,17 +30,18 @@ type Schedule struct {
 	Serves func(store.ServerID) bool
 	// Tick deals with whatever is due for one campaign.
 	Tick func(context.Context, store.Address) error
-	// Jumped has a value when Now has been set to another time.
+	// Jumped receives a value when the clock behind Now is set to another time.
 	Jumped <-chan struct{}
 }
 
-// Run goes on until ctx ends.
+// Run ticks the running clocks until ctx ends.
 func (s *Schedule) Run(ctx context.Context) {
 	for ctx.Err() == nil {
 		wait, faulted := s.tickAllDue(ctx)
 		scheduled := s.Store.Scheduled()
 		if faulted {
-			// What failed is still due, and other clocks' ticks must not bring it round again at once.
+			// The failed tick is still due. Wait a while, and ignore newly scheduled ticks, or it would be retried at
+			// once.
 			wait = min(max(wait, time.Second), afterAFault)
 			scheduled = nil
 		}
@@ -53,7 +54,7 @@ func (s *Schedule) Run(ctx context.Context) {
 	}
 }
 
-// tickAllDue gives the time until the next tick.
+// tickAllDue runs the ticks that are due. It returns the time until the next, and whether any failed.
 func (s *Schedule) tickAllDue(ctx context.Context) (wait time.Duration, faulted bool) {
 	var ticking errgroup.Group
 	ticking.SetLimit(ticksAtOnce)
@@ -75,8 +76,8 @@ func (s *Schedule) tickAllDue(ctx context.Context) (wait time.Duration, faulted 
 	return min(next.Sub(s.Now()), longestSleep), failed.Load()
 }
 
-// eachDue visits the clocks that are due now, and gives the time at which to look again. It takes one of
-// each server's, so that a server with many cannot keep the others' waiting.
+// eachDue visits the clocks that are due now, and returns when to look again. It visits one clock for each server, so that
+// a server with many cannot keep other servers waiting.
 func (s *Schedule) eachDue(ctx context.Context, visit func(store.Address)) (next time.Time, err error) {
 	now := s.Now()
 	var last store.DueTick

@@ -10,7 +10,7 @@ import (
 	"bedside/cmd/bedside/settings"
 )
 
-// request carries one out on the bot's database, whether or not the bot is running.
+// request carries out a host's request on the database, whether or not the bot is running.
 func request(ctx context.Context, r control.Request) (control.Answer, error) {
 	s, err := settings.Load()
 	if err != nil {

@@ -5,8 +5,8 @@ import (
 	"runtime/debug"
 )
 
-// The live heap is so small that Go's collector would run every few hundred commands, and yet it would let
-// heavy work double the memory in use. So it is given a fixed allowance, and a smaller share on top.
+// The live heap is so small that Go's garbage collector would run every few hundred commands, yet its default lets heavy
+// work double the memory in use. A ballast makes it run less often, and a lower percentage limits the growth.
 const (
 	gcPercent = 60
 	// ballastBytes count as live, but are never touched and so take no memory.
@@ -15,7 +15,7 @@ const (
 
 var ballast []byte
 
-// tuneCollector leaves a host's own setting alone.
+// tuneCollector sets the ballast and the percentage, unless the host has set GOGC.
 func tuneCollector() {
 	if os.Getenv("GOGC") == "" && ballast == nil {
 		ballast = make([]byte, ballastBytes)

@@ -13,7 +13,7 @@ import (
 	"bedside/store"
 )
 
-// play makes no backups, so that deleting its database is all it takes to start afresh.
+// play runs the bot in the terminal. It makes no backups, so that deleting its database is all it takes to start afresh.
 func (p program) play(ctx context.Context) (err error) {
 	s, err := settings.Load()
 	if err != nil {

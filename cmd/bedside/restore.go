@@ -27,7 +27,7 @@ func (p program) restore(ctx context.Context, backup string) error {
 	return p.say(done)
 }
 
-// age says how old a backup is, so that nobody takes yesterday's for the last word.
+// age says how old a backup is, so that nobody takes an old backup for the latest state.
 func age(made, now time.Time) string {
 	const day = 24 * time.Hour
 	when := made.UTC().Format("2006-01-02 15:04 UTC")

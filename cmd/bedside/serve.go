@@ -18,7 +18,7 @@ import (
 	"bedside/store"
 )
 
-// stopLimit is how long after the signal to stop the last backup is given up. Docker kills at 10 seconds.
+// stopLimit is how long the final backup may run after the signal to stop. Docker kills at 10 seconds.
 const stopLimit = 9 * time.Second
 
 // serve runs the bot until ctx ends or one of its parts cannot go on.

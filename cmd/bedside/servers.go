@@ -18,7 +18,7 @@ import (
 // discordPatience is how long the list of servers waits for Discord.
 const discordPatience = 20 * time.Second
 
-// servers lists those that have data, largest first.
+// servers lists the servers that have data, largest first.
 func (p program) servers(ctx context.Context) error {
 	answer, err := request(ctx, control.Request{Action: control.ListServers})
 	if err != nil {
@@ -28,19 +28,19 @@ func (p program) servers(ctx context.Context) error {
 		return p.say("No server has any data.")
 	}
 	slices.SortStableFunc(answer.Servers, func(a, b store.Usage) int { return cmp.Compare(b.Bytes, a.Bytes) })
-	joined, unasked := joinedServers(ctx)
+	joined, discordErr := joinedServers(ctx)
 	table := tabwriter.NewWriter(p.out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "SERVER\tCHARACTERS\tHISTORY\tLAST USED\tBOT IS IN IT")
 	for _, usage := range answer.Servers {
 		member := "no"
-		if unasked != nil {
+		if discordErr != nil {
 			member = "unknown"
 		} else if slices.Contains(joined, command.Snowflake(usage.Server)) {
 			member = "yes"
 		}
 		fmt.Fprintf(table, "%d\t%d\t%s\t%s\t%s\n", usage.Server, usage.Characters, size(usage), lastUsed(usage), member)
 	}
-	if err := table.Flush(); err != nil || unasked == nil {
+	if err := table.Flush(); err != nil || discordErr == nil {
 		return err
 	}
 	return p.say("\nDiscord could not be asked which servers the bot is in. bedside doctor says why.")

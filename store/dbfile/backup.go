@@ -95,11 +95,11 @@ func Backups(path string) ([]Backup, error) {
 
 // backUpToday makes today's backup. An earlier one of that name stays until this one has been checked.
 func (f *File) backUpToday(ctx context.Context) (string, error) {
-	f.chore.Lock()
-	defer f.chore.Unlock()
+	f.copying.Lock()
+	defer f.copying.Unlock()
 	today := todaysBackup(f.path, f.version)
-	f.unsaved.Store(false)
-	err := f.check(ctx) // A copy would hide the loss of a page.
+	f.needsBackup.Store(false)
+	err := f.check(ctx) // A copy of a database that has lost a page would look sound.
 	if err == nil {
 		err = f.draftInFolder(ctx, f.DB)
 	}
@@ -107,7 +107,7 @@ func (f *File) backUpToday(ctx context.Context) (string, error) {
 		err = rename(backupDraft(f.path), today)
 	}
 	if err != nil {
-		f.unsaved.Store(true)
+		f.needsBackup.Store(true)
 		f.backupFailure.Store(&err)
 		return "", err
 	}
@@ -115,7 +115,8 @@ func (f *File) backUpToday(ctx context.Context) (string, error) {
 	return today, f.rotate()
 }
 
-// backupDraft has no date, so that a draft left by a crash is cleared by the next.
+// backupDraft is the path at which the daily backup is written before it is renamed. It has no date, so the next draft
+// replaces one that a crash left.
 func backupDraft(path string) string {
 	return filepath.Join(backupFolder(path), filepath.Base(path)+draftSuffix)
 }
@@ -151,9 +152,8 @@ func (f *File) draftBackup(ctx context.Context, db *bbolt.DB, path string) error
 	})
 }
 
-// rotate removes the backups of the oldest days. It counts days, so that those made before
-// upgrades age out with the rest and crowd out none. Any that a wrong clock dated in the
-// future are left out of the count, or they would crowd out today's.
+// rotate removes the backups of all but the newest [BackupsKept] days. It counts days and not files, so backups made
+// before upgrades crowd out no others. Backups dated in the future are not counted, or they would crowd out today's.
 func (f *File) rotate() error {
 	backups, err := Backups(f.path)
 	backups = slices.DeleteFunc(backups, Backup.InFuture)

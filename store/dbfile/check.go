@@ -12,7 +12,7 @@ import (
 	"bedside/store/dbfile/internal/pages"
 )
 
-// anySize has a file checked wholly, however large it is.
+// anySize is the size limit that has every record checked, however large the file is.
 const anySize = math.MaxInt64
 
 // A Summary describes a database in which nothing was found wrong.
@@ -21,7 +21,7 @@ type Summary struct {
 	// Size is the number of bytes in use.
 	Size int64
 
-	// Made is when a backup was made. For one that does not say, it is the file's time.
+	// Made is when a backup was made. For a backup that does not record it, it is the file's modification time.
 	Made time.Time
 	// Torn is true where one of the two commit records is unreadable, so the last commit may be lost.
 	Torn bool
@@ -54,8 +54,8 @@ func (f *File) check(ctx context.Context) error {
 	}
 	defer file.Close()
 
-	// The reader keeps the snapshot's pages from being reused. Holding the writer's turn
-	// for this moment makes sure that both see the same commit.
+	// The read transaction keeps the snapshot's pages from being reused. Holding the write lock for this moment makes sure
+	// that it and the snapshot see the same commit.
 	writer, err := f.Begin(true)
 	if err != nil {
 		return err
@@ -86,8 +86,8 @@ func (f Format) checkFile(ctx context.Context, path string, wholeUpTo int64) (Su
 	return f.check(snapshot, wholeUpTo)
 }
 
-// check always reads what bbolt needs in order to open the file, and the records too
-// unless there are more than wholeUpTo bytes.
+// check verifies what bbolt needs in order to open the file. It verifies every record too, unless the file has more than
+// wholeUpTo bytes.
 func (f Format) check(s *pages.Snapshot, wholeUpTo int64) (Summary, error) {
 	buckets, err := s.Buckets()
 	if err != nil {

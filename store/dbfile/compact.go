@@ -11,25 +11,27 @@ import (
 )
 
 const (
-	// fewCommits is as many as are repeated on the draft while the writer waits.
+	// fewCommits is how far the draft may be behind when it is put in place. The writer waits while those commits are
+	// repeated.
 	fewCommits = 16
-	// The writer waits for lullTries pauses at most for the reads to end, and then goes on for a while.
+	// To replace the file, a compaction needs a lull: a moment with no reader. It looks for one lullTries times, lullPause
+	// apart, and then lets the writer run for lullRetry.
 	lullTries = 20
 	lullPause = time.Millisecond
 	lullRetry = 100 * time.Millisecond
 )
 
 var (
-	errSpoilt = errors.New("a commit that cannot be repeated was made meanwhile")
-	errNoLull = errors.New("the database is too busy to be replaced")
-	// errStranded leaves the database whole on the disk, but closed.
-	errStranded = errors.New("it could not be reopened after it was rewritten")
+	errUnrepeatable = errors.New("a commit that cannot be repeated was made meanwhile")
+	errNoLull       = errors.New("the database is too busy to be replaced")
+	// errNotReopened means that the database is whole on the disk, but closed.
+	errNotReopened = errors.New("it could not be reopened after it was rewritten")
 )
 
-// A journal holds the commits that a draft has yet to be given.
+// A journal holds the commits made during a compaction that have yet to be repeated on its draft.
 type journal struct {
-	commits []Change
-	spoilt  bool
+	commits    []Change
+	incomplete bool
 }
 
 // Compact rewrites the database without what has been deleted, if anything has, and reports whether it did.
@@ -37,20 +39,20 @@ type journal struct {
 // Readers and writers carry on while one commit is copied to a draft and the later ones are repeated on it.
 // They wait only while one rename puts the draft in place, so a kill leaves either file with every commit.
 func (f *File) Compact(ctx context.Context) (done bool, err error) {
-	f.chore.Lock()
-	defer f.chore.Unlock()
-	var untidy bool
+	f.copying.Lock()
+	defer f.copying.Unlock()
+	var holdsDeleted bool
 	err = f.View(func(tx *bbolt.Tx) error {
-		untidy = f.format.HoldsDeleted != nil && f.format.HoldsDeleted(tx)
+		holdsDeleted = f.format.HoldsDeleted != nil && f.format.HoldsDeleted(tx)
 		return nil
 	})
-	if err != nil || !untidy {
+	if err != nil || !holdsDeleted {
 		return false, err
 	}
 	if err := CheckMount(f.path); err != nil {
 		return false, err
 	}
-	// A copy would hide the loss of a page.
+	// The database is checked first, since a copy of one that has lost a page would look sound.
 	if err := f.check(ctx); err != nil {
 		return false, err
 	}
@@ -59,35 +61,41 @@ func (f *File) Compact(ctx context.Context) (done bool, err error) {
 	}
 	draft, err := openDraft(f.path + draftSuffix)
 	if err == nil {
-		err = errors.Join(f.rewrite(ctx, draft), draft.Close())
+		err = errors.Join(compaction{f, draft}.rewrite(ctx), draft.Close())
 	}
 	return err == nil, errors.Join(err, removeIfThere(f.path+draftSuffix))
 }
 
-func (f *File) rewrite(ctx context.Context, draft *bbolt.DB) error {
-	f.writing.Lock()
-	snapshot, err := f.Begin(false)
-	f.journal = &journal{}
-	f.writing.Unlock()
+// A compaction is one rewriting of a database into a draft, which then takes its place.
+type compaction struct {
+	*File
+	draft *bbolt.DB
+}
+
+func (c compaction) rewrite(ctx context.Context) error {
+	c.writing.Lock()
+	snapshot, err := c.Begin(false)
+	c.journal = &journal{}
+	c.writing.Unlock()
 	defer func() {
-		f.writing.Lock()
-		defer f.writing.Unlock()
-		f.journal = nil
+		c.writing.Lock()
+		defer c.writing.Unlock()
+		c.journal = nil
 	}()
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(f.format.copyLive(ctx, f.version, snapshot, draft), snapshot.Rollback()); err != nil {
+	if err := errors.Join(c.format.copyLive(ctx, c.version, snapshot, c.draft), snapshot.Rollback()); err != nil {
 		return err
 	}
-	if _, err := f.format.checkFile(ctx, draft.Path(), anySize); err != nil {
+	if _, err := c.format.checkFile(ctx, c.draft.Path(), anySize); err != nil {
 		return err
 	}
 	for ctx.Err() == nil {
-		if err := f.catchUp(ctx, draft); err != nil {
+		if err := c.catchUp(ctx); err != nil {
 			return err
 		}
-		if err := f.changeOver(draft); !errors.Is(err, errNoLull) {
+		if err := c.changeOver(); !errors.Is(err, errNoLull) {
 			return err
 		}
 		time.Sleep(lullRetry)
@@ -95,18 +103,19 @@ func (f *File) rewrite(ctx context.Context, draft *bbolt.DB) error {
 	return ctx.Err()
 }
 
-// catchUp repeats commits on the draft until few come meanwhile, or it gains no more on the writer.
-func (f *File) catchUp(ctx context.Context, draft *bbolt.DB) error {
+// catchUp repeats the journal's commits on the draft, until few arrive meanwhile or their number stops falling.
+func (c compaction) catchUp(ctx context.Context) error {
 	for last := -1; ctx.Err() == nil; {
-		f.writing.Lock()
-		behind := *f.journal
-		f.journal.commits = nil
-		f.writing.Unlock()
-		if err := behind.repeatOn(draft); err != nil {
+		c.writing.Lock()
+		behind := *c.journal
+		c.journal.commits = nil
+		c.writing.Unlock()
+		if err := behind.repeatOn(c.draft); err != nil {
 			return err
 		}
 		count := len(behind.commits)
-		if count <= fewCommits || last >= 0 && count >= last {
+		notGaining := last >= 0 && count >= last
+		if count <= fewCommits || notGaining {
 			return nil
 		}
 		last = count
@@ -114,10 +123,10 @@ func (f *File) catchUp(ctx context.Context, draft *bbolt.DB) error {
 	return ctx.Err()
 }
 
-// repeatOn also syncs the draft.
+// repeatOn makes the journal's commits on the draft, and syncs it.
 func (j *journal) repeatOn(draft *bbolt.DB) error {
-	if j.spoilt {
-		return errSpoilt
+	if j.incomplete {
+		return errUnrepeatable
 	}
 	for _, commit := range j.commits {
 		if err := draft.Update(commit); err != nil {
@@ -128,39 +137,39 @@ func (j *journal) repeatOn(draft *bbolt.DB) error {
 }
 
 // changeOver puts the draft in the database's place. Both are closed first, since Windows cannot rename an open file.
-func (f *File) changeOver(draft *bbolt.DB) error {
-	f.writing.Lock()
-	defer f.writing.Unlock()
-	if !f.awaitLull() {
+func (c compaction) changeOver() error {
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	if !c.awaitLull() {
 		return errNoLull
 	}
-	defer f.inUse.Unlock()
-	if err := errors.Join(f.journal.repeatOn(draft), draft.Close()); err != nil {
+	defer c.inUse.Unlock()
+	if err := errors.Join(c.journal.repeatOn(c.draft), c.draft.Close()); err != nil {
 		return err
 	}
-	summary, err := f.format.checkFile(context.Background(), f.path+draftSuffix, 0)
+	summary, err := c.format.checkFile(context.Background(), c.path+draftSuffix, 0)
 	if err != nil {
 		return err
 	}
-	err = f.DB.Close()
+	err = c.DB.Close()
 	if err == nil {
-		err = os.Rename(f.path+draftSuffix, f.path)
+		err = os.Rename(c.path+draftSuffix, c.path)
 	}
-	// No commit may follow a rename that a power cut could take back.
-	if err := syncName(f.path); err != nil {
-		return fmt.Errorf("%w: %w", errStranded, err)
+	// The rename is synced before any further commit, or a power cut could undo it and lose that commit.
+	if err := syncFolderOf(c.path); err != nil {
+		return fmt.Errorf("%w: %w", errNotReopened, err)
 	}
-	if err := f.openBolt(summary.Size); err != nil {
-		return fmt.Errorf("%w: %w", errStranded, err)
+	if err := c.openBolt(summary.Size); err != nil {
+		return fmt.Errorf("%w: %w", errNotReopened, err)
 	}
 	return err
 }
 
-// awaitLull takes the database at a moment when nothing reads it. Queueing for it would keep every
-// new reader waiting behind the longest read.
-func (f *File) awaitLull() bool {
+// awaitLull locks the database at a moment when nothing reads it, and reports whether it could. It polls, since a blocking
+// lock would keep every new reader waiting behind the longest read.
+func (c compaction) awaitLull() bool {
 	for range lullTries {
-		if f.inUse.TryLock() {
+		if c.inUse.TryLock() {
 			return true
 		}
 		time.Sleep(lullPause)

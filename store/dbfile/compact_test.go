@@ -8,8 +8,8 @@ import (
 	"go.etcd.io/bbolt"
 )
 
-// untidy always calls for a compaction, and has something happen once its commit has been chosen.
-func untidy(meanwhile func()) Format {
+// holdsDeleted always calls for a compaction, and has something happen once its commit has been chosen.
+func holdsDeleted(meanwhile func()) Format {
 	format := v1
 	format.HoldsDeleted = func(*bbolt.Tx) bool { return true }
 	format.Dead = func(context.Context, int, *bbolt.Tx) (Filter, error) {
@@ -22,9 +22,9 @@ func untidy(meanwhile func()) Format {
 func TestACompactionGivesWayToACommitThatItCannotRepeat(t *testing.T) {
 	path := database(t, few)
 	var f *File
-	f = open(t, path, untidy(func() { must(t, add(f, 1)) }))
+	f = open(t, path, holdsDeleted(func() { must(t, add(f, 1)) }))
 	_, err := f.Compact(t.Context())
-	wantFault(t, err, errSpoilt)
+	wantFault(t, err, errUnrepeatable)
 	if n := count(t, f); n != few+1 {
 		t.Errorf("%d records, want %d", n, few+1)
 	}
@@ -32,7 +32,7 @@ func TestACompactionGivesWayToACommitThatItCannotRepeat(t *testing.T) {
 }
 
 func TestALongReadHoldsUpTheCompactionAndNobodyElse(t *testing.T) {
-	f := open(t, database(t, few), untidy(func() {}))
+	f := open(t, database(t, few), holdsDeleted(func() {}))
 	key := []byte("late")
 	put := func(tx *bbolt.Tx) error { return tx.Bucket(notes).Put(key, Seal(key, nil)) }
 	ended := make(chan error, 1)
@@ -53,7 +53,7 @@ func TestALongReadHoldsUpTheCompactionAndNobodyElse(t *testing.T) {
 
 func TestADamagedDatabaseIsNotCompacted(t *testing.T) {
 	path := database(t, few)
-	f := open(t, path, untidy(func() {}))
+	f := open(t, path, holdsDeleted(func() {}))
 	overwrite(t, path, "N")
 	_, err := f.Compact(t.Context())
 	wantFault(t, err, ErrCorrupt)

@@ -14,8 +14,8 @@ import (
 
 const lockSuffix = ".lock"
 
-// lock takes a file beside the database. bbolt's own lock is on the database itself, so
-// it cannot cover checking, making or replacing one.
+// lock locks a file beside the database, or returns [ErrLocked]. bbolt's own lock is on the database itself, so it cannot
+// cover checking, making or replacing one.
 func lock(path string) (*flock.Flock, error) {
 	owner := OwnerOf(path)
 	if err := owner.makeFolder(filepath.Dir(path)); err != nil {
@@ -32,7 +32,7 @@ func lock(path string) (*flock.Flock, error) {
 	return held, err
 }
 
-// claim takes the lock in order to write, and clears up after the last holder.
+// claim takes the lock in order to write, and removes the drafts that the last holder left.
 func claim(path string) (*flock.Flock, error) {
 	held, err := lock(path)
 	if err == nil {
@@ -41,7 +41,8 @@ func claim(path string) (*flock.Flock, error) {
 	return held, err
 }
 
-// isNew reports whether there has never been a database at path. Backups show that there was.
+// isNew reports whether there has never been a database at path. If the file is missing or empty but has backups, it
+// returns [ErrMissing].
 func isNew(path string) (bool, error) {
 	info, err := os.Stat(path)
 	if !errors.Is(err, fs.ErrNotExist) && (err != nil || info.Size() > 0) {
@@ -75,16 +76,16 @@ func fillSynced(path string, from io.Reader) error {
 	return errors.Join(err, file.Close())
 }
 
-// rename gives a file a name that outlasts a power cut.
+// rename renames a file and syncs its folder, so that the new name outlasts a power cut.
 func rename(from, to string) error {
 	if err := os.Rename(from, to); err != nil {
 		return err
 	}
-	return syncName(to)
+	return syncFolderOf(to)
 }
 
-// syncName syncs the folder that holds a file's name. Windows has no such call.
-func syncName(path string) error {
+// syncFolderOf syncs the folder that holds a file's name. Windows has no such call.
+func syncFolderOf(path string) error {
 	if runtime.GOOS == "windows" {
 		return nil
 	}
@@ -95,7 +96,7 @@ func syncName(path string) error {
 	return errors.Join(folder.Sync(), folder.Close())
 }
 
-// cancellable fails once ctx ends, so that stopping never waits for a long check.
+// cancellable is a file whose reads fail once ctx ends, so that stopping never waits for a long check.
 type cancellable struct {
 	ctx  context.Context
 	file *os.File

@@ -12,7 +12,7 @@ import (
 
 const (
 	draftSuffix = ".partial"
-	// A note lies beside the database, and holds the path of a draft that lies elsewhere. Both
+	// A note is a small file beside the database that holds the path of a backup's draft elsewhere. The note and the draft
 	// have the same random tag in their names.
 	noteInfix = ".draft-"
 	tagLength = 8
@@ -42,14 +42,15 @@ func startDraft(path string, owner Owner) error {
 	return owner.makeFile(path)
 }
 
-// noteDraft names a draft for the file to, and notes it so that it can be found after a kill.
+// noteDraft picks a draft's path for a backup to the file to. It writes that path in a note, so that the draft can be
+// found after a kill.
 func (f *File) noteDraft(to string) (draft, note string) {
 	tag := rand.Text()[:tagLength]
 	draft = to + "." + tag + draftSuffix
 	note = f.path + noteInfix + tag
 	// A full or failing disk must not prevent a backup to another.
 	if f.owner.makeFile(note) == nil && fillSynced(note, strings.NewReader(draft)) == nil {
-		_ = syncName(note)
+		_ = syncFolderOf(note)
 	}
 	return draft, note
 }
@@ -75,10 +76,10 @@ func notedDrafts(path string) map[string]string {
 	return drafts
 }
 
-// clearDrafts removes those that a kill has left, since nothing would ever be erased from them.
-// The caller holds the lock.
+// clearDrafts removes the drafts that a kill has left, since deleted data would stay in them for ever. The caller holds
+// the lock.
 func clearDrafts(path string) {
-	// A fault of these two shows when the next draft is made in their place.
+	// A failure to remove these two is reported when the next draft is made in their place.
 	os.Remove(path + draftSuffix)
 	os.Remove(backupDraft(path))
 	for note, draft := range notedDrafts(path) {

@@ -36,7 +36,7 @@ func wantMatches(t *testing.T, pattern string, want int) {
 
 func TestTheDraftOfAKilledBackupIsRemoved(t *testing.T) {
 	if path := os.Getenv(killedDatabase); path != "" {
-		_, err := BackUp(t.Context(), path, os.Getenv(killedBackup), untidy(func() { os.Exit(killedCode) }))
+		_, err := BackUp(t.Context(), path, os.Getenv(killedBackup), holdsDeleted(func() { os.Exit(killedCode) }))
 		t.Fatal(err)
 	}
 	for name, next := range map[string]func(t *testing.T, path string){

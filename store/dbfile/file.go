@@ -30,7 +30,7 @@ const (
 
 // A File is an open database, locked against other copies of the program.
 type File struct {
-	// DB is replaced by [File.Compact]. Beside that, reach it only through File's own methods.
+	// DB is replaced by [File.Compact]. While that may run, use only File's own methods, which take the locks.
 	*bbolt.DB
 	path          string
 	owner         Owner
@@ -42,15 +42,15 @@ type File struct {
 	version  int
 	readOnly bool
 
-	// chore is held for a backup or a compaction, writing for a commit, and inUse, shared, for a read.
-	// They are taken in that order, and DB is replaced only with all three.
-	chore, writing sync.Mutex
-	inUse          sync.RWMutex
+	// copying is held for a backup or a compaction, writing for a commit, and inUse, shared, for a read. They are taken in
+	// that order, and DB is replaced only with all three held.
+	copying, writing sync.Mutex
+	inUse            sync.RWMutex
 	// journal is nil except during a compaction. writing guards it.
 	journal *journal
 
-	// unsaved is true where the newest backup may lack a commit.
-	unsaved       atomic.Bool
+	// needsBackup is true where the newest backup may lack a commit.
+	needsBackup   atomic.Bool
 	backupFailure atomic.Pointer[error]
 }
 
@@ -70,17 +70,18 @@ func (f *File) View(read func(*bbolt.Tx) error) error {
 // Update makes a commit that cannot be repeated, so a compaction that is under way gives up.
 func (f *File) Update(change Change) error { return f.Commit(change, nil) }
 
-// Commit makes a commit. A compaction that is under way later runs again on its draft, to the same effect.
+// Commit runs change in a write transaction. again must make the same writes: a compaction that is under way runs it later
+// on its draft. If again is nil, that compaction gives up.
 func (f *File) Commit(change, again Change) error {
 	f.writing.Lock()
 	defer f.writing.Unlock()
-	// A commit that fails or panics may show all the same.
+	// A commit that fails or panics may have taken effect anyway, so it counts as one that cannot be repeated.
 	repeatable := false
 	defer func() {
-		f.unsaved.Store(true)
+		f.needsBackup.Store(true)
 		if f.journal != nil {
 			f.journal.commits = append(f.journal.commits, again)
-			f.journal.spoilt = f.journal.spoilt || !repeatable
+			f.journal.incomplete = f.journal.incomplete || !repeatable
 		}
 	}()
 	err := f.DB.Update(change)
@@ -88,9 +89,9 @@ func (f *File) Commit(change, again Change) error {
 	return err
 }
 
-// ReleasePages is the function of that name, in a transaction of its own.
+// ReleasePages stops the pages that have been read from the file from counting as the program's memory.
 func (f *File) ReleasePages() {
-	_ = f.View(func(tx *bbolt.Tx) error { // A closed file has nothing to give up.
+	_ = f.View(func(tx *bbolt.Tx) error { // A closed file has no pages to release.
 		ReleasePages(tx)
 		return nil
 	})
@@ -136,7 +137,7 @@ func (f *File) open() error {
 		}
 	}
 	f.version = f.format.Version
-	f.unsaved.Store(changedSinceBackup(f.path))
+	f.needsBackup.Store(changedSinceBackup(f.path))
 	return f.openBolt(f.opened.Size)
 }
 
@@ -174,7 +175,7 @@ func headroom() int {
 
 // Close waits for open transactions and releases the file.
 func (f *File) Close() error {
-	f.chore.Lock()
-	defer f.chore.Unlock()
+	f.copying.Lock()
+	defer f.copying.Unlock()
 	return errors.Join(f.DB.Close(), f.lock.Unlock())
 }

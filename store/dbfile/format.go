@@ -20,9 +20,11 @@ type Format struct {
 	Migrate func(version int, from *bbolt.Tx, to *bbolt.DB) error
 	// Restored, unless nil, readies the copy of a backup of some version to be the database.
 	Restored func(version int, tx *bbolt.Tx) error
-	// Dead, unless nil, picks out the rows of a database of some version that a copy leaves behind.
+	// Dead, unless nil, gives a filter for the rows that backups and compactions leave out, in a database of the given
+	// version.
 	Dead func(ctx context.Context, version int, tx *bbolt.Tx) (Filter, error)
-	// HoldsDeleted, unless nil, reports whether a compaction is called for. The row that says so must be dead.
+	// HoldsDeleted, unless nil, reports whether the file needs a compaction. If it goes by a row, Dead must leave that row
+	// out, or the compacted file would need one too.
 	HoldsDeleted func(*bbolt.Tx) bool
 }
 
@@ -60,7 +62,7 @@ func (f Format) create(path string) error {
 
 func (f Format) writeLabel(tx *bbolt.Tx) error { return label{Version: f.Version}.write(tx) }
 
-// write also lists the buckets.
+// write stores the label, with the names of the buckets that the database now has.
 func (l label) write(tx *bbolt.Tx) error {
 	bucket, err := tx.CreateBucketIfNotExists([]byte(labelBucket))
 	if err != nil {

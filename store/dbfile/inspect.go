@@ -17,7 +17,7 @@ func Check(ctx context.Context, path string, format Format) (Summary, error) {
 	if err := cmp.Or(err, writable(path)); fresh || err != nil {
 		return Summary{}, format.explain(path, err)
 	}
-	// With no lock file nothing is running, and one made here might belong to the wrong user.
+	// With no lock file no bot is running. None is made here, since it might then belong to the wrong user.
 	if _, err := os.Stat(path + lockSuffix); err == nil {
 		held, err := lock(path)
 		if err != nil {
@@ -29,7 +29,8 @@ func Check(ctx context.Context, path string, format Format) (Summary, error) {
 	return summary, format.explain(path, err)
 }
 
-// writable tries the database, if there is one, and the nearest folder above it that exists.
+// writable returns an error unless the database, if there is one, and the nearest existing folder above it can both be
+// written.
 func writable(path string) error {
 	file, err := os.OpenFile(path, os.O_RDWR, 0)
 	if err == nil {

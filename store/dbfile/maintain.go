@@ -37,8 +37,8 @@ func (f *File) Maintain(ctx context.Context, log *slog.Logger) error {
 	var compacted time.Time
 	for ctx.Err() == nil {
 		if err := f.backUpIfDue(ctx, log); err != nil && ctx.Err() == nil {
-			// The fault may lie in the copy alone.
-			if err := f.damage(ctx); err != nil {
+			// The fault may lie in the backup alone, so the bot stops only if the database itself is damaged.
+			if err := f.findDamage(ctx); err != nil {
 				return err
 			}
 			log.Error("the backup failed and will be tried again", "folder", backupFolder(f.path), "error", err)
@@ -55,7 +55,7 @@ func (f *File) Maintain(ctx context.Context, log *slog.Logger) error {
 		select {
 		case <-ticker.C:
 		case <-f.checkRequests:
-			if err := f.damage(ctx); err != nil {
+			if err := f.findDamage(ctx); err != nil {
 				return err
 			}
 		case <-ctx.Done():
@@ -64,17 +64,17 @@ func (f *File) Maintain(ctx context.Context, log *slog.Logger) error {
 	return nil
 }
 
-// compactAndLog returns only an error that the program cannot go on from.
+// compactAndLog runs a compaction and logs its result. It returns an error only if the program cannot go on.
 func (f *File) compactAndLog(ctx context.Context, log *slog.Logger) (done bool, err error) {
 	done, err = f.Compact(ctx)
 	switch {
 	case done:
 		log.Info("rewrote the database without its deleted data")
-	case errors.Is(err, errStranded) || errors.Is(err, bolterrors.ErrDatabaseNotOpen):
+	case errors.Is(err, errNotReopened) || errors.Is(err, bolterrors.ErrDatabaseNotOpen):
 		return false, f.format.explain(f.path, err)
 	case err != nil && ctx.Err() == nil:
 		log.Error("deleted data could not be cleared from the database, and will be tried again", "error", err)
-		return false, f.damage(ctx)
+		return false, f.findDamage(ctx)
 	}
 	return done, nil
 }
@@ -90,8 +90,8 @@ func (f *File) BackupFailure() error {
 	return nil
 }
 
-// damage checks the whole database, and explains a fault only if it lies in the file itself.
-func (f *File) damage(ctx context.Context) error {
+// findDamage checks the whole database. It returns an error, with advice, only if the file itself is damaged.
+func (f *File) findDamage(ctx context.Context) error {
 	if err := f.check(ctx); isDamage(err) {
 		return f.format.explain(f.path, err)
 	}
@@ -106,7 +106,8 @@ func (f *File) RequestCheck() {
 	}
 }
 
-// backUpIfDue copies even an unchanged database, so that erased data ages out of the backups.
+// backUpIfDue makes today's backup if there is none. It copies even an unchanged database, so that erased data ages out of
+// the backups.
 func (f *File) backUpIfDue(ctx context.Context, log *slog.Logger) error {
 	if f.unused() {
 		return nil

@@ -189,7 +189,7 @@ func TestALastBackupThatIsCutShortLeavesTheEarlierOne(t *testing.T) {
 	today := backups(t, path)[0].Path
 	before := read(t, today)
 	ctx, cancel := context.WithCancel(t.Context())
-	f := open(t, path, untidy(cancel))
+	f := open(t, path, holdsDeleted(cancel))
 	must(t, add(f, 1))
 	f.BackUpLast(ctx, quiet)
 	if !bytes.Equal(read(t, today), before) {

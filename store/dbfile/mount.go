@@ -9,7 +9,7 @@ import (
 
 const mountAdvice = "Stop the bot, move the file into a folder of its own, and mount the folder instead"
 
-// CheckMount explains [ErrMounted] if it is true of the database at path, and otherwise gives nil.
+// CheckMount returns [ErrMounted], with advice, if the database at path is mounted as a single file.
 func CheckMount(path string) error {
 	if !mountedAlone(path) {
 		return nil
@@ -26,8 +26,8 @@ func mountedAlone(path string) bool {
 
 var mountLine = regexp.MustCompile(`mnt_id:\s*\d+`)
 
-// mountOf names the mount that holds a file, or gives "" where the system does not say. Only Linux
-// does. The device would not tell, since a bind mount can share its folder's.
+// mountOf names the mount that holds a file, or gives "" on any system but Linux. Comparing devices would not do, since a
+// bind mount can be on its folder's device.
 func mountOf(path string) string {
 	file, err := os.Open(path)
 	if err != nil {

@@ -12,8 +12,8 @@ import (
 	"go.etcd.io/bbolt"
 )
 
-// BackUp makes a checked backup now, and gives its name. That is to, an absolute path with no file yet, or
-// for "" that of today's backup, which it replaces.
+// BackUp makes a checked backup now, and returns its path. to is an absolute path with no file yet. If to is "", today's
+// backup is replaced.
 func (f *File) BackUp(ctx context.Context, to string) (string, error) {
 	if to == "" {
 		return f.backUpToday(ctx)
@@ -21,11 +21,11 @@ func (f *File) BackUp(ctx context.Context, to string) (string, error) {
 	if strings.HasSuffix(to, draftSuffix) {
 		return "", fmt.Errorf("a name that ends in %s is for unfinished files. Choose another", draftSuffix)
 	}
-	if err := vacant(to); err != nil {
+	if err := requireFreeName(to); err != nil {
 		return "", err
 	}
-	f.chore.Lock()
-	defer f.chore.Unlock()
+	f.copying.Lock()
+	defer f.copying.Unlock()
 	if err := f.check(ctx); err != nil {
 		return "", f.format.explain(f.path, err)
 	}
@@ -35,13 +35,13 @@ func (f *File) BackUp(ctx context.Context, to string) (string, error) {
 	if err := f.draftBackup(ctx, f.DB, draft); err != nil {
 		return "", fmt.Errorf("the backup cannot be written: %w", err)
 	}
-	if err := vacant(to); err != nil {
+	if err := requireFreeName(to); err != nil {
 		return "", err
 	}
 	return to, rename(draft, to)
 }
 
-func vacant(path string) error {
+func requireFreeName(path string) error {
 	_, err := os.Lstat(path)
 	switch {
 	case err == nil:
@@ -72,9 +72,9 @@ func BackUp(ctx context.Context, path, to string, format Format) (string, error)
 	return f.BackUp(ctx, to)
 }
 
-// BackUpLast is for a clean stop. It renews today's backup if anything has changed since the last.
+// BackUpLast renews today's backup at a clean stop, if anything has changed since the last backup.
 func (f *File) BackUpLast(ctx context.Context, log *slog.Logger) {
-	if !f.unsaved.Load() || f.unused() {
+	if !f.needsBackup.Load() || f.unused() {
 		return
 	}
 	file, err := f.backUpToday(ctx)
@@ -85,7 +85,7 @@ func (f *File) BackUpLast(ctx context.Context, log *slog.Logger) {
 	log.Info("backed up", "file", file)
 }
 
-// changedSinceBackup goes by the files' times, and says yes when in doubt.
+// changedSinceBackup compares the modification times of the database and its newest backup. In doubt it reports true.
 func changedSinceBackup(path string) bool {
 	backups, err := Backups(path)
 	if err != nil || len(backups) == 0 || backups[0].InFuture() {

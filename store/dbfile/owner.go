@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 )
 
-// An Owner is the user to whom root gives whatever it makes for a database. Only its owner can open
-// such a file, so one that stayed root's would lock the service out.
+// An Owner is the user who owns a database. A command run as root gives that user each file that it makes. The files are
+// private, so one left as root's would lock the bot out.
 type Owner struct{ user, group int }
 
 // OwnerOf gives the owner of the database at path or, if there is none yet, of the nearest folder above it.
@@ -24,7 +24,7 @@ func OwnerOf(path string) Owner {
 	return OwnerOf(filepath.Dir(path))
 }
 
-// Give hands over something that has just been made, or else removes it.
+// Give passes a new file or folder to the owner, if the program runs as root. If that fails, it removes the file.
 func (o Owner) Give(path string) error {
 	const root = 0
 	if os.Geteuid() != root || o.user == root {

@@ -14,7 +14,7 @@ import (
 
 // A Restoration says what [Restore] did.
 type Restoration struct {
-	// Made is when the backup was.
+	// Made is when the backup was made.
 	Made time.Time
 	// Kept is the new name of the file that it replaced, or "" if there was none.
 	Kept string

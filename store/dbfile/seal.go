@@ -22,7 +22,7 @@ func Unseal(key, sealed []byte) ([]byte, error) {
 	return sealed[:end:end], nil
 }
 
-// checksum does not start from 0, or zeroed bytes would pass as an empty value.
+// checksum is a CRC of a key and its value. It starts from 1 and not 0, or zeroed bytes would pass as an empty value.
 func checksum(key, value []byte) uint32 {
 	return crc32.Update(crc32.Update(1, castagnoli, key), castagnoli, value)
 }

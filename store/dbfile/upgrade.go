@@ -29,7 +29,7 @@ func (f *File) upgrade() error {
 		os.Remove(backupDraft(f.path))
 		return fmt.Errorf("%w from format %d (%w)", ErrUpgrade, f.opened.Version, err)
 	}
-	if err := syncName(f.path); err != nil {
+	if err := syncFolderOf(f.path); err != nil {
 		return err
 	}
 	upgraded, err := f.format.checkFile(ctx, f.path, checkedAtOpen)
@@ -59,7 +59,8 @@ func (f *File) draftUpgrade(ctx context.Context, draft string) (err error) {
 	return err
 }
 
-// migrate syncs only at the end, since nothing ever reads an unfinished draft.
+// migrate fills a draft with an old database's data in the current format. It syncs only at the end, since nothing reads
+// an unfinished draft.
 func (f Format) migrate(version int, from *bbolt.Tx, draft string) (err error) {
 	to, err := openBolt(draft, bbolt.Options{NoSync: true, InitialMmapSize: headroom()})
 	if err != nil {
@@ -78,8 +79,8 @@ func (f Format) migrate(version int, from *bbolt.Tx, draft string) (err error) {
 	return to.Sync()
 }
 
-// swapIn names the backup and then replaces the database. The backup is named this late so
-// that an upgrade which fails at every start does not fill the disk with them.
+// swapIn gives the backup its real name, and then replaces the database with the draft. The backup is named this late so
+// that an upgrade which fails at every start does not fill the disk with backups.
 func (f *File) swapIn(draft string) error {
 	backup, err := nextUpgradeBackup(f.path, f.opened.Version)
 	if err != nil {

@@ -2,7 +2,7 @@
 // exports (JSON). Nothing in it may change.
 package format1
 
-// Settings are a campaign's.
+// Settings are a campaign's settings, as format 1 stored them.
 type Settings struct {
 	Edition      string `cbor:"1,keyasint" json:"edition"`
 	Stabilize    string `cbor:"2,keyasint" json:"stabilize"`

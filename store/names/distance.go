@@ -33,7 +33,7 @@ func (s *Search) Distance(key, words []byte) (distance int, near bool) {
 	return distance, near
 }
 
-// spelling picks the form to compare: the loose one, unless only emoji or punctuation were typed.
+// spelling picks the form of a name to compare: its [Words], or its [Key] if only emoji or punctuation were typed.
 func (s *Search) spelling(key, words []byte) []byte {
 	if len(s.words) == 0 {
 		return key
@@ -41,7 +41,7 @@ func (s *Search) spelling(key, words []byte) []byte {
 	return words
 }
 
-// appendLetters leaves out spaces, and stops at MaxLength.
+// appendLetters appends the characters of text, without its spaces, up to MaxLength in all.
 func appendLetters(letters []rune, text []byte) []rune {
 	for len(text) > 0 && len(letters) < MaxLength {
 		r, size := utf8.DecodeRune(text)
@@ -94,6 +94,12 @@ func (s *Search) wordDistance(words []byte) (distance int, near bool) {
 		distance += fewest
 	}
 	return distance, true
+}
+
+// Slips counts the typing slips between typed text and a name, or gives limit+1 if there are more than limit.
+func Slips(typed, name string, limit int) int {
+	letters := []rune(name)
+	return slips([]rune(typed), letters[:min(len(letters), MaxLength)], limit)
 }
 
 // slips counts the letters added, dropped, changed or swapped with the next that turn a into b.

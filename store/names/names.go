@@ -18,11 +18,11 @@ import (
 // MaxLength is the most characters that a name may have.
 const MaxLength = 64
 
-// HiddenSuffix tells a GM a hidden character from a known one of the same name.
+// HiddenSuffix follows a hidden character's name, so that a GM can tell them from a known character of the same name.
 const HiddenSuffix = " (hidden)"
 
-// maxTypedBytes holds any name in any normal form. Longer text is never normalised, which is
-// slow and can make one character eighteen.
+// maxTypedBytes is enough for any name in any Unicode normal form. Longer text is never normalised, since that is slow and
+// can turn one character into eighteen.
 const maxTypedBytes = 32 * MaxLength
 
 var hiddenKey = Key(HiddenSuffix)
@@ -51,10 +51,12 @@ func tooLong(name string) error {
 	return fmt.Errorf("is %d characters long, and the limit is %d characters a name", utf8.RuneCountInString(name), MaxLength)
 }
 
-// dropControl keeps joiners and variation selectors, which emoji and some scripts need.
+// dropControl maps control codes to -1, for [strings.Map]. It keeps joiners and variation selectors, which emoji and some
+// scripts need.
 func dropControl(r rune) rune {
 	const zeroWidthSpace, byteOrderMark = '\u200b', '\ufeff'
-	if !unicode.IsSpace(r) && (unicode.In(r, unicode.Cc, unicode.Bidi_Control) || r == zeroWidthSpace || r == byteOrderMark) {
+	isControl := unicode.In(r, unicode.Cc, unicode.Bidi_Control) || r == zeroWidthSpace || r == byteOrderMark
+	if isControl && !unicode.IsSpace(r) {
 		return -1
 	}
 	return r
@@ -75,7 +77,7 @@ func Key(name string) string {
 	return strings.ToLower(name)
 }
 
-// squeeze maps text plainly, but leaves one space between two digits that were apart.
+// squeeze applies plainly to each character, but leaves one space between two digits that were apart.
 func squeeze(text string) string {
 	var squeezed strings.Builder
 	squeezed.Grow(len(text))

@@ -10,12 +10,12 @@ import (
 
 var number = regexp.MustCompile(`\p{Nd}+`)
 
-// Order is a name's [Key], recoded so that its bytes sort Rat 2 before Rat 10. Two names
-// share it only if they share their key. Like keys, these are stored.
+// Order is a name's [Key], recoded so that its bytes sort Rat 2 before Rat 10. Two names share it only if they share their
+// key. It is stored in the index, so a change needs a new index layout.
 func Order(name string) string {
 	return number.ReplaceAllStringFunc(Key(name), func(digits string) string {
 		significant := strings.TrimLeft(digits, "0")
-		// The leading 0 has a number sort among letters and signs where a digit would.
+		// The leading '0' makes a number sort among letters and signs where a digit would.
 		coded := binary.BigEndian.AppendUint16([]byte{'0'}, uint16(len(significant)))
 		coded = append(coded, significant...)
 		return string(binary.BigEndian.AppendUint16(coded, uint16(len(digits))))

@@ -9,7 +9,7 @@ import (
 // A Fit is how well typed text fits a name. A greater one is better.
 type Fit uint8
 
-// Loose and Exact find a character. Inside and Begins only offer one in autocomplete.
+// The fits. A Loose or Exact fit picks a character for a command. Inside and Begins only offer one in autocomplete.
 const (
 	None Fit = iota
 	// Inside is a part of the name.
@@ -109,8 +109,8 @@ func (s *Search) fitWords(words []byte) Fit {
 
 var space = []byte{' '}
 
-// cutShared cuts from both the fewest words that have the same letters, such as "o neil" and
-// "oneil", and gives Loose. It gives Begins if the typed text ends inside a word, or else None.
+// cutShared removes from the front of both texts the fewest words that have the same letters, such as "o neil" and
+// "oneil", and returns Loose. It returns Begins if the typed text ends inside a word, and None if they differ.
 func cutShared(typed, name []byte) (typedRest, nameRest []byte, fit Fit) {
 	for {
 		typedWordEnds := len(typed) == 0 || typed[0] == ' '

@@ -45,8 +45,8 @@ func Words(name string) string {
 	return norm.NFC.String(plainLetters.Replace(words.String()))
 }
 
-// dropSign is plainly, except that it keeps spaces. It also makes a space of each sign that
-// normalising would spell out, as "tm" or as a whole Arabic blessing.
+// dropSign maps a character as plainly does, but keeps spaces. It also makes a space of each sign that normalising would
+// spell out, such as ™ or an Arabic blessing.
 func dropSign(r rune) rune {
 	const (
 		spelledOut = "™℠ℹ\ufdfa\ufdfb"
@@ -74,8 +74,12 @@ func isAccent(mark, letter rune) bool {
 	case unicode.Is(unicode.Arabic, letter):
 		return mark < madda || mark > hamzaBelow
 	case unicode.Is(unicode.Cyrillic, letter):
-		stress := (mark == acute || mark == grave) && letter != 'г' && letter != 'к'
-		return stress || mark == diaeresis && letter == 'е'
+		isStressMark := mark == acute || mark == grave
+		makesMacedonianLetter := letter == 'г' || letter == 'к'
+		if isStressMark {
+			return !makesMacedonianLetter
+		}
+		return mark == diaeresis && letter == 'е'
 	}
 	return false
 }

@@ -1,5 +1,5 @@
-// Package control carries out a host's requests on the database. The running bot holds that alone, so
-// it takes them on a Unix socket in a folder that only its owner can enter.
+// Package control carries out a host's requests, such as a backup, on the database. A running bot has the database locked,
+// so it takes the requests on a Unix socket, in a folder that only its owner can enter.
 package control
 
 import (
@@ -35,15 +35,16 @@ type Request struct {
 	User   store.UserID
 }
 
-// An Answer holds what its action gives.
+// An Answer is the result of a request. Each action fills in only its own fields.
 type Answer struct {
 	File    string
 	Servers []store.Usage
 	// UsersServers are those that know the user.
 	UsersServers []store.ServerID
-	// Uncleared is why forgotten data is still in the file's unused pages, or "".
+	// Uncleared is the error that left forgotten data in the file's unused pages, or "".
 	Uncleared string
-	// BackupFailure and Torn are a report.
+	// BackupFailure and Torn answer a Report: why the last backup failed, and whether a commit record was unreadable at
+	// the start.
 	BackupFailure string
 	Torn          bool
 }

@@ -19,7 +19,7 @@ import (
 const (
 	folderSuffix = ".control"
 	socketName   = "socket"
-	// longestAddress is the limit of macOS, which is the lowest.
+	// longestAddress is the longest path that a Unix socket may have on macOS, whose limit is the lowest.
 	longestAddress = 103
 	longestRequest = 64 << 10
 )
@@ -30,8 +30,8 @@ type reply struct {
 	Error string
 }
 
-// withAddress gives use the address of the socket of the database at path. One that would be too
-// long goes through a link in a temporary folder.
+// withAddress calls use with the address of the socket for the database at path. An address that would be too long is
+// shortened by a symbolic link in a temporary folder.
 func withAddress(path string, use func(address string) error) error {
 	if address := filepath.Join(path+folderSuffix, socketName); len(address) <= longestAddress {
 		return use(address)
@@ -52,8 +52,8 @@ func withAddress(path string, use func(address string) error) error {
 	return use(filepath.Join(link, socketName))
 }
 
-// Listen takes requests for the database at path, which the caller has open, until ctx ends. It returns a
-// function that waits for that. The bot can do without them, so a failure is only logged.
+// Listen takes requests for the database at path, which the caller has open, until ctx ends. The function that it returns
+// waits until it has stopped. The bot can run without the socket, so a failure is only logged.
 func Listen(ctx context.Context, path string, records *store.Store, log *slog.Logger) (wait func()) {
 	listener, err := listen(path)
 	if err != nil {
@@ -99,7 +99,7 @@ func listen(path string) (listener *net.UnixListener, err error) {
 	return listener, nil
 }
 
-// removeSocket leaves anything else in the folder alone, and then listening fails.
+// removeSocket removes the socket and its folder. If the folder holds anything else it stays, and listening then fails.
 func removeSocket(path string) {
 	os.Remove(filepath.Join(path+folderSuffix, socketName))
 	os.Remove(path + folderSuffix)

@@ -15,7 +15,7 @@ import (
 	"bedside/store/dbfile"
 )
 
-// overdue is the age at which a running bot has missed a whole day's backup.
+// overdue is the age of the newest backup at which a running bot must have missed a whole day's.
 const overdue = 48 * time.Hour
 
 const botPatience = 5 * time.Second
@@ -63,12 +63,13 @@ func (r *report) data(ctx context.Context, s settings.Settings, format dbfile.Fo
 	}
 }
 
-// leftovers reports copies of the data from which nothing is ever erased. named is the path before its links are followed.
+// leftovers reports stray copies of the database, in which deleted data would stay for ever. named is the database's path
+// before its links are followed.
 func (r *report) leftovers(named, path string) {
 	for _, draft := range dbfile.UnfinishedBackups(path) {
 		r.note("backups", draft+" is an unfinished backup. Unless one is being made now, delete it")
 	}
-	// A folder that cannot be read has none to report.
+	// A folder that cannot be read counts as having no backups.
 	besideLink, _ := dbfile.Backups(named)
 	kept, _ := dbfile.Backups(path)
 	for _, b := range besideLink {
@@ -84,7 +85,8 @@ func sameFile(a, b string) bool {
 	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }
 
-// runningBot reports what only the running bot knows of its backups, and gives whether it lost a commit record.
+// runningBot asks the running bot whether its last backup failed, and reports that. It returns whether the bot found a
+// commit record unreadable.
 func (r *report) runningBot(ctx context.Context, path string) (torn bool) {
 	ctx, cancel := context.WithTimeout(ctx, botPatience)
 	defer cancel()

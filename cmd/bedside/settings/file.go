@@ -17,8 +17,8 @@ var (
 	lineEnd      = regexp.MustCompile(`\r\n?|\n`)
 	variableName = regexp.MustCompile(`^[\w.]+$`)
 
-	// godotenv reads "C:\new" as holding a line break and $HOME as nothing, and has no
-	// switch for either. It is shown private-use characters in their place.
+	// godotenv reads "C:\new" as holding a line break and expands $HOME, and has no switch for either. So \ and $ are
+	// swapped for private-use characters while it parses.
 	hide   = strings.NewReplacer(`\`, "\ue000", `$`, "\ue001")
 	reveal = strings.NewReplacer("\ue000", `\`, "\ue001", `$`)
 )
@@ -50,7 +50,8 @@ func readFile(path string) (map[string]string, error) {
 	return values, nil
 }
 
-// parseLine drops godotenv's error, which quotes the line and so the token.
+// parseLine reads one NAME=value line. It does not return godotenv's error, which quotes the line and so could show the
+// token.
 func parseLine(line string) (name, value string, ok bool) {
 	parsed, err := godotenv.Unmarshal(hide.Replace(line))
 	for name, value := range parsed {

@@ -43,7 +43,8 @@ func Load() (Settings, error) {
 		token:    get("DISCORD_TOKEN"),
 		database: get("BEDSIDE_DB"),
 	}
-	// Appending to a file with no final newline does this, and these values get printed.
+	// Appending the token to a .env with no final newline joins it to the last value. These values get printed, so that is
+	// refused.
 	for _, name := range []string{"DISCORD_API_URL", "BEDSIDE_HTTP", "BEDSIDE_DB"} {
 		if value := get(name); strings.Contains(value, "DISCORD_TOKEN") {
 			return Settings{}, fmt.Errorf("%s has the token in it. In .env, put DISCORD_TOKEN on a line of its own", name)

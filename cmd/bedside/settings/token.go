@@ -21,7 +21,8 @@ const litter = `[\s\p{Z}\p{Cf}\p{Pi}\p{Pf}"']*`
 
 var pastedToken = regexp.MustCompile(`^` + litter + `(?i:Bot\s)?` + litter + `([\w.-]+)` + litter + `$`)
 
-// Token returns the bot's token, tidied. Only what talks to Discord need ask for it.
+// Token returns the bot's token, without the spaces, quotes or "Bot " that a paste may add. It returns [ErrNoToken] or
+// [ErrMangledToken].
 func (s Settings) Token() (string, error) {
 	if s.token == "" {
 		return "", ErrNoToken

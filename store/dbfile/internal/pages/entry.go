@@ -8,8 +8,8 @@ type entry struct {
 	child      uint64
 }
 
-// entries appends those of a page, and holds it to the way that bbolt packs one: a table
-// of entries, and then their keys and values with no gaps.
+// entries appends a page's entries to a list. It reports false unless the page is packed as bbolt packs one: a table of
+// entries, and then their keys and values with no gaps.
 func (p page) entries(flags uint32, entries []entry) ([]entry, bool) {
 	size := uint64(len(p))
 	end := headerSize + p.count()*entrySize

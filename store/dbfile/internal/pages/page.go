@@ -27,7 +27,8 @@ func damaged(id uint64, how string) error {
 	return fmt.Errorf("%w (page %d %s)", ErrCorrupt, id, how)
 }
 
-// claim also ends any loop in the tree, which would meet a page twice.
+// claim marks count pages from id on as used, and fails if one is out of range or already used. That also ends any loop in
+// the tree.
 func (s *Snapshot) claim(id, count uint64) error {
 	if id >= s.meta.Pages || count > s.meta.Pages-id {
 		return damaged(id, "is out of range")
@@ -41,7 +42,7 @@ func (s *Snapshot) claim(id, count uint64) error {
 	return nil
 }
 
-// page reads into buffer, where that is large enough.
+// page reads a page with its overflow pages. It reuses buffer if that is large enough.
 func (s *Snapshot) page(id uint64, buffer page) (page, error) {
 	first, err := s.extend(buffer[:0], id, 1)
 	if err != nil {
@@ -91,8 +92,7 @@ func (s *Snapshot) CheckFreelist() error {
 	return nil
 }
 
-// CheckNoneLost is called once the freelist and every bucket are read. A page that none
-// of them held has dropped out of the tree.
+// CheckNoneLost fails if a page is in neither the freelist nor any bucket. Call it after all of those have been read.
 func (s *Snapshot) CheckNoneLost() error {
 	if id := slices.Index(s.claimed, false); id >= 0 {
 		return damaged(uint64(id), "is lost")
