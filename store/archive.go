@@ -26,7 +26,8 @@ type Archive struct {
 	ListsGMs bool
 }
 
-// Archived is a character in an archive. Their ID and Owner mean nothing there, and their Carers are places in the file.
+// Archived is a character in an archive. Their ID and Owner are not used there, and their Carers hold positions in the
+// file: see idOfPlace.
 type Archived struct {
 	Character
 	// Player is the owner's account, or 0 for one of the GM's own.
@@ -39,10 +40,10 @@ type archiveHeader struct {
 	Version int    `json:"version"`
 }
 
-// archiveData is the file as it is read.
+// archiveData is an export as it is read, with a limit on the length of its list of characters.
 type archiveData[Settings, Character any] archiveFile[Settings, characterList[Character]]
 
-// archiveFile is the file. Its versions differ in their settings and characters.
+// archiveFile is the JSON of an export. Its versions differ in the types of their settings and characters.
 type archiveFile[Settings, Characters any] struct {
 	archiveHeader
 	Settings   Settings      `json:"settings"`
@@ -54,7 +55,7 @@ type archivedData struct {
 	Name      string `json:"name"`
 	Hidden    bool   `json:"hidden,omitzero"`
 	NotifyOff bool   `json:"muted,omitzero"`
-	// Player is text, since a formatter would round so long a number.
+	// Player is a user id. It is text, since a JSON formatter may round so long a number.
 	Player string `json:"player,omitzero"`
 	rules.Character
 	CarerNames
@@ -93,11 +94,11 @@ func (a Archive) JSON() ([]byte, error) {
 	return writeArchive(a.Settings, a.Clock, len(a.Characters), slices.Values(a.Characters))
 }
 
-// mostIndented is the largest campaign that is written for people to edit. With indents, the largest
-// of all would pass MaxImportBytes.
+// mostIndented is the most characters that an export may have and still be indented for people to edit. With indents, the
+// largest campaigns would pass MaxImportBytes.
 const mostIndented = 1000
 
-// A characterStream is a list that is written as it is read.
+// A characterStream writes a JSON list of characters one at a time, as they are read from the database.
 type characterStream iter.Seq[Archived]
 
 func (s characterStream) MarshalJSONTo(to *jsontext.Encoder) error {

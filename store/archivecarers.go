@@ -8,7 +8,8 @@ import (
 	"bedside/store/names"
 )
 
-// CarerNames are a patient's carers in a file, which has no ids. A hidden one's name says so, since a known character may share it.
+// CarerNames are a patient's carers in an export, which has no ids. A hidden carer's name ends in "(hidden)", since a
+// known character may share it.
 type CarerNames struct {
 	Nurse  string `json:"nursed_by,omitzero"`
 	Doctor string `json:"intensive_care_by,omitzero"`
@@ -34,8 +35,8 @@ type archivedName struct {
 	hidden bool
 }
 
-// idOfPlace stands for the character at some place in a file, who may have no id until the import is recorded.
-// No real id comes near it.
+// idOfPlace gives a temporary id to the character at some position in a file, who has no real id until the import is
+// recorded. These ids count down from the largest, far above any real one.
 func idOfPlace(place int) CharacterID { return math.MaxUint64 - CharacterID(place) }
 
 // findCarers gives one of the archive's patients the carers whom the file names.
@@ -62,7 +63,8 @@ func (a *Archive) findCarers(patient *Archived, places map[archivedName]int) err
 	return cmp.Or(nurseErr, doctorErr)
 }
 
-// linkImportedCarers turns places in a file into ids, once everyone has one. An import's parts begin with the file's characters, in order.
+// linkImportedCarers replaces carers' temporary ids with real ones, once every imported character has one. It relies on an
+// import's parts beginning with the file's characters, in order.
 func (r *recording) linkImportedCarers() {
 	if !Has[Imported](r.outcome.Events) {
 		return

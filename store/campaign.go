@@ -20,11 +20,12 @@ type Campaign struct {
 	LastCharacter CharacterID `cbor:"7,keyasint,omitzero"`
 	// Revision is the newest entry that touched a character, the clock or the settings.
 	Revision EntryID `cbor:"8,keyasint,omitzero"`
-	// LastChange is the newest standing entry that changed one of those: the top of the undo stack.
+	// LastChange is the top of the undo stack: the newest entry that changed a character, the clock or the settings, and
+	// has not been undone.
 	LastChange EntryID `cbor:"9,keyasint,omitzero"`
 	Newest     links   `cbor:"10,keyasint,omitzero"`
 
-	// Stored is the bytes of its history.
+	// Stored is the size of the campaign's history, in bytes.
 	Stored int64 `cbor:"17,keyasint,omitzero"`
 
 	Pace Pace `cbor:"12,keyasint,omitzero"`
@@ -52,7 +53,8 @@ func (v *View) Campaign(id CampaignID) Campaign {
 	return *c
 }
 
-// CampaignAt reads the campaign of the first of some places that is tied to one: a thread, then its channel.
+// CampaignAt reads the campaign that is played in a place. Give the thread and then its channel: the first that is tied to
+// a campaign decides. If none is, it reads the server's first campaign.
 func (v *View) CampaignAt(places ...ChannelID) Campaign {
 	for _, place := range places {
 		if place == 0 {
@@ -65,7 +67,7 @@ func (v *View) CampaignAt(places ...ChannelID) Campaign {
 	return v.Campaign(FirstCampaign)
 }
 
-// Campaigns reads them all, oldest first.
+// Campaigns reads all of the server's campaigns, oldest first.
 func (v *View) Campaigns() []Campaign {
 	all := []Campaign{v.Campaign(FirstCampaign)}
 	for key := range v.rows(stateBucket, v.key(campaignRow)) {
@@ -88,7 +90,7 @@ func (v *View) Channels() map[CampaignID][]ChannelID {
 
 func (tx *Tx) putCampaign(c *Campaign) { put(tx, stateBucket, tx.key(campaignRow, uint64(c.ID)), c) }
 
-// saveCampaign writes a change that the schedule and the board must follow.
+// saveCampaign writes a campaign, updates the index of running clocks, and marks its board as out of date.
 func (tx *Tx) saveCampaign(was, now *Campaign) {
 	tx.putCampaign(now)
 	tx.reschedule(now.ID, was.Pace, now.Pace)
@@ -99,7 +101,7 @@ func (tx *Tx) tie(channel ChannelID, to CampaignID) {
 	tx.putBytes(stateBucket, tx.key(channelRow, uint64(channel)), idBytes(to))
 }
 
-// nameGM also drops the GMs who have erased themselves.
+// nameGM adds or removes a GM. It also drops from the list any GMs who have erased themselves.
 func (tx *Tx) nameGM(c *Campaign, e GMNamed) {
 	c.GMs = slices.DeleteFunc(slices.Clone(c.GMs), func(p Person) bool { return p == e.Person || tx.Account(p).User == 0 })
 	c.GMRoles = slices.DeleteFunc(slices.Clone(c.GMRoles), func(r RoleID) bool { return r == e.Role })
@@ -112,8 +114,8 @@ func (tx *Tx) nameGM(c *Campaign, e GMNamed) {
 	}
 }
 
-// deleteCampaign removes a campaign's rows at once, and leaves its history to the sweep. It returns
-// the first campaign. Deleting that one only empties it of characters, history and time.
+// deleteCampaign removes a campaign's rows at once, and leaves its history for the sweep to delete. It returns the
+// server's first campaign. Deleting the first campaign only empties it of characters, history and time.
 func (tx *Tx) deleteCampaign(c *Campaign, by EntryID) Campaign {
 	for _, kind := range []rowKind{campaignRow, characterRow, ownChangeRow} {
 		tx.deleteAll(stateBucket, tx.key(kind, uint64(c.ID)))

@@ -13,7 +13,8 @@ type Carers struct {
 	Doctor CharacterID `cbor:"2,keyasint,omitzero"`
 }
 
-// CarerLost is care ending because its carer can no longer give it. It holds no name, so erasing has none to find.
+// CarerLost is care ending because its carer can no longer give it. It holds the carer's id and not their name, so erasing
+// a person need not rewrite it.
 type CarerLost struct {
 	rules.NoDice
 	Carer CharacterID `cbor:"1,keyasint"`
@@ -57,17 +58,18 @@ type careCheck struct {
 	parts    map[CharacterID]*Part
 }
 
-// stopsCaring also counts a coma that began and ended within one advance. It counts a renaming in
-// hiding too, since care that went on would link the two names.
+// stopsCaring reports whether the outcome ends a carer's care: they die, are removed, or enter a coma, even one that ends
+// within the same advance. Being renamed while hidden counts too, since care that went on would link the two names.
 func (c careCheck) stopsCaring(carer *Part) bool {
-	sank := slices.ContainsFunc(carer.Events, func(m rules.Moment) bool {
+	enteredComa := slices.ContainsFunc(carer.Events, func(m rules.Moment) bool {
 		began, ok := m.Event.(rules.CourseBegan)
 		return ok && began.Ailment == rules.OfComa
 	})
-	return sank || !carer.After.canGiveCare() || c.outcome.renamesInHiding(carer, c.record(c.campaign.ID, carer.Before.ID))
+	return enteredComa || !carer.After.canGiveCare() || c.outcome.renamesInHiding(carer, c.record(c.campaign.ID, carer.Before.ID))
 }
 
-// loss gives the event for a carer who has been lost. One with no part may have been lost earlier, if an undo has brought their care back.
+// loss reports whether a carer has been lost, and gives the event for it. A carer with no part in the outcome is checked
+// too, since an undo can bring back care whose carer was lost earlier.
 func (c careCheck) loss(carer CharacterID) (event CarerLost, lost bool) {
 	if carer == 0 {
 		return CarerLost{}, false
@@ -113,19 +115,19 @@ func (c *Character) forgetIdleCarers() {
 	}
 }
 
-// amendUndo has an undo or a redo leave a patient as they now are. Their versions are not moved,
-// or the change that began their care could never be undone.
+// amendUndo makes an undo or a redo store the patient with their lost care ended. The patient's versions stay the same, or
+// the change that began their care could never be undone.
 func (c careCheck) amendUndo(patient *Character) {
 	plan := c.outcome.reversal
 	if plan == nil {
 		return
 	}
 	amended := *cmp.Or(plan.records[patient.ID], c.record(c.campaign.ID, patient.ID))
-	amended.hold(*patient, plan.timeline.Clock)
+	amended.setCharacter(*patient, plan.timeline.Clock)
 	plan.records[patient.ID] = &amended
 }
 
-// otherPatients gives a part to each who loses a carer and had none.
+// otherPatients gives a new part for each patient who loses a carer and has no part in the outcome yet.
 func (c careCheck) otherPatients() (parts []Part) {
 	for l := range c.Listings(c.campaign) {
 		if !l.Has(InCare) || c.parts[l.ID] != nil {

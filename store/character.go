@@ -9,10 +9,10 @@ type Character struct {
 	// Owner is the player. A character whose owner is nobody, or was erased, is the GM's own.
 	Owner  Person `cbor:"2,keyasint,omitzero"`
 	Hidden bool   `cbor:"3,keyasint,omitzero"`
-	// NotifyOff keeps posts from pinging the player.
+	// NotifyOff is true after notify:false, and keeps posts from pinging the player.
 	NotifyOff bool   `cbor:"6,keyasint,omitzero"`
 	Carers    Carers `cbor:"7,keyasint,omitzero"`
-	// Removed is true of one who is kept only for the history and for undo, or is yet to be added.
+	// Removed is true of a character who is kept only for the history and for undo, or who is yet to be added.
 	Removed         bool `cbor:"4,keyasint,omitzero"`
 	rules.Character `cbor:"5,keyasint,omitzero"`
 	// Revision is the newest entry that did something to them which players could notice.
@@ -28,7 +28,7 @@ func (c *Character) Same(other *Character) bool {
 		c.Carers == other.Carers && c.Removed == other.Removed && c.Equal(&other.Character)
 }
 
-// later is the character after their clock has moved. It does not pass for the removed.
+// later gives the character after some time in which nothing fell due. No time passes for a removed character.
 func (c Character) later(span rules.Minutes) Character {
 	if !c.Removed {
 		c.Character = c.Later(span)
@@ -46,16 +46,16 @@ type characterRecord struct {
 	Newest    links         `cbor:"5,keyasint,omitzero"`
 	// Formerly is the record that they had before they were renamed while hidden, or 0.
 	Formerly CharacterID `cbor:"6,keyasint,omitzero"`
-	// DeadSince is when they last died. At would not do, since a secret edit moves it.
+	// DeadSince is the clock reading at which they last died. It is kept apart from At, which a secret edit moves.
 	DeadSince rules.Minutes `cbor:"7,keyasint,omitzero"`
-	// OffClock is true of one who is bleeding. The clock's moving does nothing to them, so they sit out
-	// ticks. A GM's advance gives them their time by rewriting the record.
+	// OffClock is true of a character who is bleeding. The clock's moving passes no time for them, so they sit out ticks.
+	// A GM's advance does pass time for them, by rewriting the record.
 	OffClock bool    `cbor:"8,keyasint,omitzero"`
 	Advanced EntryID `cbor:"9,keyasint,omitzero"`
 }
 
-// hold has the record keep a character as they are at some clock reading.
-func (r *characterRecord) hold(c Character, at rules.Minutes) {
+// setCharacter puts a character in the record, as they are at a clock reading.
+func (r *characterRecord) setCharacter(c Character, at rules.Minutes) {
 	r.Character = c
 	r.At = at
 	r.OffClock = c.LosingBlood()
@@ -74,7 +74,8 @@ type characterKey struct {
 	character CharacterID
 }
 
-// record reads a character's record, which must not be altered. One who never was is hidden and removed.
+// record reads a character's record, which is cached and must not be altered. An unknown id gives a character who is
+// hidden and removed.
 func (v *View) record(campaign CampaignID, id CharacterID) *characterRecord {
 	r := v.characters[characterKey{campaign, id}]
 	if r != nil {

@@ -12,17 +12,18 @@ import (
 	"bedside/store/format1"
 )
 
-// deletionKey is that of the row which is committed with each deletion, and which no copy of the file has.
+// deletionKey is the key of a row that is written with each deletion, to say that the file needs a compaction. Backups and
+// compactions leave the row out.
 var deletionKey = slices.Clip(append(idBytes(ServerID(0)), byte(deletionRow)))
 
-// markDeletion has the file rewritten, since a deleted row stays in its unused pages.
+// markDeletion asks for a compaction, since bbolt leaves a deleted row's bytes in the file's unused pages.
 func (tx *Tx) markDeletion() { tx.putBytes(stateBucket, deletionKey, nil) }
 
 func holdsDeleted(bolt *bbolt.Tx) bool {
 	return bolt.Bucket(bucketNames[stateBucket]).Get(deletionKey) != nil
 }
 
-// discardHistory leaves a deleted campaign's history to the sweep.
+// discardHistory lists a deleted campaign's history for the sweep, which deletes it a little at a time.
 func (tx *Tx) discardHistory(c *Campaign) {
 	tx.markDeletion()
 	if c.Newest.All != 0 {
@@ -31,8 +32,9 @@ func (tx *Tx) discardHistory(c *Campaign) {
 	}
 }
 
-// deadRows picks out the history that the sweep has yet to reach. Format 1 kept the questions of
-// deleted campaigns and erased people, so none of its questions is copied.
+// deadRows gives the filter for the rows that a backup or a compaction leaves out: discarded history that the sweep has
+// yet to reach, and the deletion mark. Format 1 kept the questions of deleted campaigns and erased people, so all of its
+// questions are left out too.
 func deadRows(ctx context.Context, version int, bolt *bbolt.Tx) (dbfile.Filter, error) {
 	v := newView(bolt, 0)
 	var discarded []EntryID

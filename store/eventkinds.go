@@ -65,7 +65,8 @@ func Has[E rules.Event](events Events) bool {
 	return found
 }
 
-// storedEvent has a rules.Event for its body when written, and raw bytes until its kind is read.
+// A storedEvent is an event with the number of its kind. Body is a rules.Event when it is written, and raw bytes when it
+// is read, until the kind is known.
 type storedEvent[Body any] struct {
 	Kind int           `cbor:"1,keyasint"`
 	Body Body          `cbor:"2,keyasint"`

@@ -5,8 +5,7 @@ import (
 	"bedside/rules/span"
 )
 
-// The events that are not the rules' own. These belong to a character's [Part], whose two
-// states say the rest.
+// The events that change a character without a rule. Each belongs to a [Part], whose Before and After show what changed.
 type (
 	// Added is a character joining the campaign.
 	Added struct{ rules.NoDice }
@@ -20,11 +19,11 @@ type (
 type TimePassed struct {
 	rules.NoDice
 	Span rules.Minutes `cbor:"1,keyasint"`
-	// KeepsMinute is true of a tick that gives no healer their minute back.
+	// KeepsMinute is true of a tick after which healers who have rolled in this minute still may not roll again.
 	KeepsMinute bool `cbor:"2,keyasint,omitzero"`
 }
 
-// Stopped is a GM's advance ending early, where a player's character sank into a coma or Extended Shock.
+// Stopped is a GM's advance ending early, where a player's character enteredComa into a coma or Extended Shock.
 // It holds what is needed to go on.
 type Stopped struct {
 	rules.NoDice
@@ -55,7 +54,7 @@ func (e SpanRolled) Dice() (count int) {
 	return count
 }
 
-// A Note is what format 1 kept of an entry or a part: finished English.
+// A Note is the English text that format 1 stored for an entry or a part, in place of events.
 type Note struct {
 	rules.NoDice
 	Text string `cbor:"1,keyasint"`

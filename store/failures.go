@@ -2,29 +2,31 @@ package store
 
 import "slices"
 
-// PostFailures is what has gone wrong with a campaign's posts since a GM was last told. Its keys are among the campaign's.
+// PostFailures is what has gone wrong with a campaign's posts since a GM was last told. It is embedded in [Campaign], so
+// its CBOR keys must differ from that type's.
 type PostFailures struct {
-	// NewlyForbidden is the last channel to have refused them.
+	// NewlyForbidden is the last channel that refused the campaign's posts for lack of permission.
 	NewlyForbidden ChannelID `cbor:"16,keyasint,omitzero"`
 	// FailedIn lists the channels where a post or the board was rejected, or kept failing.
 	FailedIn []ChannelID `cbor:"18,keyasint,omitempty"`
-	// BoardsLeftIn lists those where an old board could not be taken down.
+	// BoardsLeftIn lists the channels where an old board could not be taken down.
 	BoardsLeftIn []ChannelID `cbor:"19,keyasint,omitempty"`
 }
 
-// HasFailures reports whether there is anything to tell.
+// HasFailures reports whether there is any failure to tell a GM of.
 func (f PostFailures) HasFailures() bool {
 	return f.NewlyForbidden != 0 || len(f.FailedIn) > 0 || len(f.BoardsLeftIn) > 0
 }
 
-// NoteFailure has a GM told that posts in some channels have failed. A channel of 0, which could not be read, is left out.
+// NoteFailure stores that posts in some channels have failed, for a GM to be told. A channel of 0, from a post that could
+// not be read, is left out.
 func (o OutboxWriter) NoteFailure(campaign CampaignID, channels ...ChannelID) {
 	c := o.campaignOrFirst(campaign)
 	c.FailedIn = including(c.FailedIn, without(channels, 0)...)
 	o.tx.putCampaign(&c)
 }
 
-// NoteBoardLeft has a GM told that an old board still stands in a channel.
+// NoteBoardLeft stores that an old board still stands in a channel, for a GM to be told.
 func (o OutboxWriter) NoteBoardLeft(campaign CampaignID, channel ChannelID) {
 	c := o.campaignOrFirst(campaign)
 	c.BoardsLeftIn = including(c.BoardsLeftIn, channel)
@@ -39,7 +41,7 @@ func (o OutboxWriter) campaignOrFirst(id CampaignID) Campaign {
 	return o.tx.Campaign(id)
 }
 
-// FailuresReported forgets those that a GM has been told of, and keeps any that came meanwhile.
+// FailuresReported forgets the failures that a GM has been told of, and keeps any that came meanwhile.
 func (o OutboxWriter) FailuresReported(campaign *Campaign, told PostFailures) {
 	if !campaign.HasFailures() {
 		return
@@ -52,7 +54,7 @@ func (o OutboxWriter) FailuresReported(campaign *Campaign, told PostFailures) {
 	o.tx.putCampaign(campaign)
 }
 
-// Forbid stops all posting to a channel in which the bot has lost the right, and has a GM told.
+// Forbid stops all posting to a channel in which the bot lacks permission, and stores that for a GM to be told.
 func (o OutboxWriter) Forbid(campaign *Campaign, channel ChannelID) {
 	o.dropPosts(campaign.ID, func(p Post) bool { return p.Channel == channel })
 	if campaign.Board.Channel == channel {
@@ -77,7 +79,7 @@ func (o OutboxWriter) Allow(campaign *Campaign, channel ChannelID) {
 	o.tx.saveCampaign(&was, campaign)
 }
 
-// allow also forgets the channels that the campaign has left.
+// allow takes a channel off the forbidden list, along with any in which the campaign no longer posts.
 func (c *Campaign) allow(channel ChannelID) {
 	c.Forbidden = slices.DeleteFunc(without(c.Forbidden, channel), func(other ChannelID) bool { return !c.postsIn(other) })
 }

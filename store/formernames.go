@@ -11,13 +11,13 @@ import (
 
 // A renaming says what one record is to be called throughout its history.
 type renaming struct {
-	// present is the character's name, which stays. One who has been removed has none.
+	// present is the character's present name, which is kept. It is "" for a removed character.
 	present string
-	// standIn takes the place of every other.
+	// standIn replaces every other name that they have had.
 	standIn string
 }
 
-// apply reports whether it changed the name.
+// apply replaces a former name with the stand-in, and reports whether it did.
 func (r renaming) apply(name *string) bool {
 	if *name == r.present || *name == r.standIn {
 		return false
@@ -50,7 +50,7 @@ func (e eraser) eraseFormerNames(campaign *Campaign) {
 	e.putCampaign(campaign)
 }
 
-// recordsOf lists a person's characters, removed ones too, and the records that renamings in hiding have left behind.
+// recordsOf lists the person's characters, removed ones too, and the earlier records of any who were renamed while hidden.
 func (e eraser) recordsOf(campaign *Campaign) (ids []CharacterID) {
 	for key, value := range e.rows(stateBucket, e.key(characterRow, uint64(campaign.ID))) {
 		if r := decode[characterRecord](e.View, value); r == nil || r.Character.Owner != e.person {
@@ -68,7 +68,8 @@ func (e eraser) recordsOf(campaign *Campaign) (ids []CharacterID) {
 	return slices.Compact(ids)
 }
 
-// renameInParts rewrites one record and its parts. Both ends of each part change alike, so undo and redo still fit.
+// renameInParts replaces the former names in one character's record and in their parts of the history. A part's states
+// before and after are renamed alike, so undo and redo still work.
 func (e eraser) renameInParts(campaign *Campaign, id CharacterID) renaming {
 	r := e.renamingOf(campaign, id)
 	record := *e.record(campaign.ID, id)
@@ -88,8 +89,9 @@ func (e eraser) renameInParts(campaign *Campaign, id CharacterID) renaming {
 	return r
 }
 
-// renamingOf has the present name stand in for the others, unless that would tell players who
-// someone became in hiding. The number keeps apart those whom an undo brings back.
+// renamingOf picks the stand-in for a character's former names. It is their present name, unless they are removed or that
+// would tell players who someone became while hidden. Then it is "Unnamed" with a number, so that an undo cannot bring
+// back two of one name.
 func (e eraser) renamingOf(campaign *Campaign, id CharacterID) renaming {
 	c := &e.record(campaign.ID, id).Character
 	unnamed := fmt.Sprint("Unnamed ", uint64(id)%10_000)

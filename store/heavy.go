@@ -6,31 +6,33 @@ import (
 	"bedside/store/dbfile"
 )
 
-// Weight measures work, in records read. One is some ten microseconds and a few kilobytes.
+// Weight measures work, in records read. One record costs about ten microseconds and a few kilobytes.
 type Weight int
 
-// lightWork is the most that is done without a place among the heavy work. No table's evening comes near it.
+// lightWork is the most that a read or an update may weigh before it counts as heavy. Ordinary play is far below it.
 const lightWork Weight = 1000
 
-// releaseAtWeight keeps a long history, read from end to end, from being in memory all at once.
+// releaseAtWeight is how often heavy work releases the pages that it has read, so that a long history is never all in
+// memory at once.
 const releaseAtWeight Weight = 8192
 
-// heavyAtOnce leaves a processor for everyone else even on a small host, and bounds the memory in use.
+// heavyAtOnce is how many pieces of heavy work run at once, for all servers. One leaves a processor free even on a small
+// host, and bounds the memory in use.
 const heavyAtOnce = 1
 
-// A scale weighs one piece of work, and has it wait for a place once it proves to be heavy.
-// Work takes its server's turn first, so no server has more than a read and an update waiting.
+// A scale adds up the weight of one read or update. Once that passes lightWork, the work waits until it is admitted as
+// heavy work. Work has passed its server's queue by then, so no server has more than a read and an update waiting here.
 type scale struct {
 	ctx      context.Context
 	heavy    semaphore
 	weight   Weight
 	admitted bool
-	// refusal is why it got no place.
+	// refusal is why the work was not admitted.
 	refusal error
 }
 
-// Weigh counts work that is about to be done, and may wait. If that takes too long, it is the view's fault.
-// The records that a view reads are counted for it.
+// Weigh counts work that is about to be done, besides reading records, which counts by itself. If the total is heavy it
+// waits for other heavy work to end. If that takes too long it returns [ErrBusy], and the view fails with it.
 func (v *rowReader) Weigh(more Weight) error {
 	s := v.scale
 	if s == nil || v.fault != nil {
@@ -48,10 +50,11 @@ func (v *rowReader) Weigh(more Weight) error {
 	return v.fault
 }
 
-// WeightOfFile is that of reading a file of some size.
+// WeightOfFile gives the weight of parsing a file of some size.
 func WeightOfFile(bytes int) Weight { return Weight(bytes / 256) }
 
-// inTurn runs work in one of a server's turns, and afterwards gives up any place that it took among the heavy work.
+// inQueue waits in a server's queue and runs work. If the work was admitted as heavy, it then makes way for the next heavy
+// work.
 func (s *Store) inQueue(ctx context.Context, queues *serverQueues, server ServerID, work func(*scale) error) error {
 	return queues.with(ctx, server, func() error {
 		weighing := &scale{ctx: ctx, heavy: s.heavy}

@@ -22,8 +22,8 @@ type partRecord struct {
 	Events Events    `cbor:"2,keyasint,omitzero"`
 	Unseen bool      `cbor:"3,keyasint,omitzero"`
 	Before links     `cbor:"4,keyasint"`
-	// Was is the character as their record held them, Idle before the entry. It is nil where
-	// format 1 or 2 stored a part that changed nothing.
+	// Was is the character as their record held them before the entry, and Idle the time since that record was written.
+	// Was is nil where format 1 or 2 stored a part that changed nothing.
 	Was  *Character    `cbor:"5,keyasint,omitzero"`
 	Idle rules.Minutes `cbor:"6,keyasint,omitzero"`
 	// Found is the record's versions before the part, and Left those after it. Left is nil
@@ -68,7 +68,7 @@ func (v *View) Entry(campaign *Campaign, id EntryID) *Outcome {
 	return nil
 }
 
-// partRecords yields the rows that follow an entry's own or, unless only is 0, that character's.
+// partRecords yields an entry's parts as they are stored. Unless only is 0, it yields only that character's.
 func (v *View) partRecords(id EntryID, only CharacterID) iter.Seq[*partRecord] {
 	return func(yield func(*partRecord) bool) {
 		prefix := idBytes(id)
@@ -114,7 +114,7 @@ func (v *View) Parts(id EntryID) iter.Seq[Part] {
 type HistoryQuery struct {
 	// Of, unless 0, keeps to the entries in which one character has a part.
 	Of CharacterID
-	// OpenOnly skips, at no cost, the entries that were GM-only when they were made.
+	// OpenOnly skips the entries that were GM-only when they were made, without reading them.
 	OpenOnly bool
 	// From is the entry to start at, or 0 for the newest.
 	From EntryID

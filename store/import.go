@@ -30,7 +30,7 @@ func ReadArchive(file []byte) (Archive, error) {
 	if err != nil {
 		return Archive{}, err
 	}
-	// The version comes first, since a newer file's unknown keys are not mistakes.
+	// The version is read first, so that a newer file is refused for being newer, and not for its unknown keys.
 	var header archiveHeader
 	if err := decodeJSON(text, &header, false); err != nil {
 		return Archive{}, err
@@ -106,7 +106,7 @@ func (d *archivedData) checked() (Archived, error) {
 	return Archived{Character{Name: name, Hidden: d.Hidden, NotifyOff: d.NotifyOff, Character: d.Normal()}, UserID(player), d.CarerNames}, d.Validate()
 }
 
-// A characterList stops being read at the limit.
+// A characterList is an import's list of characters. Decoding it fails past [MaxCharacters].
 type characterList[Character any] []Character
 
 func (l *characterList[Character]) UnmarshalJSONFrom(from *jsontext.Decoder) error {
@@ -118,16 +118,17 @@ type tooLong struct{ most int }
 
 func (e tooLong) Error() string { return fmt.Sprintf("can list at most %d", e.most) }
 
-// atMost has lists of some item stop being read at a limit.
+// atMost makes decoding fail for a list of some type of item that is longer than most.
 func atMost[Item any](most int) spelling {
 	read := func(from *jsontext.Decoder, list *[]Item) error { return readAtMost(from, list, most, tooLong{most}) }
 	return spelling{read: json.UnmarshalFromFunc(read)}
 }
 
-// readAtMost stops at the limit, where plain decoding would first turn a few megabytes of {} into a gigabyte.
+// readAtMost decodes a list, and returns tooMany as soon as it passes most. Plain decoding would first turn a few
+// megabytes of {} into a gigabyte.
 func readAtMost[Item any](from *jsontext.Decoder, list *[]Item, most int, tooMany error) error {
 	if from.PeekKind() != '[' {
-		// Another type, so that the library does not come back here.
+		// Decoding into a new type keeps the library from calling this function again.
 		type plain []Item
 		return json.UnmarshalDecode(from, (*plain)(list))
 	}
@@ -146,7 +147,7 @@ func readAtMost[Item any](from *jsontext.Decoder, list *[]Item, most int, tooMan
 	return err
 }
 
-// decodeJSON words the library's errors for someone who has the file open in an editor.
+// decodeJSON decodes an import, and rewords the library's errors for someone who has the file open in an editor.
 func decodeJSON[Data any](text []byte, into *Data, strict bool) error {
 	err := json.Unmarshal(text, into, spellings, json.MatchCaseInsensitiveNames(true), json.RejectUnknownMembers(strict))
 	line := func(offset int64) int { return lineAt(text, offset) }

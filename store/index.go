@@ -17,13 +17,14 @@ import (
 // indexLayout is raised with any change to what the index holds, which has it rebuilt at the next start.
 const indexLayout = 5
 
-// indexVersionRow marks a whole index. Names' keys also depend on the Unicode tables.
+// indexVersionRow gives the row that marks the index as complete and current. It includes the Unicode tables' versions,
+// since names' keys depend on them.
 func indexVersionRow() write {
 	key := []byte{0}
 	return write{indexBucket, key, dbfile.Seal(key, fmt.Append(nil, indexLayout, " ", unicode.Version, " ", norm.Version))}
 }
 
-// InOrderOfName reads some characters, once each.
+// InOrderOfName reads some characters, sorted by name. A repeated id is read once.
 func (v *View) InOrderOfName(campaign *Campaign, ids []CharacterID) []Character {
 	keys := make(map[CharacterID]string, len(ids))
 	for _, id := range ids {
@@ -94,7 +95,8 @@ func rebuildIndex(db *bbolt.DB) error {
 // batchRows is about how many rows one commit of a long job writes: a few milliseconds' work.
 const batchRows = 2000
 
-// indexSome indexes clocks and characters from some key of the state, and gives the key to go on from, or nil.
+// indexSome indexes one batch of clocks and characters, starting at a key of the state. It gives the key to go on from, or
+// nil at the end.
 func (tx *Tx) indexSome(from []byte) (next []byte) {
 	absent := &characterRecord{Character: Character{Removed: true}}
 	for key, value := range tx.rowsFrom(stateBucket, nil, from) {

@@ -20,8 +20,8 @@ type (
 	RoleID uint64
 )
 
-// Our own ids. They come from interactions' ids, so they are never reused and count nothing
-// that a player could read a secret from. They say nothing of order: the history's links do.
+// Bedside's own ids. All but Person come from interactions' ids, so they are never reused, and no gap in a count can show
+// players that something was hidden. They do not give the order of events: the history's links do.
 type (
 	// An EntryID is the id of the interaction that made a history entry.
 	EntryID uint64
@@ -53,7 +53,7 @@ const (
 	uploadsBucket
 	// toSweepBucket: the newest entry of each history that is still to be swept.
 	toSweepBucket
-	// outboxBucket: server, campaign, then a post's id or the board's mark.
+	// outboxBucket: server, campaign, then a post's id or staleBoardID.
 	outboxBucket
 	bucketCount
 )
@@ -92,7 +92,7 @@ type rowKind byte
 
 const (
 	campaignRow  rowKind = 'c' // campaign
-	erasedRow    rowKind = 'e' // mark, person
+	erasedRow    rowKind = 'e' // hash of the account, person
 	channelRow   rowKind = 'h' // channel -> its campaign
 	characterRow rowKind = 'k' // campaign, character; removed ones too
 	personRow    rowKind = 'p' // user -> person and display name
@@ -115,7 +115,7 @@ func (v *rowReader) key(kind rowKind, ids ...uint64) []byte {
 	return key
 }
 
-// idBytes leaves room for a second id, or for a seal.
+// idBytes encodes an id, with spare capacity for a second id or a checksum.
 func idBytes[ID ~uint64](id ID) []byte {
 	return binary.BigEndian.AppendUint64(make([]byte, 0, 2*idSize), uint64(id))
 }

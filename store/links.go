@@ -5,8 +5,8 @@ import (
 	"errors"
 )
 
-// links point at the entry before, so that a page of history costs the same however long the
-// history is. Open leaves out the entries that no player may see.
+// links point at the previous entry of a history, so that reading a page costs the same however long the history is. Open
+// skips the entries that no player may see.
 type links struct{ All, Open EntryID }
 
 func (l *links) add(id EntryID, open bool) {
@@ -32,7 +32,7 @@ type stackLinks struct{ Campaign, Own EntryID }
 func (l stackLinks) MarshalBinary() ([]byte, error)     { return packPair(l.Campaign, l.Own), nil }
 func (l *stackLinks) UnmarshalBinary(data []byte) error { return unpackPair(data, &l.Campaign, &l.Own) }
 
-// packPair leaves the second id out where it is the first, as it usually is.
+// packPair encodes two ids. It leaves the second out where it equals the first, as it usually does.
 func packPair(first, second EntryID) []byte {
 	if first == second {
 		return idBytes(first)

@@ -37,7 +37,7 @@ type Summary struct {
 	MinutesToLive int
 }
 
-// Signs are what a character's condition alone does not tell.
+// Signs are facts about a character that their condition alone does not tell, one to a bit.
 type Signs uint16
 
 // The signs. Any change here or to a listing's layout needs a new indexLayout.
@@ -60,7 +60,7 @@ const (
 // Has reports whether a summary shows a sign, or any of several.
 func (s *Summary) Has(sign Signs) bool { return s.Signs&sign != 0 }
 
-// LosingBlood reports one who is bleeding, in either game.
+// LosingBlood reports whether the character is bleeding, in either game.
 func (s *Summary) LosingBlood() bool { return s.Has(Bleeding | WoundBleeds) }
 
 func (r *characterRecord) summary() Summary {
@@ -143,7 +143,8 @@ func unpackListing(key, row []byte) Listing {
 	}
 }
 
-// listingKey sorts numbered names by their numbers, and lets one known and one hidden character share a name.
+// listingKey gives a character's key in the index. It sorts numbered names by their numbers, and lets one known and one
+// hidden character share a name.
 func (v *rowReader) listingKey(campaign CampaignID, name string, hidden bool) []byte {
 	key := append(v.key(listingRow, uint64(campaign)), names.Order(name)...)
 	if hidden {
@@ -161,7 +162,7 @@ func (v *View) Named(campaign *Campaign, name string, hidden bool) (Listing, boo
 	return Listing{}, false
 }
 
-// Listings yields a campaign's characters, in order of name. Each is overwritten by the next.
+// Listings yields a campaign's characters' listings, in order of name. It reuses one Listing, so copy any that you keep.
 func (v *View) Listings(campaign *Campaign) iter.Seq[*Listing] {
 	return func(yield func(*Listing) bool) {
 		var listing Listing

@@ -26,7 +26,7 @@ func migrate(version int, from *bbolt.Tx, to *bbolt.DB) error {
 	return rebuildIndex(to)
 }
 
-// copyFormat1 leaves questions behind, since their buttons are no longer read.
+// copyFormat1 copies a format 1 database. It leaves the open questions behind, since their buttons no longer work.
 func (m *migration) copyFormat1() {
 	for key, value := range m.rows(stateBucket, nil) {
 		m.server = ServerID(firstID(key))

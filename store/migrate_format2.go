@@ -38,7 +38,7 @@ func (m *migration) copyFormat2Row(b bucket, key, value []byte) {
 		}
 	case b == stateBucket && rowKind(key[idSize]) == characterRow:
 		if r := decode[characterRecord](m.View, value); r != nil {
-			r.hold(r.Character, r.At) // Format 2 took no bleeder off the clock.
+			r.setCharacter(r.Character, r.At) // Format 2 took no bleeder off the clock.
 			put(m.Tx, b, key, r)
 		}
 	default:
@@ -55,7 +55,7 @@ func (m *migration) copyFormat2Campaign(c *Campaign) {
 		}
 		m.putEntry(entry)
 		for row := range m.partRecords(entry.ID, 0) {
-			dater.stamp(entry, row)
+			dater.setVersions(entry, row)
 			m.putPart(entry.ID, row)
 		}
 		m.flush(batchRows)
@@ -69,9 +69,10 @@ func (m *migration) copyFormat2Campaign(c *Campaign) {
 // It reads a history from the newest entry back. Versions are only ever compared, so it starts from
 // zero and labels the state before each change with that change's id.
 type dater struct {
-	// clock is the reading at the entry that was dated last, and standing that at the last change which still stands.
+	// clock is the reading at the entry that was dated last. standing is the reading at the last dated change that has not
+	// been undone.
 	clock, standing rules.Minutes
-	// byHand is how much of that last reading did not come from ticks.
+	// byHand is how much of standing came from GMs' advances and not from ticks.
 	byHand   rules.Minutes
 	advanced EntryID
 	versions map[CharacterID]versions
@@ -81,8 +82,9 @@ func newDater(clock, ticked rules.Minutes) *dater {
 	return &dater{clock: clock, standing: clock, byHand: clock - ticked, versions: map[CharacterID]versions{}}
 }
 
-// date is exact for a change that still stands, an undo, and an entry that moved the clock. Any other
-// entry gets the reading of the one after it, since quiet ticks between the two left no trace.
+// date gives an entry its clock reading. That is exact for a change that has not been undone, an undo, and an entry that
+// moved the clock. Any other entry gets the reading of the one after it, since ticks in which nothing happened left no
+// entry.
 func (d *dater) date(entry *entryRecord, old format2Undo) {
 	undid, isUndo := Find[Undid](entry.Events)
 	switch {
@@ -118,7 +120,7 @@ func (d *dater) takeBack(entry *entryRecord, old format2Undo) {
 	entry.Undo.Advanced = d.advanced
 }
 
-func (d *dater) stamp(entry *entryRecord, row *partRecord) {
+func (d *dater) setVersions(entry *entryRecord, row *partRecord) {
 	if !entry.stands() || row.Was == nil {
 		return
 	}

@@ -48,7 +48,8 @@ func (m *migration) oldEntry(id EntryID) *format1.Entry {
 	return entry
 }
 
-// character writes a character's record, after reading their history once for what it did not say.
+// character converts and writes a character's record. It first reads their history, for two things that format 1's record
+// did not hold: which GM added them, and whether they were renamed while hidden.
 func (m *migration) character(c *Campaign, id CharacterID, old *format1.Record) *past {
 	p := &past{}
 	name := old.Character.Name
@@ -70,7 +71,7 @@ func (m *migration) character(c *Campaign, id CharacterID, old *format1.Record) 
 	}
 	p.state = m.stateOf(id, old, p.gm)
 	record := &characterRecord{Revision: EntryID(old.Standing.Revision), Newest: p.links(old.Standing.Newest)}
-	record.hold(p.state, c.Clock)
+	record.setCharacter(p.state, c.Clock)
 	put(m.Tx, stateBucket, m.key(characterRow, uint64(c.ID), uint64(id)), record)
 	return p
 }
@@ -112,7 +113,7 @@ func (m *migration) entry(c *Campaign, id EntryID, pasts map[CharacterID]*past, 
 		p := pasts[CharacterID(lastID(key))]
 		if part != nil && p != nil {
 			row := m.part(old, part, p)
-			dater.stamp(entry, row)
+			dater.setVersions(entry, row)
 			m.putPart(id, row)
 		}
 	}
@@ -126,7 +127,7 @@ func (m *migration) part(entry *format1.Entry, old *format1.Part, p *past) *part
 		p.state = m.stateOf(p.state.ID, old.Restores, p.gm)
 		row.Was = new(p.state)
 	}
-	// An undo kept no state, so only its own mark says that it hid or revealed someone.
+	// Format 1 kept no state for an undo, so only the part's Hidden flag shows that it hid or revealed someone.
 	if part := row.part(); old.Hidden && !part.Hidden() {
 		row.After.Hidden = true
 	}
@@ -142,8 +143,8 @@ var (
 	lengthInNote = regexp.MustCompile(`^(under) for [^;]*`)
 )
 
-// noteOf keeps a note whole for GMs. Players lose what has since become secret: the sheet of one
-// of the GM's own, and the length of a ruled unconsciousness.
+// noteOf converts a format 1 note. GMs get all of it. Players do not get what has since become secret: the sheet of one of
+// the GM's own, and the length of a ruled unconsciousness.
 func noteOf(command, text string, gmsOwn bool) Note {
 	open := text
 	switch {

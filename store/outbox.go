@@ -8,14 +8,15 @@ import (
 	"bedside/rules"
 )
 
-// MaxPosts is how many of a campaign's posts wait to be sent. Past that the oldest tick's is dropped, since
-// the history has it. A board's take-down is never dropped.
+// MaxPosts is how many of a campaign's posts may wait to be sent. Past that the oldest tick's post is dropped, since the
+// history has the same news. A board's take-down is never dropped.
 const MaxPosts = 50
 
 // A Post is something that the bot has yet to say or do in a channel. It is drawn when it is sent,
 // so it shows nothing that has been hidden or undone since.
 type Post struct {
-	// ID orders a campaign's posts, and is the nonce. A tick's post has the id of its entry.
+	// ID orders a campaign's posts, and is sent as Discord's nonce, so that a post sent twice shows once. A tick's post
+	// has the id of its entry.
 	ID      EntryID   `cbor:"-"`
 	Kind    PostKind  `cbor:"1,keyasint"`
 	Channel ChannelID `cbor:"2,keyasint"`
@@ -42,17 +43,17 @@ const (
 
 // A Board is a campaign's pinned message. The zero value is none.
 type Board struct {
-	// ID is the entry that asked for it, and the nonce.
+	// ID is the entry that asked for the board. It is also the nonce of its post.
 	ID      EntryID   `cbor:"1,keyasint"`
 	Channel ChannelID `cbor:"2,keyasint"`
 	// Message is 0 until it has been posted.
 	Message MessageID `cbor:"3,keyasint,omitzero"`
 	// PinTried is true once Discord has pinned it, or refused to.
 	PinTried bool `cbor:"4,keyasint,omitzero"`
-	// Shown is a digest of what it says.
+	// Shown is a hash of the message that the board shows, so that it is not edited to say the same.
 	Shown uint64 `cbor:"5,keyasint,omitzero"`
-	// InDoubt is stored before it is posted or edited, and cleared once an edit is known to have arrived.
-	// Until then it may say anything, and may exist though Message is 0.
+	// InDoubt is stored before the board is posted or edited, and cleared once an edit is known to have arrived. Until
+	// then the board may say anything, and may exist though Message is 0.
 	InDoubt bool `cbor:"6,keyasint,omitzero"`
 }
 
@@ -82,7 +83,7 @@ func (o OutboxReader) postKey(campaign CampaignID, id EntryID) []byte {
 	return binary.BigEndian.AppendUint64(o.mailbox(campaign), uint64(id))
 }
 
-// Posts reads a campaign's, oldest first.
+// Posts reads a campaign's waiting posts, oldest first.
 func (o OutboxReader) Posts(campaign CampaignID) (posts []Post) {
 	for key, value := range o.view.rowsFrom(outboxBucket, o.mailbox(campaign), o.postKey(campaign, staleBoardID+1)) {
 		if p := decode[Post](o.view, value); p != nil {
@@ -117,7 +118,7 @@ func (o OutboxWriter) putPost(campaign CampaignID, p Post) {
 	o.tx.mailed = true
 }
 
-// dropPosts gives up the posts that match, but for take-downs.
+// dropPosts removes the posts that match. It never removes a board's take-down.
 func (o OutboxWriter) dropPosts(campaign CampaignID, matches func(Post) bool) {
 	for _, p := range o.Posts(campaign) {
 		if matches(p) && !p.isTakeDown() {
@@ -138,7 +139,8 @@ func (o OutboxWriter) markBoardStale(c *Campaign) {
 	}
 }
 
-// SetBoard keeps what has become of a board on Discord, and whether it needs no more work.
+// SetBoard stores the state of a campaign's board on Discord. If settled is true, the board is no longer marked as out of
+// date.
 func (o OutboxWriter) SetBoard(campaign *Campaign, board Board, settled bool) {
 	if board != campaign.Board {
 		campaign.Board = board
@@ -149,7 +151,8 @@ func (o OutboxWriter) SetBoard(campaign *Campaign, board Board, settled bool) {
 	}
 }
 
-// SetBoardMessage keeps the id that Discord gave a board, which may by now be waiting to be taken down.
+// SetBoardMessage stores the id that Discord gave a board's message: in the campaign or, if the board has been replaced
+// meanwhile, in its take-down.
 func (o OutboxWriter) SetBoardMessage(campaign *Campaign, board EntryID, message MessageID) {
 	if campaign.Board.ID == board {
 		campaign.Board.Message = message
@@ -163,7 +166,7 @@ func (o OutboxWriter) SetBoardMessage(campaign *Campaign, board EntryID, message
 	}
 }
 
-// takeDownBoard has a campaign's board deleted, if it may have been posted.
+// takeDownBoard queues the deletion of a campaign's board, if it may have been posted.
 func (o OutboxWriter) takeDownBoard(c *Campaign, by EntryID) {
 	if board := c.Board; board.Message != 0 || board.InDoubt {
 		o.putPost(c.ID, Post{ID: by, Kind: TakeDownBoard, Channel: board.Channel, Message: board.Message, Board: board.ID})
@@ -178,7 +181,7 @@ type Mailbox struct {
 	Posts  int
 }
 
-// Mailboxes lists them all.
+// Mailboxes lists the campaigns, of all servers, that have a post waiting or a board out of date.
 func (s *Store) Mailboxes() (all []Mailbox, err error) {
 	err = s.View(0, func(v *View) error {
 		var last []byte
@@ -199,5 +202,5 @@ func (s *Store) Mailboxes() (all []Mailbox, err error) {
 	return all, err
 }
 
-// Mailed has a value once a commit has put something in the outbox.
+// Mailed receives a value after a commit has put something in the outbox.
 func (s *Store) Mailed() <-chan struct{} { return s.mailed }

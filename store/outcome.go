@@ -30,23 +30,24 @@ type Outcome struct {
 	Patient CharacterID `cbor:"11,keyasint,omitzero"`
 	// Tick is true of an advance that a running clock made.
 	Tick bool `cbor:"13,keyasint,omitzero"`
-	// Spends lists those whose minute it takes.
+	// Spends lists the healers who use up their one roll of this minute.
 	Spends []Roller `cbor:"12,keyasint,omitempty"`
 	// Healers are those whose sheets went into the rolls, in the order rolled: the helpers, then the leader.
 	Healers []Mention `cbor:"6,keyasint,omitempty"`
 	Dice    Dice      `cbor:"7,keyasint,omitzero"`
 
-	// GMOnly keeps it from all players, and SecretOf from all but one.
+	// GMOnly keeps the outcome from all players. SecretOf, unless 0, keeps it from all players but that one.
 	GMOnly   bool   `cbor:"8,keyasint,omitzero"`
 	SecretOf Person `cbor:"9,keyasint,omitzero"`
 	Undone   bool   `cbor:"10,keyasint,omitzero"`
 
-	// Unrecorded is true of one that is only shown, and leaves no entry.
+	// Unrecorded is true of an outcome that is only shown, and leaves no entry.
 	Unrecorded bool `cbor:"-"`
 	// Ahead lists those who had already lived some of an advance. They are named on its card, and
 	// not in its entry, which holds nothing about anyone to whom nothing happened.
 	Ahead []Ahead `cbor:"-"`
-	// Undoable is set by [Tx.Record], and so is Paused, where it stopped a running clock besides.
+	// [Tx.Record] sets these two. Undoable is true if the outcome can be undone, and Paused if it stopped a running clock
+	// as a side effect.
 	Undoable, Paused bool `cbor:"-"`
 
 	// reversal is nil unless the outcome is an undo or a redo.
@@ -107,19 +108,19 @@ type Ahead struct {
 
 // A Part is what an outcome did to one character.
 type Part struct {
-	// Before is Removed for one who is being added. [Tx.Record] then gives After an ID.
+	// Before has Removed set for a character who is being added. [Tx.Record] then gives After an ID.
 	Before, After Character
 	Events        Events
 	// Unseen is true where players could notice nothing of it.
 	Unseen bool
-	// Routine is true where only the expected happened, so that their buttons stay fresh.
+	// Routine is true where only the expected happened, so that buttons already shown for the character keep working.
 	Routine bool
 }
 
 // Hidden reports whether the character was hidden at either end of the part.
 func (p *Part) Hidden() bool { return p.Before.Hidden || p.After.Hidden }
 
-// Affected is the part of a character on whom a rule has had an effect.
+// Affected gives the character's part in an outcome, from a rule's effect on them. A character with no ID is added by it.
 func (c *Character) Affected(effect rules.Effect) Part {
 	part := Part{Before: *c, After: *c, Events: EventsOf(effect.Events...)}
 	part.After.Character = effect.Character
@@ -130,17 +131,17 @@ func (c *Character) Affected(effect rules.Effect) Part {
 	return part
 }
 
-// Outcome is that of a command which applied one rule to the character. It passes the rule's error on.
+// Outcome gives the outcome of a command that applied one rule to the character. It passes the rule's error on.
 func (c *Character) Outcome(effect rules.Effect, err error) (Outcome, error) {
 	return Outcome{Kind: Action, Parts: []Part{c.Affected(effect)}}, err
 }
 
-// CampaignOutcome is that of a command which is about the whole campaign.
+// CampaignOutcome gives the outcome of a command that is about the whole campaign.
 func CampaignOutcome(events ...rules.Event) Outcome {
 	return Outcome{Kind: CampaignChange, ForCampaign: true, Events: EventsOf(events...)}
 }
 
-// Leaving is the part of a character who is taken out of the campaign.
+// Leaving gives the part of a character who is taken out of the campaign.
 func (c *Character) Leaving() Part {
 	part := Part{Before: *c, After: *c, Events: EventsOf(Removed{})}
 	part.After.Removed = true

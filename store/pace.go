@@ -10,10 +10,10 @@ import (
 // An Instant is a moment of real time, in Unix milliseconds.
 type Instant int64
 
-// InstantOf converts a time.
+// InstantOf converts a time to an Instant.
 func InstantOf(t time.Time) Instant { return Instant(t.UnixMilli()) }
 
-// Time converts it back.
+// Time converts an Instant to a time.
 func (i Instant) Time() time.Time { return time.UnixMilli(int64(i)) }
 
 // A Pace is a clock that runs by itself: a Span of game time for Every interval of real time.
@@ -26,32 +26,32 @@ type Pace struct {
 	Channel ChannelID `cbor:"4,keyasint"`
 	By      Person    `cbor:"5,keyasint"`
 	Hold    Hold      `cbor:"6,keyasint,omitzero"`
-	// HostClockConfirmed is a time up to which a GM has said that the host's clock is right.
+	// HostClockConfirmed is when a GM last confirmed that a long gap was real, and not a fault of the host's clock.
 	HostClockConfirmed Instant `cbor:"7,keyasint,omitzero"`
 }
 
-// TickCommand is the one that a tick's entry is put down to.
+// TickCommand is the command that the history gives for a tick's entry.
 const TickCommand = "time run"
 
-// A Wait is why a running clock stands still.
+// A Hold is why a running clock stands still.
 type Hold uint8
 
-// The waits. Their numbers are stored.
+// The holds. Their numbers are stored.
 const (
 	NotHeld Hold = iota
 	// The second release stored this number for a clock that waited for bleeders. Such a clock now runs.
 	_
-	// HeldAfterGap follows a gap so long that the host's clock may be wrong.
+	// HeldAfterGap waits for a GM to make up or skip a gap so long that the host's clock may be wrong.
 	HeldAfterGap
 )
 
-// A gap waits for a GM's word if it is past both of these.
+// A gap in a clock's ticks is made up without asking a GM unless it is past both of these limits.
 const (
 	mostTicksWithoutGM  = 30
 	longestGapWithoutGM = 24 * time.Hour
 )
 
-// Running reports whether there is a pace, which may be waiting.
+// Running reports whether the clock has been set to run. It may be on hold.
 func (p Pace) Running() bool { return p.Every > 0 }
 
 func (p Pace) scheduled() bool { return p.Running() && p.Hold != HeldAfterGap }
@@ -61,7 +61,7 @@ func (p Pace) sameSchedule(other Pace) bool {
 	return p.Span == other.Span && p.Every == other.Every && p.Channel == other.Channel
 }
 
-// TicksDue counts those that have fallen due by some time.
+// TicksDue counts the ticks that have fallen due by some time.
 func (p Pace) TicksDue(now Instant) int64 {
 	if !p.Running() || now < p.Next {
 		return 0
@@ -69,29 +69,30 @@ func (p Pace) TicksDue(now Instant) int64 {
 	return int64(now-p.Next)/p.Every.Milliseconds() + 1
 }
 
-// SpanDue is the game time of the ticks that are due, as far as one advance goes.
+// SpanDue is the game time of the ticks that are due, up to the most that one advance may pass.
 func (p Pace) SpanDue(now Instant) rules.Minutes {
 	return min(rules.Minutes(p.TicksDue(now))*p.Span, rules.MaxAdvance)
 }
 
-// GapNeedsGM reports a gap too long to be made up unasked.
+// GapNeedsGM reports whether so many ticks have been missed that a GM must decide whether to make them up.
 func (p Pace) GapNeedsGM(now Instant) bool {
 	p.Next = max(p.Next, p.HostClockConfirmed)
 	return p.TicksDue(now) > mostTicksWithoutGM && int64(now-p.Next) > longestGapWithoutGM.Milliseconds()
 }
 
-// Stranded reports a next tick that was set while the host's clock was days ahead.
+// ScheduledTooFarAhead reports whether the next tick is over a day later than it could rightly be. That happens if it was
+// set while the host's clock was ahead.
 func (p Pace) ScheduledTooFarAhead(now Instant) bool {
 	return p.scheduled() && int64(p.Next-now) > (p.Every+longestGapWithoutGM).Milliseconds()
 }
 
-// Past is the pace once the ticks that are due are behind it. It keeps its rhythm.
+// AfterDueTicks gives the pace with its next tick moved past those that are due, by whole intervals.
 func (p Pace) AfterDueTicks(now Instant) Pace {
 	p.Next += Instant(p.TicksDue(now) * p.Every.Milliseconds())
 	return p
 }
 
-// ResumeAt has a pace that an undo or a redo puts back go on from now, with no time to make up.
+// ResumeAt makes a pace that an undo or a redo puts back run from now, with no missed ticks to make up.
 func (o *Outcome) ResumeAt(now Instant) {
 	for i, moment := range o.Events {
 		if set, ok := moment.Event.(PaceSet); ok {
@@ -121,7 +122,8 @@ type DueTick struct {
 	Address
 }
 
-// tickRows come under server 0, so that one seek finds the next tick of all.
+// tickRows is the prefix of the index of running clocks. It lies under server 0, so that one seek finds the next tick of
+// all servers.
 var tickRows = append(idBytes(ServerID(0)), byte(tickRow))[: idSize+1 : idSize+1]
 
 func (t DueTick) key() []byte {
@@ -130,7 +132,7 @@ func (t DueTick) key() []byte {
 	return binary.BigEndian.AppendUint64(key, uint64(t.Campaign))
 }
 
-// reschedule keeps the index of running clocks true.
+// reschedule updates the index of running clocks for a change of pace.
 func (tx *Tx) reschedule(campaign CampaignID, was, now Pace) {
 	if was == now {
 		return
@@ -144,7 +146,8 @@ func (tx *Tx) reschedule(campaign CampaignID, was, now Pace) {
 	}
 }
 
-// NextTicks lists the soonest ticks of running clocks that come after one, or after none for the zero value.
+// NextTicks lists up to most ticks of all servers, soonest first. It starts after the given tick, or at the soonest for
+// the zero value.
 func (s *Store) NextTicks(after DueTick, most int) (ticks []DueTick, err error) {
 	err = s.View(0, func(v *View) error {
 		for key := range v.rowsFrom(indexBucket, tickRows, append(after.key(), 0)) {
@@ -159,5 +162,5 @@ func (s *Store) NextTicks(after DueTick, most int) (ticks []DueTick, err error) 
 	return ticks, err
 }
 
-// Scheduled has a value once a commit has set some clock's next tick.
+// Scheduled receives a value after a commit has set some clock's next tick.
 func (s *Store) Scheduled() <-chan struct{} { return s.scheduled }

@@ -33,7 +33,8 @@ func (v *View) Account(person Person) Account {
 // IsGMsOwn reports whether a character with this owner is the GM's own.
 func (v *View) IsGMsOwn(owner Person) bool { return v.Account(owner).User == 0 }
 
-// Enrol gives an account's number, making one if need be, and keeps its name unless that is "".
+// Enrol gives an account's number in this server, and makes one if need be. It also stores the account's name, unless that
+// is "".
 func (tx *Tx) Enrol(account Account) Person {
 	person := tx.Person(account.User)
 	if person != 0 && account.Name != "" && account != tx.people[person] {
@@ -78,8 +79,8 @@ type eraser struct {
 	person Person
 }
 
-// erase cuts the only tie between an account and the records, which name people by number.
-// It also takes the former names of that person's characters out of the history.
+// erase deletes the only link between the person's account and the records, which name people by number. It also takes the
+// former names of their characters out of the history.
 func (e eraser) erase() {
 	user := e.Account(e.person).User
 	e.markDeletion()
@@ -103,13 +104,15 @@ func (e eraser) ownsAny() bool {
 	return false
 }
 
-// accountHash is one byte, shared by one in 256 of Discord's accounts: too little to say who someone was,
-// but enough that erasing oneself makes no room for more characters.
+// accountHash gives a one-byte hash of a user's id, which is kept for an erased person who owns characters. One in 256
+// accounts share it. That is too little to identify anyone, but stops a user from erasing themselves to get round the
+// limit on characters.
 func (v *rowReader) accountHash(user UserID) uint64 {
 	return uint64(crc32.ChecksumIEEE(v.key(erasedRow, uint64(user))) & 0xFF)
 }
 
-// ErasedOwnersMatching gives the erased people who owned characters, and who could have been this user.
+// ErasedOwnersMatching gives the erased people who owned characters and whose hash matches this user's. Their characters
+// count towards the user's limit.
 func (v *View) ErasedOwnersMatching(user UserID) map[Person]bool {
 	erased := map[Person]bool{}
 	for key := range v.rows(stateBucket, v.key(erasedRow, v.accountHash(user))) {

@@ -2,12 +2,13 @@ package store
 
 import "bedside/rules"
 
-// A Question is a command that waits for a button. It is stored because its options and file
-// would not fit in one, and the button must outlive a restart.
+// A Question is a command that waits for its caller to press a button. It is stored because its options and file would not
+// fit in a button's id, and the button must work after a restart.
 type Question struct {
 	Server   ServerID   `cbor:"1,keyasint"`
 	Campaign CampaignID `cbor:"2,keyasint"`
-	// Revision, unless nil, is the campaign's when it was asked. A later one overtakes it.
+	// Revision, unless nil, is the campaign's revision when the question was asked. If that changes, the question is out
+	// of date.
 	Revision *EntryID          `cbor:"3,keyasint"`
 	Of       Person            `cbor:"4,keyasint"`
 	Asked    int64             `cbor:"5,keyasint"` // Unix seconds
@@ -27,11 +28,11 @@ type Answer struct {
 	Agreed []Consent `cbor:"2,keyasint,omitempty"`
 	// Warned lists those whom a GM has agreed to put at risk by an advance.
 	Warned []CharacterID `cbor:"5,keyasint,omitempty"`
-	// LastAdvance, unless nil, is the advance after which that was asked. A later one overtakes the answer.
+	// LastAdvance, unless nil, is the newest advance when the GM was asked. After another, the answer is out of date.
 	LastAdvance *EntryID `cbor:"6,keyasint,omitzero"`
 	// Left, unless 0, is the rest of an advance that stopped early.
 	Left rules.Minutes `cbor:"7,keyasint,omitzero"`
-	// Entry is the one that an undo is for.
+	// Entry is the history entry that the caller has chosen to undo.
 	Entry EntryID `cbor:"3,keyasint,omitzero"`
 }
 
@@ -65,8 +66,8 @@ func (v *View) uploadRow(question EntryID) []byte {
 	return v.unseal(idBytes(v.server), sealed)
 }
 
-// Ask keeps a question until it is answered or lapses. A server keeps one file, so that
-// unanswered imports cannot fill the disk.
+// Ask stores a question until it is answered or lapses. A server keeps only its newest question's file, so that unanswered
+// imports cannot fill the disk.
 func (tx *Tx) Ask(id EntryID, q Question, file []byte) {
 	tx.putNewcomers()
 	q.Server = tx.server
@@ -79,7 +80,8 @@ func (tx *Tx) Ask(id EntryID, q Question, file []byte) {
 	}
 }
 
-// CloseQuestion uses a question up. Only the loss of its file is worth rewriting the database for.
+// CloseQuestion deletes a question and its file. Only deleting a file asks for a compaction, which is too costly for every
+// question.
 func (tx *Tx) CloseQuestion(id EntryID) {
 	tx.delete(questionsBucket, idBytes(id))
 	if tx.uploadRow(id) != nil {
@@ -88,7 +90,7 @@ func (tx *Tx) CloseQuestion(id EntryID) {
 	}
 }
 
-// closeQuestions closes those of this server's that a test picks out.
+// closeQuestions closes each of this server's questions for which picks is true.
 func (tx *Tx) closeQuestions(picks func(*Question) bool) {
 	for key, value := range tx.rows(questionsBucket, nil) {
 		if q := decode[Question](tx.View, value); q != nil && q.Server == tx.server && picks(q) {

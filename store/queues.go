@@ -7,10 +7,10 @@ import (
 	"time"
 )
 
-// ErrBusy is the error of work that waited too long for its turn, and so changed nothing.
+// ErrBusy is the error of work that waited too long in a queue, and so changed nothing.
 var ErrBusy = errors.New("too much of this server's work is waiting")
 
-// longestWait is how long work waits for one turn.
+// longestWait is how long work waits in one queue.
 const longestWait = 15 * time.Second
 
 // A semaphore lets through as many at a time as it has room for, in the order in which they came.
@@ -42,11 +42,11 @@ type serverQueues struct {
 
 type queue struct {
 	semaphore
-	// length counts the one at work and those who wait, so that an idle server costs no memory.
+	// length counts the one at work and those who wait, so that an empty queue can be deleted.
 	length int
 }
 
-// with runs work in the server's turn.
+// with runs work once the server's earlier work has finished.
 func (s *serverQueues) with(ctx context.Context, server ServerID, work func() error) error {
 	q := s.join(server)
 	defer s.quit(server, q)

@@ -3,7 +3,8 @@ package store
 // LimitServers replaces [MaxServerBytes], as a test may want.
 func (s *Store) LimitServers(bytes int64) { s.maxBytes.Store(bytes) }
 
-// HasRoom reports whether the server's histories are under [MaxServerBytes]. The campaign is one that has been read.
+// HasRoom reports whether the server's histories are under [MaxServerBytes]. known is a campaign that the caller has read,
+// which is not read again.
 func (v *View) HasRoom(known *Campaign) bool {
 	total := known.Stored
 	for key, value := range v.rows(stateBucket, v.key(campaignRow)) {
@@ -17,7 +18,8 @@ func (v *View) HasRoom(known *Campaign) bool {
 	return total < v.maxBytes
 }
 
-// NeedsRoom is false of what a server must be able to do at its limit: reach a campaign, stop it and delete it.
+// NeedsRoom reports whether an outcome is refused when the server's histories are full. Switching to a campaign, pausing
+// it, taking its board down and deleting it are not, so that a GM can make room.
 func (o *Outcome) NeedsRoom() bool {
 	for _, moment := range o.Events {
 		switch e := moment.Event.(type) {

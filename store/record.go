@@ -83,7 +83,7 @@ func (r *recording) changeCampaign() {
 	if plan := r.outcome.reversal; plan != nil {
 		c.Timeline = plan.timeline
 		c.Settings = plan.settings
-		// The next tick would only pass the same time again.
+		// Undoing a tick pauses the clock, or the next tick would pass the same time again.
 		if plan.of.Tick {
 			r.pause()
 		}
@@ -106,7 +106,7 @@ func (r *recording) placeBoard(channel ChannelID) {
 }
 
 func (r *recording) changeCharacters() {
-	// Known characters take their ids first, so that no gap among those counts the hidden ones.
+	// Known characters get their ids first, so that gaps among those ids do not show how many hidden ones there are.
 	for _, hidden := range []bool{false, true} {
 		for i := range r.outcome.Parts {
 			if part := &r.outcome.Parts[i]; part.Hidden() == hidden {
@@ -126,14 +126,14 @@ func (r *recording) changeCharacter(part *Part) {
 	if part.After.ID == 0 {
 		r.campaign.LastCharacter = max(r.campaign.LastCharacter+1, CharacterID(r.outcome.ID))
 		part.After.ID = r.campaign.LastCharacter
-		unborn := &characterRecord{Character: part.Before, At: r.was.Clock, Newest: links{All: was.Newest.All}, Formerly: part.Before.ID}
-		unborn.Character.Removed = true
-		was = unborn
+		beforeAdding := &characterRecord{Character: part.Before, At: r.was.Clock, Newest: links{All: was.Newest.All}, Formerly: part.Before.ID}
+		beforeAdding.Character.Removed = true
+		was = beforeAdding
 	}
 	r.addPart(part, was)
 }
 
-// addPart changes one record, and keeps what it replaced.
+// addPart applies a part to a character's record, and keeps the earlier state in the history for undo.
 func (r *recording) addPart(part *Part, was *characterRecord) {
 	o := r.outcome
 	now := *was
@@ -143,10 +143,10 @@ func (r *recording) addPart(part *Part, was *characterRecord) {
 	}
 	if o.reversal != nil {
 		restored := o.reversal.records[part.After.ID]
-		now.hold(restored.Character, restored.At)
+		now.setCharacter(restored.Character, restored.At)
 		now.Versions = restored.Versions
 	} else {
-		now.hold(part.After, r.campaign.Clock)
+		now.setCharacter(part.After, r.campaign.Clock)
 		now.Versions = was.Versions.changedBy(o, part)
 	}
 	if now.Versions != row.versionsLeft(o.ID) {
@@ -158,7 +158,8 @@ func (r *recording) addPart(part *Part, was *characterRecord) {
 	if o.By != 0 && Has[TimePassed](part.Events) {
 		now.Advanced = o.ID
 	}
-	// A button that went stale for no visible reason would give a secret away.
+	// A new revision makes the character's buttons stale. If that happened for no visible reason, it would give a secret
+	// away.
 	if !part.Unseen && !part.Routine {
 		now.Revision = o.ID
 	}
@@ -174,8 +175,8 @@ func (o *Outcome) renamesInHiding(part *Part, was *characterRecord) bool {
 	return o.reversal == nil && part.Hidden() && was.Newest.Open != 0 && names.Key(part.Before.Name) != names.Key(part.After.Name)
 }
 
-// retire leaves the past that players knew on a removed record of its own, and has the character go on
-// under a new id. No history, button or suggestion can then link the two names.
+// retire is for a character who is renamed while hidden. It marks their old record as removed, with the history that
+// players knew, and has them go on under a new id. No history, button or suggestion can then link the two names.
 func (r *recording) retire(part *Part, was *characterRecord) {
 	retired := Part{Before: part.Before, After: part.Before}
 	retired.After.Removed = true

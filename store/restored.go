@@ -6,8 +6,8 @@ import (
 	"go.etcd.io/bbolt"
 )
 
-// afterRestore readies a backup to be the database. Its posts were sent long ago, its boards show
-// what came later, and its clocks must not make up the time since.
+// afterRestore prepares a backup to be the database. It drops the waiting posts, which were sent long ago. It marks the
+// boards as out of date, and pauses the clocks so that they do not make up the time since the backup.
 func afterRestore(version int, bolt *bbolt.Tx) error {
 	if version == 1 {
 		return nil // Format 1 had no posts, boards or running clocks.
@@ -19,7 +19,8 @@ func afterRestore(version int, bolt *bbolt.Tx) error {
 			continue
 		}
 		c := decode[Campaign](tx.View, value)
-		if c == nil || !c.Pace.Running() && c.Board.ID == 0 {
+		needsReset := c != nil && (c.Pace.Running() || c.Board.ID != 0)
+		if !needsReset {
 			continue
 		}
 		tx.server = ServerID(firstID(key))

@@ -15,7 +15,7 @@ type Usage struct {
 	Newest EntryID
 }
 
-// Servers lists all that have anything stored, in the order of their ids.
+// Servers lists the servers that have anything stored, in the order of their ids.
 func (s *Store) Servers() (all []Usage, err error) {
 	err = s.eachServer(func(v *View) {
 		usage := Usage{Server: v.server}
@@ -29,7 +29,7 @@ func (s *Store) Servers() (all []Usage, err error) {
 	return all, err
 }
 
-// eachServer turns one view to each server that has anything stored.
+// eachServer calls visit with a view of each server that has anything stored.
 func (s *Store) eachServer(visit func(*View)) error {
 	defer s.file.ReleasePages()
 	return s.View(0, func(v *View) error {
@@ -40,7 +40,7 @@ func (s *Store) eachServer(visit func(*View)) error {
 	})
 }
 
-// nextServer gives the one after the view's, or 0.
+// nextServer gives the next server after the reader's that has anything stored, or 0.
 func (v *rowReader) nextServer() ServerID {
 	const pastEveryKind rowKind = 0xFF
 	for key := range v.rowsFrom(stateBucket, nil, v.key(pastEveryKind)) {
@@ -52,7 +52,7 @@ func (v *rowReader) nextServer() ServerID {
 // ForgetServer deletes all that a server has stored.
 func (s *Store) ForgetServer(ctx context.Context, server ServerID) error {
 	if server == 0 {
-		return errors.New("no server has the id 0") // Its keys are the store's own.
+		return errors.New("no server has the id 0") // The store keeps rows of its own under that id.
 	}
 	return s.Update(ctx, server, func(tx *Tx) error {
 		for _, c := range tx.Campaigns() {
@@ -67,7 +67,7 @@ func (s *Store) ForgetServer(ctx context.Context, server ServerID) error {
 	})
 }
 
-// ServersOf lists those that know a user.
+// ServersOf lists the servers that have stored a user's account.
 func (s *Store) ServersOf(user UserID) (servers []ServerID, err error) {
 	err = s.eachServer(func(v *View) {
 		if v.value(stateBucket, v.key(personRow, uint64(user))) != nil {
@@ -77,7 +77,7 @@ func (s *Store) ServersOf(user UserID) (servers []ServerID, err error) {
 	return servers, err
 }
 
-// ForgetUser erases a user from every server, as they can from each themselves.
+// ForgetUser erases a user from every server, just as if they had erased themselves in each.
 func (s *Store) ForgetUser(ctx context.Context, user UserID) error {
 	servers, err := s.ServersOf(user)
 	for _, server := range servers {

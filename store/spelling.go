@@ -19,7 +19,7 @@ type spelling struct {
 	read  *json.Unmarshalers
 }
 
-// spellings have an export give words where the database has numbers.
+// spellings make an export give words, such as "skull", where the database has numbers.
 var spellings = joinSpellings(
 	spelling{json.MarshalToFunc(writeScores), json.UnmarshalFromFunc(readScores)},
 	asWords(nwod.Editions), asWords(rules.StabilizeRules), asWords(rules.PatientRolls),

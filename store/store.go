@@ -31,7 +31,7 @@ var ErrClosed = errors.New("the database is closed")
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
 	file *dbfile.File
-	// updates and reads each give a server one turn at a time.
+	// updates and reads each let a server run one piece of work at a time.
 	updates, reads serverQueues
 	heavy          semaphore
 	maxBytes       atomic.Int64
@@ -41,8 +41,8 @@ type Store struct {
 	closed  bool
 	stopped chan struct{}
 	failure atomic.Pointer[error]
-	// sweptTo is the question that the sweep goes on from. Only the writer uses it.
-	sweptTo EntryID
+	// nextToSweep is the question that the sweep goes on from. Only the writer uses it.
+	nextToSweep EntryID
 	// scheduled and mailed wake the schedule and the outbox.
 	scheduled, mailed chan struct{}
 }
@@ -90,7 +90,8 @@ func (s *Store) Health() error {
 	return nil
 }
 
-// Read is [Store.View] for what a user has asked: in the server's turn, and among the heavy work if it proves to be that.
+// Read reads one server's data for a user's request. Unlike [Store.View] it waits in the server's queue, and behind other
+// heavy work if it proves heavy. It returns [ErrBusy] if a wait is too long.
 func (s *Store) Read(ctx context.Context, server ServerID, read func(*View) error) error {
 	return s.inQueue(ctx, &s.reads, server, func(weighing *scale) error { return s.view(server, weighing, read) })
 }
@@ -153,8 +154,8 @@ func (s *Store) submit(j *job) error {
 	return <-j.done
 }
 
-// guard runs a caller's function, and gives the view's fault in place of its result. A bad
-// record or a panic may mean a damaged file, so either has the whole file checked.
+// guard runs a caller's function, and returns the view's fault, if any, in place of the function's error. A bad record or
+// a panic may mean a damaged file, so either asks for a check of the whole file.
 func (s *Store) guard(view *View, run func() error) error {
 	err := catchPanic(run)
 	refused := view.scale != nil && view.scale.refusal != nil
@@ -166,7 +167,7 @@ func (s *Store) guard(view *View, run func() error) error {
 
 var errPanic = errors.New("panic")
 
-// catchPanic turns a panic, ours or a fault in the mapped file, into an error.
+// catchPanic turns a panic into an error. That includes a memory fault from reading a damaged file's map.
 func catchPanic(run func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {

@@ -11,7 +11,8 @@ const QuestionLife = 24 * time.Hour
 
 const (
 	questionsAStep = 500
-	// clockSlack is how far ahead a question may be dated. Past that, its day is counted from now.
+	// clockSlack is how far in the future a question may be dated. One dated later is dated afresh, or a wrong clock would
+	// keep it from lapsing.
 	clockSlack = time.Hour
 )
 
@@ -21,7 +22,7 @@ func (s *Store) sweep(now time.Time) bool {
 	var tx Tx
 	err := s.View(0, func(view *View) error {
 		tx.View = view
-		s.sweptTo = tx.sweepQuestions(s.sweptTo, now)
+		s.nextToSweep = tx.sweepQuestions(s.nextToSweep, now)
 		for key := range tx.rows(toSweepBucket, nil) {
 			tx.sweepHistory(EntryID(firstID(key)))
 			break
@@ -29,14 +30,14 @@ func (s *Store) sweep(now time.Time) bool {
 		return nil
 	})
 	if err != nil || len(tx.writes) == 0 {
-		return err == nil && s.sweptTo != 0
+		return err == nil && s.nextToSweep != 0
 	}
 	change := func(bolt *bbolt.Tx) error { return writeAll(bolt, tx.writes) }
 	return s.commit(change, change) == nil
 }
 
-// sweepQuestions looks at some questions, and gives the one to go on from, or 0. It comes to them all,
-// since a clock that was wrong leaves their dates in no order.
+// sweepQuestions closes the lapsed questions in one batch, and gives the question to go on from, or 0. Every question gets
+// looked at, since a clock that was wrong leaves their dates out of order.
 func (tx *Tx) sweepQuestions(from EntryID, now time.Time) (next EntryID) {
 	seen := 0
 	for key, value := range tx.rowsFrom(questionsBucket, nil, idBytes(from)) {
@@ -61,7 +62,8 @@ func (tx *Tx) sweepQuestions(from EntryID, now time.Time) (next EntryID) {
 	return 0
 }
 
-// sweepHistory deletes the newest part of a doomed chain, and leaves the rest doomed.
+// sweepHistory deletes one batch of a discarded history, from its newest entry back, and lists the rest for the next
+// sweep.
 func (tx *Tx) sweepHistory(id EntryID) {
 	tx.delete(toSweepBucket, idBytes(id))
 	for id != 0 && len(tx.writes) < batchRows {

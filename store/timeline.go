@@ -13,8 +13,8 @@ type Timeline struct {
 	Spent []spentMinute `cbor:"11,keyasint,omitempty"`
 	// Advanced is the newest entry in which a GM moved the clock. A button that passes time works until the next.
 	Advanced EntryID `cbor:"20,keyasint,omitzero"`
-	// Version labels the state of all that is on the timeline. Each change gives it a new value, and
-	// reversing that change in turn puts the old value back.
+	// Version identifies the state of everything on the timeline. Each change gives it a new value, and undoing the latest
+	// change puts the old value back.
 	Version EntryID `cbor:"30,keyasint,omitzero"`
 }
 

@@ -14,7 +14,8 @@ import (
 type Tx struct {
 	*View
 	writes []write
-	// newcomers have been given a number, which is stored only if an outcome or a question is.
+	// newcomers are the users who were given a number in this transaction. They are stored only if an outcome or a
+	// question is.
 	newcomers map[UserID]Person
 	// logged counts the bytes that it puts in the log.
 	logged int64

@@ -97,9 +97,9 @@ func (r *reversal) setup() Setup { return Setup{r.settings, r.timeline.Clock} }
 // reverse gives the outcome that puts back all that an entry replaced. It is shown to those who saw shownAs.
 func (u Undoer) reverse(entry, shownAs *entryRecord) (Outcome, error) {
 	c := u.campaign
-	// An entry is in turn when every change made after it has been undone.
-	inTurn := entry.ID == c.LastChange || c.Version == entry.versionLeft()
-	if !inTurn && entry.overtakenIn(c) {
+	// An entry is the latest when every change made after it has been undone.
+	isLatest := entry.ID == c.LastChange || c.Version == entry.versionLeft()
+	if !isLatest && entry.overtakenIn(c) {
 		return Outcome{}, ErrOvertaken
 	}
 	plan := &reversal{of: entry, timeline: entry.reversedOn(c.Timeline), settings: c.Settings, records: map[CharacterID]*characterRecord{}}
@@ -112,7 +112,7 @@ func (u Undoer) reverse(entry, shownAs *entryRecord) (Outcome, error) {
 			continue
 		}
 		id := row.After.ID
-		restored, ok := row.restore(entry, u.view.record(c.ID, id), plan.timeline.Clock, inTurn)
+		restored, ok := row.restore(entry, u.view.record(c.ID, id), plan.timeline.Clock, isLatest)
 		if !ok || restored.isAfter(plan.timeline.Clock) {
 			return Outcome{}, ErrOvertaken
 		}
@@ -121,19 +121,19 @@ func (u Undoer) reverse(entry, shownAs *entryRecord) (Outcome, error) {
 		o.Parts = append(o.Parts, Part{Before: u.view.Character(c, id), After: after, Unseen: row.Unseen})
 	}
 	// A GM's advance or an import touches everyone, even those who have no part in it.
-	if len(o.Parts) > 0 && !inTurn && c.Advanced != entry.Undo.Advanced {
+	if len(o.Parts) > 0 && !isLatest && c.Advanced != entry.Undo.Advanced {
 		return Outcome{}, ErrOvertaken
 	}
 	return o, u.checkRoom(o.Parts)
 }
 
-// overtakenIn reports whether later changes to a campaign stop an entry from being reversed out of turn.
+// overtakenIn reports whether later changes to a campaign stop an entry that is not the latest from being reversed.
 // Changes to its characters are judged by their records.
 func (r *entryRecord) overtakenIn(c *Campaign) bool {
 	if r.Undo.Moved != nil {
 		return true
 	}
-	if r.Undo.Settings != nil && !r.left(c.Settings) {
+	if r.Undo.Settings != nil && !r.leftSettings(c.Settings) {
 		return true
 	}
 	if set, ok := Find[PaceSet](r.Events); ok && !set.Pace.sameSchedule(c.Pace) {
@@ -146,8 +146,8 @@ func (r *entryRecord) overtakenIn(c *Campaign) bool {
 	return slices.ContainsFunc(r.Undo.Freed, func(spent spentMinute) bool { return c.HasRolled(spent.Roller) })
 }
 
-// left reports whether the entry left the campaign with these settings.
-func (r *entryRecord) left(settings rules.Settings) bool {
+// leftSettings reports whether the entry left the campaign with these settings.
+func (r *entryRecord) leftSettings(settings rules.Settings) bool {
 	for _, moment := range r.Events {
 		switch e := moment.Event.(type) {
 		case SettingsChanged:
@@ -173,9 +173,9 @@ func (r *entryRecord) reversedOn(t Timeline) Timeline {
 
 // restore gives a character's record as this part found it, and false if a later change to them still stands.
 // The open state and the secrets are judged apart, so that a secret change stops no undo of an open one.
-func (r *partRecord) restore(entry *entryRecord, now *characterRecord, clock rules.Minutes, inTurn bool) (*characterRecord, bool) {
+func (r *partRecord) restore(entry *entryRecord, now *characterRecord, clock rules.Minutes, isLatest bool) (*characterRecord, bool) {
 	found := &characterRecord{Versions: r.Found}
-	found.hold(*r.Was, entry.Clock-r.Idle)
+	found.setCharacter(*r.Was, entry.Clock-r.Idle)
 	left := r.versionsLeft(entry.ID)
 	switch {
 	case now.Versions == left:
@@ -183,8 +183,8 @@ func (r *partRecord) restore(entry *entryRecord, now *characterRecord, clock rul
 	case left.Open != r.Found.Open:
 		return found.withSecretsOf(now, clock), now.Versions.Open == left.Open
 	}
-	// The part changed only secrets. Later play may rest on those, so it waits for its turn.
-	return now.withSecretsOf(found, clock), inTurn && now.Versions.Secret == left.Secret
+	// The part changed only secrets. Later play may rest on those, so it can be reversed only as the latest change.
+	return now.withSecretsOf(found, clock), isLatest && now.Versions.Secret == left.Secret
 }
 
 // checkRoom refuses to bring back more characters than fit, or a name that another now holds.
@@ -209,7 +209,7 @@ func (u Undoer) checkRoom(parts []Part) error {
 		if now.Removed || keepsName {
 			continue
 		}
-		// A holder who is restored too gives the name up.
+		// If the name's holder is restored by the same undo, they give the name up.
 		if holder, taken := u.view.Named(u.campaign, now.Name, now.Hidden); taken && !touched[holder.ID] {
 			return NameTaken{now.Name}
 		}

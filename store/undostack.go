@@ -48,7 +48,7 @@ func exceptFor(spent, others []spentMinute) []spentMinute {
 	return slices.DeleteFunc(slices.Clone(spent), func(s spentMinute) bool { return slices.Contains(others, s) })
 }
 
-// events put back the pace and the board.
+// events gives the events that put back the pace and the board which the entry replaced.
 func (u *undoData) events() (events Events) {
 	if u.Pace != nil {
 		events = EventsOf(PaceSet{Pace: *u.Pace})

@@ -83,7 +83,7 @@ func (v *rowReader) rows(b bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
 	return v.rowsFrom(b, prefix, prefix)
 }
 
-// rowsFrom is rows, starting at some key.
+// rowsFrom yields the keys and values under a prefix, in order, starting at the key from.
 func (v *rowReader) rowsFrom(b bucket, prefix, from []byte) iter.Seq2[[]byte, []byte] {
 	return func(yield func(key, value []byte) bool) {
 		cursor := v.open(b).Cursor()

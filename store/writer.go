@@ -12,10 +12,11 @@ import (
 )
 
 const (
-	// largestGroup bounds how long the first update of a commit waits for the last.
+	// largestGroup is the most updates that share a commit. It bounds how long the first of them waits for the last.
 	largestGroup = 256
 	sweepEvery   = time.Minute
-	// releaseEvery is the commits in which the writer reads a megabyte or two of the file.
+	// releaseEvery is how many commits pass between releases of the file's pages. In that many the writer reads a megabyte
+	// or two.
 	releaseEvery = 128
 )
 
@@ -34,7 +35,7 @@ type job struct {
 	done       chan error
 }
 
-// write is the one writer. Between commits it sweeps, a small step at a time.
+// write is the only goroutine that commits. Between commits it sweeps, a small step at a time.
 func (s *Store) write() {
 	defer close(s.stopped)
 	sweep := time.NewTimer(0)
@@ -105,20 +106,21 @@ func (s *Store) commit(work, again dbfile.Change) error {
 		s.file.RequestCheck()
 	}
 	if err != nil {
-		err = fmt.Errorf("%w: %w", s.fateOf(attempt), err)
+		err = fmt.Errorf("%w: %w", s.failureKind(attempt), err)
 	}
 	s.failure.Store(&err)
 	return err
 }
 
-// fateOf says what became of a transaction whose commit failed.
-func (s *Store) fateOf(attempt int) error {
-	fate := ErrNotSaved
+// failureKind returns [ErrUnsure] if a transaction whose commit failed shows in the database anyway, and otherwise
+// [ErrNotSaved].
+func (s *Store) failureKind(attempt int) error {
+	kind := ErrNotSaved
 	_ = s.file.View(func(tx *bbolt.Tx) error { // If nothing can be read, nothing shows.
 		if tx.ID() >= attempt {
-			fate = ErrUnsure
+			kind = ErrUnsure
 		}
 		return nil
 	})
-	return fate
+	return kind
 }

@@ -25,7 +25,7 @@ type Spec struct {
 	// Example is a set of options that works, such as "patient:Pat pool:5".
 	Example string
 	Who     Who
-	// TransfersFile is true of one that takes or gives a file which can be large.
+	// TransfersFile is true of a command that takes or gives a file which can be large.
 	TransfersFile bool
 	// Options lists the required ones first, as Discord wants.
 	Options []Option

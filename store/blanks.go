@@ -10,8 +10,8 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-// neededKeys lists, by an object's folded key, those that it cannot leave out. Every export has them,
-// and a 0 in their place would pass for a real value. Validation refuses the other missing ones.
+// neededKeys lists the keys that an import's objects must have, by each object's folded key. Left out, these would be read
+// as a 0 that passes for a real value. Validation catches any other missing key.
 var neededKeys = map[string][]string{
 	"":              {"clock_minutes"},
 	"coma":          {"spent_minutes"},
@@ -20,18 +20,18 @@ var neededKeys = map[string][]string{
 	"nursing":       {"bonus"},
 }
 
-// foldKey ignores what decoding ignores in a key.
+// foldKey lowers a key's case and drops its hyphens and underscores, as the JSON decoder does when it matches keys.
 func foldKey(key string) string { return keySeparators.Replace(strings.ToLower(key)) }
 
 var keySeparators = strings.NewReplacer("_", "", "-", "")
 
-// A blankCheck looks through a file for what decoding takes for a zero: null, empty text and missing keys.
+// A blankCheck searches an import for what decoding would silently read as zero: null, empty text and missing keys.
 type blankCheck struct {
 	text []byte
 	from *jsontext.Decoder
 }
 
-// checkForBlanks is for a file that has been decoded, and so is well formed.
+// checkForBlanks refuses an import that has a null, empty text or a missing key. The text must be well-formed JSON.
 func checkForBlanks(text []byte) error {
 	check := blankCheck{text, jsontext.NewDecoder(bytes.NewBuffer(text))}
 	return check.value("")
