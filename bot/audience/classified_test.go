@@ -3,11 +3,9 @@ package audience
 import (
 	"fmt"
 	"go/constant"
-	"go/types"
 	"maps"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"bedside/rules"
@@ -23,10 +21,10 @@ func TestEverythingIsClassified(t *testing.T) {
 			unclassified(t, fmt.Sprintf("the event %T", event), "events")
 		}
 	}
-	from := importerOfCard(t)
-	checkConstants(t, from, "timers", timers, func(v constant.Value) rules.Timer { return rules.Timer(constant.StringVal(v)) })
-	checkConstants(t, from, "traits", traits, number[rules.Trait])
-	checkConstants(t, from, "signs", signs, number[store.Signs])
+	p := loadProgram(t)
+	checkConstants(t, p, "timers", timers, func(v constant.Value) rules.Timer { return rules.Timer(constant.StringVal(v)) })
+	checkConstants(t, p, "traits", traits, number[rules.Trait])
+	checkConstants(t, p, "signs", signs, number[store.Signs])
 }
 
 func unclassified(t *testing.T, what, table string) {
@@ -54,24 +52,17 @@ func checkFields[T any](t *testing.T, table string, classes map[string]class) {
 	}
 }
 
-// checkConstants finds the exported constants of a type in the package that declares it.
-func checkConstants[T comparable](t *testing.T, from types.Importer, table string, classes map[T]class, value func(constant.Value) T) {
+func checkConstants[T comparable](t *testing.T, p *program, table string, classes map[T]class, value func(constant.Value) T) {
 	t.Helper()
 	of := reflect.TypeFor[T]()
-	scope := imported(t, from, of.PkgPath()).Scope()
-	found := 0
-	for _, name := range scope.Names() {
-		c, isConstant := scope.Lookup(name).(*types.Const)
-		if !isConstant || !c.Exported() || !strings.HasSuffix(c.Type().String(), of.String()) {
-			continue
-		}
-		found++
+	found := p.constants(of)
+	for _, c := range found {
 		if classes[value(c.Val())] == 0 {
-			unclassified(t, fmt.Sprintf("the %v %s", of, name), table)
+			unclassified(t, fmt.Sprintf("the %v %s", of, c.Name()), table)
 		}
 	}
-	if found < len(classes) {
-		t.Errorf("%s has %d lines, but only %d constants of %v were found to check it against", table, len(classes), found, of)
+	if len(found) < len(classes) {
+		t.Errorf("%s has %d lines, but only %d constants of %v were found to check it against", table, len(classes), len(found), of)
 	}
 }
 

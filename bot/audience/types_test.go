@@ -10,33 +10,82 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// importerOfCard reads the compiled types of bot/card and of all that it imports.
-func importerOfCard(t *testing.T) types.Importer {
-	t.Helper()
-	out, err := exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}", "bedside/bot/card").Output()
-	if err != nil {
-		t.Fatal("go list: ", err)
-	}
-	files := map[string]string{}
-	for line := range strings.Lines(string(out)) {
-		path, file, _ := strings.Cut(strings.TrimSpace(line), " ")
-		files[path] = file
-	}
-	return importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(files[path]) })
+// A program is package bot and all that it imports, as the compiler sees them.
+type program struct {
+	t         *testing.T
+	positions *token.FileSet
+	importer  types.Importer
+	// ours lists the import paths of the packages that are in this module.
+	ours []string
 }
 
-func imported(t *testing.T, from types.Importer, path string) *types.Package {
+func loadProgram(t *testing.T) *program {
 	t.Helper()
-	pkg, err := from.Import(path)
+	out, err := exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}", "bedside/bot").Output()
 	if err != nil {
-		t.Fatal(err)
+		t.Fatal("bedside/bot does not build: ", err)
 	}
-	return pkg
+	p := &program{t: t, positions: token.NewFileSet()}
+	compiled := map[string]string{}
+	for line := range strings.Lines(string(out)) {
+		path, file, _ := strings.Cut(strings.TrimSpace(line), " ")
+		compiled[path] = file
+		if strings.HasPrefix(path, "bedside/") {
+			p.ours = append(p.ours, path)
+		}
+	}
+	p.importer = importer.ForCompiler(p.positions, "gc", func(path string) (io.ReadCloser, error) { return os.Open(compiled[path]) })
+	return p
+}
+
+// check type-checks one of our packages from its source, leaving out its tests.
+func (p *program) check(path string) *types.Info {
+	p.t.Helper()
+	sources, err := filepath.Glob(filepath.Join("../..", strings.TrimPrefix(path, "bedside/"), "*.go"))
+	if err != nil || len(sources) == 0 {
+		p.t.Fatalf("the source of %s was not found: %v", path, err)
+	}
+	var files []*ast.File
+	for _, source := range sources {
+		if strings.HasSuffix(source, "_test.go") {
+			continue
+		}
+		file, err := parser.ParseFile(p.positions, source, nil, 0)
+		if err != nil {
+			p.t.Fatal(err)
+		}
+		files = append(files, file)
+	}
+	info := &types.Info{Defs: map[*ast.Ident]types.Object{}, Selections: map[*ast.SelectorExpr]*types.Selection{}}
+	config := types.Config{Importer: p.importer}
+	if _, err := config.Check(path, p.positions, files, info); err != nil {
+		p.t.Fatal(err)
+	}
+	return info
+}
+
+// constants lists the exported constants of a type, in whichever of our packages they are declared.
+func (p *program) constants(of reflect.Type) (all []*types.Const) {
+	p.t.Helper()
+	for _, path := range p.ours {
+		pkg, err := p.importer.Import(path)
+		if err != nil {
+			p.t.Fatal(err)
+		}
+		for _, name := range pkg.Scope().Names() {
+			c, isConstant := pkg.Scope().Lookup(name).(*types.Const)
+			if isConstant && c.Exported() && types.Unalias(c.Type()).String() == of.PkgPath()+"."+of.Name() {
+				all = append(all, c)
+			}
+		}
+	}
+	return all
 }
 
 // rawTypes hold secrets unfiltered.
@@ -87,52 +136,37 @@ func reachableFrom(t types.Type) (inner []types.Type) {
 	return inner
 }
 
-// checkedCard type-checks bot/card, and gives every name that it declares: parameters, fields and variables among them.
-func checkedCard(t *testing.T) (*token.FileSet, *types.Info) {
-	t.Helper()
-	paths, err := filepath.Glob("../card/*.go")
-	if err != nil || len(paths) == 0 {
-		t.Fatal("bot/card's source was not found: ", err)
-	}
-	positions := token.NewFileSet()
-	var files []*ast.File
-	for _, path := range paths {
-		if strings.HasSuffix(path, "_test.go") {
-			continue
-		}
-		file, err := parser.ParseFile(positions, path, nil, 0)
-		if err != nil {
-			t.Fatal(err)
-		}
-		files = append(files, file)
-	}
-	info := &types.Info{Defs: map[*ast.Ident]types.Object{}}
-	config := types.Config{Importer: importerOfCard(t)}
-	if _, err := config.Check("bedside/bot/card", positions, files, info); err != nil {
-		t.Fatal(err)
-	}
-	return positions, info
-}
-
 func TestCardCannotBeHandedARawCharacterOrOutcome(t *testing.T) {
-	positions, info := checkedCard(t)
+	p := loadProgram(t)
 	seen := map[types.Type]bool{}
-	for name, object := range info.Defs {
+	for name, object := range p.check("bedside/bot/card").Defs {
+		// Parameters, results and fields are all variables.
 		if _, isVariable := object.(*types.Var); !isVariable {
 			continue
 		}
 		if route := routeToRaw(object.Type(), seen); route != "" {
-			t.Errorf("%v: %s gives card a raw record (%s). Use a type from bot/audience.", positions.Position(name.Pos()), name, route)
+			t.Errorf("%v: %s gives card a raw record (%s). Use a type from bot/audience.", p.positions.Position(name.Pos()), name, route)
 		}
 	}
 }
 
-// A method promoted from the embedded state would run a rule on a copy with its secrets blanked.
-func TestNoRuleCanBeRunOnWhatIsLeftOfACharacter(t *testing.T) {
-	character := imported(t, importerOfCard(t), "bedside/bot/audience").Scope().Lookup("Character").Type()
-	for method := range types.NewMethodSet(types.NewPointer(character)).Methods() {
-		if method.Obj().Exported() && len(method.Index()) > 1 {
-			t.Errorf("Character.%s would run on a blanked copy. Declare it in bot/audience/derived.go.", method.Obj().Name())
+// A struct that is embedded in a character's state can bring methods with it, which would run on the blanked copy.
+func TestNoRuleIsRunOnWhatIsLeftOfACharacter(t *testing.T) {
+	p := loadProgram(t)
+	for _, path := range p.ours {
+		if !strings.HasPrefix(path, "bedside/bot") {
+			continue
+		}
+		for selector, selected := range p.check(path).Selections {
+			if strings.TrimPrefix(selected.Recv().String(), "*") != "bedside/bot/audience.Character" {
+				continue
+			}
+			field, isField := selected.Obj().(*types.Var)
+			isPromotedMethod := !isField && len(selected.Index()) > 1
+			isEmbeddedStruct := isField && field.Embedded() && field.Exported()
+			if isPromotedMethod || isEmbeddedStruct {
+				t.Errorf("%v: %s lets a rule run on a blanked copy. Offer the rule in bot/audience/derived.go.", p.positions.Position(selector.Pos()), selector.Sel)
+			}
 		}
 	}
 }
