@@ -1,29 +1,37 @@
 package card
 
 import (
+	"cmp"
+	"fmt"
+
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
 	"bedside/store"
 )
 
-// action is something done to one character: the result and what it means, the working, and how they stand.
+// action is the card of something done to one character: the result and what it means, the working, and how they stand.
 func action(o *audience.Outcome, part *audience.Part) command.Message {
 	c := part.After
 	if c.Removed {
-		return Notice("👋 " + Bold(c.Name) + " has left the campaign.")
+		return Notice(fmt.Sprintf("👋 %s has left the campaign.", Bold(c.Name)))
 	}
-	l, result, lines := rolls(o, part.Events, actionLine)
+	w := actionWording(o.Healers, part.Events, part)
+	l, news := lookOf(c), headline(part)
+	var m command.Message
 	// No card shows a tick of success above a death or a new wound.
-	if result == "" || c.Dead || store.Has[rules.WoundTaken](part.Events) {
-		l = lookOf(c)
+	switch {
+	case w.result.name == "":
+		m = l.card(news)
+	case store.Has[rules.WoundTaken](part.Events):
+		m = l.card(fmt.Sprintf("%s Shock Test: **%s**.", news, w.result.name))
+	case c.Dead:
+		m = l.card(fmt.Sprintf("**%s**: %s", w.result.name, news))
+	default:
+		m = w.result.card(fmt.Sprintf("**%s**: %s", w.result.name, news))
 	}
-	m := l.card(join(": ", result, story(part)))
-	if store.Has[rules.WoundTaken](part.Events) && result != "" {
-		m = l.card(story(part) + " Shock Test: " + result + ".")
-	}
-	m.Title = heading(part.Events)
-	m.Body = lines
+	m.Title = w.title
+	m.Body = w.line
 	m.Fields = standingFields(c)
 	if onlyTheSheet(part.Events) {
 		m.Fields = statusFields(c)
@@ -31,87 +39,30 @@ func action(o *audience.Outcome, part *audience.Part) command.Message {
 	return m
 }
 
-// rolls gives the working of some events, with who made each roll, and the first result among them.
-func rolls(o *audience.Outcome, events store.Events, line func(rules.Event) string) (l look, result, text string) {
-	healers := o.Healers
+// actionWording gathers the lines of an action's events, with its first title and its first result.
+// The healers are named in the order of their rolls: each helper, and then the leader.
+func actionWording(healers []string, events store.Events, part *audience.Part) (all wording) {
 	for _, moment := range events {
-		words := line(moment.Event)
-		own, name := resultOf(moment.Event)
-		thrown, _ := moment.Event.(rules.Thrown)
-		if len(healers) > 0 && result == "" && (name != "" || thrown.Purpose == rules.ToHelp) {
-			who := Bold(healers[0])
-			if thrown.Purpose == rules.ToHelp {
-				who += " helps"
-			}
-			words = who + ": " + words
+		w := wordingOf(moment.Event, part, onActionCard)
+		throw, _ := moment.Event.(rules.Thrown)
+		healerToName := len(healers) > 0 && all.result.name == ""
+		switch {
+		case healerToName && throw.Purpose == rules.ToHelp:
+			w.line = fmt.Sprintf("%s helps: %s", Bold(healers[0]), w.line)
 			healers = healers[1:]
+		case healerToName && w.result.name != "":
+			w.line = fmt.Sprintf("%s: %s", Bold(healers[0]), w.line)
 		}
-		if result == "" && name != "" {
-			l = own
-			result = "**" + name + "**"
-		}
-		text = join("\n", text, words)
-	}
-	return l, result, text
-}
-
-// actionLine is an event's working, or nothing where the rest of the card says it.
-func actionLine(event rules.Event) string {
-	switch e := event.(type) {
-	case rules.Died, rules.Stabilized, rules.Damaged, rules.CareEnded, store.Added, store.Edited:
-		return ""
-	case rules.IntensiveCareBegan:
-		return hourlyPool(e)
-	case rules.TrackChanged:
-		if e.From.Wounds() == 0 {
-			return ""
-		}
-		return "Before: " + boxes(e.From)
-	}
-	if ruling(event) != "" {
-		return ""
-	}
-	return working(event, inBold)
-}
-
-// heading names what was done, from the first event that says.
-func heading(events store.Events) string {
-	for _, moment := range events {
-		if words := headingOf(moment.Event); words != "" {
-			return words
+		all.title = cmp.Or(all.title, w.title)
+		all.result = cmp.Or(all.result, w.result)
+		if !w.inHeadline {
+			all.line = join("\n", all.line, w.line)
 		}
 	}
-	return ""
+	return all
 }
 
-func headingOf(event rules.Event) string {
-	switch e := event.(type) {
-	case rules.Thrown:
-		return purposes[e.Purpose]
-	case rules.Damaged:
-		return upperFirst(brief(e))
-	case rules.TrackChanged:
-		return upperFirst(trackWords[e.How])
-	case rules.Stabilized:
-		return "Stabilised"
-	case rules.ShockTested:
-		return "Shock Test"
-	case rules.Retested:
-		return "Re-Test"
-	case rules.CourseBegan:
-		return ailmentNames[e.Ailment]
-	case rules.CourseEnded:
-		return ailmentNames[e.Ailment] + " ended"
-	case rules.ComaCorrected:
-		return "Coma corrected"
-	}
-	if words := ruling(event); words != "" {
-		return "Ruling: " + words
-	}
-	return woundHeading(event)
-}
-
-// onlyTheSheet reports events that add or edit a character, with nothing but a resized track following.
+// onlyTheSheet reports whether the events add or edit a character without hurting them.
 func onlyTheSheet(events store.Events) bool {
 	edits := store.Has[store.Added](events) || store.Has[store.Edited](events)
 	return edits && !store.Has[rules.Damaged](events) && !store.Has[rules.CourseBegan](events)

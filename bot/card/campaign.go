@@ -14,89 +14,70 @@ import (
 
 // campaignNotice is the card of something done to the campaign itself.
 func campaignNotice(o *audience.Outcome) command.Message {
-	campaign := o.For.Campaign()
-	name := Bold(campaign.Name)
-	switch e := o.Events[0].Event.(type) {
-	case store.SettingsChanged:
-		m := Settings(campaign)
-		m.Content = "⚙️ " + name + ": " + settingsChanged(e) + "."
-		return m
-	case store.Imported:
-		return Notice("📦 " + name + " now has " + Count(o.Imported, "character") + ", and its clock reads " + Clock(e.Clock) + ". `/status` shows who is down.")
-	case store.CampaignCreated:
-		return channelMoved(e.Channel, e.Thread, e.Left, campaign.Name)
-	case store.ChannelTied:
-		return channelMoved(e.Channel, e.Thread, e.Left, campaign.Name)
-	case store.PaceSet:
-		return paceSet(e.Pace)
-	case store.BoardPlaced:
-		if e.Channel == 0 {
-			return Notice("📌 The board of " + name + " is taken down.")
-		}
-		return Notice("📌 The board of " + name + " goes up here, and keeps itself true. `/campaign board off:true` takes it down.")
-	case store.GMNamed:
-		gms := slices.Concat(each(campaign.GMs, func(p store.Person) string { return Person(o.For.Account(p)) }), each(campaign.GMRoles, MentionRole))
-		return Notice("🎩 "+name+": "+gmNamed(o, e, forCard)+". `/campaign gm` changes that; `/undo` doesn't.",
-			"GMs now: "+strings.Join(append(gms, "anyone with Manage Server or Administrator."), ", "))
-	case store.CampaignDeleted:
-		if e.Emptied {
-			return Notice("🗑️ " + name + " has been emptied. Its GMs and settings stay.")
-		}
-		return Notice("🗑️ " + Bold(e.Name) + " has been deleted. Its channels go back to " + name + ", and its threads follow their channels.")
-	case store.Erased:
-		return Notice("🔒 This server's data no longer holds your Discord id or name, or your characters' former names. Backups and exports made before now still do, until they are deleted.")
-	}
-	panic(fmt.Sprintf("no card for %T", o.Events[0].Event))
+	_, notice := campaignWording(o.Events[0].Event, o, onActionCard)
+	return notice
 }
 
-// campaignBrief is brief for the events that belong to the campaign. It is false for any other.
-func campaignBrief(o *audience.Outcome, event rules.Event, s style) (string, bool) {
+// campaignWording words an event that belongs to no character. It gives the line for history and,
+// for a change to the campaign itself, the notice that announces it.
+func campaignWording(event rules.Event, o *audience.Outcome, s style) (line string, notice command.Message) {
+	campaign := o.For.Campaign()
+	name := Bold(campaign.Name)
 	switch e := event.(type) {
 	case store.SettingsChanged:
-		return settingsChanged(e), true
+		line = settingsChanged(e)
+		notice = Settings(campaign)
+		notice.Content = fmt.Sprintf("⚙️ %s: %s.", name, line)
+		return line, notice
 	case store.Imported:
-		return "replaced the campaign from a file", true
+		return "Replaced the campaign from a file",
+			Notice(fmt.Sprintf("📦 %s now has %s, and its clock reads %s. `/status` shows who is down.", name, Count(o.Imported, "character"), Clock(e.Clock)))
 	case store.CampaignCreated:
-		return "created the campaign", true
+		return "Created the campaign", channelMoved(e.Channel, e.Thread, e.Left, campaign.Name)
 	case store.ChannelTied:
-		return "tied a channel to the campaign", true
+		return "Tied a channel to the campaign", channelMoved(e.Channel, e.Thread, e.Left, campaign.Name)
 	case store.PaceSet:
 		if e.Pace.Running() {
-			return "set the clock running at " + paceWords(e.Pace), true
+			return fmt.Sprintf("Set the clock running at %s", paceWords(e.Pace)), Notice(paceNews(e.Pace))
 		}
-		return "paused the clock", true
+		return "Paused the clock", Notice(paceNews(e.Pace))
 	case store.BoardPlaced:
 		if e.Channel == 0 {
-			return "took the board down", true
+			return "Took the board down", Notice(fmt.Sprintf("📌 The board of %s is taken down.", name))
 		}
-		return "put up the board", true
+		return "Put up the board",
+			Notice(fmt.Sprintf("📌 The board of %s goes up here, and keeps itself true. `/campaign board off:true` takes it down.", name))
 	case store.GMNamed:
-		return gmNamed(o, e, s), true
+		line = gmNamed(o, e, s)
+		return line, Notice(fmt.Sprintf("🎩 %s: %s. `/campaign gm` changes that; `/undo` doesn't.", name, line), gmsNow(o.For))
 	case store.CampaignDeleted:
 		if e.Emptied {
-			return "emptied the campaign " + s.text(e.Name), true
+			return fmt.Sprintf("Emptied the campaign %s", s.text(e.Name)),
+				Notice(fmt.Sprintf("🗑️ %s has been emptied. Its GMs and settings stay.", name))
 		}
-		return "deleted the campaign " + s.text(e.Name), true
+		return fmt.Sprintf("Deleted the campaign %s", s.text(e.Name)),
+			Notice(fmt.Sprintf("🗑️ %s has been deleted. Its channels go back to %s, and its threads follow their channels.", Bold(e.Name), name))
+	case store.Erased:
+		// An erasure is never stored, so it has no line in history.
+		return "", Notice("🔒 This server's data no longer holds your Discord id or name, or your characters' former names. Backups and exports made before now still do, until they are deleted.")
 	case store.Undid:
 		if e.Tick {
-			return "undid a tick", true
+			return "Undid a tick", notice
 		}
-		return "undid /" + e.Command, true
+		return fmt.Sprintf("Undid /%s", e.Command), notice
 	case store.Redid:
-		return "redid /" + e.Command, true
+		return fmt.Sprintf("Redid /%s", e.Command), notice
 	}
-	return "", false
+	return wordingOf(event, nil, s).line, notice
 }
 
 func channelMoved(channel store.ChannelID, isThread bool, from, to string) command.Message {
-	m := Notice(fmt.Sprintf("🗺️ <#%d> and all its threads now play %s.", channel, Bold(to)))
+	plays := fmt.Sprintf("🗺️ <#%d> and all its threads now play %s.", channel, Bold(to))
 	if isThread {
-		m = Notice(fmt.Sprintf("🗺️ <#%d> now plays %s, whatever its channel plays.", channel, Bold(to)))
+		plays = fmt.Sprintf("🗺️ <#%d> now plays %s, whatever its channel plays.", channel, Bold(to))
 	}
-	if from != to {
-		m.Content += " " + Bold(from) + " is kept as it was; " + Code("/campaign use name:", from, "") + " goes back to it."
-	}
-	return m
+	kept := fmt.Sprintf("%s is kept as it was; %s goes back to it.", Bold(from), Code("/campaign use name:", from, ""))
+	return Notice(sentences(plays, when(from != to, kept)))
 }
 
 func gmNamed(o *audience.Outcome, e store.GMNamed, s style) string {
@@ -105,14 +86,20 @@ func gmNamed(o *audience.Outcome, e store.GMNamed, s style) string {
 		who = s.role(e.Role)
 	}
 	if e.Removed {
-		return who + " is no longer a named GM"
+		return fmt.Sprintf("%s is no longer a named GM", who)
 	}
-	return who + " is a GM"
+	return fmt.Sprintf("%s is a GM", who)
 }
 
-// Settings shows a campaign's.
+func gmsNow(to *audience.Audience) string {
+	people := each(to.Campaign().GMs, func(p store.Person) string { return Person(to.Account(p)) })
+	gms := slices.Concat(people, each(to.Campaign().GMRoles, MentionRole), []string{"anyone with Manage Server or Administrator"})
+	return fmt.Sprintf("GMs now: %s.", strings.Join(gms, ", "))
+}
+
+// Settings is the card of a campaign's settings.
 func Settings(campaign audience.Campaign) command.Message {
-	m := Notice("⚙️ The settings of " + Bold(campaign.Name) + ".")
+	m := Notice(fmt.Sprintf("⚙️ The settings of %s.", Bold(campaign.Name)))
 	m.Fields = settingFields(campaign.Settings)
 	return m
 }
@@ -135,7 +122,7 @@ func settingsChanged(e store.SettingsChanged) string {
 		}
 	}
 	if changes == nil {
-		return "the settings are as they were"
+		return "The settings are as they were"
 	}
-	return "set " + strings.Join(changes, ", ")
+	return fmt.Sprintf("Set %s", strings.Join(changes, ", "))
 }

@@ -1,15 +1,15 @@
 package card
 
 import (
+	"fmt"
 	"slices"
-	"strings"
 
 	"bedside/bot/audience"
 	"bedside/store"
 )
 
-// setAsideLostCare tells in sentences of their own whose care has lost its carer. It gives the parts
-// without that news, so that the card is about those whom the command was for.
+// setAsideLostCare gives sentences that say whose care has lost its carer. It also gives the parts without
+// those events, so that the rest of the card is about the characters whom the command named.
 func setAsideLostCare(o *audience.Outcome, all []*audience.Part) (parts []*audience.Part, news string) {
 	var losses []store.CarerLost
 	patients := map[store.CarerLost][]string{}
@@ -35,10 +35,10 @@ func setAsideLostCare(o *audience.Outcome, all []*audience.Part) (parts []*audie
 			parts = append(parts, &rest)
 		}
 	}
-	sentences := each(losses, func(loss store.CarerLost) string {
-		return upperFirst(careCalled(loss)) + " ends for " + Names(patients[loss]) + ", since " + carerCalled(loss, all) + " can no longer give it."
-	})
-	return parts, strings.Join(sentences[:min(len(sentences), mostLines)], " ")
+	for _, loss := range firstFew(mostLines, losses) {
+		news = sentences(news, fmt.Sprintf("%s ends for %s, since %s can no longer give it.", careName(loss), Names(patients[loss]), carerName(loss, all)))
+	}
+	return parts, news
 }
 
 // listedAnyway reports a part that a card shows though it has no events.
@@ -46,24 +46,36 @@ func listedAnyway(o *audience.Outcome, part *audience.Part) bool {
 	return store.Has[store.Undid](o.Events) || o.ForCampaign && part.After.LosingBlood()
 }
 
-func careCalled(loss store.CarerLost) string {
+func careName(loss store.CarerLost) string {
 	if loss.Intensive {
-		return "intensive care"
+		return "Intensive care"
 	}
-	return "nursing"
+	return "Nursing"
 }
 
-func carerCalled(loss store.CarerLost, parts []*audience.Part) string {
+func carerName(loss store.CarerLost, parts []*audience.Part) string {
 	if i := slices.IndexFunc(parts, func(p *audience.Part) bool { return p.Before.ID == loss.Carer }); i >= 0 {
 		return Bold(parts[i].Before.Name)
 	}
 	return "their carer"
 }
 
-// givenBy names a carer, if there is one whom the reader may know.
-func givenBy(carer string) string {
-	if carer == "" {
-		return ""
+// care lists what is being done for a character, starting with the GM's own modifier.
+func care(c *audience.Character) (text string) {
+	if c.Coma.Care != 0 {
+		text = signed(c.Coma.Care)
 	}
-	return ", by " + Escape(carer)
+	if c.Nursing.Now {
+		text = join(" · ", text, fmt.Sprintf("nursing %+d", c.Nursing.Bonus)+givenBy(c.Nurse()))
+	}
+	if intensive := c.IntensiveCare; intensive.Running() {
+		text = join(" · ", text, fmt.Sprintf("intensive, pool %d: %d of %d successes", intensive.Pool, intensive.Successes, c.ToDowngrade())+givenBy(c.Doctor()))
+	}
+	if c.FirstAid > 0 {
+		text = join(" · ", text, fmt.Sprintf("first aid: %d of %d successes", c.FirstAid, c.Track.Wounds()))
+	}
+	return text
 }
+
+// givenBy names a carer, if there is one whom the reader may know.
+func givenBy(carer string) string { return when(carer != "", ", by "+Escape(carer)) }

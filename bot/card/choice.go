@@ -1,6 +1,7 @@
 package card
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -11,7 +12,7 @@ import (
 // of emoji can pass.
 const choiceLimit = 100
 
-// choiceTag has two spaces together, which no name can.
+// choiceTag comes before the id in a choice that was cut short. No name can hold its two spaces.
 const choiceTag = "  #"
 
 // FitsChoice reports whether a name can be offered whole.
@@ -38,5 +39,5 @@ func DidYouMean(names []string) string {
 	if len(names) == 0 {
 		return ""
 	}
-	return "Did you mean " + series(each(names, Bold), " or ") + "? "
+	return fmt.Sprintf("Did you mean %s? ", series(each(names, Bold), " or "))
 }

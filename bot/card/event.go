@@ -3,243 +3,162 @@ package card
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
+	"bedside/bot/audience"
 	"bedside/rules"
-	"bedside/rules/sohl"
 	"bedside/store"
 )
 
-var (
-	ailmentNames = [...]string{rules.OfComa: "Coma", rules.OfExtendedShock: "Extended Shock", rules.OfInfection: "Infection"}
-	courseRolls  = [...]string{rules.OfComa: "Course Roll", rules.OfExtendedShock: "Extended Shock roll", rules.OfInfection: "Infection roll"}
-	trackWords   = [...]string{rules.Wounded: "wounded", rules.Bled: "bleeds", rules.Healed: "healed", rules.Mended: "heals", rules.Resized: "track resized", rules.Corrected: "track corrected", rules.Downgraded: "downgraded"}
-	deaths       = [...]string{
-		rules.OfWounds: "dies of their wounds", rules.OfBleeding: "bleeds to death", rules.OfShock: "dies of shock",
-		rules.OfFailedComa: "dies without waking", rules.OfFailedExtendedShock: "never rallies, and dies",
-		rules.OfBloodLoss: "dies of blood loss", rules.OfFailedInfection: "dies of the infection",
-	}
-	purposes = map[rules.Purpose]string{
-		rules.ToRouse: "Rouse", rules.ToStabilize: "Stabilize", rules.ToStayUp: "Stay up", rules.ToWakeThemselves: "Own roll",
-		rules.ToGiveFirstAid: "First aid", rules.ToGiveIntensiveCare: "Intensive care",
-	}
-)
-
-// brief is an event in a few plain words, with its dice, as history shows it. Every event that
-// belongs to the rules or to a character has one. Only a Note's holds users' text.
-func brief(event rules.Event) string {
-	switch e := event.(type) {
-	case rules.Thrown:
-		if e.Purpose == rules.ToHelp {
-			return "help (" + unbold(faces(e.Throw)) + ") " + helped(e.Throw)
-		}
-		return join(": ", whoseRoll(e, "the patient's own roll"), e.Throw.Result.String()+" ("+poolSize(e.Throw.Pool)+": "+unbold(faces(e.Throw))+")")
-	case rules.Unconfirmed:
-		return "the patient's confirming roll is skipped: the sheet has no " + TraitNames(e.Missing)
-	case rules.Damaged:
-		return fmt.Sprintf("takes %d %v", e.Amount, e.Kind)
-	case rules.TrackStarted:
-		return "started a health track of " + Count(e.Boxes, "box")
-	case rules.TrackChanged:
-		return trackWords[e.How] + ", now " + wounds(e.To)
-	case rules.StabilizingGathered:
-		return fmt.Sprintf("stabilising so far: %d of the %d needed", e.Have, e.Need)
-	case rules.BoxSpared:
-		return "time is bought: no box is lost this minute"
-	case rules.Foreseen:
-		return "foreseen: " + foreseenEnd(e) + " (" + strings.Join(each(e.Rolls, func(roll rules.CourseRolled) string { return against(roll.Test) }), ", ") + ")"
-	case store.CarerLost:
-		return careCalled(e) + " ends, for want of its carer"
-	case rules.Stabilized:
-		return "stabilised"
-	case rules.Became:
-		return "now " + strings.ToLower(e.Condition.String())
-	case rules.LeadCancelled:
-		return fmt.Sprintf("was %v ahead of the clock, and is now back in the present", e.Lead)
-	case rules.Test:
-		return graded(e)
-	case rules.ShockTested:
-		if e.Test == nil {
-			return fmt.Sprintf("Shock Index %d, no roll, %s", e.Index, shockShift(e.From, e.To))
-		}
-		return fmt.Sprintf("%s, Shock Index %d, %s", graded(*e.Test), e.Final, shockShift(e.From, e.To))
-	case rules.Retested:
-		return "Re-Test " + graded(e.Test) + ", " + shockShift(e.From, e.To)
-	case rules.CourseBegan:
-		return fmt.Sprintf("%s begins at HR %d, due in %v", ailmentNames[e.Ailment], e.Course.HR, e.Course.NextRoll)
-	case rules.CourseRolled:
-		return courseRolls[e.Ailment] + " " + graded(e.Test) + ", " + courseShift(e)
-	case rules.CourseEnded:
-		if e.Ailment == rules.OfComa {
-			return fmt.Sprintf("the coma ends after %s, adding %d weariness", Count(e.Days, "day"), e.Days)
-		}
-		return ailmentNames[e.Ailment] + " ends"
-	case rules.Rested:
-		return fmt.Sprintf("rests: weariness %d → %d", e.From, e.To)
-	case rules.Died:
-		return deaths[e.Cause]
-	case store.Added:
-		return "added"
-	case store.Edited:
-		return "edited"
-	case store.Removed:
-		return "removed"
-	case store.TimePassed:
-		return e.Span.String() + " passed"
-	case store.Stopped:
-		return "stopped early"
-	case store.CaughtUp:
-		return "time that an undo left unlived passed"
-	case store.SpanRolled:
-		return spanRolled(e)
-	case store.Note:
-		return e.Text
-	}
-	return cmp.Or(ruling(event), woundBrief(event))
+// A wording is all that cards and history say of one event. Only its line is required.
+type wording struct {
+	// line tells the event. It starts with a capital letter and has no full stop.
+	line string
+	// title heads the card of an action. The first event that has one is used.
+	title string
+	// result is that of the event's roll.
+	result result
+	// inHeadline leaves the line off an action's card, whose headline or title says the same.
+	inHeadline bool
+	// turningPoint keeps the line in a timeline that is cut short. A few routine lines make a timeline too long.
+	turningPoint, routine bool
+	// tellsCondition is true if the line gives the condition that the event led to.
+	tellsCondition bool
 }
 
-// ruling is brief for the GM's rulings, and "" for any other event.
-func ruling(event rules.Event) string {
+// A result is how well a roll went, such as "Marginal Success".
+type result struct {
+	look
+	name string
+}
+
+// wordingOf words any event but those of [campaignWording]. The part is nil for an event that is no character's.
+func wordingOf(event rules.Event, part *audience.Part, s style) wording {
+	w := nwodWording(event, s)
+	if w.line == "" {
+		w = sohlWording(event, s)
+	}
+	if w.line == "" {
+		w = commonWording(event, part, s)
+	}
+	return w
+}
+
+// commonWording words the events that every table has, whichever game it plays.
+func commonWording(event rules.Event, part *audience.Part, s style) wording {
 	switch e := event.(type) {
+	case rules.Became:
+		return wording{line: conditions[e.Condition].line, turningPoint: true}
+	case rules.Died:
+		return wording{line: deaths[e.Cause].line, inHeadline: true, turningPoint: true}
+	case rules.LeadCancelled:
+		return wording{line: fmt.Sprintf("Was %v ahead of the clock, and is now back in the present", e.Lead)}
+	case rules.CareEnded:
+		return wording{line: "Care ends", title: "Care ended", inHeadline: true, turningPoint: true}
+	case store.CarerLost:
+		return wording{line: fmt.Sprintf("%s ends, for want of its carer", careName(e))}
 	case rules.InjuriesRuled:
-		return "waking is " + e.Injuries.String()
+		return ruling("Waking is %v", e.Injuries)
 	case rules.WakeRuled:
 		if e.In > 0 {
-			return "wakes in " + e.In.String()
+			return ruling("Wakes in %v", e.In)
 		}
-		return "woken"
+		return ruling("Woken")
 	case rules.PutUnder:
 		if e.For > 0 {
-			return "put under for " + e.For.String()
+			return ruling("Put under for %v", e.For)
 		}
-		return "put under"
-	case rules.AttemptsRuled:
-		return fmt.Sprintf("attempts set to %d", e.Count)
+		return ruling("Put under")
 	case rules.Revived:
-		return "revived"
-	case rules.ShockRuled:
-		return "shock set to " + e.State.String()
-	case rules.ComaCorrected:
-		return fmt.Sprintf("coma set to HR %d on day %d, with care %s and its next roll in %v", e.Coma.HR, e.Coma.Days(), signed(e.Coma.Care), e.Coma.NextRoll)
-	}
-	return woundRuling(event)
-}
-
-// working is an event with all of its sums. It holds no user's text.
-func working(event rules.Event, mark marker) string {
-	if test, is := asWoundTest(event); is {
-		return test.name + ": " + tested(test.Test, mark) + ", " + test.result
-	}
-	switch e := event.(type) {
-	case rules.Thrown:
-		return join(": ", whoseRoll(e, "The patient's own roll"), thrown(e, mark))
-	case rules.TrackChanged:
-		return upperFirst(trackWords[e.How]) + ": " + boxes(e.From) + " → " + boxes(e.To)
-	case rules.Test:
-		return tested(e, mark)
-	case rules.ShockTested:
-		return shockTested(e, mark)
-	case rules.Retested:
-		return "Shock Re-Test: " + tested(e.Test, mark) + ", " + shockShift(e.From, e.To)
-	case rules.CourseRolled:
-		return courseRolls[e.Ailment] + ": " + tested(e.Test, mark) + ", " + courseShift(e)
-	case rules.CourseBegan:
-		if e.Ailment == rules.OfComa {
-			return comaBegan(e)
-		}
+		return ruling("Revived")
+	case store.Added:
+		return wording{line: join(" with ", "Added", sheetChanges(&audience.Character{}, part.After)), inHeadline: true}
+	case store.Edited:
+		edited := join(" with ", "Edited", sheetChanges(part.Before, part.After))
+		return wording{line: join(". ", edited, identityChanges(part, s)), inHeadline: true}
+	case store.Removed:
+		return wording{line: "Removed"}
+	case store.TimePassed:
+		return wording{line: fmt.Sprintf("%v passed", e.Span)}
+	case store.Stopped:
+		return wording{line: "Stopped early"}
+	case store.CaughtUp:
+		return wording{line: "Time that an undo left unlived passed"}
 	case store.SpanRolled:
-		return "🎲 " + spanRolled(e)
-	}
-	return upperFirst(brief(event))
-}
-
-// resultOf gives the look and name of an event's roll, if it has one.
-func resultOf(event rules.Event) (look, string) {
-	var test *rules.Test
-	switch e := event.(type) {
-	case rules.Thrown:
-		if e.Purpose == rules.ToHelp {
-			break
+		if s.showsSums() {
+			return wording{line: "🎲 " + spanDice(e)}
 		}
-		return resultLooks[e.Throw.Result], e.Throw.Result.String()
-	case rules.ShockTested:
-		test = e.Test
-	case rules.Retested:
-		test = &e.Test
-	case rules.CourseRolled:
-		test = &e.Test
-	case interface{ AsTest() rules.Test }:
-		test = new(e.AsTest())
+		return wording{line: spanDice(e)}
+	case store.Note:
+		return wording{line: s.text(e.Text)}
 	}
-	if test == nil {
-		return look{}, ""
-	}
-	return gradeLooks[test.Grade], test.Grade.String()
+	return wording{}
 }
 
-// whoseRoll names a throw that its card's heading does not, given the words for the patient's own.
-func whoseRoll(e rules.Thrown, words string) string {
-	if e.Purpose == rules.ToWakeThemselves {
-		return words
-	}
-	if e.Purpose == rules.ToGiveIntensiveCare {
-		return purposes[e.Purpose]
-	}
-	return ""
+// ruling words a GM's ruling, which is also the title of its card.
+func ruling(format string, values ...any) wording {
+	line := fmt.Sprintf(format, values...)
+	return wording{line: line, title: "Ruling: " + line, inHeadline: true}
 }
 
-func graded(t rules.Test) string { return t.Grade.String() + " (" + against(t) + ")" }
-
-func shockTested(e rules.ShockTested, mark marker) string {
-	text := fmt.Sprintf("Shock Value %d + Injury Level %d", e.Wound.ShockValue, e.Wound.InjuryLevel)
-	if e.Glancing {
-		text += " + 1 glancing"
-	}
-	text += fmt.Sprintf(" = index %d", e.Index)
-	if e.Test == nil {
-		return text + ", which needs no roll: " + shockShift(e.From, e.To)
-	}
-	text = fmt.Sprintf("%s\n%s, index %d → %d", text, tested(*e.Test, mark), e.Index, e.Final)
-	if result := e.Final.Shock(); result == e.From && result != e.To {
-		text += ", " + result.String() + " again"
-	}
-	return text + ", " + shockShift(e.From, e.To)
+var deaths = [...]struct{ headline, line string }{
+	rules.OfWounds:              {"%s dies of their wounds.", "Dies of their wounds"},
+	rules.OfBleeding:            {"%s bleeds to death.", "Bleeds to death"},
+	rules.OfShock:               {"%s dies of shock.", "Dies of shock"},
+	rules.OfFailedComa:          {"%s dies without waking.", "Dies without waking"},
+	rules.OfFailedExtendedShock: {"%s never rallies, and dies.", "Never rallies, and dies"},
+	rules.OfBloodLoss:           {"%s dies of blood loss.", "Dies of blood loss"},
+	rules.OfFailedInfection:     {"%s dies of the infection.", "Dies of the infection"},
 }
 
-func shockShift(from, to sohl.Shock) string {
-	switch to {
-	case sohl.NoShock:
-		return "no shock"
-	case from:
-		return "still " + to.String()
+var spanUnits = map[rules.Minutes]string{1: "minutes", rules.Hour: "hours", rules.Day: "days", rules.Week: "weeks"}
+
+// spanDice gives the dice of a span of time, such as "2d6+1 minutes: 3 4".
+func spanDice(e store.SpanRolled) string {
+	var rolls []string
+	for _, roll := range e.Rolls {
+		dice := fmt.Sprintf("%d%v", len(roll.Faces), roll.Die)
+		if roll.Plus != 0 {
+			dice += fmt.Sprintf("%+d", roll.Plus)
+		}
+		unit := cmp.Or(spanUnits[roll.Unit], "× "+roll.Unit.String())
+		rolls = append(rolls, fmt.Sprintf("%s %s: %s", dice, unit, strings.Join(each(roll.Faces, strconv.Itoa), " ")))
 	}
-	return "now " + to.String()
+	return strings.Join(rolls, " · ")
 }
 
-func comaBegan(e rules.CourseBegan) string {
-	text := fmt.Sprintf("Coma: 12 − Shock Value %d − Injury Level %d gives HR %d\n🎲 d10 → ", e.Wound.ShockValue, e.Wound.InjuryLevel, e.Course.HR)
-	if e.Course.HR.Recovered() {
-		return text + "slept off in " + e.Course.NextRoll.String()
+func sheetChanges(was, now *audience.Character) string {
+	var changes []string
+	for trait, value := range now.Sheet.ChangesFrom(was.Sheet) {
+		changes = append(changes, trait.String()+" "+strconv.Itoa(value))
 	}
-	return text + "first Course Roll in " + e.Course.NextRoll.String()
+	if now.Sheet.Undying != was.Sheet.Undying {
+		changes = append(changes, "mortal "+strconv.FormatBool(!now.Sheet.Undying))
+	}
+	if now.Weariness != was.Weariness {
+		changes = append(changes, "weariness "+strconv.Itoa(now.Weariness))
+	}
+	return strings.Join(changes, ", ")
 }
 
-func courseShift(e rules.CourseRolled) string {
-	if e.From == e.To.HR {
-		return fmt.Sprintf("still HR %d", e.From)
+func identityChanges(part *audience.Part, s style) string {
+	was, now := part.Before, part.After
+	var changes []string
+	if audience.Label(was.Name, now.Hidden) != audience.Label(now.Name, was.Hidden) {
+		changes = append(changes, fmt.Sprintf("Renamed from %s", s.text(was.Name)))
 	}
-	text := fmt.Sprintf("HR %d → %s", e.From, signed(int(e.To.HR)))
-	if e.Ailment == rules.OfComa && e.To.NextRoll > 0 {
-		text += ", next in " + e.To.NextRoll.String()
+	if now.Player != was.Player {
+		changes = append(changes, "Given to another player")
 	}
-	return text
-}
-
-// TraitNames lists traits, such as "Resolve or Stamina".
-func TraitNames(traits []rules.Trait) string { return strings.Join(rules.Words(traits), " or ") }
-
-// upperFirst is for our own words, which begin with a plain letter.
-func upperFirst(text string) string {
-	first := min(1, len(text))
-	return strings.ToUpper(text[:first]) + text[first:]
+	if now.NotifyOff != was.NotifyOff {
+		changes = append(changes, fmt.Sprintf("Notify %t", !now.NotifyOff))
+	}
+	switch {
+	case now.Hidden && !was.Hidden:
+		changes = append(changes, "Hidden")
+	case was.Hidden && !now.Hidden:
+		changes = append(changes, "Revealed")
+	}
+	return strings.Join(changes, ". ")
 }

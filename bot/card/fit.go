@@ -4,7 +4,7 @@ import (
 	"bedside/bot/command"
 )
 
-// Discord's limits. Fields' names and footers are ours, and short.
+// Discord's limits. Field names and footers hold no users' text and are short, so their limits are not checked.
 const (
 	contentLimit = 2000
 	labelLimit   = 80
@@ -14,8 +14,8 @@ const (
 	totalLimit   = 6000
 )
 
-// Fit holds a message to Discord's limits. Cards page or attach what is long, so this
-// only keeps one that was not foreseen from being rejected whole.
+// Fit holds a message to Discord's limits. Cards page or attach what is long, so this is
+// a last resort: Discord would reject the whole of a message that passed a limit.
 func Fit(m command.Message) command.Message {
 	m.Content = Cut(m.Content, contentLimit)
 	for i := range m.Buttons {

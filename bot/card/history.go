@@ -3,7 +3,6 @@ package card
 import (
 	"fmt"
 	"iter"
-	"strconv"
 	"strings"
 
 	"bedside/bot/audience"
@@ -14,45 +13,16 @@ import (
 
 const (
 	entriesPerPage = 10
-	// ownRoom holds some forty Course Rolls. The export's history file has every entry whole.
+	// ownRoom is the width of an entry about one character, and holds some forty Course Rolls.
 	ownRoom = 3200
-	// campaignRoom is for an entry about everyone, whose parts are whole in each one's own history.
+	// campaignRoom is the width of an entry about everyone. Each character's own history has the rest.
 	campaignRoom = 900
-	// endingRoom keeps the end of a part that is cut, since that is where a death is told.
-	endingRoom = 150
+	// leastRoom is the width that it takes to tell of one more character.
+	leastRoom = 300
 )
 
-// A style writes what users have named, for a card or for a text file.
-type style struct {
-	text, name func(string) string
-	person     func(store.Account) string
-	role       func(store.RoleID) string
-}
-
-var (
-	forCard = style{Escape, Bold, Person, MentionRole}
-	forFile = style{plainText, plainText, plainPerson, func(role store.RoleID) string { return fmt.Sprint("role ", role) }}
-)
-
-// plainText keeps a display name from holding a tab, a new line or a control code.
-func plainText(text string) string {
-	return strings.Map(func(r rune) rune {
-		if command.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
-}
-
-func plainPerson(account store.Account) string {
-	if account.User == 0 {
-		return "someone"
-	}
-	return join(", ", plainText(account.Name), "user "+strconv.FormatUint(uint64(account.User), 10))
-}
-
-// History fills a page, and gives the entry that the next page starts at, or 0. It is of one
-// character, or of the campaign for nil.
+// History fills a page of a character's history, or of the campaign's if the character is nil.
+// It also gives the entry that starts the next page, or 0 if there is none.
 func History(to *audience.Audience, of *audience.Character, entries iter.Seq[*audience.Outcome]) (m command.Message, next store.EntryID) {
 	whose := to.Campaign().Name
 	if of != nil {
@@ -70,59 +40,76 @@ func History(to *audience.Audience, of *audience.Character, entries iter.Seq[*au
 		lines = append(lines, line)
 	}
 	if lines == nil {
-		return Notice("📜 Nothing has happened to " + Bold(whose) + " yet."), 0
+		return Notice(fmt.Sprintf("📜 Nothing has happened to %s yet.", Bold(whose))), 0
 	}
-	return Notice("📜 The history of "+Bold(whose)+", newest first.", lines...), next
+	return Notice(fmt.Sprintf("📜 The history of %s, newest first.", Bold(whose)), lines...), next
 }
 
-// Entry is an outcome as a line of history: in one character's own, or the campaign's.
+// Entry is an outcome as a line of one character's own history, or of the campaign's.
 func Entry(o *audience.Outcome, own bool) string {
 	room := ownRoom
 	if o.ForCampaign && !own {
 		room = campaignRoom
 	}
-	notes := []string{campaignNote(o, forCard)}
-	for name, note := range partNotes(o, own) {
-		if room < 2*endingRoom {
-			notes = append(notes, "more in each character's own history")
+	notes := []string{campaignNote(o, inHistory)}
+	for part := range partsToTell(o, own) {
+		if room < leastRoom {
+			notes = append(notes, "More in each character's own history")
 			break
 		}
-		part := join(": ", Bold(name), Escape(abridge(note, room)))
-		notes = append(notes, part)
-		room -= width(part)
+		note := join(": ", Bold(part.After.Name), linesWithin(room, eventLines(part, inHistory)))
+		notes = append(notes, note)
+		room -= width(note)
 	}
-	deed := Person(o.By) + " `/" + o.Command + "`"
+	deed := fmt.Sprintf("%s `/%s`", Person(o.By), o.Command)
 	if o.Tick {
 		deed = "A tick:"
 	}
-	return join(" ", timestamp(command.Snowflake(o.ID).Time()), deed, join(" · ", append(notes, entryMarks(o, forCard))...))
+	return join(" ", timestamp(command.Snowflake(o.ID).Time()), deed, join(" · ", append(notes, entryMarks(o, inHistory))...))
 }
 
-func abridge(note string, room int) string {
-	if width(note) <= room {
-		return note
+// linesWithin joins the lines of events. If they are too wide it leaves out those in the middle,
+// since the last two tell how things ended, such as a fatal roll and the death.
+func linesWithin(room int, lines []string) string {
+	const lastKept = 2
+	const gap = "… %s left out"
+	all := strings.Join(lines, ". ")
+	if width(all) <= room || len(lines) <= lastKept {
+		return Cut(all, room)
 	}
-	letters := []rune(note)
-	return Cut(note, room-endingRoom) + string(letters[max(0, len(letters)-endingRoom):])
+	earlier := lines[:len(lines)-lastKept]
+	ending := strings.Join(lines[len(earlier):], ". ")
+	left := room - width(ending) - width(fmt.Sprintf(gap, Count(len(earlier), "event")))
+	var kept []string
+	for _, line := range earlier {
+		left -= width(line) + len(". ")
+		if left < len(". ") {
+			break
+		}
+		kept = append(kept, line)
+	}
+	kept = append(kept, fmt.Sprintf(gap, Count(len(earlier)-len(kept), "event")), ending)
+	return Cut(strings.Join(kept, ". "), room)
 }
 
 // HistoryFile is the campaign's history as a text file. Whole is false if Discord would not take all of it.
 func HistoryFile(entries iter.Seq[*audience.Outcome]) (file command.File, whole bool) {
+	const s = inHistoryFile
 	return Log("history.txt", func(yield func(string) bool) {
 		if !yield("When (UTC), newest first\tWho\tCommand\tWhat happened") {
 			return
 		}
 		for o := range entries {
-			notes := []string{campaignNote(o, forFile)}
-			for name, note := range partNotes(o, false) {
-				notes = append(notes, join(": ", name, note))
+			notes := []string{campaignNote(o, s)}
+			for part := range partsToTell(o, false) {
+				notes = append(notes, join(": ", s.name(part.After.Name), strings.Join(eventLines(part, s), ". ")))
 			}
-			when := command.Snowflake(o.ID).Time().UTC().Format("2006-01-02 15:04:05Z")
-			who := plainPerson(o.By)
+			date := command.Snowflake(o.ID).Time().UTC().Format("2006-01-02 15:04:05Z")
+			who := s.person(o.By)
 			if o.Tick {
 				who = "the clock"
 			}
-			if !yield(when + "\t" + who + "\t/" + o.Command + "\t" + join(" · ", append(notes, entryMarks(o, forFile))...)) {
+			if !yield(date + "\t" + who + "\t/" + o.Command + "\t" + join(" · ", append(notes, entryMarks(o, s))...)) {
 				return
 			}
 		}
@@ -131,93 +118,41 @@ func HistoryFile(entries iter.Seq[*audience.Outcome]) (file command.File, whole 
 
 // campaignNote tells the events that belong to no character.
 func campaignNote(o *audience.Outcome, s style) string {
-	return join("; ", each(o.Events, func(m rules.Moment) string {
-		if note, ok := campaignBrief(o, m.Event, s); ok {
-			return note
-		}
-		return s.text(brief(m.Event))
+	return join(". ", each(o.Events, func(m rules.Moment) string {
+		line, _ := campaignWording(m.Event, o, s)
+		return line
 	})...)
 }
 
-// partNotes yields each character's name and what happened to them, neither yet escaped.
-func partNotes(o *audience.Outcome, own bool) iter.Seq2[string, string] {
-	return func(yield func(name, note string) bool) {
-		// An import, or an undo for the whole campaign, has nothing to say of each of its thousands.
-		if o.ForCampaign && !own && (store.Has[store.Imported](o.Events) || store.Has[store.Undid](o.Events)) {
+// partsToTell yields the parts that an entry of history mentions.
+func partsToTell(o *audience.Outcome, own bool) iter.Seq[*audience.Part] {
+	return func(yield func(*audience.Part) bool) {
+		// An import or an undo can touch thousands of characters, and has nothing to say of each.
+		wholesale := store.Has[store.Imported](o.Events) || store.Has[store.Undid](o.Events)
+		if wholesale && o.ForCampaign && !own {
 			return
 		}
 		for part := range o.Parts {
-			note := partNote(part)
-			if (note != "" || !o.ForCampaign) && !yield(part.After.Name, note) {
+			worthTelling := len(part.Events) > 0 || !o.ForCampaign
+			if worthTelling && !yield(part) {
 				return
 			}
 		}
 	}
 }
 
-func partNote(part *audience.Part) string {
-	return join("; ", each(part.Events, func(m rules.Moment) string { return partBrief(part, m.Event) })...)
+// eventLines gives a line for each thing that happened to a character.
+func eventLines(part *audience.Part, s style) []string {
+	return withoutBlanks(each(part.Events, func(m rules.Moment) string { return wordingOf(m.Event, part, s).line }))
 }
 
-// partBrief is brief with the changes to a sheet, which are read from the part's two states.
-func partBrief(part *audience.Part, event rules.Event) string {
-	switch event.(type) {
-	case store.Added:
-		return join(" with ", "added", sheetChanges(&audience.Character{}, part.After))
-	case store.Edited:
-		return join("; ", join(" with ", "edited", sheetChanges(part.Before, part.After)), identityChanges(part))
-	}
-	return brief(event)
-}
-
-func sheetChanges(was, now *audience.Character) string {
-	var changes []string
-	for trait, value := range now.Sheet.ChangesFrom(was.Sheet) {
-		changes = append(changes, trait.String()+" "+strconv.Itoa(value))
-	}
-	if now.Sheet.Undying != was.Sheet.Undying {
-		changes = append(changes, "mortal "+strconv.FormatBool(!now.Sheet.Undying))
-	}
-	if now.Weariness != was.Weariness {
-		changes = append(changes, "weariness "+strconv.Itoa(now.Weariness))
-	}
-	return strings.Join(changes, ", ")
-}
-
-func identityChanges(part *audience.Part) string {
-	was, now := part.Before, part.After
-	var changes []string
-	if audience.Label(was.Name, now.Hidden) != audience.Label(now.Name, was.Hidden) {
-		changes = append(changes, "renamed from "+was.Name)
-	}
-	if now.Player != was.Player {
-		changes = append(changes, "given to another player")
-	}
-	if now.NotifyOff != was.NotifyOff {
-		changes = append(changes, "notify "+strconv.FormatBool(!now.NotifyOff))
-	}
-	switch {
-	case now.Hidden && !was.Hidden:
-		changes = append(changes, "hidden")
-	case was.Hidden && !now.Hidden:
-		changes = append(changes, "revealed")
-	}
-	return strings.Join(changes, "; ")
-}
-
+// entryMarks says who rolled, and how the entry was made or has since been treated.
 func entryMarks(o *audience.Outcome, s style) string {
-	var marks []string
-	mark := func(holds bool, text string) {
-		if holds {
-			marks = append(marks, text)
-		}
-	}
-	if len(o.Healers) > 0 {
-		marks = append(marks, "by "+strings.Join(each(o.Healers, s.name), ", "))
-	}
-	mark(o.Entered, "dice entered")
-	mark(o.GMOnly, "GM only")
-	mark(o.Secret, "secret")
-	mark(o.Undone, s.name("undone"))
-	return strings.Join(marks, " · ")
+	return join(" · ",
+		when(len(o.Healers) > 0, "by "+strings.Join(each(o.Healers, s.name), ", ")),
+		when(o.Entered, "dice entered"),
+		when(o.GMOnly, "GM only"),
+		when(o.Secret, "secret"),
+		when(o.Undone, s.strong("undone")),
+	)
 }

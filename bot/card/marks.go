@@ -9,20 +9,19 @@ import (
 	"bedside/bot/command"
 )
 
-// markEntered marks a card whose dice, or the first of them, a person rolled and typed in.
-func markEntered(m *command.Message, o *audience.Outcome) {
-	switch {
-	case o.PartlyEntered:
-		m.Footer = join(" · ", m.Footer, "First dice entered by hand, and the rest rolled")
-	case o.Entered:
-		m.Footer = join(" · ", m.Footer, "Dice entered by hand")
+// enteredNote is the footer of a card whose dice, or the first of them, a person rolled and typed in.
+func enteredNote(o *audience.Outcome) string {
+	note := when(o.Entered, "Dice entered by hand")
+	if o.PartlyEntered {
+		note = "First dice entered by hand, and the rest rolled"
 	}
 	if o.OneNumber != 0 {
-		m.Footer += fmt.Sprintf(" · Read as a d100 and a d10. If they were tens and units, undo and enter one number: %d", o.OneNumber)
+		return join(" · ", note, fmt.Sprintf("Read as a d100 and a d10. If they were tens and units, undo and enter one number: %d", o.OneNumber))
 	}
+	return note
 }
 
-// ForGM makes a card the GM's private version of a public one, without the buttons that that one has.
+// ForGM makes a card the GM's private follow-up to a public card. It drops the buttons and menus that both have.
 func ForGM(m, public command.Message) command.Message {
 	m.Private = true
 	m.Buttons = slices.DeleteFunc(m.Buttons, func(b command.Button) bool { return slices.Contains(public.Buttons, b) })
@@ -33,7 +32,7 @@ func ForGM(m, public command.Message) command.Message {
 	return m
 }
 
-// TypedInPrivate is a first answer that only hides the options typed.
+// TypedInPrivate is sent before a public card, so that Discord does not show the table the options that were typed.
 var TypedInPrivate = command.Message{Private: true, Content: "🔒 Only you can see what you typed. The table's card follows."}
 
 // Differ reports whether two messages say different things, their buttons aside.

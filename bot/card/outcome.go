@@ -7,7 +7,6 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
-	"bedside/rules/nwod"
 	"bedside/store"
 )
 
@@ -26,7 +25,7 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 		m = plainRoll(o)
 	case store.Foresight:
 		m = foreseen(parts[0])
-		// The steps would be public, and this card is only a look ahead.
+		// Buttons for the patient would act in public, and this card is only a private look ahead.
 		parts = nil
 	case store.LoneAdvance:
 		m = loneAdvance(parts[0])
@@ -48,17 +47,15 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 	}
 	m.Content = join("\n", m.Content, lostCare)
 	if set, ok := store.Find[store.PaceSet](o.Events); ok && o.Kind != store.CampaignChange {
-		m.Content += "\n" + paceSet(set.Pace).Content
+		m.Content += "\n" + paceNews(set.Pace)
 	}
 	if stopped, ok := store.Find[store.Stopped](o.Events); ok {
 		m.Content += "\n" + stoppedEarly(stopped)
 	}
-	if o.Paused {
-		m.Content += " The clock is paused; `/time run` starts it again."
-	}
-	markEntered(&m, o)
+	m.Content = sentences(m.Content, when(o.Paused, "The clock is paused; `/time run` starts it again."))
+	m.Footer = join(" · ", m.Footer, enteredNote(o))
 	for _, part := range worstFirst(parts) {
-		// After a campaign's time has passed, only bleeding and sinking cannot wait for /status.
+		// After the campaign's time has passed, only those who bled, or sank into a coma or Extended Shock, are urgent.
 		sank := slices.ContainsFunc(part.Events, func(m rules.Moment) bool { return rules.Sinks(m.Event) })
 		bled := part.After.LosingBlood() || part.Before.WoundBleeds()
 		if !o.ForCampaign || bled || sank {
@@ -74,21 +71,14 @@ func worstFirst(parts []*audience.Part) []*audience.Part {
 	})
 }
 
-// plainRoll is a roll for no character.
+// plainRoll is the card of a roll for no character.
 func plainRoll(o *audience.Outcome) command.Message {
-	roll := o.Events[len(o.Events)-1].Event
-	l, result, lines := rolls(o, o.Events, actionLine)
-	m := l.card(result)
-	m.Body = lines
-	if e, ok := roll.(rules.Thrown); ok && e.Purpose == rules.ToRouse {
-		awake := rules.Minutes(o.For.Campaign().Settings.AwakeMinutes)
+	w := actionWording(o.Healers, o.Events, nil)
+	m := w.result.card(onActionCard.result(w.result))
+	if roll := leadersThrow(o.Events); roll.Purpose == rules.ToRouse {
+		m = w.result.card(rouseOfNobody(roll.Throw.Result, o.For.Campaign().Settings))
 		m.Title = "Rouse, for no character"
-		m.Content += [...]string{
-			nwod.DramaticFailure:    ": a patient would not wake, and would take 1 bashing.",
-			nwod.Failure:            ": a patient would not wake. Another try is at −1.",
-			nwod.Success:            ": a patient would come round for " + awake.String() + ", if their injuries permit.",
-			nwod.ExceptionalSuccess: ": a patient would wake, and stay up until new damage lands.",
-		}[e.Throw.Result]
 	}
+	m.Body = w.line
 	return m
 }

@@ -13,24 +13,20 @@ import (
 
 // paceWords is a pace, such as "1 day every 12 hours".
 func paceWords(p store.Pace) string {
-	var minutes, seconds string
-	if whole := rules.Minutes(p.Every / time.Minute); whole > 0 {
-		minutes = whole.String()
-	}
-	if rest := int(p.Every % time.Minute / time.Second); rest > 0 {
-		seconds = Count(rest, "second")
-	}
-	return p.Span.String() + " every " + join(" ", minutes, seconds)
+	minutes := rules.Minutes(p.Every / time.Minute)
+	seconds := int(p.Every % time.Minute / time.Second)
+	period := join(" ", when(minutes > 0, minutes.String()), when(seconds > 0, Count(seconds, "second")))
+	return fmt.Sprintf("%v every %s", p.Span, period)
 }
 
 // timestamp is drawn by the reader's client, as "in 3 hours".
 func timestamp(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 
-func paceSet(p store.Pace) command.Message {
+func paceNews(p store.Pace) string {
 	if !p.Running() {
-		return Notice("⏸️ The clock is paused. `/time run` starts it again.")
+		return "⏸️ The clock is paused. `/time run` starts it again."
 	}
-	return Notice(fmt.Sprintf("▶️ The clock runs at %s, with its news in <#%d>. Next tick: %s. `/time pause` stops it.", paceWords(p), p.Channel, timestamp(p.Next.Time())))
+	return fmt.Sprintf("▶️ The clock runs at %s, with its news in <#%d>. Next tick: %s. `/time pause` stops it.", paceWords(p), p.Channel, timestamp(p.Next.Time()))
 }
 
 // Pace says how a campaign's clock runs, and is "" if it doesn't.
@@ -45,7 +41,7 @@ func Pace(to *audience.Audience, now store.Instant) string {
 	return join("\n", fmt.Sprintf("It runs at %s. Next tick: %s.", paceWords(p), timestamp(p.Next.Time())), SittingOut(to))
 }
 
-// SittingOut names the bleeders whom ticks pass by, and is "" if the audience may know of none.
+// SittingOut names those whom ticks skip because they are bleeding, and is "" if the audience may know of none.
 func SittingOut(to *audience.Audience) string {
 	names := each(slices.Collect(to.Listed((*store.Summary).LosingBlood)), func(s store.Summary) string { return to.Read(s).Name })
 	if len(names) == 0 {
@@ -60,7 +56,7 @@ func Waiting(p store.Pace, now store.Instant) string {
 		Count(int(p.TicksDue(now)), "tick"), p.SpanDue(now))
 }
 
-// Tick is a tick's timeline, which pings the players who have weighty news.
+// Tick is a tick's timeline, which pings the players whose characters have urgent news.
 func Tick(o *audience.Outcome) command.Message {
 	var parts []*audience.Part
 	var players []store.UserID
@@ -68,7 +64,7 @@ func Tick(o *audience.Outcome) command.Message {
 		if len(part.Events) > 0 {
 			parts = append(parts, part)
 		}
-		if !part.After.NotifyOff && callsForThePlayer(part) {
+		if !part.After.NotifyOff && worthAPing(part) {
 			players = append(players, part.After.Player.User)
 		}
 	}
@@ -78,8 +74,8 @@ func Tick(o *audience.Outcome) command.Message {
 	return Pinging(m, players...)
 }
 
-// callsForThePlayer reports a character who woke, died, or fell into a coma or an infection.
-func callsForThePlayer(part *audience.Part) bool {
+// worthAPing reports a character who woke, died, or fell into a coma or an infection.
+func worthAPing(part *audience.Part) bool {
 	woke := part.Before.Condition() <= rules.Unconscious && part.After.Condition() > rules.Unconscious
 	return woke || slices.ContainsFunc(part.Events, func(m rules.Moment) bool {
 		switch e := m.Event.(type) {
@@ -92,7 +88,8 @@ func callsForThePlayer(part *audience.Part) bool {
 	})
 }
 
-// Pinging has a message notify some users, once each. They come first, so that no cut can lose one.
+// Pinging has a message notify some users, once each. The mentions come first, so that
+// cutting the content to fit cannot lose one.
 func Pinging(m command.Message, users ...store.UserID) command.Message {
 	const most = 60
 	var mentions string

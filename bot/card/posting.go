@@ -12,37 +12,37 @@ import (
 // BlankBoard is a board as it is first posted. It says nothing that could become false.
 var BlankBoard = Notice("📌 Putting up the board…")
 
-// PrivateThread follows a command that has the bot post in one.
+// PrivateThread follows a command that asks the bot to post in a private thread.
 var PrivateThread = command.Message{
 	Private: true,
 	Content: "🔒 Bedside can't post in a private thread until it is a member. If it isn't one yet, @mention it in a message here, and then use any command here.",
 }
 
-// PostFailures tells a GM what has gone wrong with a campaign's posts. The bot has just been seen to have
-// its permissions in the channel allowed, unless that is 0.
+// PostFailures tells a GM what has gone wrong with a campaign's posts. Allowed is a channel in which
+// the bot has just been seen to have its permissions, or 0.
 func PostFailures(c *store.Campaign, allowed store.ChannelID, invite func() string) command.Message {
 	var lines []string
 	if c.NewlyForbidden != 0 {
 		lines = append(lines, forbidden(c, allowed, invite))
 	}
 	if len(c.FailedIn) > 0 {
-		lines = append(lines, "⚠️ Bedside's posts in "+channelList(c.FailedIn)+" have been failing, so news may be late or missing, and a board out of date. "+
-			"`/history` and `/status` have it all. If it goes on, tell whoever hosts Bedside: the cause is in its log.")
+		lines = append(lines, fmt.Sprintf("⚠️ Bedside's posts in %s have been failing, so news may be late or missing, and a board out of date. "+
+			"`/history` and `/status` have it all. If it goes on, tell whoever hosts Bedside: the cause is in its log.", channelList(c.FailedIn)))
 	}
 	if len(c.BoardsLeftIn) > 0 {
-		lines = append(lines, "⚠️ Bedside could not take down an old board in "+channelList(c.BoardsLeftIn)+". It is no longer kept true, so delete it by hand.")
+		lines = append(lines, fmt.Sprintf("⚠️ Bedside could not take down an old board in %s. It is no longer kept true, so delete it by hand.", channelList(c.BoardsLeftIn)))
 	}
 	return Fit(command.Message{Private: true, Content: strings.Join(lines, "\n")})
 }
 
 func forbidden(c *store.Campaign, allowed store.ChannelID, invite func() string) string {
 	channels := slices.Compact(slices.Sorted(slices.Values(append([]store.ChannelID{c.NewlyForbidden}, c.Forbidden...))))
-	text := "⚠️ Bedside lost its permission to post in " + channelList(channels) + ", or the channel was locked or deleted. " +
-		"If it is a private thread, @mention Bedside there to let it in. Any clock has gone on, and `/history` has what was missed. "
+	lost := fmt.Sprintf("⚠️ Bedside lost its permission to post in %s, or the channel was locked or deleted. "+
+		"If it is a private thread, @mention Bedside there to let it in. Any clock has gone on, and `/history` has what was missed.", channelList(channels))
 	if slices.Equal(channels, []store.ChannelID{allowed}) {
-		return text + "It will now try again."
+		return sentences(lost, "It will now try again.")
 	}
-	return text + "Once that is put right, use any command there. Or move to another channel with `/time run` or `/campaign board`. To invite it again: " + invite()
+	return sentences(lost, "Once that is put right, use any command there. Or move to another channel with `/time run` or `/campaign board`. To invite it again:", invite())
 }
 
 func channelList(channels []store.ChannelID) string {

@@ -20,11 +20,11 @@ var riskSentences = [...]string{
 
 // Risks is the question that comes before an advance. It takes the names of those at each risk.
 func Risks(atRisk map[rules.Risk][]string) string {
-	var sentences []string
+	var lines []string
 	for _, risk := range slices.Sorted(maps.Keys(atRisk)) {
-		sentences = append(sentences, fmt.Sprintf(riskSentences[risk], Names(atRisk[risk])))
+		lines = append(lines, fmt.Sprintf(riskSentences[risk], Names(atRisk[risk])))
 	}
-	return strings.Join(sentences, "\n")
+	return strings.Join(lines, "\n")
 }
 
 // stoppedEarly says why an advance stopped, and what is left of it.
@@ -33,8 +33,5 @@ func stoppedEarly(e store.Stopped) string {
 	if e.UntilComaEnds {
 		text = "⏸️ Time stops here so that they can be cared for, with the rest of the coma left to pass."
 	}
-	if e.DiceDropped {
-		text += " The entered dice that were left over have been dropped."
-	}
-	return text
+	return sentences(text, when(e.DiceDropped, "The entered dice that were left over have been dropped."))
 }

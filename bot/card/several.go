@@ -17,37 +17,33 @@ func group(parts []*audience.Part) command.Message {
 	first := parts[0]
 	switch {
 	case first.After.Removed:
-		return Notice("👋 " + who + " have left the campaign.")
+		return Notice(fmt.Sprintf("👋 %s have left the campaign.", who))
 	case onlyTheSheet(first.Events):
-		m := conditions[rules.Awake].card(who + " join the campaign.")
+		m := conditions[rules.Awake].card(fmt.Sprintf("%s join the campaign.", who))
 		m.Fields = statusFields(first.After)
 		return m
 	}
 	worst := worstFirst(parts)
-	done := who + " are healed."
+	done := fmt.Sprintf("%s are healed.", who)
 	if blow, struck := store.Find[rules.Damaged](first.Events); struck {
 		done = fmt.Sprintf("%s each take %d %v.", who, blow.Amount, blow.Kind)
 	}
-	m := lookOf(worst[0].After).card(join(" ", done, tally(each(parts, func(p *audience.Part) rules.Condition { return p.After.Condition() }))))
+	m := lookOf(worst[0].After).card(sentences(done, tally(each(parts, func(p *audience.Part) rules.Condition { return p.After.Condition() }))))
 	for _, part := range worst {
 		m.Body = join("\n", m.Body, Line(part.After))
 		if stayUp, rolled := store.Find[rules.Thrown](part.Events); rolled {
-			m.Body += " · Stamina " + brief(stayUp)
+			m.Body += " · Stamina " + thrown(stayUp, inHistory).line
 		}
 	}
 	return m
 }
 
 // tally counts those who are not simply awake, as in "Bleeding out: 2. Unconscious: 1."
-func tally(all []rules.Condition) string {
-	counts := map[rules.Condition]int{}
-	for _, condition := range all {
-		counts[condition]++
-	}
-	var text string
+func tally(all []rules.Condition) (text string) {
 	for _, condition := range slices.Compact(slices.Sorted(slices.Values(all))) {
 		if condition != rules.Awake {
-			text = join(" ", text, fmt.Sprintf("%v: %d.", condition, counts[condition]))
+			n := countOf(all, func(c rules.Condition) bool { return c == condition })
+			text = sentences(text, fmt.Sprintf("%v: %d.", condition, n))
 		}
 	}
 	return text
@@ -58,28 +54,25 @@ func Triage(to *audience.Audience, hurt []store.Summary) string {
 	if len(hurt) == 0 {
 		return "🩺 Nobody is down or hurt. `/character list` shows everyone."
 	}
-	text := "🩺 " + Count(len(hurt), "character") + " hurt or down."
-	if hurt[0].MinutesToLive > 0 {
-		text += " " + Bold(to.Read(hurt[0]).Name) + " has " + Count(hurt[0].MinutesToLive, "minute") + " to live."
+	text := fmt.Sprintf("🩺 %s hurt or down.", Count(len(hurt), "character"))
+	if worst := hurt[0]; worst.MinutesToLive > 0 {
+		text = sentences(text, fmt.Sprintf("%s has %s to live.", Bold(to.Read(worst).Name), Count(worst.MinutesToLive, "minute")))
 	}
 	showing := func(sign store.Signs, label string) string {
-		n := len(slices.DeleteFunc(slices.Clone(hurt), func(s store.Summary) bool { return !s.Has(sign) }))
-		if n == 0 {
-			return ""
-		}
-		return fmt.Sprintf("%s: %d.", label, n)
+		n := countOf(hurt, func(s store.Summary) bool { return s.Has(sign) })
+		return when(n > 0, fmt.Sprintf("%s: %d.", label, n))
 	}
 	conditions := tally(each(hurt, func(s store.Summary) rules.Condition { return s.Condition }))
-	return join(" ", text, showing(store.WoundBleeds, "Bleeding from a wound"), conditions, showing(store.Untreated, "With a wound untreated"))
+	return sentences(text, showing(store.WoundBleeds, "Bleeding from a wound"), conditions, showing(store.Untreated, "With a wound untreated"))
 }
 
-// listed gives a line to each of the first few. The rest are in the attached log.
+// listed gives a line to each of the first few characters. The rest are in the attached log.
 // It leaves out a line that would only repeat a headline.
 func listed(parts, headlined []*audience.Part) string {
 	parts = slices.DeleteFunc(slices.Clone(parts), func(p *audience.Part) bool {
 		return slices.Contains(headlined, p) && standing(p.After) == p.After.Condition().String()
 	})
-	lines := each(parts[:min(len(parts), mostLines)], func(p *audience.Part) string { return Line(p.After) })
+	lines := each(firstFew(mostLines, parts), func(p *audience.Part) string { return Line(p.After) })
 	if len(parts) > mostLines {
 		lines = append(lines, fmt.Sprintf("…and %d more, in the log.", len(parts)-mostLines))
 	}

@@ -2,6 +2,7 @@ package card
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -13,19 +14,15 @@ import (
 
 // Status is one character's card.
 func Status(c *audience.Character) command.Message {
-	m := lookOf(c).card(cmp.Or(bleeding(c), State(c)))
+	m := lookOf(c).card(State(c))
+	if c.LosingBlood() {
+		m = lookOf(c).card(headline(&audience.Part{Before: c, After: c}))
+	}
 	m.Fields = statusFields(c)
 	if c.Condition() == rules.InComa {
 		m.Fields[0].Value += " (Injury Level X, Aspect X)"
 	}
 	return m
-}
-
-func bleeding(c *audience.Character) string {
-	if !c.LosingBlood() {
-		return ""
-	}
-	return story(&audience.Part{Before: c, After: c})
 }
 
 type fields []command.Field
@@ -49,17 +46,17 @@ func standingFields(c *audience.Character) fields {
 	f := make(fields, 0, 4)
 	f.add("Condition", condition(c), false)
 	if c.Track.Boxes > 0 {
-		f.add("Health", boxes(c.Track)+" "+wounds(c.Track), false)
+		f.add("Health", boxes(c.Track)+" "+damageCounts(c.Track), false)
 	}
 	f.addNumber("Rouse attempts", c.Attempts)
 	if c.Coma.Running() {
-		f.add("Coma HR", rate(c.Coma.HR), true)
+		f.add("Coma HR", healingRate(c.Coma.HR), true)
 		f.add("Days in coma", strconv.Itoa(c.Coma.Days()), true)
 		f.add("Next Course Roll", nextCourseRoll(c.Coma.Course), true)
 	}
 	f.add("Care", care(c), true)
 	if c.ExtendedShock.Running() {
-		f.add("Extended Shock HR", rate(c.ExtendedShock.HR), true)
+		f.add("Extended Shock HR", healingRate(c.ExtendedShock.HR), true)
 	}
 	f.addNumber("Weariness", c.Weariness)
 	f.addWounds(c)
@@ -78,7 +75,7 @@ func statusFields(c *audience.Character) fields {
 	if len(c.Secrets.Foreseen) > 0 {
 		f.add("Foreseen (GM only)", Count(len(c.Secrets.Foreseen), "Course Roll"), true)
 	}
-	// Those are told elsewhere on the card.
+	// The coma's roll, the wake time and bleeding out each have their own place on the card.
 	if next, _ := nextDue(c); next != rules.ToComaRoll && next != rules.ToWakeByRuling && next != rules.ToBleed {
 		f.add("Due next", dueNext(c), false)
 	}
@@ -98,45 +95,38 @@ func statusFields(c *audience.Character) fields {
 	return f
 }
 
-func rate(hr sohl.HR) string { return strconv.Itoa(int(hr)) + " " + gauge(hr) }
-
-// nextCourseRoll keeps to whole days, as a coma does, where the wait is just short of them.
+// nextCourseRoll words the wait for a coma's roll. One just short of whole days reads "in 3 days, less 5 minutes".
 func nextCourseRoll(coma rules.Course) string {
 	wait := coma.NextRoll
 	text := after(wait)
 	if short := rules.Day - wait%rules.Day; wait > rules.Day && short <= rules.Hour {
-		text = "in " + (wait + short).String() + ", less " + short.String()
+		text = fmt.Sprintf("in %v, less %v", wait+short, short)
 	}
-	if coma.HR.Recovered() {
-		text += " (none is needed: they wake then)"
-	}
-	return text
+	return join(" ", text, when(coma.HR.Recovered(), "(none is needed: they wake then)"))
 }
 
 // condition is the character's condition, and then whatever else holds beneath it.
 func condition(c *audience.Character) string {
 	now := c.Condition()
-	text := "**" + now.String() + "**"
-	also := func(holds bool, detail string) {
-		if holds && now != rules.Dead {
-			text += ", " + detail
-		}
-	}
-	if now == rules.BrieflyAwake {
-		text += ", for " + c.BriefFor.String()
+	if now == rules.Dead {
+		return "**Dead**"
 	}
 	down := now <= rules.Unconscious
-	also(c.Bleeding() && now != rules.BleedingOut, "bleeding out")
-	also(c.ExtendedShock.Running() && now != rules.InExtendedShock, "in Extended Shock")
-	also(down && c.KnockedOut && !c.KeptUp, "knocked out")
-	also(down && c.Stable, "stable")
-	also(down && c.RuledOut(), "by the GM's ruling")
-	also(c.Shock == sohl.Unconscious && c.InOrdinaryShock(), "in shock")
-	also(c.Shock != sohl.NoShock && c.Shock < sohl.Unconscious && now < rules.Incapacitated, c.Shock.String())
-	also(now == rules.InExtendedShock && c.Shock == sohl.Unconscious, "unconscious")
-	also(!down && c.KeptUp, "until new damage lands")
-	also(c.StayingUp(), "rolling Stamina each turn to stay up")
-	return text
+	awakeInShock := c.Shock == sohl.Stunned || c.Shock == sohl.Incapacitated
+	return join(", ",
+		"**"+now.String()+"**",
+		when(now == rules.BrieflyAwake, "for "+c.BriefFor.String()),
+		when(c.Bleeding() && now != rules.BleedingOut, "bleeding out"),
+		when(c.ExtendedShock.Running() && now != rules.InExtendedShock, "in Extended Shock"),
+		when(down && c.KnockedOut && !c.KeptUp, "knocked out"),
+		when(down && c.Stable, "stable"),
+		when(down && c.RuledOut(), "by the GM's ruling"),
+		when(c.Shock == sohl.Unconscious && c.InOrdinaryShock(), "in shock"),
+		when(awakeInShock && now < rules.Incapacitated, c.Shock.String()),
+		when(now == rules.InExtendedShock && c.Shock == sohl.Unconscious, "unconscious"),
+		when(!down && c.KeptUp, "until new damage lands"),
+		when(c.StayingUp(), "rolling Stamina each turn to stay up"),
+	)
 }
 
 func sheet(s rules.Sheet) string {
@@ -158,7 +148,7 @@ func Line(c *audience.Character) string { return named(c) + standing(c) }
 func standing(c *audience.Character) string {
 	state := c.Condition().String()
 	if hr := cmp.Or(c.Coma.HR, c.ExtendedShock.HR); hr > 0 {
-		state += ", HR " + rate(hr)
+		state += ", HR " + healingRate(hr)
 	}
 	if c.Track.Wounds() > 0 && !c.Dead {
 		state += " " + boxes(c.Track)
@@ -168,11 +158,7 @@ func standing(c *audience.Character) string {
 
 // RosterLine is a character in the list of everyone.
 func RosterLine(c *audience.Character) string {
-	line := named(c) + c.Condition().String()
-	if c.Player.User != 0 {
-		line += " · " + Person(c.Player)
-	}
-	return line
+	return join(" · ", named(c)+c.Condition().String(), when(c.Player.User != 0, Person(c.Player)))
 }
 
 func named(c *audience.Character) string {

@@ -1,8 +1,12 @@
-// Package card turns what happened into messages. It is the only place that escapes users'
-// text and fits Discord's limits.
+// Package card turns what happened into messages. It escapes users' text, and keeps each message
+// within Discord's limits.
+//
+// A sentence is one format string, with names and numbers put into it, and nothing changes it afterwards.
+// Files that start with nwod or sohl hold one game's words. The others hold what every table has.
 package card
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -35,7 +39,9 @@ func Escape(text string) string {
 
 // startsList reports the mark that would turn text at the start of a line into a list's item.
 func startsList(before string, r, next rune) bool {
-	return next == ' ' && (r == '-' && before == "" || r == '.' && before != "" && strings.TrimLeft(before, "0123456789") == "")
+	bullet := r == '-' && before == ""
+	numbered := r == '.' && before != "" && strings.TrimLeft(before, "0123456789") == ""
+	return next == ' ' && (bullet || numbered)
 }
 
 // Bold escapes users' text and makes it stand out.
@@ -49,9 +55,6 @@ func Code(before, name, after string) string {
 	}
 	return "`" + before + name + after + "`"
 }
-
-// unbold takes our own emphasis out of a line that holds no user's text.
-func unbold(line string) string { return strings.ReplaceAll(line, "**", "") }
 
 // Person shows someone by their display name. A mention is a raw id to anyone whose client has not
 // cached it, so it is only for those whose name is unknown. Messages are sent with pings off.
@@ -68,7 +71,7 @@ func Person(account store.Account) string {
 // Names lists characters in a sentence, or the first few of them.
 func Names(names []string) string {
 	const most = 10
-	shown := each(names[:min(len(names), most)], Bold)
+	shown := each(firstFew(most, names), Bold)
 	if len(names) > most {
 		shown = append(shown, Count(len(names)-most, "other"))
 	}
@@ -87,6 +90,18 @@ func each[Item, Result any](items []Item, convert func(Item) Result) []Result {
 		all[i] = convert(item)
 	}
 	return all
+}
+
+// firstFew gives no more than the first n items.
+func firstFew[Item any](n int, items []Item) []Item { return items[:min(n, len(items))] }
+
+func countOf[Item any](items []Item, counts func(Item) bool) (n int) {
+	for _, item := range items {
+		if counts(item) {
+			n++
+		}
+	}
+	return n
 }
 
 // MentionRole shows a role by its name.
@@ -108,7 +123,12 @@ func Count(n int, noun string) string {
 }
 
 // signed writes a number with a true minus sign.
-func signed(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
+func signed(n int) string {
+	if n < 0 {
+		return "−" + strconv.Itoa(-n)
+	}
+	return strconv.Itoa(n)
+}
 
 // width measures text in UTF-16 units, which is never less than Discord's count of characters.
 func width(text string) (units int) {
@@ -136,6 +156,22 @@ func Cut(text string, most int) string {
 // paragraphs joins the parts that are not empty, with a blank line between.
 func paragraphs(parts ...string) string { return join("\n\n", parts...) }
 
+// sentences joins those that are not empty, with a space between.
+func sentences(all ...string) string { return join(" ", all...) }
+
+// when gives the text if a condition holds, and otherwise "", which [join] leaves out.
+func when(holds bool, text string) string {
+	if holds {
+		return text
+	}
+	return ""
+}
+
+func withoutBlanks(texts []string) []string {
+	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+}
+
+// join puts a separator between the parts that are not empty.
 func join(separator string, parts ...string) string {
 	var b strings.Builder
 	for _, part := range parts {

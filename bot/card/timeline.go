@@ -12,20 +12,20 @@ import (
 	"bedside/store"
 )
 
-// A phone shows about this much of a card before it becomes a wall.
+// These limits keep a card short enough to read on a phone.
 const (
-	mostMoments  = 14
-	mostLines    = 8
-	mostStories  = 3
-	mostRoutine  = 6
-	timelineRoom = 2200
+	mostMoments   = 14
+	mostLines     = 8
+	mostHeadlines = 3
+	mostRoutine   = 6
+	timelineRoom  = 2200
 )
 
 // A timeline is what happened in an advance, in order. A moment's Who is a place among the parts.
 type timeline struct {
 	parts   []*audience.Part
 	moments []rules.Moment
-	// alone is true where the time was the only part's.
+	// alone is true where time passed for one character, and not for the campaign.
 	alone bool
 	// span is the time that passed, and headlined are those whose news the card's first line tells.
 	span      rules.Minutes
@@ -37,7 +37,8 @@ func newTimeline(parts []*audience.Part, alone bool) timeline {
 	for who, part := range parts {
 		for i, m := range part.Events {
 			m.Who = who
-			if m.At > 0 && !onlyBleeds(m, alone) && (i == 0 || !repeats(m, part.Events[i-1])) {
+			alreadyTold := i > 0 && t.repeats(m, part.Events[i-1])
+			if m.At > 0 && !alreadyTold && !t.onlyBleeds(m) {
 				t.moments = append(t.moments, m)
 			}
 		}
@@ -46,34 +47,29 @@ func newTimeline(parts []*audience.Part, alone bool) timeline {
 	return t
 }
 
-// onlyBleeds reports a box lost by one of several, whose line already shows their track.
-func onlyBleeds(m rules.Moment, alone bool) bool {
+func (t timeline) wording(m rules.Moment, s style) wording {
+	return wordingOf(m.Event, t.parts[m.Who], s)
+}
+
+// onlyBleeds reports a box lost in the first minute by one of several characters, whose line in the list shows their track.
+func (t timeline) onlyBleeds(m rules.Moment) bool {
 	changed, ok := m.Event.(rules.TrackChanged)
-	return ok && changed.How == rules.Bled && m.At == 1 && !alone
+	return ok && changed.How == rules.Bled && m.At == 1 && !t.alone
 }
 
 // repeats reports a change of condition that the event before has already told.
-func repeats(m, before rules.Moment) bool {
-	if _, became := m.Event.(rules.Became); !became || m.At != before.At {
-		return false
-	}
-	switch before.Event.(type) {
-	case rules.CourseEnded, rules.Retested, rules.BloodLossTested:
-		return true
-	}
-	return false
+func (t timeline) repeats(m, before rules.Moment) bool {
+	_, became := m.Event.(rules.Became)
+	return became && m.At == before.At && wordingOf(before.Event, t.parts[m.Who], inHistory).tellsCondition
 }
 
 func loneAdvance(part *audience.Part) command.Message {
 	passed, _ := store.Find[store.TimePassed](part.Events)
-	m := lookOf(part.After).card(passes(passed.Span) + ". " + story(part))
+	m := lookOf(part.After).card(fmt.Sprintf("%s. %s", passes(passed.Span), headline(part)))
 	t := newTimeline([]*audience.Part{part}, true)
 	t.span = passed.Span
 	t.headlined = t.parts
-	m.Body = join("\n", rolledSpan(part.Events), t.tell(&m, false))
-	if len(t.moments) == 0 {
-		m.Body = join("\n", m.Body, "Nothing falls due.")
-	}
+	m.Body = join("\n", rolledSpan(part.Events), t.tell(&m, false), when(len(t.moments) == 0, "Nothing falls due."))
 	m.Fields = standingFields(part.After)
 	return m
 }
@@ -84,42 +80,37 @@ func campaignAdvance(o *audience.Outcome, parts []*audience.Part) command.Messag
 	worst := worstFirst(parts)
 	t.span = passed.Span
 	t.headlined = newsworthy(worst)
-	opening := fmt.Sprintf("🕰️ %s, to %s. ", passes(passed.Span), Clock(o.For.Campaign().Clock))
+	opening := fmt.Sprintf("🕰️ %s, to %s.", passes(passed.Span), Clock(o.For.Campaign().Clock))
 	if store.Has[store.CaughtUp](o.Events) {
-		opening = fmt.Sprintf("🕰️ Time that an undo left unlived now passes for %s. ", Names(each(parts, func(p *audience.Part) string { return p.After.Name })))
+		opening = fmt.Sprintf("🕰️ Time that an undo left unlived now passes for %s.", Names(each(parts, func(p *audience.Part) string { return p.After.Name })))
 	}
-	m := Notice(opening + cmp.Or(headlines(t.headlined), quiet(worst)))
+	m := Notice(sentences(opening, cmp.Or(sentences(each(t.headlined, majorNews)...), quietNews(worst))))
 	m.Body = paragraphs(rolledSpan(o.Events), listed(worst, t.headlined), t.tell(&m, len(parts) > mostLines), alreadyLived(o.Ahead))
 	return m
 }
 
-// quiet heads an advance in which nobody came to a turning point. Wounds may still have healed in it.
-func quiet(concerned []*audience.Part) string {
+// quietNews heads an advance in which nobody came to a turning point. Wounds may still have healed in it.
+func quietNews(concerned []*audience.Part) string {
 	if len(concerned) == 0 {
 		return "Nothing falls due."
 	}
-	shifts := slices.DeleteFunc(each(concerned, courseNews), func(text string) bool { return text == "" })
-	if len(shifts) == 0 {
-		return "Nobody goes down or comes round."
-	}
-	return strings.Join(shifts[:min(len(shifts), mostStories)], " ")
+	changes := firstFew(mostHeadlines, withoutBlanks(each(concerned, courseNews)))
+	return cmp.Or(sentences(changes...), "Nobody goes down or comes round.")
 }
 
 // newsworthy picks the first few who have come to a turning point.
 func newsworthy(parts []*audience.Part) (picked []*audience.Part) {
 	for _, part := range parts {
-		if len(picked) < mostStories && news(part) != "" {
+		if len(picked) < mostHeadlines && majorNews(part) != "" {
 			picked = append(picked, part)
 		}
 	}
 	return picked
 }
 
-func headlines(parts []*audience.Part) string { return strings.Join(each(parts, story), " ") }
-
 func rolledSpan(events store.Events) string {
 	if rolled, ok := store.Find[store.SpanRolled](events); ok {
-		return working(rolled, inBold)
+		return wordingOf(rolled, nil, inTimeline).line
 	}
 	return ""
 }
@@ -129,16 +120,16 @@ func alreadyLived(ahead []store.Ahead) string {
 	case 0:
 		return ""
 	case 1:
-		return Bold(ahead[0].Name) + " was ahead of the clock, so had already lived " + ahead[0].Lived.String() + " of this."
+		return fmt.Sprintf("%s was ahead of the clock, so had already lived %v of this.", Bold(ahead[0].Name), ahead[0].Lived)
 	}
-	return Names(each(ahead, func(a store.Ahead) string { return a.Name })) + " were ahead of the clock, so had already lived some of this."
+	return fmt.Sprintf("%s were ahead of the clock, so had already lived some of this.", Names(each(ahead, func(a store.Ahead) string { return a.Name })))
 }
 
 func passes(span rules.Minutes) string {
 	if span == 1 || span == rules.Hour || span == rules.Day {
-		return span.String() + " passes"
+		return fmt.Sprintf("%v passes", span)
 	}
-	return span.String() + " pass"
+	return fmt.Sprintf("%v pass", span)
 }
 
 // Clock shows the campaign's clock, which starts at day 1, 00:00.
@@ -154,7 +145,7 @@ func (t timeline) tell(m *command.Message, attachAnyway bool) (text string) {
 		long = width(text) > timelineRoom
 	}
 	if long {
-		text = join("\n", t.only(isTurningPoint, mostLines).lines(), "The log of all "+Count(len(t.moments), "event")+" is attached.")
+		text = join("\n", t.only(isTurningPoint, mostLines).lines(), fmt.Sprintf("The log of all %s is attached.", Count(len(t.moments), "event")))
 	}
 	if long || attachAnyway {
 		log, _ := Log("timeline.txt", t.log)
@@ -164,43 +155,33 @@ func (t timeline) tell(m *command.Message, attachAnyway bool) (text string) {
 }
 
 // only keeps the first few moments of some kind.
-func (t timeline) only(wanted func(rules.Event) bool, most int) timeline {
+func (t timeline) only(wanted func(wording) bool, most int) timeline {
 	all := t.moments
 	t.moments = nil
 	for _, m := range all {
-		if len(t.moments) < most && wanted(m.Event) {
+		if len(t.moments) < most && wanted(t.wording(m, inHistory)) {
 			t.moments = append(t.moments, m)
 		}
 	}
 	return t
 }
 
-func isRoutine(event rules.Event) bool {
-	switch event.(type) {
-	case rules.HealingTested, rules.BloodRegainTested:
-		return true
-	}
-	return false
-}
+func isRoutine(w wording) bool { return w.routine }
 
-func isTurningPoint(event rules.Event) bool {
-	switch event.(type) {
-	case rules.Died, rules.Became, rules.WoundHealed, rules.CourseBegan, rules.CourseEnded, rules.CareEnded:
-		return true
-	}
-	return false
-}
+func isTurningPoint(w wording) bool { return w.turningPoint }
 
 func (t timeline) lines() string {
 	var lines []string
 	for i, m := range t.moments {
-		stamped := i > 0 && t.moments[i-1].Compare(m) == 0
+		sameMinute := i > 0 && t.moments[i-1].Compare(m) == 0
 		// A death in the headline needs a line only to say when it came.
-		if _, died := m.Event.(rules.Died); died && slices.Contains(t.headlined, t.parts[m.Who]) && (stamped || t.span == 1) {
+		_, died := m.Event.(rules.Died)
+		timeIsKnown := sameMinute || t.span == 1
+		if died && timeIsKnown && slices.Contains(t.headlined, t.parts[m.Who]) {
 			continue
 		}
-		line := working(m.Event, withSymbol)
-		if !stamped {
+		line := t.wording(m, inTimeline).line
+		if !sameMinute {
 			heading := "**" + t.stamp(rounded(m)) + "**"
 			if !t.alone {
 				heading += " " + Bold(t.parts[m.Who].After.Name)
@@ -225,20 +206,13 @@ func (t timeline) stamp(m rules.Moment) string {
 	if t.alone && m.Day > 0 {
 		return fmt.Sprintf("Day %d", m.Day)
 	}
-	count := func(n rules.Minutes, unit string) string {
-		if n == 0 {
-			return ""
-		}
-		return signed(int(n)) + unit
-	}
+	count := func(n rules.Minutes, unit string) string { return when(n > 0, signed(int(n))+unit) }
 	return "+" + join(" ", count(m.At/rules.Day, "d"), count(m.At%rules.Day/rules.Hour, "h"), count(m.At%rules.Hour, "m"))
 }
 
-var oneLine = strings.NewReplacer("**", "", "\n🎲", "; rolled", "\n", "; ")
-
 func (t timeline) log(yield func(string) bool) {
 	for _, m := range t.moments {
-		if !yield(t.stamp(m) + "\t" + t.parts[m.Who].After.Name + "\t" + oneLine.Replace(working(m.Event, inBold))) {
+		if !yield(t.stamp(m) + "\t" + t.parts[m.Who].After.Name + "\t" + t.wording(m, inTimelineFile).line) {
 			return
 		}
 	}

@@ -22,7 +22,7 @@ func undone(o *audience.Outcome, undid store.Undid, parts []*audience.Part) comm
 func redone(o *audience.Outcome, redid store.Redid, parts []*audience.Part) command.Message {
 	m := restored("↪️ "+deed(o, redid.Command, redid.By)+" is redone, as it was.", redid.From, redid.To, parts)
 	if len(parts) == 1 {
-		m.Body = paragraphs(Escape(abridge(upperFirst(partNote(parts[0])), campaignRoom)), m.Body)
+		m.Body = paragraphs(linesWithin(campaignRoom, eventLines(parts[0], inHistory)), m.Body)
 	}
 	return m
 }

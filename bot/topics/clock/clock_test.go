@@ -60,7 +60,7 @@ func TestAHiddenCharactersDiceLeaveNoTrace(t *testing.T) {
 		advance := gm.Does("/time advance span:1d %s", dice)
 		if hidden {
 			advance.Has("49 against 48", "entered")
-			gm.Type("/history").Has("Course Roll .* dice entered")
+			gm.Type("/history").Has("Course Roll: .* dice entered")
 		}
 		return advance.ForPlayers().Text() + gm.Does("/undo").ForPlayers().Text() + regexp.MustCompile(`<t:\d+:R>`).ReplaceAllString(ana.Type("/history").Text(), "")
 	}

@@ -25,8 +25,10 @@ func RetestOdds(o audience.Odds) []command.Field {
 	case retest.From == sohl.Stunned:
 		lines = append(lines, "Once any time passes, the stunned recover with no roll.")
 	}
-	return []command.Field{{Name: "The coming Re-Test: " + percent(retest.Improves) + " to improve", Value: strings.Join(lines, "\n")}}
+	return []command.Field{{Name: fmt.Sprintf("The coming Re-Test: %s to improve", percent(retest.Improves)), Value: strings.Join(lines, "\n")}}
 }
+
+var shockNames = map[sohl.Shock]string{sohl.NoShock: "No shock", sohl.Stunned: "Stunned", sohl.Incapacitated: "Incapacitated", sohl.Unconscious: "Unconscious"}
 
 func recoveryName(r sohl.Recovery) string {
 	switch {
@@ -34,8 +36,6 @@ func recoveryName(r sohl.Recovery) string {
 		return "Coma"
 	case r.ExtendedHR > 0:
 		return fmt.Sprintf("Extended Shock at HR %d", r.ExtendedHR)
-	case r.Shock == sohl.NoShock:
-		return "No shock"
 	}
-	return upperFirst(r.Shock.String())
+	return shockNames[r.Shock]
 }

@@ -54,28 +54,17 @@ func woundsInBrief(c *audience.Character) string {
 	}
 	text := strings.Join(WoundLines(c.Wounds), "; ")
 	if len(c.Wounds) > mostInFull {
-		text = join(", ", Count(len(c.Wounds), "wound"), those(c.Wounds, rules.Wound.Bleeds, "bleeding"), those(c.Wounds, rules.Wound.CanBeTreated, "untreated"))
+		bleeding := countOf(c.Wounds, rules.Wound.Bleeds)
+		untreated := countOf(c.Wounds, rules.Wound.CanBeTreated)
+		text = join(", ", Count(len(c.Wounds), "wound"), when(bleeding > 0, fmt.Sprintf("%d bleeding", bleeding)), when(untreated > 0, fmt.Sprintf("%d untreated", untreated)))
 	}
 	if c.BloodLost > 0 {
 		text = join(" · ", text, "blood lost "+strconv.Itoa(c.BloodLost))
 	}
 	if c.Infection.Running() {
-		text = join(" · ", text, "infected, HR "+rate(c.Infection.HR))
+		text = join(" · ", text, "infected, HR "+healingRate(c.Infection.HR))
 	}
 	return text
-}
-
-func those(wounds []rules.Wound, are func(rules.Wound) bool, word string) string {
-	n := 0
-	for _, w := range wounds {
-		if are(w) {
-			n++
-		}
-	}
-	if n == 0 {
-		return ""
-	}
-	return strconv.Itoa(n) + " " + word
 }
 
 func (f *fields) addWounds(c *audience.Character) {
@@ -102,9 +91,9 @@ func (f *fields) addWounds(c *audience.Character) {
 
 func infectionRate(hr sohl.HR) string {
 	if hr > 1 {
-		return rate(hr)
+		return healingRate(hr)
 	}
-	return rate(hr) + "\nIt can't kill, but can last for years. A GM's `/ruling infection` with `hr:6` cures it."
+	return healingRate(hr) + "\nIt can't kill, but can last for years. A GM's `/ruling infection` with `hr:6` cures it."
 }
 
 func impairment(i rules.Impairment) string {
@@ -112,21 +101,4 @@ func impairment(i rules.Impairment) string {
 		return i.Place() + " unusable"
 	}
 	return i.Place() + " " + signed(-i.Penalty)
-}
-
-// care lists what is being done for a character, starting with the GM's own modifier.
-func care(c *audience.Character) (text string) {
-	if c.Coma.Care != 0 {
-		text = signed(c.Coma.Care)
-	}
-	if c.Nursing.Now {
-		text = join(" · ", text, fmt.Sprintf("nursing %+d", c.Nursing.Bonus)+givenBy(c.Nurse()))
-	}
-	if intensive := c.IntensiveCare; intensive.Running() {
-		text = join(" · ", text, fmt.Sprintf("intensive, pool %d: %d of %d successes", intensive.Pool, intensive.Successes, c.ToDowngrade())+givenBy(c.Doctor()))
-	}
-	if c.FirstAid > 0 {
-		text = join(" · ", text, fmt.Sprintf("first aid: %d of %d successes", c.FirstAid, c.Track.Wounds()))
-	}
-	return text
 }

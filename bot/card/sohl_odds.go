@@ -26,18 +26,16 @@ func likelihood(c *rules.Chance) string {
 	return fmt.Sprintf("about %.0f%%", points)
 }
 
-var inTime = "within " + rules.ClearsWithin.String()
-
 // WhatIf gives the odds of a coma that nobody is in.
 func WhatIf(p rules.Prognosis, healingBase, hr int) (command.Message, error) {
-	m := Notice("📈 A new coma: "+percent(p.EndsWell())+" to live.", fmt.Sprintf("It opens at HR %d, with Healing Base %d and no fatigue.", hr, healingBase))
+	m := Notice(fmt.Sprintf("📈 A new coma: %s to live.", percent(p.EndsWell())), fmt.Sprintf("It opens at HR %d, with Healing Base %d and no fatigue.", hr, healingBase))
 	m.Fields = endings(p)
 	return withChart(m, p)
 }
 
-// Odds gives those of a patient who is not bleeding out.
+// Odds gives the odds of a patient who is not bleeding out.
 func Odds(o audience.Odds) (command.Message, error) {
-	m := Notice("📈 "+Bold(o.Name)+oddsHeadline(o), oddsLines(o)...)
+	m := Notice(oddsHeadline(o), oddsLines(o)...)
 	if o.Sole != nil && o.Lives != nil {
 		m.Fields = endings(o.Sole.Prognosis)
 	}
@@ -52,25 +50,26 @@ func infectionOdds(o audience.Odds) []command.Field {
 	if o.Clears == nil {
 		return nil
 	}
-	clears := upperFirst(likelihood(o.Clears)) + " " + inTime
+	clears := fmt.Sprintf("%s within %v", likelihood(o.Clears), rules.ClearsWithin)
 	if o.Lives != nil {
-		clears += ", if they live"
+		clears = fmt.Sprintf("%s within %v, if they live", likelihood(o.Clears), rules.ClearsWithin)
 	}
 	return []command.Field{{Name: "Clears", Value: clears, Inline: true}}
 }
 
 func oddsHeadline(o audience.Odds) string {
+	name := Bold(o.Name)
 	switch {
 	case o.Withheld:
-		return " is the GM's, so only a GM is shown these odds."
+		return fmt.Sprintf("📈 %s is the GM's, so only a GM is shown these odds.", name)
 	case o.WoundBleeds:
-		return " is bleeding: " + likelihood(o.Lives) + " to live, if nobody helps."
+		return fmt.Sprintf("📈 %s is bleeding: %s to live, if nobody helps.", name, likelihood(o.Lives))
 	case o.Lives != nil:
-		return ": " + likelihood(o.Lives) + " to live."
+		return fmt.Sprintf("📈 %s: %s to live.", name, likelihood(o.Lives))
 	case o.Clears != nil:
-		return ": " + likelihood(o.Clears) + " to clear the infection " + inTime + "."
+		return fmt.Sprintf("📈 %s: %s to clear the infection within %v.", name, likelihood(o.Clears), rules.ClearsWithin)
 	}
-	return ": the stun wears off as soon as any time passes."
+	return fmt.Sprintf("📈 %s: the stun wears off as soon as any time passes.", name)
 }
 
 func oddsLines(o audience.Odds) (lines []string) {
@@ -81,13 +80,13 @@ func oddsLines(o audience.Odds) (lines []string) {
 		lines = append(lines, courseStanding(course, o.ComaDays), nextRoll(course))
 	}
 	if o.Sole != nil && o.Sole.EndsWell() < 1-1e-9 {
-		lines = append(lines, nursesWorth(o.Sole))
+		lines = append(lines, nursingOdds(o.Sole))
 	}
 	if o.Lives != nil && o.Lives.Margin > 0 {
-		lines = append(lines, "The chance to live counts all that ails them, with no further help. "+goodTo(o.Lives))
+		lines = append(lines, "The chance to live counts all that ails them, with no further help. "+accuracy(o.Lives))
 	}
 	if o.Clears != nil && o.Clears.Margin > 0 {
-		lines = append(lines, "The chance to clear counts the strength that they regain. "+goodTo(o.Clears))
+		lines = append(lines, "The chance to clear counts the strength that they regain. "+accuracy(o.Clears))
 	}
 	if o.Clears != nil && o.Lives == nil {
 		lines = append(lines, "An infection does not kill, but no wound heals while it lasts.")
@@ -98,35 +97,31 @@ func oddsLines(o audience.Odds) (lines []string) {
 	return lines
 }
 
-func goodTo(c *rules.Chance) string {
+func accuracy(c *rules.Chance) string {
 	return fmt.Sprintf("It is good to %.0f points.", math.Round(100*max(c.Margin, rules.GoodMargin)))
 }
 
-var ailmentInASentence = [...]string{rules.OfComa: "the coma", rules.OfExtendedShock: "Extended Shock", rules.OfInfection: "the infection"}
-
 func courseStanding(c rules.RunningCourse, comaDays int) string {
-	text := fmt.Sprintf("%s is at HR %d %s.", upperFirst(ailmentInASentence[c.Ailment]), c.HR, gauge(c.HR))
-	if c.Ailment == rules.OfComa && comaDays > 0 {
-		text += " It has lasted " + Count(comaDays, "day") + " so far."
-	}
-	return text
+	standsAt := fmt.Sprintf(ailments[c.Ailment].standsAt, healingRate(c.HR))
+	lasted := fmt.Sprintf("It has lasted %s so far.", Count(comaDays, "day"))
+	return sentences(standsAt, when(c.Ailment == rules.OfComa && comaDays > 0, lasted))
 }
 
 func nextRoll(c rules.RunningCourse) string {
 	switch {
 	case c.HR.Recovered():
-		return "It ends " + after(c.NextRoll) + ", with no roll."
+		return fmt.Sprintf("It ends %s, with no roll.", after(c.NextRoll))
 	case c.Sum == nil:
-		return "Its next roll is " + after(c.NextRoll) + "."
+		return fmt.Sprintf("Its next roll is %s.", after(c.NextRoll))
 	}
-	return "Its next roll is " + after(c.NextRoll) + ", against " + sum(c.Sum, "") + "."
+	return fmt.Sprintf("Its next roll is %s, against %s.", after(c.NextRoll), sum(c.Sum, ""))
 }
 
-// nursesWorth gives the odds without the nurse that there is, or with some that there might be.
-func nursesWorth(sole *rules.SoleCourse) string {
+// nursingOdds gives a nursed patient's odds without their nurse, and anyone else's odds with one.
+func nursingOdds(sole *rules.SoleCourse) string {
 	if sole.Nursed {
-		return "Without their nurse, the chance would be " + percent(sole.Otherwise[0].Share) + "."
+		return fmt.Sprintf("Without their nurse, the chance would be %s.", percent(sole.Otherwise[0].Share))
 	}
 	chances := each(sole.Otherwise, func(c rules.NursedChance) string { return fmt.Sprintf("%s at %+d", percent(c.Share), c.Bonus) })
-	return "With a nurse, the chance would be " + series(chances, " or ") + "."
+	return fmt.Sprintf("With a nurse, the chance would be %s.", series(chances, " or "))
 }

@@ -9,23 +9,35 @@ import (
 	"bedside/rules/nwod"
 )
 
+// botchWarnings are listed by the condition that a botched Rouse would leave. Only a chance die can botch now.
+var botchWarnings = map[rules.Condition]struct{ now, later string }{
+	rules.Dead: {
+		"⚠️ **A Dramatic Failure would kill them.** More dice would rule it out.",
+		"⚠️ This roll is safe, but once the pool falls to 0, a Dramatic Failure would kill them.",
+	},
+	rules.BleedingOut: {
+		"⚠️ **A Dramatic Failure would start them bleeding out.** More dice would rule it out.",
+		"⚠️ This roll is safe, but once the pool falls to 0, a Dramatic Failure would start them bleeding out.",
+	},
+}
+
 // RouseOdds gives the chance of each result of a Rouse. The patient and the healer may be nil.
 func RouseOdds(roll rules.Roll, patient, healer *audience.Character, settings rules.Settings) command.Message {
-	rouse := "A Rouse"
+	news := fmt.Sprintf("📈 A Rouse succeeds %s of the time.", succeeds(roll.Pool))
 	lines := []string{healersPool(roll, healer)}
 	if patient != nil {
-		rouse = "A Rouse of " + Bold(patient.Name)
-		harm := map[rules.Condition]string{rules.Dead: "kill them", rules.BleedingOut: "start them bleeding out"}[patient.AfterBotchedRouse()]
-		if harm != "" && roll.Pool.Chance() {
-			lines = append(lines, "⚠️ **A Dramatic Failure would "+harm+".** More dice would rule it out.")
-		} else if harm != "" {
-			lines = append(lines, "⚠️ This roll is safe, but once the pool falls to 0, a Dramatic Failure would "+harm+".")
+		news = fmt.Sprintf("📈 A Rouse of %s succeeds %s of the time.", Bold(patient.Name), succeeds(roll.Pool))
+		warnings := botchWarnings[patient.AfterBotchedRouse()]
+		if roll.Pool.Chance() {
+			lines = append(lines, warnings.now)
+		} else {
+			lines = append(lines, warnings.later)
 		}
 	}
 	if settings.PatientRoll == rules.Confirms {
 		lines = append(lines, "An ordinary Success must then be confirmed by the patient's own roll.")
 	}
-	m := Notice("📈 "+rouse+" succeeds "+succeeds(roll.Pool)+" of the time.", lines...)
+	m := Notice(news, withoutBlanks(lines)...)
 	m.Fields = resultOdds(roll.Pool)
 	return m
 }
@@ -41,15 +53,15 @@ type Stabilizing struct {
 
 // BleedingOdds gives the minutes left to one who is bleeding out, and the odds of a stabilising roll.
 func BleedingOdds(o audience.Odds, s Stabilizing) command.Message {
-	m := Notice("📈 " + Bold(o.Name) + " is bleeding out, with " + Count(o.MinutesToLive, "minute") + " to live.")
+	m := Notice("📈 " + bleedingOut(Bold(o.Name), o.MinutesToLive))
 	var lines []string
 	if s.Roll == nil {
 		pools := each([]int{1, 3, 5}, func(size int) string {
-			return succeeds(nwod.Pool{Size: size}) + " with " + Count(size, "die")
+			return fmt.Sprintf("%s with %s", succeeds(nwod.Pool{Size: size}), Count(size, "die"))
 		})
-		lines = append(lines, "A stabilising roll's chance of success is "+series(pools, " and ")+". Give `pool` or `healer` for your own odds.")
+		lines = append(lines, fmt.Sprintf("A stabilising roll's chance of success is %s. Give `pool` or `healer` for your own odds.", series(pools, " and ")))
 	} else {
-		lines = append(lines, "A stabilising roll succeeds "+succeeds(s.Roll.Pool)+" of the time.", healersPool(*s.Roll, s.Healer))
+		lines = append(lines, fmt.Sprintf("A stabilising roll succeeds %s of the time.", succeeds(s.Roll.Pool)), healersPool(*s.Roll, s.Healer))
 		m.Fields = resultOdds(s.Roll.Pool)
 	}
 	if s.Needs > 1 {

@@ -40,7 +40,7 @@ func likelyLength(p rules.Prognosis) string {
 func withChart(m command.Message, p rules.Prognosis) (command.Message, error) {
 	bands := chart.Course{Under: "Infected", Well: "Clear"}
 	step, last := rules.Day, rules.ClearsWithin
-	summary := "It clears " + inTime + " with a chance of " + percent(p.EndsWell()) + "."
+	summary := fmt.Sprintf("It clears within %v with a chance of %s.", rules.ClearsWithin, percent(p.EndsWell()))
 	if p.Ailment != rules.OfInfection {
 		bands = chart.Course{Under: "In the coma", Well: "Awake"}
 		step, last = p.Step, p.Within(chartedTo)+p.Step
@@ -58,7 +58,7 @@ func withChart(m command.Message, p rules.Prognosis) (command.Message, error) {
 	}
 	png, err := chart.PNG(bands)
 	m.Image = "prognosis.png"
-	altText := "A chart of the odds in " + ailmentInASentence[p.Ailment] + " as time passes. " + summary
+	altText := fmt.Sprintf("A chart of the odds in %s as time passes. %s", ailments[p.Ailment].inSentence, summary)
 	m.Files = []command.File{{Name: m.Image, Data: png, AltText: altText}}
 	return m, err
 }

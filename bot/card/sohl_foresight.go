@@ -12,7 +12,11 @@ import (
 // foreseen shows a GM how a coma will go.
 func foreseen(part *audience.Part) command.Message {
 	e, _ := store.Find[rules.Foreseen](part.Events)
-	m := look{"🔮", conditions[rules.InComa].colour}.card(Bold(part.After.Name) + " " + foreseenEnd(e) + ".")
+	ending := "%s will wake on day %d of the coma."
+	if e.Dies {
+		ending = "%s will die on day %d of the coma."
+	}
+	m := look{"🔮", conditions[rules.InComa].colour}.card(fmt.Sprintf(ending, Bold(part.After.Name), e.Last))
 	future := &audience.Part{Before: part.Before, After: part.After}
 	day := e.First
 	for _, roll := range e.Rolls {
@@ -22,11 +26,4 @@ func foreseen(part *audience.Part) command.Message {
 	m.Body = newTimeline([]*audience.Part{future}, true).tell(&m, false)
 	m.Footer = "Players see nothing of this. The coma's rolls will use these dice, so care can still change what they mean"
 	return m
-}
-
-func foreseenEnd(e rules.Foreseen) string {
-	if e.Dies {
-		return fmt.Sprintf("will die on day %d of the coma", e.Last)
-	}
-	return fmt.Sprintf("will wake on day %d of the coma", e.Last)
 }

@@ -1,0 +1,119 @@
+package card
+
+import (
+	"fmt"
+	"strings"
+
+	"bedside/rules"
+	"bedside/rules/nwod"
+)
+
+// nwodWording words the events of the New World of Darkness. It gives no line for any other.
+func nwodWording(event rules.Event, s style) wording {
+	switch e := event.(type) {
+	case rules.Thrown:
+		return thrown(e, s)
+	case rules.Unconfirmed:
+		return wording{line: fmt.Sprintf("The patient's confirming roll is skipped: the sheet has no %s", TraitNames(e.Missing))}
+	case rules.Damaged:
+		line := fmt.Sprintf("Takes %d %v", e.Amount, e.Kind)
+		return wording{line: line, title: line, inHeadline: true}
+	case rules.TrackStarted:
+		return wording{line: fmt.Sprintf("Started a health track of %s", Count(e.Boxes, "box"))}
+	case rules.TrackChanged:
+		return trackChanged(e, s)
+	case rules.StabilizingGathered:
+		return wording{line: fmt.Sprintf("Stabilising so far: %d of the %d needed", e.Have, e.Need)}
+	case rules.BoxSpared:
+		return wording{line: "Time is bought: no box is lost this minute"}
+	case rules.Stabilized:
+		return wording{line: "Stabilised", title: "Stabilised", inHeadline: true}
+	case rules.Gathered:
+		return wording{line: fmt.Sprintf("So far: %d of the %d needed", e.Have, e.Need)}
+	case rules.IntensiveCareBegan:
+		if s == onActionCard {
+			return wording{line: fmt.Sprintf("%s, rolled each hour", poolSum(e.Sum, e.Pool))}
+		}
+		return wording{line: fmt.Sprintf("Intensive care begins: %s, rolled each hour", poolSum(e.Sum, e.Pool))}
+	case rules.AttemptsRuled:
+		return ruling("Attempts set to %d", e.Count)
+	}
+	return wording{}
+}
+
+// purposes give a throw's title and, where a card can have another title, a label for its line.
+var purposes = map[rules.Purpose]struct{ title, label string }{
+	rules.ToRouse:             {title: "Rouse"},
+	rules.ToStabilize:         {title: "Stabilize"},
+	rules.ToStayUp:            {title: "Stay up"},
+	rules.ToWakeThemselves:    {title: "Own roll", label: "The patient's own roll"},
+	rules.ToGiveFirstAid:      {title: "First aid"},
+	rules.ToGiveIntensiveCare: {title: "Intensive care", label: "Intensive care"},
+}
+
+// thrown words a throw of a pool. It never says "0 successes", so that a failure's card cannot be read as a success.
+func thrown(e rules.Thrown, s style) wording {
+	t := e.Throw
+	if e.Purpose == rules.ToHelp && s.showsSums() {
+		return wording{line: s.roll(poolSum(e.Sum, t.Pool), faces(t, s), helpGiven(t))}
+	}
+	if e.Purpose == rules.ToHelp {
+		return wording{line: fmt.Sprintf("Help (%s) %s", faces(t, s), helpGiven(t))}
+	}
+	r := poolResult(t.Result)
+	var roll string
+	switch {
+	case !s.showsSums():
+		roll = fmt.Sprintf("%s (%s: %s)", r.name, poolSize(t.Pool), faces(t, s))
+	case t.Successes > 0:
+		roll = s.roll(poolSum(e.Sum, t.Pool), faces(t, s), Count(t.Successes, "success")+": "+s.result(r))
+	default:
+		roll = s.roll(poolSum(e.Sum, t.Pool), faces(t, s), s.result(r))
+	}
+	purpose := purposes[e.Purpose]
+	return wording{line: join(": ", purpose.label, roll), title: purpose.title, result: r}
+}
+
+// rouseOfNobody says what a Rouse's result would mean for a patient.
+func rouseOfNobody(r nwod.Result, settings rules.Settings) string {
+	switch r {
+	case nwod.DramaticFailure:
+		return "**Dramatic Failure**: a patient would not wake, and would take 1 bashing."
+	case nwod.Failure:
+		return "**Failure**: a patient would not wake. Another try is at −1."
+	case nwod.Success:
+		return fmt.Sprintf("**Success**: a patient would come round for %v, if their injuries permit.", rules.Minutes(settings.AwakeMinutes))
+	default:
+		return "**Exceptional Success**: a patient would wake, and stay up until new damage lands."
+	}
+}
+
+func helpGiven(t nwod.Throw) string {
+	switch {
+	case t.Result == nwod.DramaticFailure:
+		return "a botch, which costs 4 dice"
+	case t.Successes == 0:
+		return "adds nothing"
+	}
+	return fmt.Sprintf("adds %s", Count(t.Successes, "die"))
+}
+
+var trackCauses = [...]string{
+	rules.Wounded: "Wounded", rules.Bled: "Bleeds", rules.Healed: "Healed", rules.Mended: "Heals",
+	rules.Resized: "Track resized", rules.Corrected: "Track corrected", rules.Downgraded: "Downgraded",
+}
+
+func trackChanged(e rules.TrackChanged, s style) wording {
+	cause := trackCauses[e.How]
+	switch {
+	case s == onActionCard:
+		// The card's Health field shows the track as it is now.
+		return wording{line: fmt.Sprintf("Before: %s", boxes(e.From)), title: cause, inHeadline: e.From.Wounds() == 0}
+	case s.showsSums():
+		return wording{line: fmt.Sprintf("%s: %s → %s", cause, boxes(e.From), boxes(e.To))}
+	}
+	return wording{line: fmt.Sprintf("%s, now %s", cause, damageCounts(e.To))}
+}
+
+// TraitNames lists traits, such as "Resolve or Stamina".
+func TraitNames(traits []rules.Trait) string { return strings.Join(rules.Words(traits), " or ") }

@@ -1,0 +1,91 @@
+package card
+
+import (
+	"fmt"
+	"slices"
+
+	"bedside/bot/audience"
+	"bedside/rules"
+	"bedside/store"
+)
+
+// woundNews tells the most important thing that happened to a living character's wounds or care, or is "".
+func woundNews(name string, part *audience.Part) string {
+	was, c := part.Before, part.After
+	taken, struck := store.Find[rules.WoundTaken](part.Events)
+	treatment, wasTreated := store.Find[rules.Treated](part.Events)
+	healed, anyHealed := store.Find[rules.WoundHealed](part.Events)
+	switch {
+	case c.Dead:
+		return ""
+	case struck && taken.Bleeds:
+		return fmt.Sprintf("%s is bleeding from the %s.", name, taken.Wound.Place())
+	case struck:
+		return fmt.Sprintf("%s is wounded in the %s.", name, taken.Wound.Place())
+	case wasTreated && treatment.Bleeds:
+		return fmt.Sprintf("%s is bleeding after failed surgery.", name)
+	case wasTreated && !anyHealed:
+		return fmt.Sprintf("%s is treated for the wound in the %s, at HR %d.", name, treatment.Wound.Place(), treatment.HR)
+	case c.Infection.Running() && !was.Infection.Running():
+		return fmt.Sprintf("%s has an infection.", name)
+	case c.Infection.Running() && slices.ContainsFunc(part.Events, beginsInfection):
+		return fmt.Sprintf("%s is infected again.", name)
+	case anyHealed && len(was.Wounds)-len(c.Wounds) > 1:
+		return fmt.Sprintf("%s is healed of %d wounds.", name, len(was.Wounds)-len(c.Wounds))
+	case anyHealed && healed.Harm > 0:
+		return fmt.Sprintf("%s is healed of the wound in the %s, with lasting harm of %s.", name, healed.Wound.Place(), signed(-healed.Harm))
+	case anyHealed:
+		return fmt.Sprintf("%s is healed of the wound in the %s.", name, healed.Wound.Place())
+	case was.Infection.Running() && !c.Infection.Running():
+		return fmt.Sprintf("%s is clear of the infection.", name)
+	case c.WoundBleeds() || was.WoundBleeds():
+		return bleedingNews(name, was, c)
+	case c.Nursing.Now && !was.Nursing.Now:
+		return fmt.Sprintf("%s has a nurse, worth %+d.", name, c.Nursing.Bonus)
+	case c.IntensiveCare.Running() && !was.IntensiveCare.Running():
+		return fmt.Sprintf("%s is in intensive care.", name)
+	}
+	return ""
+}
+
+func beginsInfection(m rules.Moment) bool {
+	began, ok := m.Event.(rules.CourseBegan)
+	return ok && began.Ailment == rules.OfInfection
+}
+
+// bleedingNews says where the blood comes from, since the same card can also tell of bleeding out.
+func bleedingNews(name string, was, c *audience.Character) string {
+	goesOn := func(w rules.Wound) bool { return w.Bleeds() && !w.Bleeding.Stopping }
+	switch {
+	case !c.WoundBleeds():
+		return fmt.Sprintf("%s stops bleeding from %s.", name, bleedingPlaces(was))
+	case !slices.ContainsFunc(c.Wounds, goesOn):
+		return fmt.Sprintf("%s will stop bleeding from %s after one more Blood Loss Test.", name, bleedingPlaces(c))
+	case was.WoundBleeds():
+		return fmt.Sprintf("%s is still bleeding from %s.", name, bleedingPlaces(c))
+	}
+	return fmt.Sprintf("%s is bleeding from %s.", name, bleedingPlaces(c))
+}
+
+// bleedingPlaces names the wound that bleeds, or counts them. The character must have at least one.
+func bleedingPlaces(c *audience.Character) string {
+	if n := countOf(c.Wounds, rules.Wound.Bleeds); n > 1 {
+		return Count(n, "wound")
+	}
+	return "the " + WoundNames(c.Wounds)[slices.IndexFunc(c.Wounds, rules.Wound.Bleeds)]
+}
+
+// courseNews tells of the first course that goes on at another Healing Rate, or is "".
+func courseNews(part *audience.Part) string {
+	for _, ailment := range rules.Ailments {
+		was, now := part.Before.Course(ailment), part.After.Course(ailment)
+		goesOn := was.Running() && now.Running()
+		switch {
+		case goesOn && now.HR > was.HR:
+			return fmt.Sprintf("%s's %s HR rises to %d.", Bold(part.After.Name), ailments[ailment].name, now.HR)
+		case goesOn && now.HR < was.HR:
+			return fmt.Sprintf("%s's %s HR falls to %d.", Bold(part.After.Name), ailments[ailment].name, now.HR)
+		}
+	}
+	return ""
+}
