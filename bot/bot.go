@@ -71,14 +71,14 @@ type handling struct {
 
 // Handle is the bot's [command.Handler].
 func (b *Bot) Handle(ctx context.Context, request command.Request) (reply command.Reply) {
-	h := &handling{Bot: b, call: turn.Call{Request: request, Dice: b.dice, Offers: offers(), Now: b.now()}, reply: command.Reply{Verdict: command.Answered}}
+	h := &handling{Bot: b, call: turn.Call{Request: request, Dice: b.dice, Declared: everything().buttons, Now: b.now()}, reply: command.Reply{Verdict: command.Answered}}
 	defer func() {
 		if cause := recover(); cause != nil {
 			reply = h.failed(fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
 		}
 	}()
 	err := h.run(ctx)
-	if question, asks := errors.AsType[*turn.Question](err); asks {
+	if question, asks := errors.AsType[*turn.Asking](err); asks {
 		err = h.ask(ctx, question)
 	}
 	if needed, opens := errors.AsType[*turn.FormNeeded](err); opens {
@@ -113,11 +113,11 @@ func (h *handling) failed(err error) command.Reply {
 		reply.Verdict = command.Refused
 		m = card.Refusal(string(refusal))
 	case errors.Is(err, store.ErrUnsure):
-		m = card.Fault("Bedside's disk failed while saving that, so it may or may not have been kept. Look at `/history` before you try again, and tell whoever hosts Bedside.")
+		m = card.MayBeSaved
 	case errors.Is(err, store.ErrNotSaved):
-		m = card.Fault("Nothing was changed: Bedside could not write to its disk, which may be full. Tell whoever hosts it, then try again.")
+		m = card.NotSaved
 	default:
-		m = card.Fault("Nothing was changed. Try again, and if it keeps happening, tell whoever hosts Bedside: the cause is in its log.")
+		m = card.Broken
 	}
 	if offer, offers := errors.AsType[*command.Offer](err); offers {
 		m.Buttons = offer.Buttons

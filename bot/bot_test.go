@@ -16,6 +16,7 @@ import (
 	"bedside/bot"
 	"bedside/bot/bottest"
 	"bedside/bot/command"
+	"bedside/bot/route"
 	"bedside/rules/dice"
 	"bedside/store/dbfile"
 )
@@ -92,7 +93,7 @@ func TestAPanicEndsOnlyItsCommand(t *testing.T) {
 func TestAForgottenButtonIsRefused(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
 	added := gm.Does("/character add name:Pat")
-	for _, id := range []string{"nonsense", command.Press{Path: "dance"}.ID(), command.Press{Path: "rouse", Patient: 5}.ID(), command.Press{Path: "answer"}.ID()} {
+	for _, id := range []string{"nonsense", route.ID(route.Open{Command: "dance"}), route.ID(route.Step{Command: "rouse", Patient: 5}), route.ID(route.Answer{})} {
 		gm.PressesID(added.Messages[0], id).Refused()
 	}
 }

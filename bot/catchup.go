@@ -8,6 +8,7 @@ import (
 	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/gametime"
+	"bedside/bot/seat"
 	"bedside/store"
 )
 
@@ -31,7 +32,7 @@ func (b *Bot) recordUnasked(tx *store.Tx, campaign store.Campaign, o *store.Outc
 // catchUp commits the time that some characters are owed, and keeps its card for the reply.
 func (h *handling) catchUp(ctx context.Context, behind gametime.Behind) error {
 	return h.update(ctx, func(tx *store.Tx) error {
-		campaign := tx.CampaignAt(store.ChannelID(h.call.Thread), store.ChannelID(h.call.Channel))
+		campaign := seat.Of(tx.View, &h.call.Request).Campaign
 		o, err := gametime.CatchUp(tx.View, &campaign, behind, h.dice)
 		if err != nil || o.Parts == nil {
 			return err

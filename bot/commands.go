@@ -1,55 +1,83 @@
 package bot
 
 import (
+	"maps"
 	"slices"
 	"sync"
 
 	"bedside/bot/command"
+	"bedside/bot/offer"
 	"bedside/bot/topics/campaign"
-	"bedside/bot/topics/care"
 	"bedside/bot/topics/clock"
-	"bedside/bot/topics/coma"
 	"bedside/bot/topics/help"
 	"bedside/bot/topics/history"
-	"bedside/bot/topics/patient"
-	"bedside/bot/topics/roll"
+	"bedside/bot/topics/nwod/tend"
+	"bedside/bot/topics/nwod/track"
 	"bedside/bot/topics/roster"
 	"bedside/bot/topics/ruling"
-	"bedside/bot/topics/shock"
-	"bedside/bot/topics/wound"
+	"bedside/bot/topics/sohl/coma"
+	"bedside/bot/topics/sohl/shock"
+	"bedside/bot/topics/sohl/wound"
+	"bedside/bot/topics/status"
 	"bedside/bot/turn"
 )
 
-// commands lists every command, in the order that help shows them and cards their buttons.
-var commands = sync.OnceValue(func() (all []*turn.Command) {
-	topics := []turn.Topic{patient.Topic, roster.Topic, shock.Topic, coma.Topic, wound.Topic, care.Topic, clock.Topic, ruling.Topic, roll.Topic, history.Topic, campaign.Topic}
+// declared lists every topic, in the order that help shows them and cards their buttons.
+var declared = slices.Concat(
+	tend.Topics, track.Topics, status.Topics, roster.Topics, shock.Topics, coma.Topics, wound.Topics,
+	clock.Topics, ruling.Topics, history.Topics, campaign.Topics,
+)
+
+// A catalogue is all the commands and buttons that a bot has.
+type catalogue struct {
+	commands []*turn.Command
+	byPath   map[string]*turn.Command
+	buttons  []offer.Declared
+}
+
+var everything = sync.OnceValue(func() *catalogue {
+	topics := merged(declared)
+	all := &catalogue{byPath: map[string]*turn.Command{}}
 	for _, topic := range append(topics, help.Topic(topics)) {
 		for _, c := range topic.Commands {
-			if c.Who == 0 {
-				panic("/" + c.Path + " does not say who may use it")
-			}
-			all = append(all, c)
+			all.add(c)
 		}
 	}
 	return all
 })
 
-var commandsByPath = sync.OnceValue(func() map[string]*turn.Command {
-	byPath := map[string]*turn.Command{}
-	for _, c := range commands() {
-		byPath[c.Path] = c
+// merged joins the topics that share a name, and gives each command the game of the topic that declared it.
+func merged(parts []turn.Topic) (topics []turn.Topic) {
+	for _, part := range parts {
+		i := slices.IndexFunc(topics, func(topic turn.Topic) bool { return topic.Name == part.Name })
+		if i < 0 {
+			i = len(topics)
+			topics = append(topics, turn.Topic{Name: part.Name, Words: map[string]string{}})
+		}
+		maps.Copy(topics[i].Words, part.Words)
+		for _, c := range part.Commands {
+			ofItsGame := *c
+			ofItsGame.Game = part.Game
+			topics[i].Commands = append(topics[i].Commands, &ofItsGame)
+		}
 	}
-	return byPath
-})
+	return topics
+}
 
-// offers lists the commands that have buttons.
-var offers = sync.OnceValue(func() []*turn.Command {
-	return slices.DeleteFunc(slices.Clone(commands()), func(c *turn.Command) bool { return c.Buttons == nil })
-})
+func (all *catalogue) add(c *turn.Command) {
+	if c.Who == 0 {
+		panic("/" + c.Path + " does not say who may use it")
+	}
+	all.commands = append(all.commands, c)
+	all.byPath[c.Path] = c
+	for _, button := range c.Buttons {
+		all.buttons = append(all.buttons, offer.Declared{Button: button, Command: c.Path, Skill: c.Skill, SelfCare: c.SelfCare})
+	}
+}
 
 // Specs lists every command's declaration, for a front end.
 func Specs() (specs []command.Spec) {
-	for _, c := range commands() {
+	for _, c := range everything().commands {
 		if !c.OnlyAButton {
 			specs = append(specs, c.Spec)
 		}

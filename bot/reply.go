@@ -6,6 +6,7 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
+	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/store"
 )
@@ -20,7 +21,10 @@ func outcomeCard(t *turn.Turn, outcome *store.Outcome) draw {
 			return command.Message{}, errors.New("an outcome was to be shown to people who may not know of it")
 		}
 		m, about := card.Outcome(known)
-		t.OfferAfter(&m, known, about)
+		t.Buttons().AddAfter(&m, known, about)
+		if t.Args.Bool(option.Secret) && t.Call.Command.IfSecret != "" {
+			m.Body += "\n\n" + t.Call.Command.IfSecret
+		}
 		return m, nil
 	}
 }
@@ -28,7 +32,8 @@ func outcomeCard(t *turn.Turn, outcome *store.Outcome) draw {
 // messages draws a reply. A public card is drawn for players, whoever asked. If that left anything out,
 // a GM gets the whole in private: afterwards, or first where what they typed must not be seen.
 func messages(t *turn.Turn, outcome *store.Outcome, draw draw) ([]command.Message, error) {
-	if t.Private(outcome) {
+	reply := t.Reply(outcome)
+	if reply.Private(t.View) {
 		m, err := draw(t.ForCaller())
 		m.Private = true
 		return []command.Message{card.Fit(m)}, err
@@ -49,7 +54,7 @@ func messages(t *turn.Turn, outcome *store.Outcome, draw draw) ([]command.Messag
 		}
 	}
 	public = card.Fit(public)
-	switch typedSecret := t.TypedSecret(outcome); {
+	switch typedSecret := reply.TypedSecret(t.View); {
 	case typedSecret && private == nil:
 		return []command.Message{card.TypedInPrivate, public}, nil
 	case typedSecret:

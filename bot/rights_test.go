@@ -491,12 +491,12 @@ func TestWhoIsOfferedWhatByAutocomplete(t *testing.T) {
 				continue
 			}
 			typed := command.Args{o.Name: ""}
-			if _, takes := spec.Option("patient"); takes && o.Completes == command.Wounds {
+			if _, takes := spec.Option("patient"); takes && o.Completes == command.Words {
 				typed["patient"] = "Abe"
 			}
 			forGM := gm.CompletesAmong(spec.Path, o.Name, typed)
 			forAna := ana.CompletesAmong(spec.Path, o.Name, typed)
-			namesCharacters := o.Completes == command.Characters || o.Completes == command.Healers
+			namesCharacters := o.Completes == command.Characters || o.Completes == command.Healers || o.Completes == command.Helpers
 			var fault string
 			switch {
 			case forGM == "" || namesCharacters && !strings.Contains(forGM, "Zorvath"):

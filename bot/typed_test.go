@@ -10,6 +10,7 @@ import (
 	"bedside/bot/bottest"
 	"bedside/bot/command"
 	"bedside/bot/discordtest"
+	"bedside/bot/route"
 	"bedside/store"
 )
 
@@ -123,7 +124,7 @@ func TestNoNameStandsForAnotherCharacter(t *testing.T) {
 	gm.Does("/character add name:Queen")
 	gm.Does("/character add name:%s", strings.Repeat("😵", 60))
 	card := gm.Does("/ruling unconscious character:Queen").ForPlayers().Messages[0]
-	press, _ := command.ParsePress(card.Buttons[0].ID)
+	press := route.Parse(card.Buttons[0].ID).(route.Step)
 	queen := fmt.Sprint("#", press.Patient)
 	for _, name := range []string{"Troll…" + queen, "Troll…  " + queen, queen, gm.Completes("status", "character", "😵")} {
 		before := gm.Campaign()

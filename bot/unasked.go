@@ -8,11 +8,11 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
+	"bedside/bot/offer"
 	"bedside/bot/outbox"
 	"bedside/bot/schedule"
 	"bedside/bot/topics/clock"
-	"bedside/bot/topics/patient"
-	"bedside/bot/turn"
+	"bedside/bot/topics/status"
 	"bedside/store"
 )
 
@@ -33,29 +33,23 @@ func (b *Bot) ClockJumped() {
 func (b *Bot) Run(ctx context.Context, poster command.Poster) {
 	serves := func(server store.ServerID) bool { return poster.Reaches(command.Snowflake(server)) }
 	clocks := schedule.Schedule{Store: b.store, Log: b.log, Now: b.now, Serves: serves, Tick: b.tick, Jumped: b.jumped[0]}
-	mail := outbox.Outbox{Store: b.store, Poster: poster, Log: b.log, Now: b.now, Serves: serves, DrawPost: b.drawPost, DrawBoard: b.drawBoard, Jumped: b.jumped[1]}
+	mail := outbox.Outbox{Store: b.store, Poster: poster, Log: b.log, Now: b.now, Serves: serves, DrawPost: b.drawPost, DrawBoard: drawBoard, Jumped: b.jumped[1]}
 	var parts sync.WaitGroup
 	parts.Go(func() { clocks.Run(ctx) })
 	parts.Go(func() { mail.Run(ctx) })
 	parts.Wait()
 }
 
-// forPlayers starts a card that nobody asked for.
-func (b *Bot) forPlayers(view *store.View, campaign store.Campaign) (*turn.Turn, *audience.Audience) {
-	t := turn.Unasked(view, campaign, &turn.Call{Offers: offers(), Now: b.now()})
-	return t, audience.Players(view, &t.Campaign)
-}
-
-func (b *Bot) drawBoard(view *store.View, campaign store.Campaign) (command.Message, error) {
-	return card.Fit(patient.Board(b.forPlayers(view, campaign))), nil
+func drawBoard(view *store.View, campaign store.Campaign) (command.Message, error) {
+	buttons := offer.Buttons{Declared: everything().buttons, Campaign: &campaign}
+	return card.Fit(status.Board(buttons, audience.Players(view, &campaign))), nil
 }
 
 func (b *Bot) drawPost(view *store.View, campaign store.Campaign, post store.Post) (*command.Message, error) {
 	if post.Kind == store.TellTick {
 		campaign.Clock = post.Clock
 	}
-	t, to := b.forPlayers(view, campaign)
-	m := clock.Post(t, to, post)
+	m := clock.Post(audience.Players(view, &campaign), post, store.InstantOf(b.now()))
 	if m == nil {
 		return nil, nil
 	}

@@ -21,7 +21,7 @@ func (h *handling) upkeep(ctx context.Context, change func(*store.Tx)) {
 // advisePrivateThread follows a command that has the bot post in a private thread.
 func (h *handling) advisePrivateThread(t *turn.Turn) {
 	board := t.Campaign.Board
-	placedBoard := board.ID == store.EntryID(h.call.ID) && board.Channel == t.Here()
+	placedBoard := board.ID == store.EntryID(h.call.ID) && board.Channel == t.Here
 	startedClock := h.call.Path == store.TickCommand
 	if h.call.InPrivateThread && (placedBoard || startedClock) {
 		h.reply.Messages = append(h.reply.Messages, card.PrivateThread)
@@ -51,7 +51,7 @@ func (h *handling) mayPostIn(t *turn.Turn) store.ChannelID {
 	if h.call.Lacks != nil {
 		return 0
 	}
-	return t.Here()
+	return t.Here
 }
 
 // rescueClock follows a command. A stranded clock starts a fresh interval, which repeats no time.

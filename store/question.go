@@ -1,6 +1,12 @@
 package store
 
-import "bedside/rules"
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"bedside/rules"
+)
 
 // A Question is a command that waits for its caller to press a button. It is stored because its options and file would not
 // fit in a button's id, and the button must work after a restart.
@@ -35,6 +41,25 @@ type Answer struct {
 	// Entry is the history entry that the caller has chosen to undo.
 	Entry EntryID `cbor:"3,keyasint,omitzero"`
 }
+
+// With gives the answer with more settled. It shares no memory with either.
+func (a Answer) With(more Answer) Answer {
+	return Answer{
+		Picks: joined(a.Picks, more.Picks), Options: joined(a.Options, more.Options),
+		Agreed: slices.Concat(a.Agreed, more.Agreed), Warned: slices.Concat(a.Warned, more.Warned),
+		LastAdvance: cmp.Or(more.LastAdvance, a.LastAdvance), Left: cmp.Or(more.Left, a.Left), Entry: cmp.Or(more.Entry, a.Entry),
+	}
+}
+
+func joined[Value any](first, second map[string]Value) map[string]Value {
+	both := map[string]Value{}
+	maps.Copy(both, first)
+	maps.Copy(both, second)
+	return both
+}
+
+// Agrees reports whether the caller has said yes to something.
+func (a Answer) Agrees(to Consent) bool { return slices.Contains(a.Agreed, to) }
 
 // A Consent names something that a caller can say yes to.
 type Consent string

@@ -18,6 +18,10 @@ type Timeline struct {
 	Version EntryID `cbor:"30,keyasint,omitzero"`
 }
 
+// LastAdvance is a stamp that changes whenever a GM advances the timeline, or advances one character alone.
+// It takes that character's Advanced, or 0 for none.
+func (t *Timeline) LastAdvance(alone EntryID) EntryID { return t.Advanced ^ alone }
+
 // pass moves the clock by the time that an outcome has passed.
 func (t *Timeline) pass(passed TimePassed, by *Outcome) {
 	t.Clock = t.Clock.Plus(passed.Span)

@@ -1,6 +1,9 @@
 package audience
 
-import "bedside/rules"
+import (
+	"bedside/rules"
+	"bedside/rules/game"
+)
 
 // These are the only rules that a card or a button can run on a character, and each result is open.
 // Each method is described at the method of [rules.Character] that it calls.
@@ -37,3 +40,7 @@ func (c *Character) ToDowngrade() int                   { return c.apparent.ToDo
 func (c *Character) TakesFirstAid() bool                { return c.apparent.TakesFirstAid() }
 func (c *Character) TakesANurse() bool                  { return c.apparent.TakesANurse() }
 func (c *Character) AwaitsRetest() bool                 { return c.apparent.AwaitsRetest() }
+
+// Game is the one that the character shows signs of. It alone goes by what is left after withholding,
+// since the game of a secret sheet is part of the secret.
+func (c *Character) Game() game.Game { return (*rules.Character)(&c.state).Game() }

@@ -3,6 +3,7 @@ package bottest
 import (
 	"fmt"
 	"math/rand/v2"
+	"testing"
 
 	"bedside/bot/command"
 	"bedside/rules"
@@ -60,4 +61,14 @@ func Ward(size int, name func(int) string) store.Archive {
 		archive.Characters = append(archive.Characters, store.Archived{Character: store.Character{Name: name(n), Hidden: n%10 == 9, Character: outcome.Character}})
 	}
 	return archive
+}
+
+// StablePat seats a server with Ana's medic Mara, and Pat stable on **XXXXX.
+func StablePat(t *testing.T) (gm, ana, bob Seat) {
+	t.Helper()
+	gm, ana, bob = Server(t)
+	ana.Does("/character add name:Mara dexterity:3 medicine:2")
+	gm.Does("/character add name:Pat health:7 player:%d", Bob)
+	gm.Does("/damage character:Pat amount:9 type:lethal stable:true")
+	return gm, ana, bob
 }

@@ -1,8 +1,12 @@
 // Package command holds the words that the bot shares with its front ends: what a
-// command looks like, what was asked, and what is answered. It imports nothing of ours.
+// command looks like, what was asked, and what is answered.
 package command
 
-import "slices"
+import (
+	"slices"
+
+	"bedside/rules/game"
+)
 
 // Who says who may use a command.
 type Who uint8
@@ -25,7 +29,9 @@ type Spec struct {
 	// Example is a set of options that works, such as "patient:Pat pool:5".
 	Example string
 	Who     Who
-	// TransfersFile is true of a command that takes or gives a file which can be large.
+	// Game is the one that it belongs to, or both.
+	Game game.Game
+	// TransfersFile is true of one that takes or gives a file which can be large.
 	TransfersFile bool
 	// Options lists the required ones first, as Discord wants.
 	Options []Option
@@ -64,9 +70,9 @@ const (
 	Nothing Completion = iota
 	Characters
 	Healers
-	Campaigns
-	Topics
-	Wounds
+	Helpers
+	// Words are whatever the command suggests, such as a campaign or a wound.
+	Words
 )
 
 // An Option is one named value that a command takes.
@@ -81,6 +87,8 @@ type Option struct {
 	Choices   []string
 	Completes Completion
 	Secrecy   Secrecy
+	// Game is set where the option belongs to one game, and its command to both.
+	Game game.Game
 	// Several, unless 0, is the most characters that it can name, in a list or a range.
 	Several int
 }
@@ -99,6 +107,12 @@ const (
 // Keeping returns the option with some secrecy.
 func (o Option) Keeping(secrecy Secrecy) Option {
 	o.Secrecy = secrecy
+	return o
+}
+
+// Of returns the option as one that belongs to a single game.
+func (o Option) Of(g game.Game) Option {
+	o.Game = g
 	return o
 }
 

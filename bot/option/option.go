@@ -1,9 +1,8 @@
-// Package option declares the options that commands of several topics share, and reads them.
+// Package option declares the options that commands of several topics share, and reads their values.
 package option
 
 import (
-	"strings"
-
+	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/rules"
 	"bedside/rules/nwod"
@@ -13,6 +12,9 @@ import (
 // typedName leaves room for stray spaces and decomposed accents, so that it is the bot
 // that refuses a long name, and says why.
 const typedName = 200
+
+// MostAtOnce is how many characters one command can name or add.
+const MostAtOnce = 25
 
 // Number declares an integer option, with its range from the rules.
 func Number(name, help string, r rules.Range) command.Option {
@@ -47,7 +49,7 @@ func Span(name, help string) command.Option {
 
 // Trait declares the option for a trait on a sheet.
 func Trait(trait rules.Trait) command.Option {
-	return Number(strings.ReplaceAll(strings.ToLower(trait.String()), " ", "-"), traitHelp[trait], trait.Range()).Keeping(command.OnSheet)
+	return Number(card.OptionFor(trait), traitHelp[trait], trait.Range()).Keeping(command.OnSheet).Of(trait.Game())
 }
 
 var traitHelp = [...]string{
@@ -69,9 +71,10 @@ var traitHelp = [...]string{
 // The options that commands of several topics share.
 var (
 	Character = Name("character", "Whom it is for", command.Characters)
+	Group     = Names("character", "Whom it is for: one name, a list, or a range such as Mook 1-4", command.Characters, MostAtOnce).Require()
 	Patient   = Name("patient", "Whom it is for", command.Characters).Require()
 	Healer    = Name("healer", "Who rolls; by default your only character who can", command.Healers)
-	Helpers   = Names("helpers", "Up to three who roll first, each success adding a die: Dee, Ida", command.Healers, rules.MostHelpers)
+	Helpers   = Names("helpers", "Up to three who roll first, each success adding a die: Dee, Ida", command.Helpers, rules.MostHelpers)
 	Untrained = Number("untrained", "With no Medicine and no sheet: your Dexterity, in place of a pool", rules.Dexterity.Range())
 	Hidden    = Flag("hidden", "GM: keep this character unknown to players")
 	Secret    = Flag("secret", "Show the reply to you alone")
@@ -89,28 +92,3 @@ var (
 	ShockValue  = Number("shock-value", "The location's Shock Value, for other bodies", rules.ShockValueRange)
 	InjuryLevel = Number("injury-level", "M1 is 1, S2 2, S3 3, G4 4, G5 5; a glancing blow is 0", rules.InjuryLevelRange)
 )
-
-// Wound reads the three options that describe one. With none of them it is the zero Wound.
-func Wound(args command.Args) (sohl.Wound, error) {
-	location, located := rules.Named(sohl.Locations, args.Text(Location))
-	valued := args.Has(ShockValue)
-	levelled := args.Has(InjuryLevel)
-	switch {
-	case located && valued:
-		return sohl.Wound{}, command.Refusal("Give `location` or `shock-value`, not both: the location has its own Shock Value.")
-	case levelled && !located && !valued:
-		return sohl.Wound{}, command.Refusal("The wound needs a place. Add `location:skull`, or `shock-value:5` for a body that isn't human.")
-	case !levelled && (located || valued):
-		return sohl.Wound{}, command.Refusal("The wound needs a level. Add `injury-level:3` for an S3.")
-	}
-	return sohl.Wound{ShockValue: location.ShockValue() + args.Int(ShockValue), InjuryLevel: args.Int(InjuryLevel)}, nil
-}
-
-// Effort reads the options of a roll, but for the healer. The stand-in takes the place of their traits.
-func Effort(args command.Args, standIn command.Option) rules.Effort {
-	again, _ := rules.Named(nwod.Agains, args.Text(Again))
-	return rules.Effort{
-		Pool: args.Given(standIn), Modifier: args.Int(PoolModifier),
-		Willpower: args.Bool(Willpower), Again: again, Rote: args.Bool(Rote),
-	}
-}

@@ -4,22 +4,16 @@ import (
 	"errors"
 	"slices"
 
-	"bedside/bot/card"
-	"bedside/bot/command"
+	"bedside/bot/card/refuse"
 	"bedside/bot/option"
-	"bedside/rules"
 	"bedside/rules/dice"
-	"bedside/rules/span"
 	"bedside/store"
 )
 
 // withDice runs a handler with the faces that were entered, and the bot's dice for the rest.
 func (t *Turn) withDice(act Act) (store.Outcome, error) {
 	if t.Args.Has(option.Dice) && !t.IsGM && !t.Campaign.Settings.PlayerDice {
-		return store.Outcome{}, command.Refusal("Only a GM can enter `dice` here. Leave it out and the bot rolls, or ask a GM for `/campaign settings player-dice:true`.")
-	}
-	if err := t.checkHarmsNobodyElse(act); err != nil {
-		return store.Outcome{}, err
+		return store.Outcome{}, refuse.GMsDice
 	}
 	cup, err := dice.NewCup(t.Args.Text(option.Dice), t.Call.Dice)
 	if err != nil {
@@ -63,54 +57,23 @@ func (t *Turn) roll(act Act, cup *dice.Cup) (store.Outcome, error) {
 // misfit is the error for entered dice that can't be used.
 type misfit struct{ error }
 
-// checkHarmsNobodyElse tries a player's roll on another's character with the worst dice, and refuses
-// it if that would kill them or start them bleeding out.
-func (t *Turn) checkHarmsNobodyElse(act Act) error {
-	if !t.rollsOnAnothers() {
-		return nil
-	}
-	patient := t.Patient
-	defer func() { t.Patient = patient }()
+// checkWorstResult tries a player's roll on another's character with the worst dice, and refuses it if that
+// would kill them or start them bleeding out. It works on its own copy of the turn.
+func checkWorstResult(trial Turn, act Act) error {
+	patient := *trial.Patient
 	// Whether one of the GM's own is mortal must not show in a refusal.
-	supposed := *patient
-	supposed.Sheet.Undying = patient.Sheet.Undying && t.knowsSheet(patient.Owner)
-	t.Patient = &supposed
-	t.Referee.Dice = dice.Ones{}
-	worst, err := act(t)
-	if err != nil {
-		return nil // The real roll is refused for the same reason, before it draws a die.
-	}
-	after := &worst.Parts[0].After
-	const advice = "Only their own player or a GM can make that roll. With more dice it would be safe."
-	switch {
-	case after.Dead:
-		return command.Refusef("A Dramatic Failure would kill %s. %s", card.Bold(patient.Name), advice)
-	case after.Bleeding() && !patient.Bleeding():
-		return command.Refusef("A Dramatic Failure would start %s bleeding out. %s", card.Bold(patient.Name), advice)
+	patient.Sheet.Undying = patient.Sheet.Undying && trial.KnowsSheet(patient.Owner)
+	trial.Patient = &patient
+	trial.Referee.Dice = dice.Ones{}
+	// If the trial is refused, the real roll will be too, before it draws a die.
+	if worst, err := act(&trial); err == nil {
+		after := &worst.Parts[0].After
+		switch {
+		case after.Dead:
+			return refuse.CouldKill(patient.Name)
+		case after.Bleeding() && !patient.Bleeding():
+			return refuse.CouldStartBleeding(patient.Name)
+		}
 	}
 	return nil
-}
-
-// rollsOnAnothers reports a player who acts on a character who is not theirs.
-func (t *Turn) rollsOnAnothers() bool { return !t.IsGM && t.Patient != nil && !t.owns(t.Patient.Owner) }
-
-// LongestSpan reads an [option.Span] without drawing its dice, and gives 0 if it was left out.
-func (t *Turn) LongestSpan(o command.Option) (rules.Minutes, error) {
-	if !t.Args.Has(o) {
-		return 0, nil
-	}
-	longest, err := span.Longest(t.Args.Text(o))
-	if err != nil {
-		return 0, command.Refusef("`%[1]s` can't be used: %[2]v. Try `%[1]s:15m`, `%[1]s:4 hours` or `%[1]s:1d 6h`.", o.Name, err)
-	}
-	return longest, nil
-}
-
-// RollSpan rolls a span that [Turn.LongestSpan] has passed. The events are its dice, if it had any.
-func (t *Turn) RollSpan(o command.Option) (rules.Minutes, store.Events) {
-	read, _ := span.Read(t.Args.Text(o), t.Referee.Dice) // Only a span that was left out fails here, and it is 0.
-	if len(read.Rolls) == 0 {
-		return read.Total, nil
-	}
-	return read.Total, store.EventsOf(store.SpanRolled{Rolls: read.Rolls, GMOnly: o.Secrecy == command.GMOnly})
 }

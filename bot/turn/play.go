@@ -1,59 +1,78 @@
 package turn
 
 import (
-	"cmp"
 	"errors"
-	"slices"
 
 	"bedside/bot/audience"
+	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/gametime"
 	"bedside/bot/option"
-	"bedside/rules"
+	"bedside/bot/route"
 	"bedside/store"
 )
 
 // ErrRepeated is the error for an interaction that has been applied already.
 var ErrRepeated = errors.New("the interaction was delivered twice")
 
-var errFull = command.Refusef("This server has reached its limit of %d MiB of history, so nothing changed. To make room, a GM can `/campaign delete` an old campaign. "+
-	"To go on with this one, `/campaign export` it, delete it and `/campaign import` the file: only its history is left behind.", store.MaxServerBytes>>20)
-
 // Admit checks that the caller may use the command at all, and that its options are sound.
-func Admit(view *store.View, call *Call) error { return newTurn(view, call).admit() }
-
-func (t *Turn) admit() error {
+func (t *Turn) Admit() error {
 	c := t.Call.Command
-	if c.Who != command.Anyone && c.Who != command.OwnerOrGM && !t.IsGM {
-		return command.Refusef("Only a GM can do that. Ask one to use `/%s`; `/status` shows how everyone is.", c.Path)
+	if c.Who == command.GM && !t.IsGM {
+		return refuse.GMsCommand(c.Path)
 	}
 	given, err := t.given()
 	if err != nil {
 		return err
 	}
-	if err := t.takeInForm(given); err != nil {
+	if err := takeInForm(t.Call, given); err != nil {
 		return err
 	}
 	t.Args, err = c.Check(given)
 	return err
 }
 
-// prepare takes a turn as far as its handler.
-func (t *Turn) prepare() error {
-	if err := t.admit(); err != nil {
+// Prepare takes a turn as far as its handler: it admits the caller, and finds the patients and the healers.
+func (t *Turn) Prepare() (err error) {
+	if err := t.Admit(); err != nil {
 		return err
 	}
-	t.Referee = rules.Referee{Settings: t.Campaign.Settings}
-	if err := t.findPatients(); err != nil {
-		return err
+	c := t.Call.Command
+	t.Patients, err = t.findPatients()
+	if err != nil {
+		return t.explain(err)
 	}
-	return t.findHealers()
+	for _, patient := range t.Patients {
+		if c.Who == command.OwnerOrGM && !t.Controls(patient.Owner) {
+			return refuse.NotYours(patient.Name)
+		}
+	}
+	if len(t.Patients) > 0 {
+		t.Patient = t.Patients[0]
+		t.Patient.Sheet = withFilledTraits(t.Call, t.Patient.Sheet)
+	}
+	if c.Skill != nil {
+		t.Team, err = t.task().Team(t.Args)
+	}
+	return t.explain(err)
 }
 
-// Prepare readies a command that only shows.
-func Prepare(view *store.View, call *Call) (*Turn, error) {
-	t := newTurn(view, call)
-	return t, t.prepare()
+func (t *Turn) findPatients() ([]*store.Character, error) {
+	c := t.Call.Command
+	named := c.PatientOption()
+	switch {
+	case t.Args.Has(named) && c.Adds != nil && t.IsGM:
+		return t.Finder().NamedOrNew(t.Args, named, c.Adds)
+	case t.Args.Has(named):
+		return t.Finder().Named(t.Args, named)
+	case c.Finds == nil:
+		return nil, nil
+	}
+	found, err := c.Finds(t)
+	if found == nil {
+		return nil, err
+	}
+	return []*store.Character{found}, err
 }
 
 // Show runs the handler of a command that only shows.
@@ -62,55 +81,55 @@ func (t *Turn) Show(to *audience.Audience) (command.Message, error) {
 	return m, t.explain(err)
 }
 
-// Play runs a command that acts, and gives its outcome, which is still to be recorded.
+// Play runs a command that acts, and gives its outcome, which is still to be recorded. Besides a refusal,
+// its error may be [ErrRepeated], [Asking], [FormNeeded] or [gametime.Behind].
 func Play(tx *store.Tx, call *Call, act Act) (*Turn, *store.Outcome, error) {
 	if tx.Applied(store.EntryID(call.ID)) {
 		return nil, nil, ErrRepeated
 	}
-	t := newTurn(tx.View, call)
+	t := Begin(tx.View, call)
 	t.tx = tx
 	t.Me = tx.Enrol(call.Account())
-	if err := t.prepare(); err != nil {
+	if err := t.Prepare(); err != nil {
 		return nil, nil, err
 	}
 	if err := gametime.CheckNotBehind(t.Patients...); err != nil {
 		return nil, nil, err
 	}
-	// Whatever a player does to another's character, the table sees.
-	if t.rollsOnAnothers() {
+	if t.Patient != nil && !t.Controls(t.Patient.Owner) {
+		// Whatever a player does to another's character, the table sees.
 		delete(t.Args, option.Secret.Name)
+		if err := checkWorstResult(*t, act); err != nil {
+			return nil, nil, err
+		}
 	}
 	o, err := t.withDice(act)
 	if err != nil {
 		return nil, nil, t.explain(err)
 	}
-	if t.changesNothing(&o) {
-		o = t.unchanged()
+	if tx.ChangesNothing(&t.Campaign, &o) {
+		// It leaves no entry, or an /undo that followed it would take back something else.
+		o = store.Outcome{Kind: store.NoChange, SecretOf: t.Me, Unrecorded: true}
 	}
 	if o.NeedsRoom() && !tx.HasRoom(&t.Campaign) {
-		return nil, nil, errFull
+		return nil, nil, refuse.ServerFull()
 	}
 	tx.EndLostCare(&t.Campaign, &o)
 	t.sign(&o)
-	if call.Question != 0 {
-		tx.CloseQuestion(call.Question)
+	if call.Question() != 0 {
+		tx.CloseQuestion(call.Question())
 	}
 	return t, &o, nil
 }
 
-// sign adds to an outcome who did it, and who may know.
+// sign adds to an outcome who did it, where, and who may know.
 func (t *Turn) sign(o *store.Outcome) {
 	o.ID = store.EntryID(t.Call.ID)
 	o.Command = t.Call.Command.Path
 	o.By = t.Me
 	o.AsGM = t.IsGM
-	o.Channel = store.ChannelID(cmp.Or(t.Call.Thread, t.Call.Channel))
-	for _, helper := range t.Helpers {
-		o.Healers = append(o.Healers, helper.Mention())
-	}
-	if t.Healer != nil {
-		o.Healers = append(o.Healers, t.Healer.Mention())
-	}
+	o.Channel = t.Here
+	o.Healers = append(o.Healers, t.Mentions()...)
 	switch {
 	case !t.Args.Bool(option.Secret):
 	case t.IsGM:
@@ -121,38 +140,16 @@ func (t *Turn) sign(o *store.Outcome) {
 	audience.Mark(t.View, o)
 }
 
-// Private reports whether the reply is for the caller alone. The outcome is nil for a command that only shows.
-func (t *Turn) Private(o *store.Outcome) bool {
-	switch {
-	case t.Call.Command.Private:
-		return true
-	case o != nil:
-		return o.GMOnly || o.SecretOf != 0
-	case t.Healer != nil && (t.Healer.Hidden || t.View.IsGMsOwn(t.Healer.Owner)):
-		return true
+// Reply gathers what bears on who may see the turn's reply. The outcome is nil for a command that only shows.
+func (t *Turn) Reply(o *store.Outcome) audience.Reply {
+	page, _ := t.Call.Route.(route.Page)
+	reply := audience.Reply{
+		Outcome: o, Patients: t.Patients, Healer: t.Healer,
+		AlwaysPrivate: t.Call.Command.Private, WantsPrivate: t.Args.Bool(option.Secret) || page.Private,
 	}
-	return t.Args.Bool(option.Secret) || t.Call.Press.Secret || t.Patient != nil && t.Patient.Hidden
-}
-
-// TypedSecret reports whether the options that were typed hold something GM-only. Anyone can read
-// them in the header of a public first answer.
-func (t *Turn) TypedSecret(o *store.Outcome) bool {
-	if t.Call.Button != "" || o == nil {
-		return false
+	if t.Call.Route == nil {
+		reply.Options = t.Call.Command.Options
+		reply.Typed = t.Args
 	}
-	gmsOwn := func(p store.Part) bool { return t.View.IsGMsOwn(p.After.Owner) }
-	for _, declared := range t.Call.Command.Options {
-		secret := declared.Secrecy == command.GMOnly || declared.Secrecy == command.OnSheet && slices.ContainsFunc(o.Parts, gmsOwn)
-		if secret && t.Args.Has(declared) {
-			return true
-		}
-	}
-	if slices.ContainsFunc(t.Patients, func(c *store.Character) bool { return c.Hidden }) {
-		return true
-	}
-	if o.Dice.Entered == 0 {
-		return false
-	}
-	_, unshown := audience.EnteredDice(t.View, o)
-	return unshown > 0
+	return reply
 }

@@ -1,28 +1,33 @@
 package turn
 
 import (
-	"slices"
 	"time"
 
 	"bedside/bot/audience"
+	"bedside/bot/card/refuse"
 	"bedside/bot/command"
+	"bedside/bot/healer"
+	"bedside/bot/lookup"
+	"bedside/bot/offer"
+	"bedside/bot/option"
+	"bedside/bot/route"
+	"bedside/bot/seat"
 	"bedside/rules"
 	"bedside/rules/dice"
 	"bedside/store"
 )
 
-// A Call is a request whose command has been found.
+// A Call is a request, with what the bot brings to it.
 type Call struct {
 	command.Request
+	// Command is the one that was typed, or that the button stands for.
 	Command *Command
-	// Press is the button that was pressed, if one was.
-	Press command.Press
-	// Question is the one that the press answers, or 0.
-	Question store.EntryID
-	Dice     dice.Source
-	Now      time.Time
-	// Offers are the commands that have buttons.
-	Offers []*Command
+	// Route is the button that was pressed, or nil.
+	Route route.Route
+	Dice  dice.Source
+	Now   time.Time
+	// Declared lists every button that a card can offer.
+	Declared []offer.Declared
 }
 
 // Account is the caller's.
@@ -30,60 +35,64 @@ func (c *Call) Account() store.Account {
 	return store.Account{User: store.UserID(c.Caller.User), Name: c.Caller.Name}
 }
 
+// Question is the one that the call answers, or 0.
+func (c *Call) Question() store.EntryID {
+	answer, _ := c.Route.(route.Answer)
+	return answer.Question
+}
+
 // A Turn is one command under way. It is valid only as long as its [store.View].
 type Turn struct {
-	Call     *Call
-	View     *store.View
-	Campaign store.Campaign
-	// Me is the caller, and 0 if nothing was ever stored about them.
-	Me   store.Person
-	IsGM bool
-
+	*seat.Seat
+	Call *Call
 	// Args have been checked against the command's options.
 	Args command.Args
-	// Answer is what the caller has settled through questions.
+	// Answer is what the caller has settled through buttons and questions.
 	Answer store.Answer
 	// Patient is the character whom the command acts on, or nil. One who is being added has no ID.
 	Patient *store.Character
 	// Patients are all of them, where the command takes several. Patient is then the first.
 	Patients []*store.Character
-	// Healer is the character who rolls, or nil. Effort is their roll.
-	Healer  *store.Character
-	Helpers []*store.Character
-	Effort  rules.Effort
+	healer.Team
 	Referee rules.Referee
-
 	// tx is nil for a command that only shows.
 	tx *store.Tx
-	// filledSheet holds the traits that a form has given.
-	filledSheet rules.Sheet
 }
 
-func newTurn(view *store.View, call *Call) *Turn {
-	t := &Turn{Call: call, View: view, Campaign: view.CampaignAt(store.ChannelID(call.Thread), store.ChannelID(call.Channel))}
-	t.Me = view.Person(call.Account().User)
-	t.IsGM = t.IsGMOf(&t.Campaign)
+// Begin seats a call's caller.
+func Begin(view *store.View, call *Call) *Turn {
+	t := &Turn{Seat: seat.Of(view, &call.Request), Call: call}
+	t.Referee.Settings = t.Campaign.Settings
 	return t
 }
 
-// IsGMOf reports whether the caller is a GM of a campaign.
-func (t *Turn) IsGMOf(c *store.Campaign) bool {
-	caller := t.Call.Caller
-	holds := func(role command.Snowflake) bool { return slices.Contains(c.GMRoles, store.RoleID(role)) }
-	return caller.Manager || slices.Contains(c.GMs, t.Me) || slices.ContainsFunc(caller.Roles, holds)
+// Finder looks names up for the caller.
+func (t *Turn) Finder() lookup.Finder { return lookup.Finder{Seat: t.Seat, Answer: &t.Answer} }
+
+// task is the roll that the command's healer makes.
+func (t *Turn) task() healer.Task {
+	c := t.Call.Command
+	return healer.Task{Finder: t.Finder(), Skill: c.Skill, SelfCare: c.SelfCare, Patient: t.Patient}
 }
 
-// knows reports whether the caller may know of a character.
-func (t *Turn) knows(hidden bool) bool { return t.IsGM || !hidden }
+// Buttons offers the next steps on the turn's card.
+func (t *Turn) Buttons() offer.Buttons {
+	b := offer.Buttons{Declared: t.Call.Declared, Campaign: &t.Campaign, ForGM: t.IsGM, Secret: t.Args.Bool(option.Secret)}
+	if c := t.Call.Command; c.Skill != nil {
+		b.Roll = offer.Roll{Command: c.Path, Skill: c.Skill, Kept: t.keepRoll()}
+	}
+	return b
+}
 
-func (t *Turn) owns(owner store.Person) bool { return t.Me != 0 && owner == t.Me }
-
-// knowsSheet reports whether the caller may read the sheet of a character with this owner.
-func (t *Turn) knowsSheet(owner store.Person) bool { return t.IsGM || !t.View.IsGMsOwn(owner) }
-
-// ForCaller is the audience of a private reply.
-func (t *Turn) ForCaller() *audience.Audience {
-	return audience.Only(t.View, &t.Campaign, t.Me, t.IsGM)
+// Page is the place in the command's list that the caller has turned to, on a card for some audience.
+func (t *Turn) Page(to *audience.Audience) route.Page {
+	page, _ := t.Call.Route.(route.Page)
+	page.Command = t.Call.Command.Path
+	page.Private = to.Private()
+	if t.Patient != nil {
+		page.Patient = t.Patient.ID
+	}
+	return page
 }
 
 // Enrol gives a user's number in this server, making one if need be. A user keeps the name
@@ -99,7 +108,28 @@ func (t *Turn) Enrol(user store.UserID) store.Person {
 // OnlyGM refuses a player who gave this option. A flag that is false asks for nothing.
 func (t *Turn) OnlyGM(o command.Option) error {
 	if !t.IsGM && t.Args.Has(o) && t.Args.Text(o) != "false" {
-		return command.Refusef("Only a GM can use `%s`. Leave it out, or ask a GM.", o.Name)
+		return refuse.GMsOption(o)
 	}
 	return nil
+}
+
+// CheckMayPost refuses a command that would have the bot post where it cannot.
+func (t *Turn) CheckMayPost() error {
+	if t.Call.Lacks == nil {
+		return nil
+	}
+	return refuse.MayNotPost(t.Call.Lacks, t.Call.Invite())
+}
+
+// ForEach applies a rule to each patient in turn, as one outcome. If one is refused, all are.
+func (t *Turn) ForEach(rule func(rules.Character) (rules.Effect, error)) (store.Outcome, error) {
+	o := store.Outcome{Kind: store.Action}
+	for _, patient := range t.Patients {
+		effect, err := rule(patient.Character)
+		if err != nil {
+			return o, about{patient, err}
+		}
+		o.Parts = append(o.Parts, patient.Affected(effect))
+	}
+	return o, nil
 }

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"bedside/bot/ask"
 	"bedside/bot/audience"
 	"bedside/bot/card"
+	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/turn"
 	"bedside/rules"
@@ -19,11 +21,7 @@ var export = &turn.Command{
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		archive, err := to.Export()
 		history, whole := card.HistoryFile(to.History(0, 0))
-		m := card.Notice("📦 `campaign.json` holds the settings, the clock and " + card.Count(t.Campaign.Size, "character") + " of " +
-			card.Bold(t.Campaign.Name) + ", the GM's secrets included. `/campaign import` reads it, on any server.")
-		if !whole {
-			m.Content += " The history is too long for one Discord file, so its oldest entries are left out; `/history` still has them."
-		}
+		m := card.Exported(to.Campaign(), t.Campaign.Size, whole)
 		m.Files = []command.File{{Name: "campaign.json", Data: archive}, history}
 		return m, err
 	},
@@ -37,7 +35,7 @@ var importFile = &turn.Command{
 	Load: func(file []byte) (turn.Act, error) {
 		archive, err := store.ReadArchive(file)
 		if err != nil {
-			return nil, command.Refusef("That file can't be imported, so nothing changed: %s. Mend it, or make a new one with `/campaign export`.", card.Escape(err.Error()))
+			return nil, refuse.BadImport(err)
 		}
 		return func(t *turn.Turn) (store.Outcome, error) { return replace(t, &archive) }, nil
 	},
@@ -46,10 +44,9 @@ var importFile = &turn.Command{
 const toReplace store.Consent = "replace"
 
 func replace(t *turn.Turn, archive *store.Archive) (store.Outcome, error) {
-	if t.Campaign.Size > 0 && !t.Agreed(toReplace) {
-		text := card.Bold(t.Campaign.Name) + " has " + card.Count(t.Campaign.Size, "character") + ". The file's " +
-			card.Count(len(archive.Characters), "character") + ", settings and clock will take their place. `/undo` can reverse it."
-		return store.Outcome{}, t.Ask(text).AsThingsStand().OrAgree("Replace", toReplace)
+	if t.Campaign.Size > 0 && !t.Answer.Agrees(toReplace) {
+		question := refuse.AskToReplace(t.Campaign.Name, t.Campaign.Size, len(archive.Characters))
+		return store.Outcome{}, ask.AsThingsStand(question).OrAgree("Replace", command.Danger, toReplace)
 	}
 	o := store.CampaignOutcome(store.Imported{Settings: archive.Settings, Clock: archive.Clock})
 	present := t.View.Characters(&t.Campaign)

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/bot/turn"
@@ -17,9 +18,9 @@ var board = &turn.Command{
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		switch {
 		case !t.Args.Bool(off):
-			return store.CampaignOutcome(store.BoardPlaced{Channel: t.Here()}), t.CheckMayPost()
+			return store.CampaignOutcome(store.BoardPlaced{Channel: t.Here}), t.CheckMayPost()
 		case t.Campaign.Board.ID == 0:
-			return store.Outcome{}, command.Refusal("This campaign has no board. `/campaign board` pins one.")
+			return store.Outcome{}, refuse.NoBoard
 		}
 		return store.CampaignOutcome(store.BoardPlaced{}), nil
 	},

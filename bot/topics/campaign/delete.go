@@ -1,9 +1,8 @@
 package campaign
 
 import (
-	"fmt"
-
-	"bedside/bot/card"
+	"bedside/bot/ask"
+	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/turn"
 	"bedside/store"
@@ -15,17 +14,12 @@ var remove = &turn.Command{
 	Spec: command.Spec{Path: "campaign delete", Help: "Delete this campaign and its history for good; the first can only be emptied", Who: command.GM},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		isFirst := t.Campaign.ID == store.FirstCampaign
-		if t.Agreed(toDelete) {
+		if t.Answer.Agrees(toDelete) {
 			return store.CampaignOutcome(store.CampaignDeleted{Name: t.Campaign.Name, Emptied: isFirst}), nil
 		}
-		label := "Delete campaign"
-		warning := "%s will be deleted, losing %s, its clock and its whole history. Its channels go back to the server's first campaign."
 		if isFirst {
-			label = "Delete everything in it"
-			warning = "%s will be emptied, losing %s, its clock and its whole history. Its GMs and settings stay."
+			return store.Outcome{}, ask.AsThingsStand(refuse.AskToEmpty(t.Campaign.Name, t.Campaign.Size)).OrAgree("Delete everything in it", command.Danger, toDelete)
 		}
-		text := fmt.Sprintf(warning, card.Bold(t.Campaign.Name), card.Count(t.Campaign.Size, "character")) +
-			" This can't be undone, so `/campaign export` first if you may want it back."
-		return store.Outcome{}, t.Ask(text).AsThingsStand().OrAgree(label, toDelete)
+		return store.Outcome{}, ask.AsThingsStand(refuse.AskToDelete(t.Campaign.Name, t.Campaign.Size)).OrAgree("Delete campaign", command.Danger, toDelete)
 	},
 }

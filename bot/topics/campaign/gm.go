@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bedside/bot/card"
+	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/bot/turn"
@@ -24,7 +25,7 @@ var gm = &turn.Command{
 		id, isRole := t.Args.Account(who)
 		// The role that everyone holds has the server's own id.
 		if id == t.Call.Server {
-			return store.Outcome{}, command.Refusal("Everyone can't be a GM, or nothing would be secret. Name a user, or a role that only GMs hold.")
+			return store.Outcome{}, refuse.EveryoneAsGM
 		}
 		e := store.GMNamed{Role: store.RoleID(id), Removed: t.Args.Bool(unname)}
 		name := card.MentionRole(e.Role)
@@ -36,9 +37,9 @@ var gm = &turn.Command{
 		isNamed := slices.Contains(people, e.Person) || slices.Contains(t.Campaign.GMRoles, e.Role)
 		switch {
 		case e.Removed && !isNamed:
-			return store.Outcome{}, command.Refusef("%s was never named a GM of this campaign. Manage Server and Administrator make a GM too, and are set in Discord.", name)
+			return store.Outcome{}, refuse.NeverAGM(name)
 		case !isNamed && len(people)+len(t.Campaign.GMRoles) >= store.MaxGMs:
-			return store.Outcome{}, command.Refusef("The limit is %d named GMs a campaign. Name a role, or make room with `remove:true`.", store.MaxGMs)
+			return store.Outcome{}, refuse.TooManyGMs()
 		}
 		return store.CampaignOutcome(e), nil
 	},

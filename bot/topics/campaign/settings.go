@@ -9,15 +9,16 @@ import (
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
+	"bedside/rules/game"
 	"bedside/rules/nwod"
 	"bedside/store"
 )
 
 var (
-	edition      = option.Choice("edition", "In 1e a chance die's 10 adds a die; in 2e it adds none", rules.Words(nwod.Editions))
-	stabilize    = option.Choice("stabilize", "One success stops bleeding (core), or they must reach the aggravated boxes (extended)", rules.Words(rules.StabilizeRules))
-	patientRoll  = option.Choice("patient-roll", "The patient rolls after a failed Rouse (second-chance), or to confirm one that works", rules.Words(rules.PatientRolls))
-	awakeMinutes = option.Number("awake-minutes", "How long a brief waking lasts", rules.AwakeMinutesRange)
+	edition      = option.Choice("edition", "In 1e a chance die's 10 adds a die; in 2e it adds none", rules.Words(nwod.Editions)).Of(game.NWoD)
+	stabilize    = option.Choice("stabilize", "One success stops bleeding (core), or they must reach the aggravated boxes (extended)", rules.Words(rules.StabilizeRules)).Of(game.NWoD)
+	patientRoll  = option.Choice("patient-roll", "The patient rolls after a failed Rouse (second-chance), or to confirm one that works", rules.Words(rules.PatientRolls)).Of(game.NWoD)
+	awakeMinutes = option.Number("awake-minutes", "How long a brief waking lasts", rules.AwakeMinutesRange).Of(game.NWoD)
 	playerDice   = option.Flag("player-dice", "Players may enter real dice, as GMs always may")
 )
 

@@ -8,21 +8,23 @@ import (
 	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/gametime"
+	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
 	"bedside/store"
 )
 
-// Topic lists the commands.
-var Topic = turn.Topic{
+// Topics list the commands.
+var Topics = []turn.Topic{{
 	Name: "time", Commands: []*turn.Command{advance, run, pause, show, makeUp, skip},
 	Words: map[string]string{
 		"span": "A length of game time, as you would say it: `15m`, `half an hour`, `1h30`, `a fortnight`, or dice such as `2d6 minutes`. A month is 30 days.",
 		"tick": "One step of a running clock, which `/time run` starts. Whoever is bleeding sits it out, and ticks missed while the bot was off are made up.",
+		"dice": "To use real dice, type their faces into `dice`, in the order rolled. A d10's 0 is 10, and 00 is 100. The bot rolls any that are missing.",
 		"lead": "Time that one character has lived ahead of the campaign clock. The campaign's next advances use it up, so nobody lives a minute twice.",
 	},
-}
+}}
 
 var (
 	span  = option.Span("span", "How long").Require()
@@ -34,22 +36,23 @@ var advance = &turn.Command{
 		Path: "time advance", Help: "Pass game time: wounds bleed and heal, and whatever falls due is rolled", Example: "span:15m", Who: command.GM,
 		Options: []command.Option{span, alone, option.Dice, option.Secret},
 	},
-	Prefers:    turn.Living,
-	IfBarred:   "Time changes nothing for them.",
-	Buttons:    []turn.Button{{Label: "Next minute", ForMinute: true}},
-	PassesTime: true,
-	Pressed:    command.Args{span.Name: "1m"},
+	Prefers:  turn.Living,
+	IfBarred: "Time changes nothing for them.",
+	Buttons:  []offer.Button{{Label: "Next minute", ForMinute: true}},
+	Pressed:  command.Args{span.Name: "1m"},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		longest, err := t.LongestSpan(span)
+		longest, err := option.LongestSpan(t.Args, span)
 		switch {
 		case err != nil:
 			return store.Outcome{}, err
 		case t.Patient != nil && t.Patient.Dead:
 			return store.Outcome{}, rules.Barred{Condition: rules.Dead}
 		case t.Answer.Left > 0:
-			return t.Advance(gametime.Passage{Longest: t.Answer.Left}, nil)
+			return Advance(t, gametime.Passage{Longest: t.Answer.Left}, nil)
 		}
-		return t.Advance(gametime.Passage{Longest: longest}, func() (rules.Minutes, store.Events) { return t.RollSpan(span) })
+		return Advance(t, gametime.Passage{Longest: longest}, func() (rules.Minutes, store.Events) {
+			return option.RollSpan(t.Args, span, t.Referee.Dice)
+		})
 	},
 }
 
@@ -58,13 +61,8 @@ var show = &turn.Command{
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		campaign := to.Campaign()
 		ahead := slices.Collect(to.Listed(func(s *store.Summary) bool { return s.AheadUntil > campaign.Clock }))
-		content := "🕰️ It is " + card.Clock(campaign.Clock) + " in " + card.Bold(campaign.Name) + ". `/status` shows what falls due next."
-		if pace := card.Pace(to, store.InstantOf(t.Call.Now)); pace != "" {
-			content += "\n" + pace
-		}
-		m := turn.PageOf(t, to, ahead).Card(content, func(s store.Summary) string {
-			c := to.Read(s)
-			return card.Bold(c.Name) + " is " + c.Lead.String() + " ahead of the clock."
+		m := offer.PageOf(t.Page(to), ahead).Card(card.TimeNow(to, store.InstantOf(t.Call.Now)), func(s store.Summary) string {
+			return card.LeadLine(to.Read(s))
 		})
 		m.Buttons = append(m.Buttons, gapButtons(campaign.Pace)...)
 		return m, nil

@@ -4,42 +4,36 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
-	"bedside/bot/turn"
+	"bedside/bot/offer"
 	"bedside/store"
 )
 
 // Post draws what a running clock has to say, or gives nil if that is no longer anything.
-func Post(t *turn.Turn, to *audience.Audience, post store.Post) *command.Message {
-	pace := t.Campaign.Pace
+func Post(to *audience.Audience, post store.Post, now store.Instant) *command.Message {
+	pace := to.Campaign().Pace
 	switch {
 	case post.Kind == store.TellTick:
-		return tickPost(t, to, post.ID)
+		return tickPost(to, post.ID)
 	case post.Kind == store.TellHeld && pace.Hold == store.HeldAfterGap:
-		m := card.Notice(card.Waiting(pace, store.InstantOf(t.Call.Now)))
+		m := card.Notice(card.Waiting(pace, now))
 		m.Buttons = gapButtons(pace)
 		return new(card.Pinging(m, to.Account(pace.By).User))
 	case post.Kind == store.TellSittingOut && card.SittingOut(to) != "":
 		m := card.Notice(card.SittingOut(to))
-		m.Buttons = []command.Button{turn.StatusButton}
+		m.Buttons = []command.Button{offer.Status}
 		return new(card.Pinging(m, to.Account(pace.By).User))
-	case post.Kind == store.TellOverrun:
-		return new(card.Notice("⏸️ The clock is paused, since more fell due than one advance can resolve. A GM can start it again with `/time run` and a shorter `span`."))
-	case post.Kind == store.TellFull:
-		return new(card.Notice("⏸️ The clock is paused, since this server's storage is at its limit. `/time run` tells a GM how to make room."))
-	case post.Kind == store.TellRestored && !pace.Running():
-		return new(card.Notice("⏸️ Bedside was restored from a backup, so the clock is paused. `/history` shows where play stands, and a GM can start it again with `/time run`."))
+	case post.Kind == store.TellRestored && pace.Running(): // A GM has started it again already.
+	case card.ClockPaused[post.Kind] != "":
+		return new(card.Notice(card.ClockPaused[post.Kind]))
 	}
 	return nil
 }
 
-func tickPost(t *turn.Turn, to *audience.Audience, id store.EntryID) *command.Message {
-	if t.View.Entry(&t.Campaign, id) == nil {
-		return nil
-	}
+func tickPost(to *audience.Audience, id store.EntryID) *command.Message {
 	for o := range to.History(0, id) {
 		if o.ID == id && !o.Undone && o.HasNews() {
 			m := card.Tick(o)
-			m.Buttons = []command.Button{turn.StatusButton}
+			m.Buttons = []command.Button{offer.Status}
 			return &m
 		}
 		break

@@ -1,8 +1,10 @@
 package clock
 
 import (
+	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/option"
+	"bedside/bot/route"
 	"bedside/bot/turn"
 	"bedside/rules/dice"
 	spans "bedside/rules/span"
@@ -20,18 +22,18 @@ var run = &turn.Command{
 		Options: []command.Option{eachTick, every},
 	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		minutes, err := t.LongestSpan(eachTick)
+		minutes, err := option.LongestSpan(t.Args, eachTick)
 		if err != nil {
 			return store.Outcome{}, err
 		}
-		if read, _ := spans.Read(t.Args.Text(eachTick), dice.Ones{}); read.Rolls != nil {
-			return store.Outcome{}, command.Refusal("A running clock needs a fixed `span`, with no dice. Try `span:1d`.")
+		if _, rolled := option.RollSpan(t.Args, eachTick, dice.Ones{}); rolled != nil {
+			return store.Outcome{}, refuse.RolledTick
 		}
 		interval, err := spans.ReadInterval(t.Args.Text(every))
 		if err != nil {
-			return store.Outcome{}, command.Refusef("`every` can't be used: %v. Try `every:24h`, `every:30 minutes` or `every:10s`.", err)
+			return store.Outcome{}, refuse.BadInterval(err)
 		}
-		pace := store.Pace{Span: minutes, Every: interval, Next: store.InstantOf(t.Call.Now.Add(interval)), Channel: t.Here(), By: t.Me}
+		pace := store.Pace{Span: minutes, Every: interval, Next: store.InstantOf(t.Call.Now.Add(interval)), Channel: t.Here, By: t.Me}
 		return store.CampaignOutcome(store.PaceSet{Pace: pace}), t.CheckMayPost()
 	},
 }
@@ -40,7 +42,7 @@ var pause = &turn.Command{
 	Spec: command.Spec{Path: "time pause", Help: "Stop the clock from running by itself", Who: command.GM},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		if !t.Campaign.Pace.Running() {
-			return store.Outcome{}, command.Refusal("The clock is not running. `/time run span:1d every:24h` starts it.")
+			return store.Outcome{}, refuse.NotRunning
 		}
 		return store.CampaignOutcome(store.PaceSet{}), nil
 	},
@@ -61,8 +63,9 @@ func afterAGap(path string, goOn func(store.Pace, store.Instant) store.Pace) *tu
 		OnlyAButton: true,
 		Act: func(t *turn.Turn) (store.Outcome, error) {
 			pace := t.Campaign.Pace
-			if pace.Hold != store.HeldAfterGap || t.Call.Press.Entry != uint64(pace.Next) {
-				return store.Outcome{}, command.Refusal("That has been settled already, so nothing changed. `/time show` says how the clock stands.")
+			gap, _ := t.Call.Route.(route.Gap)
+			if pace.Hold != store.HeldAfterGap || gap.Tick != pace.Next {
+				return store.Outcome{}, refuse.GapSettled
 			}
 			pace.Hold = store.NotHeld
 			return store.CampaignOutcome(store.PaceSet{Pace: goOn(pace, store.InstantOf(t.Call.Now))}), nil
@@ -76,7 +79,7 @@ func gapButtons(pace store.Pace) []command.Button {
 		return nil
 	}
 	return []command.Button{
-		{Label: "Make it up", Tone: command.Danger, ID: command.Press{Path: makeUp.Path, Entry: uint64(pace.Next)}.ID()},
-		{Label: "Skip it", Tone: command.Primary, ID: command.Press{Path: skip.Path, Entry: uint64(pace.Next)}.ID()},
+		{Label: "Make it up", Tone: command.Danger, ID: route.ID(route.Gap{Command: makeUp.Path, Tick: pace.Next})},
+		{Label: "Skip it", Tone: command.Primary, ID: route.ID(route.Gap{Command: skip.Path, Tick: pace.Next})},
 	}
 }

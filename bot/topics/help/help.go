@@ -8,6 +8,7 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/bot/card"
+	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/bot/turn"
@@ -29,7 +30,7 @@ const (
 	credit = "Unofficial. Based on house rules for the New World of Darkness at talarius.org, and on Song of Heroic Lands by Tom Rodriguez."
 )
 
-var asked = option.Name("topic", "A command, a word of the games such as HR, or player or gm for a one-minute start", command.Topics)
+var asked = option.Name("topic", "A command, a word of the games such as HR, or player or gm for a one-minute start", command.Words)
 
 // A manual is every page that /help has.
 type manual struct {
@@ -48,7 +49,7 @@ func Topic(others []turn.Topic) turn.Topic {
 	}
 	own := turn.Topic{Name: "help", Commands: []*turn.Command{help, privacy}}
 	m := newManual(append(slices.Clone(others), own))
-	help.Suggests = m.titles
+	help.Suggests = func(*turn.Turn) []string { return m.titles }
 	help.Show = func(t *turn.Turn, _ *audience.Audience) (command.Message, error) {
 		if !t.Args.Has(asked) {
 			return m.overview(t.IsGM), nil
@@ -62,7 +63,7 @@ func newManual(topics []turn.Topic) *manual {
 	m := &manual{topics: topics, words: map[string]string{}, titles: []string{"player", "gm"}}
 	for _, topic := range topics {
 		m.addTitle(topic.Name)
-		for _, c := range topic.Typed() {
+		for _, c := range typeable(topic) {
 			m.specs = append(m.specs, c.Spec)
 			m.addTitle(c.Path)
 		}
@@ -84,7 +85,7 @@ func (m *manual) page(typed string) (command.Message, error) {
 	search := names.NewSearch(typed)
 	i := slices.IndexFunc(m.titles, func(title string) bool { return search.Whole([]byte(names.Words(title))) })
 	if i < 0 {
-		return command.Message{}, command.Refusef("There is no help on %s. %s`/help` lists the commands.", card.Bold(typed), card.DidYouMean(names.Nearest(typed, m.titles)))
+		return command.Message{}, refuse.NoHelp(typed, names.Nearest(typed, m.titles))
 	}
 	title := m.titles[i]
 	switch title {
@@ -130,7 +131,7 @@ func summary(spec command.Spec) string {
 
 func topicPage(topic turn.Topic) command.Message {
 	var lines []string
-	for _, c := range topic.Typed() {
+	for _, c := range typeable(topic) {
 		lines = append(lines, c.Usage()+"\n"+summary(c.Spec))
 	}
 	page := card.Notice("🛏️ The commands for **"+topic.Name+"**.", lines...)
@@ -154,4 +155,9 @@ func commandPage(spec command.Spec) command.Message {
 		lines = append(lines, line)
 	}
 	return card.Notice("🛏️ "+summary(spec)+" Try "+spec.Usage(), lines...)
+}
+
+// typeable lists the commands of a topic that are not only buttons.
+func typeable(topic turn.Topic) []*turn.Command {
+	return slices.DeleteFunc(slices.Clone(topic.Commands), func(c *turn.Command) bool { return c.OnlyAButton })
 }

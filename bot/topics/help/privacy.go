@@ -3,8 +3,10 @@ package help
 import (
 	"fmt"
 
+	"bedside/bot/ask"
 	"bedside/bot/audience"
 	"bedside/bot/card"
+	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/bot/turn"
@@ -28,10 +30,8 @@ var privacy = &turn.Command{
 		), nil
 	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		if !t.Agreed(toErase) {
-			return store.Outcome{}, t.Ask("Your Discord id and name will be removed from this server's data. Your characters become the GM's, "+
-				"you stop being a named GM, and history says \"someone\" in your place. Your characters' former names leave the history too. "+
-				"Their present names stay, so first rename any that identifies you. This can't be undone.").OrAgree("Erase", toErase)
+		if !t.Answer.Agrees(toErase) {
+			return store.Outcome{}, ask.New(refuse.AskToErase).OrAgree("Erase", command.Danger, toErase)
 		}
 		o := store.CampaignOutcome(store.Erased{})
 		o.Unrecorded = true

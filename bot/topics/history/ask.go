@@ -1,10 +1,11 @@
 package history
 
 import (
-	"cmp"
 	"slices"
 
+	"bedside/bot/ask"
 	"bedside/bot/card"
+	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/turn"
 	"bedside/store"
@@ -15,7 +16,7 @@ const recentEntries = 20
 
 // askFirst stops a typed /undo from reaching further than its user may expect. A button names its entry, and never asks.
 func askFirst(t *turn.Turn, entry, undo *store.Outcome) error {
-	if chosenEntry(t) != 0 {
+	if t.Answer.Entry != 0 {
 		return nil
 	}
 	warning := warningForGM(t, entry)
@@ -29,16 +30,15 @@ func askFirst(t *turn.Turn, entry, undo *store.Outcome) error {
 		warning += "\n" + card.Entry(known, false)
 		break
 	}
-	return t.Ask(warning).Or("Undo", command.Danger, store.Answer{Entry: entry.ID})
+	return ask.New(warning).Or("Undo", command.Danger, store.Answer{Entry: entry.ID})
 }
 
 // warningForGM is empty unless someone else made the change in another channel.
 func warningForGM(t *turn.Turn, entry *store.Outcome) string {
-	here := store.ChannelID(cmp.Or(t.Call.Thread, t.Call.Channel))
 	byAnother := entry.By != 0 && entry.By != t.Me
-	elsewhere := entry.Channel != 0 && entry.Channel != here
+	elsewhere := entry.Channel != 0 && entry.Channel != t.Here
 	if byAnother && elsewhere {
-		return "Someone else made the newest change, in another channel. Undo it?"
+		return refuse.UndoElsewhere
 	}
 	return ""
 }
@@ -46,7 +46,7 @@ func warningForGM(t *turn.Turn, entry *store.Outcome) string {
 // warningForPlayer is empty for a recent change that added nobody. It reads only entries that the player may know of.
 func warningForPlayer(t *turn.Turn, entry, undo *store.Outcome) string {
 	if slices.ContainsFunc(undo.Parts, func(p store.Part) bool { return p.After.Removed }) {
-		return "Undoing your last change removes whoever it added. Undo it?"
+		return refuse.UndoRemoves
 	}
 	read := 0
 	for later := range t.ForCaller().History(0, 0) {
@@ -55,9 +55,9 @@ func warningForPlayer(t *turn.Turn, entry, undo *store.Outcome) string {
 		case later.ID == entry.ID:
 			return ""
 		case later.By.User != t.Call.Account().User:
-			return "Others have played since your last change. Undo it?"
+			return refuse.UndoAfterOthers
 		case read == recentEntries:
-			return "Your last change was some time ago. Undo it?"
+			return refuse.UndoLongAgo
 		}
 	}
 	return ""

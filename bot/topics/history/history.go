@@ -6,12 +6,13 @@ import (
 	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/option"
+	"bedside/bot/route"
 	"bedside/bot/turn"
 	"bedside/store"
 )
 
-// Topic lists the commands.
-var Topic = turn.Topic{Name: "history", Commands: []*turn.Command{history, undo, redo}}
+// Topics list the commands.
+var Topics = []turn.Topic{{Name: "history", Commands: []*turn.Command{history, undo, redo}}}
 
 var history = &turn.Command{
 	Spec: command.Spec{
@@ -24,18 +25,20 @@ var history = &turn.Command{
 		if t.Patient != nil {
 			of = t.Patient.ID
 		}
-		var from store.EntryID
-		if t.TurnedPage() {
-			from = store.EntryID(t.Call.Press.Entry)
+		page := t.Page(to)
+		m, older := card.History(to, to.Character(t.Patient), to.History(of, page.From))
+		turnTo := func(label string, from store.EntryID) command.Button {
+			next := page
+			next.From = from
+			return command.Button{Label: label, ID: route.ID(next)}
 		}
-		m, older := card.History(to, to.Character(t.Patient), to.History(of, from))
-		if from != 0 {
-			m.Buttons = append(m.Buttons, t.PageButton(to, "Newest", command.Press{Place: 1}))
+		if page.From != 0 {
+			m.Buttons = append(m.Buttons, turnTo("Newest", 0))
 		}
 		if older != 0 {
-			m.Buttons = append(m.Buttons, t.PageButton(to, "Older", command.Press{Place: 1, Entry: uint64(older)}))
+			m.Buttons = append(m.Buttons, turnTo("Older", older))
 		}
-		m.Replaces = t.TurnedPage()
+		_, m.Replaces = t.Call.Route.(route.Page)
 		return m, nil
 	},
 }

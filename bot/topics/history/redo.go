@@ -2,7 +2,9 @@ package history
 
 import (
 	"bedside/bot/audience"
+	"bedside/bot/card/refuse"
 	"bedside/bot/command"
+	"bedside/bot/offer"
 	"bedside/bot/turn"
 	"bedside/store"
 )
@@ -12,13 +14,13 @@ const redoPath = "redo"
 var redo = &turn.Command{
 	Spec:        command.Spec{Path: redoPath, Who: command.Anyone},
 	OnlyAButton: true,
-	Buttons:     []turn.Button{{Label: "Redo", ForEntry: func(o *audience.Outcome) bool { return store.Has[store.Undid](o.Events) }}},
+	Buttons:     []offer.Button{{Label: "Redo", Acts: offer.OnEntry, ForOutcome: func(o *audience.Outcome) bool { return store.Has[store.Undid](o.Events) }}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		id := chosenEntry(t)
+		id := t.Answer.Entry
 		undo := t.View.Entry(&t.Campaign, id)
 		isOwn := undo != nil && undo.By == t.Me && !undo.AsGM
 		if !t.IsGM && !isOwn {
-			return store.Outcome{}, command.Refusal("Only a GM, or the player who undid it, can redo that. Ask one of them.")
+			return store.Outcome{}, refuse.AnothersUndo
 		}
 		o, err := store.NewUndoer(t.View, &t.Campaign).Redo(id)
 		o.Kind = store.Redoing

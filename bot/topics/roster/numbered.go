@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"bedside/bot/card"
+	"bedside/bot/ask"
+	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/turn"
 	"bedside/store"
@@ -29,7 +30,7 @@ func addNumbered(t *turn.Turn, c store.Character) (o store.Outcome, err error) {
 	for n := range t.Args.Int(count) {
 		c.Name, err = names.Clean(fmt.Sprint(stem, " ", first+n))
 		if err != nil {
-			return o, command.Refusef("With its number, that `name` %v. Choose a shorter one.", err)
+			return o, refuse.BadNumberedName(err)
 		}
 		if err := t.CheckName(&store.Character{}, &c); err != nil {
 			return o, err
@@ -58,12 +59,10 @@ func firstNumber(t *turn.Turn, c *store.Character) (int, error) {
 	}
 	isInTheWay := func(n int) bool { return n > highestKnown && n <= highestKnown+t.Args.Int(count) }
 	switch {
-	case c.Hidden || t.Agreed(toLeaveAGap):
+	case c.Hidden || t.Answer.Agrees(toLeaveAGap):
 		return highest + 1, nil
 	case slices.ContainsFunc(hidden, isInTheWay):
-		text := "Hidden characters hold the next numbers, so these would begin at " + card.Bold(fmt.Sprint(c.Name, " ", highest+1)) +
-			", and players would see the gap. Add them anyway, or choose another `name`."
-		return 0, t.Ask(text).OrAgree("Add anyway", toLeaveAGap)
+		return 0, ask.New(refuse.AskToLeaveAGap(fmt.Sprint(c.Name, " ", highest+1))).OrAgree("Add anyway", command.Danger, toLeaveAGap)
 	}
 	return highestKnown + 1, nil
 }

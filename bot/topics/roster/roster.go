@@ -7,21 +7,23 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/bot/card"
+	"bedside/bot/card/refuse"
 	"bedside/bot/command"
+	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
 	"bedside/store"
 )
 
-// Topic lists the commands.
-var Topic = turn.Topic{
+// Topics list the commands.
+var Topics = []turn.Topic{{
 	Name: "character", Commands: []*turn.Command{add, edit, remove, list},
 	Words: map[string]string{
 		"mortal": "Everyone is, unless added with `mortal:false`. One who is not neither bleeds nor heals with time, but still comes round.",
 		"hidden": "A character whom a GM adds or edits with `hidden:true` is unknown to players: in lists, history, timelines and suggestions.",
 	},
-}
+}}
 
 var add = &turn.Command{
 	Spec: command.Spec{
@@ -29,7 +31,7 @@ var add = &turn.Command{
 		Options: slices.Concat([]command.Option{name.Require(), player, count}, sheetOptions),
 	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		c, err := t.Newcomer(name)
+		c, err := t.Finder().Newcomer(t.Args.Text(name), name, t.Args.Bool(option.Hidden))
 		if err != nil {
 			return store.Outcome{}, err
 		}
@@ -51,7 +53,7 @@ var edit = &turn.Command{
 	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		if len(t.Args) == 1 {
-			return store.Outcome{}, command.Refusef("Say what to change, such as %s.", card.Code("/character edit character:", t.Patient.Name, " stamina:3"))
+			return store.Outcome{}, refuse.NothingToEdit(t.Patient.Name)
 		}
 		edited := *t.Patient
 		if err := identify(t, t.Patient, &edited, 1); err != nil {
@@ -71,7 +73,7 @@ var edit = &turn.Command{
 var remove = &turn.Command{
 	Spec: command.Spec{
 		Path: "character remove", Help: "Remove a character; their history stays", Example: "character:Mara", Who: command.OwnerOrGM,
-		Options: []command.Option{turn.Group},
+		Options: []command.Option{option.Group},
 	},
 	Act: func(t *turn.Turn) (o store.Outcome, _ error) {
 		o.Kind = store.Action
@@ -86,10 +88,6 @@ var list = &turn.Command{
 	Spec: command.Spec{Path: "character list", Help: "Everyone in this campaign", Who: command.Anyone},
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		all := slices.Collect(to.Listed(func(*store.Summary) bool { return true }))
-		if len(all) == 0 {
-			return card.Notice("👥 Nobody yet. Add someone with " + add.Usage() + "."), nil
-		}
-		content := "👥 " + card.Bold(to.Campaign().Name) + " has " + card.Count(len(all), "character") + "."
-		return turn.PageOf(t, to, all).Card(content, func(s store.Summary) string { return card.RosterLine(to.Read(s)) }), nil
+		return offer.PageOf(t.Page(to), all).Card(card.Roster(to.Campaign(), len(all)), func(s store.Summary) string { return card.RosterLine(to.Read(s)) }), nil
 	},
 }

@@ -7,16 +7,17 @@ import (
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
+	"bedside/rules/game"
 	"bedside/store"
 )
 
 var (
 	name      = option.Name("name", "The character's name", command.Nothing)
 	player    = command.Option{Name: "player", Help: "GM: who plays them. Without one, the character and their sheet are the GM's own", Kind: command.User}
-	count     = option.Number("count", "Add this many, numbered on from the highest in use", rules.Range{Min: 1, Max: turn.MostAtOnce})
+	count     = option.Number("count", "Add this many, numbered on from the highest in use", rules.Range{Min: 1, Max: option.MostAtOnce})
 	mortal    = option.Flag("mortal", "False for one who neither bleeds nor heals with time").Keeping(command.OnSheet)
 	notify    = option.Flag("notify", "False stops a running clock's posts from pinging their player")
-	weariness = option.Number("weariness", "Weariness, as a coma leaves", rules.WearinessRange)
+	weariness = option.Number("weariness", "Weariness, as a coma leaves", rules.WearinessRange).Of(game.SoHL)
 
 	sheetOptions = func() []command.Option {
 		options := []command.Option{option.Hidden, mortal}
@@ -60,7 +61,7 @@ func identify(t *turn.Turn, was, c *store.Character, copies int) (err error) {
 		c.NotifyOff = !t.Args.Bool(notify)
 	}
 	if t.Args.Has(name) {
-		c.Name, err = t.CleanName(name)
+		c.Name, err = option.CleanName(t.Args.Text(name), name)
 	}
 	if err == nil && c.Owner != was.Owner {
 		err = t.CheckRoomFor(c.Owner, copies)

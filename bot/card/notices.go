@@ -1,0 +1,113 @@
+package card
+
+import (
+	"fmt"
+	"strings"
+
+	"bedside/bot/audience"
+	"bedside/bot/command"
+	"bedside/rules"
+	"bedside/store"
+)
+
+// Typical are the numbers that an example shows for each trait.
+var Typical = map[rules.Trait]int{
+	rules.Stamina: 2, rules.Resolve: 2, rules.Dexterity: 3, rules.Intelligence: 3, rules.Medicine: 2,
+	rules.HealingBase: 12, rules.ShockSkill: 45, rules.Strength: 12, rules.Physician: 55,
+}
+
+// OptionFor is the name of a trait's option.
+func OptionFor(trait rules.Trait) string {
+	return strings.ReplaceAll(strings.ToLower(trait.String()), " ", "-")
+}
+
+// YourTraits labels the field in which a healer with no sheet gives their number.
+func YourTraits(traits []rules.Trait) string {
+	return "Your " + strings.Join(rules.Words(traits), " + ")
+}
+
+// FormTitle names a form's command and its patient, who may be nil.
+func FormTitle(path string, patient *audience.Character) string {
+	const titleLimit = 45
+	if patient == nil {
+		return "/" + path
+	}
+	return Cut(fmt.Sprintf("/%s: %s", path, patient.Name), titleLimit)
+}
+
+// Page is one page of a list, numbered from 1, below a line of content.
+func Page(content string, lines []string, number, count int) command.Message {
+	m := Notice(content, lines...)
+	if count > 1 {
+		m.Footer = fmt.Sprintf("Page %d of %d", number, count)
+	}
+	return m
+}
+
+// Roster heads the list of a campaign's characters.
+func Roster(campaign audience.Campaign, size int) string {
+	if size == 0 {
+		return "👥 Nobody yet. Add someone with `/character add name:Mara`."
+	}
+	return fmt.Sprintf("👥 %s has %s.", Bold(campaign.Name), Count(size, "character"))
+}
+
+// BoardTitle dates the pinned list of the hurt.
+func BoardTitle(campaign audience.Campaign) string {
+	return fmt.Sprintf("📌 %s: %s", Escape(campaign.Name), Clock(campaign.Clock))
+}
+
+// TimeNow heads the card of the clock.
+func TimeNow(to *audience.Audience, now store.Instant) string {
+	campaign := to.Campaign()
+	return join("\n", fmt.Sprintf("🕰️ It is %s in %s. `/status` shows what falls due next.", Clock(campaign.Clock), Bold(campaign.Name)), Pace(to, now))
+}
+
+// LeadLine is a character in the list of those who are ahead of the clock.
+func LeadLine(c *audience.Character) string {
+	return fmt.Sprintf("%s is %v ahead of the clock.", Bold(c.Name), c.Lead)
+}
+
+// ClockPaused holds the post for each reason why a running clock pauses itself.
+var ClockPaused = map[store.PostKind]string{
+	store.TellOverrun:  "⏸️ The clock is paused, since more fell due than one advance can resolve. A GM can start it again with `/time run` and a shorter `span`.",
+	store.TellFull:     "⏸️ The clock is paused, since this server's storage is at its limit. `/time run` tells a GM how to make room.",
+	store.TellRestored: "⏸️ Bedside was restored from a backup, so the clock is paused. `/history` shows where play stands, and a GM can start it again with `/time run`.",
+}
+
+// Campaigns heads the list of a server's campaigns.
+func Campaigns(here audience.Campaign) string {
+	return fmt.Sprintf("🗺️ This channel plays %s.", Bold(here.Name))
+}
+
+// CampaignLine is a campaign in that list, with the channels that are tied to it.
+func CampaignLine(name string, isFirst bool, channels []store.ChannelID) string {
+	const shown = 3
+	places := each(channels[:min(len(channels), shown)], func(channel store.ChannelID) string { return fmt.Sprintf("<#%d>", channel) })
+	switch {
+	case isFirst:
+		places = []string{"every channel that has no other"}
+	case len(channels) == 0:
+		places = []string{"no channel"}
+	case len(channels) > shown:
+		places = append(places, fmt.Sprintf("and %d more", len(channels)-shown))
+	}
+	return fmt.Sprintf("%s: %s", Bold(name), strings.Join(places, " "))
+}
+
+// Exported is the card that an export's files go on.
+func Exported(campaign audience.Campaign, size int, historyIsWhole bool) command.Message {
+	content := fmt.Sprintf("📦 `campaign.json` holds the settings, the clock and %s of %s, the GM's secrets included. `/campaign import` reads it, on any server.",
+		Count(size, "character"), Bold(campaign.Name))
+	if historyIsWhole {
+		return Notice(content)
+	}
+	return Notice(join(" ", content, "The history is too long for one Discord file, so its oldest entries are left out; `/history` still has them."))
+}
+
+// The cards for a fault of the bot's own, by what became of the change.
+var (
+	MayBeSaved = Fault("Bedside's disk failed while saving that, so it may or may not have been kept. Look at `/history` before you try again, and tell whoever hosts Bedside.")
+	NotSaved   = Fault("Nothing was changed: Bedside could not write to its disk, which may be full. Tell whoever hosts it, then try again.")
+	Broken     = Fault("Nothing was changed. Try again, and if it keeps happening, tell whoever hosts Bedside: the cause is in its log.")
+)

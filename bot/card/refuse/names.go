@@ -1,0 +1,94 @@
+package refuse
+
+import (
+	"fmt"
+	"strings"
+
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/store"
+)
+
+// Advice on a name that is nobody's.
+const (
+	ListAdvice    = "`/character list` shows everyone, and `/character add` adds someone."
+	AddWithDamage = "If they are new, they can be added with this damage."
+	AddWithAComa  = "Someone new is added where a `healing-base` is given, such as `healing-base:12`."
+)
+
+// NobodyCalled says that some typed names are nobody's, and offers those that are near.
+func NobodyCalled(typed, near []string, advice string) string {
+	var bold []string
+	for _, name := range typed {
+		bold = append(bold, card.Bold(name))
+	}
+	return fmt.Sprintf("There is no character called %s here. %s%s", strings.Join(bold, " or "), card.DidYouMean(near), advice)
+}
+
+// FitsSeveral asks which of a few characters a name means.
+func FitsSeveral(typed string) string {
+	return fmt.Sprintf("%s fits more than one character. Which do you mean?", card.Bold(typed))
+}
+
+// FitsMany is FitsSeveral where there are more than can be offered.
+func FitsMany(typed string) string {
+	return fmt.Sprintf("%s fits many characters. Pick one of the first, or type more of the name.", card.Bold(typed))
+}
+
+// AddedSince refuses to add a character whose name was taken while the question waited.
+func AddedSince(name string) error {
+	return formatted("%s has been added since, so nothing changed. Use the command again if it is meant for them.", card.Bold(name))
+}
+
+// ListedTwice refuses a list that names one character twice.
+func ListedTwice(name string, o command.Option) error {
+	return formatted("%s is in `%s` twice. Name each character once.", card.Bold(name), o.Name)
+}
+
+// TooManyNames refuses a list or a range that is too long.
+func TooManyNames(most int) error {
+	return formatted("That names more than %d characters, which is the limit here. Name fewer.", most)
+}
+
+// BackwardsRange refuses a range whose first number is the higher.
+func BackwardsRange(typed string) error {
+	return formatted("%s runs backwards. Put the lower number first, as in `Mook 1-4`.", card.Bold(typed))
+}
+
+// BadName refuses a new name, for a reason from [names.Clean].
+func BadName(o command.Option, reason error) error {
+	return formatted("That `%s` %v. Choose another.", o.Name, reason)
+}
+
+// BadNumberedName is BadName for one that is bad only with its number.
+func BadNumberedName(reason error) error {
+	return formatted("With its number, that `name` %v. Choose a shorter one.", reason)
+}
+
+// NameTaken refuses a name that another character has.
+func NameTaken(name string) error {
+	return formatted("There is already a character called %s. Choose another `name`.", card.Bold(name))
+}
+
+// AskToLeaveAGap is the question before numbered characters skip the numbers of hidden ones.
+func AskToLeaveAGap(first string) string {
+	return fmt.Sprintf("Hidden characters hold the next numbers, so these would begin at %s, and players would see the gap. Add them anyway, or choose another `name`.", card.Bold(first))
+}
+
+// CampaignFull refuses more characters than a campaign holds.
+func CampaignFull() error {
+	return formatted("This campaign is too full: the limit is %d characters a campaign. Make room with `/character remove`.", store.MaxCharacters)
+}
+
+// PlayerFull refuses more characters than a player may have.
+func PlayerFull(countsErased bool) error {
+	if countsErased {
+		return formatted("The limit is %d characters a player, and those left by `/privacy erase` count until a GM removes them or gives them to someone.", store.MaxOwnCharacters)
+	}
+	return formatted("The limit is %d characters a player. Make room with `/character remove`.", store.MaxOwnCharacters)
+}
+
+// NothingToEdit refuses an edit that gives no change.
+func NothingToEdit(name string) error {
+	return formatted("Say what to change, such as %s.", card.Code("/character edit character:", name, " name:…"))
+}

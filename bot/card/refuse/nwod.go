@@ -1,0 +1,31 @@
+package refuse
+
+import (
+	"fmt"
+
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/command"
+)
+
+// The refusals of the New World of Darkness's commands.
+const (
+	PenaltiesAndPatient command.Refusal = "A `patient` brings their own penalties, so leave out `aggravated` and `attempts`. A GM corrects the count with `/ruling attempts`."
+	NobodyBleedsOut     command.Refusal = "Nobody is bleeding out. `/status` shows how everyone is."
+	NothingToCorrect    command.Refusal = "Say what to correct: `aggravated`, `lethal` or `bashing`. Those that you leave out stay as they are."
+)
+
+// WhomToRouse asks which of the unconscious a Rouse is for.
+func WhomToRouse(names []string) string {
+	return fmt.Sprintf("Whom do you try to wake? Unconscious: %s.", card.Names(names))
+}
+
+// WhomToStabilize asks which of those who are bleeding out a roll is for.
+func WhomToStabilize(names []string) string {
+	return fmt.Sprintf("Whom do you try to save? Bleeding out: %s.", card.Names(names))
+}
+
+// BleedsTooMuchToRouse is for a Rouse with no patient, where the only one who is down is bleeding out.
+func BleedsTooMuchToRouse(c *audience.Character) string {
+	return fmt.Sprintf("%s A Rouse can't help now.", card.State(c))
+}

@@ -1,0 +1,81 @@
+// Package refuse words every refusal and question. Each names the cause and gives a way forward, and
+// escapes whatever users typed.
+package refuse
+
+import (
+	"fmt"
+	"strings"
+
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/store"
+)
+
+// The refusals of a request that leads nowhere.
+const (
+	OutsideAServer command.Refusal = "Bedside works in a server, where it can keep a campaign. Try the same command in one of your server's channels."
+	NoSuchCommand  command.Refusal = "This Bedside has no such command or button. `/help` lists what it has."
+	OldButton      command.Refusal = "That button is from another version of Bedside, so nothing changed. `/status` gives fresh ones, and `/undo` still works."
+	Overtaken      command.Refusal = "That button has been used already, or later events have overtaken its card, so nothing changed. `/status` shows how things stand."
+	TimeMoved      command.Refusal = "That button has been used already, or time has moved on since its card, so nothing changed. `/status` shows how things stand."
+	NoQuestion     command.Refusal = "That button has been used already, or has lapsed, so nothing changed. Type the command again if you still want it."
+
+	AnothersQuestion command.Refusal = "That question was put to someone else. Type the command yourself."
+)
+
+func formatted(format string, values ...any) command.Refusal {
+	return command.Refusal(fmt.Sprintf(format, values...))
+}
+
+// QuestionOvertaken refuses an answer to a question about things that have changed.
+func QuestionOvertaken(path string) error {
+	return formatted("Later events have overtaken that question, so nothing changed. Type `/%s` again.", path)
+}
+
+// GMsCommand refuses a player a GM's command.
+func GMsCommand(path string) error {
+	return formatted("Only a GM can do that. Ask one to use `/%s`; `/status` shows how everyone is.", path)
+}
+
+// GMsOption refuses a player a GM's option.
+func GMsOption(o command.Option) error {
+	return formatted("Only a GM can use `%s`. Leave it out, or ask a GM.", o.Name)
+}
+
+// NotYours refuses a player a command on another's character.
+func NotYours(name string) error {
+	return formatted("%s is not your character. Only their player or a GM can do that, so ask one of them.", card.Bold(name))
+}
+
+// MayNotPost names the permissions that the bot lacks.
+func MayNotPost(lacks []string, invite string) error {
+	return formatted("Bedside can't post here, as it lacks permission: **%s**. Grant that in this channel's settings, or invite it again, which keeps all its data: %s",
+		strings.Join(lacks, ", "), invite)
+}
+
+// ServerFull refuses a change once a server has stored all that it may.
+func ServerFull() error {
+	return formatted("This server has reached its limit of %d MiB of history, so nothing changed. To make room, a GM can `/campaign delete` an old campaign. "+
+		"To go on with this one, `/campaign export` it, delete it and `/campaign import` the file: only its history is left behind.", store.MaxServerBytes>>20)
+}
+
+// The refusals of a form.
+const (
+	FormIsEmpty command.Refusal = "The form needs a number in one of its lines, so nothing changed."
+	FormHasBoth command.Refusal = "Fill in just one of the form's lines."
+)
+
+// FormValue refuses what was typed in one of a form's fields.
+func FormValue(o command.Option) command.Refusal {
+	return formatted("The form's `%s` takes %s, so nothing changed.", o.Name, o.Takes())
+}
+
+// NoHelp refuses a topic that /help does not have.
+func NoHelp(typed string, near []string) error {
+	return formatted("There is no help on %s. %s`/help` lists the commands.", card.Bold(typed), card.DidYouMean(near))
+}
+
+// AskToErase is the question before a person is erased.
+const AskToErase = `Your Discord id and name will be removed from this server's data. Your characters become the GM's, ` +
+	`you stop being a named GM, and history says "someone" in your place. Your characters' former names leave the history too. ` +
+	`Their present names stay, so first rename any that identifies you. This can't be undone.`

@@ -1,0 +1,136 @@
+package refuse
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/rules"
+)
+
+// The refusals of a roll's options.
+const (
+	UntrainedAndMore command.Refusal = "`untrained` is for a roll with no `pool` and no `healer`. Give just one of them."
+	GMsDice          command.Refusal = "Only a GM can enter `dice` here. Leave it out and the bot rolls, or ask a GM for `/campaign settings player-dice:true`."
+	DiceMisfitUnsaid command.Refusal = "Those `dice` don't fit. Leave them out where one of the GM's characters may roll to confirm."
+)
+
+// DiceMisfit says what is wrong with entered dice.
+func DiceMisfit(reason error) error {
+	return formatted("Those `dice` don't fit: %v. Give the faces in the order rolled, such as `dice:8 3 0`; 0 is a d10's 10, and 00 is 100.", reason)
+}
+
+// NotYourHealer refuses a player a healer who is not their own. The number is the option that can stand in for one.
+func NotYourHealer(name string, number command.Option) error {
+	return formatted("%s is not your character, so only their player or a GM can name them as `healer`. Name one of your own, or give `%s`.", card.Bold(name), number.Name)
+}
+
+// OwnHealer refuses the patient as the healer.
+func OwnHealer(number command.Option) error {
+	return formatted("The patient can't be their own healer in this. Name another `healer`, or give `%s`.", number.Name)
+}
+
+// HealerCannotAct refuses a healer who is down.
+func HealerCannotAct(healer *audience.Character, number command.Option) error {
+	return formatted("%s A healer must be able to act, so name another `healer`, or give `%s` alone.", card.State(healer), number.Name)
+}
+
+// HelperCannotAct refuses a helper who is down.
+func HelperCannotAct(helper *audience.Character) error {
+	return formatted("%s A helper must be able to act, so take them out of `helpers`.", card.State(helper))
+}
+
+// LeadsAndHelps refuses the healer as a helper.
+func LeadsAndHelps(name string) error {
+	return formatted("%s can't both lead and help. Take them out of `helpers`.", card.Bold(name))
+}
+
+// PatientHelps refuses the patient as a helper.
+func PatientHelps(name string) error {
+	return formatted("%s is the patient, and so can't help. Take them out of `helpers`.", card.Bold(name))
+}
+
+// GMsOwnHelps refuses a player one of the GM's own as a helper.
+func GMsOwnHelps(name string) error {
+	return formatted("%s is the GM's, so only a GM can name them as a helper. Take them out of `helpers`.", card.Bold(name))
+}
+
+const safeWithMoreDice = "Only their own player or a GM can make that roll. With more dice it would be safe."
+
+// CouldKill refuses a player a roll that could kill another's character.
+func CouldKill(name string) error {
+	return formatted("A Dramatic Failure would kill %s. %s", card.Bold(name), safeWithMoreDice)
+}
+
+// CouldStartBleeding refuses a player a roll that could start another's character bleeding out.
+func CouldStartBleeding(name string) error {
+	return formatted("A Dramatic Failure would start %s bleeding out. %s", card.Bold(name), safeWithMoreDice)
+}
+
+// YourMinuteSpent refuses a second roll in a minute by someone who rolls as no character.
+const YourMinuteSpent command.Refusal = "You have had your roll for this minute. Another can follow when a GM moves time on."
+
+// MinuteSpent refuses a character's second roll in a minute.
+func MinuteSpent(name string) command.Refusal {
+	return formatted("%s has had their roll for this minute. Another can follow when a GM moves time on.", card.Bold(name))
+}
+
+// AskAGM stands in for a reason that would tell a player the sheet of the GM's own.
+func AskAGM(name string) error {
+	return formatted("That can't be done for %s as things stand. Ask a GM.", card.Bold(name))
+}
+
+// TraitsMissing says how to put traits on a sheet. The number, unless zero, is an option that can stand in for them.
+func TraitsMissing(name string, missing []rules.Trait, number command.Option) command.Refusal {
+	var options string
+	for _, trait := range missing {
+		options += fmt.Sprintf(" %s:%d", card.OptionFor(trait), card.Typical[trait])
+	}
+	format := "%s has no %s on their sheet. Set their own numbers with %s."
+	values := []any{card.Bold(name), card.TraitNames(missing), card.Code("/character edit character:", name, options)}
+	switch {
+	case number.Name != "":
+		format = "%s has no %s on their sheet. Set their own numbers with %s, or give `%s`."
+		values = append(values, number.Name)
+	case slices.Contains(missing, rules.HealingBase):
+		format = "%s has no %s on their sheet. Set their own numbers with %s (`endurance` and `will` also give a Healing Base)."
+	}
+	return formatted(format, values...)
+}
+
+// A RollExample is a healer's command as it could be typed with a number.
+type RollExample struct {
+	Path            string
+	Patient, Number command.Option
+	// Name is the patient's, or empty.
+	Name    string
+	Typical int
+	// Called is what a sentence calls the number.
+	Called string
+}
+
+func (e RollExample) String() string {
+	number := fmt.Sprintf(" %s:%d", e.Number.Name, e.Typical)
+	if e.Name == "" {
+		return card.Code("/"+e.Path, "", number)
+	}
+	return card.Code(fmt.Sprintf("/%s %s:", e.Path, e.Patient.Name), e.Name, number)
+}
+
+// WhoRolls is for a roll with no healer and no number.
+func WhoRolls(example RollExample, traits []rules.Trait) command.Refusal {
+	var options []string
+	for _, trait := range traits {
+		options = append(options, "`"+card.OptionFor(trait)+"`")
+	}
+	return formatted("Who is rolling? Give %s, as in %v, or name a `healer`. A character of yours who has %s, and can act, is used by default.",
+		example.Called, example, strings.Join(options, " and "))
+}
+
+// WhichHealer asks which of the caller's characters rolls.
+func WhichHealer(example RollExample) string {
+	return fmt.Sprintf("More than one of your characters could roll. Pick one, or give %s, as in %v.", example.Called, example)
+}

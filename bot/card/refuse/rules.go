@@ -1,0 +1,109 @@
+package refuse
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/rules"
+	"bedside/rules/game"
+)
+
+// A Situation is what a rule's refusal is worded from.
+type Situation struct {
+	// Patient is as the caller may know them, or nil.
+	Patient *audience.Character
+	// Game is the command's, and IfBarred its sentence for a patient in the wrong condition.
+	Game     game.Game
+	IfBarred string
+	Settings rules.Settings
+}
+
+// Of words a rule's reason for forbidding something, and gives "" for any other error. It also reports
+// whether buttons for the patient's next steps should follow.
+func (s Situation) Of(err error) (refusal command.Refusal, withSteps bool) {
+	switch {
+	case leavesNothingToDo(err) && s.isOfAnotherGame():
+		return s.state("That command is for a different game from theirs."), true
+	case errors.As(err, new(rules.Barred)):
+		return s.state(s.IfBarred), false
+	case errors.Is(err, rules.ErrWoundBleeds):
+		return s.state("That must wait while a wound is bleeding."), true
+	case errors.Is(err, rules.ErrNotBleeding):
+		return s.state("There is no such bleeding wound to staunch."), true
+	}
+	return s.withoutState(err), false
+}
+
+// state says how the patient is, why that stops the command, and what can be done.
+func (s Situation) state(why string) command.Refusal {
+	return command.Refusal(strings.TrimSpace(fmt.Sprintf("%s %s\n%s", card.State(s.Patient), why, card.NextStep(s.Patient))))
+}
+
+func (s Situation) withoutState(err error) command.Refusal {
+	if past, ok := errors.AsType[rules.OutOfRange](err); ok {
+		return formatted("That is past a limit: %v.", past)
+	}
+	if unpaired, ok := errors.AsType[rules.NoSides](err); ok {
+		return formatted("The %v has no left and right. Leave out `side`.", unpaired.Location)
+	}
+	c := s.Patient
+	switch {
+	case errors.Is(err, rules.ErrFirstAidHad):
+		return formatted("First aid clears one box a day, and %s can have it again in %v.", card.Bold(c.Name), c.FirstAidIn)
+	case errors.Is(err, rules.ErrNothingToHeal):
+		return formatted("%s has no such wound to heal. %s shows their track.", card.Bold(c.Name), card.Code("/status character:", c.Name, ""))
+	case errors.Is(err, rules.ErrShockHolds):
+		return formatted("It is shock that keeps %s under. End it with %s.", card.Bold(c.Name), card.Code("/shock set character:", c.Name, " state:none"))
+	case errors.Is(err, rules.ErrNoPatientRoll):
+		return formatted("%s A GM can always call for it with `/self-rouse`.", noPatientRoll[s.Settings.PatientRoll])
+	}
+	for reason, refusal := range byReason {
+		if errors.Is(err, reason) {
+			return refusal
+		}
+	}
+	return ""
+}
+
+// leavesNothingToDo reports a reason which says that the patient has nothing for the command to work on.
+func leavesNothingToDo(err error) bool {
+	reasons := []error{rules.ErrNoBashing, rules.ErrNothingToDowngrade, rules.ErrNothingToHeal, rules.ErrNoWounds, rules.ErrNotBleeding}
+	return errors.As(err, new(rules.Barred)) || slices.ContainsFunc(reasons, func(reason error) bool { return errors.Is(err, reason) })
+}
+
+// isOfAnotherGame spares a table the words of a game that it does not play.
+func (s Situation) isOfAnotherGame() bool {
+	return s.Patient != nil && !s.Patient.Dead && !s.Game.Overlaps(s.Patient.Game())
+}
+
+var byReason = map[error]command.Refusal{
+	rules.ErrNoWound:       "A coma would be reckoned from the wound, so name it: add `location:skull injury-level:3`, or `shock-value` in place of `location`.",
+	rules.ErrGlancingLevel: "A glancing blow has no Injury Level. Use `injury-level:0`, or leave out `glancing`.",
+	rules.ErrExtendedState: "Extended Shock needs `state:incapacitated` or `state:unconscious`. Use one of those, or leave out `hr`.",
+	rules.ErrRetestNotDue:  "The Re-Test for one who is unconscious comes when a GM moves time on, and only a GM can call it sooner.",
+
+	rules.ErrTooMuchHappens: "More falls due in that time than one advance can resolve, so nothing changed. Pass it in shorter spans.",
+
+	rules.ErrNoBashing:          "First aid clears only bashing damage, and they have none.",
+	rules.ErrNothingToDowngrade: "Intensive care is for lethal or aggravated damage, and they have none.",
+	rules.ErrNursed:             "They have a nurse already, and a patient has one at a time. A GM can end that with `/care stop`.",
+	rules.ErrNoCare:             "They are in nobody's care, so there is nothing to stop.",
+
+	rules.ErrTooManyWounds:  formatted("The limit is %d wounds a character. A GM can remove one with `/wound set` and `injury-level:0`.", rules.MostWounds),
+	rules.ErrNoWounds:       "They have no wound to treat. `/wound add` records one.",
+	rules.ErrStaunchTried:   "That wound has had its one try. Another can follow the next Blood Loss Test, when a GM moves time on.",
+	rules.ErrTreated:        "That has been treated already, and a wound gets one treatment. A GM can make another, naming the `wound`.",
+	rules.ErrHealerImpaired: "That healer's head, torso or arm is unusable, so they can't make a Physician test. Name another `healer`, or give `physician` alone.",
+	rules.ErrNotInfected:    "They have no infection to cure. An `hr` from 1 to 5 starts one.",
+}
+
+var noPatientRoll = [...]string{
+	rules.NoPatientRoll: "In this campaign a patient doesn't roll to wake themselves (`patient-roll` is off).",
+	rules.SecondChance:  "A patient gets one try after each `/rouse` that fails, and has none waiting now.",
+	rules.Confirms:      "In this campaign the patient's roll is made at once, as part of a `/rouse`.",
+}

@@ -1,0 +1,48 @@
+package refuse
+
+import (
+	"strings"
+
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/command"
+)
+
+// The refusals of Song of Heroic Lands' commands.
+const (
+	LocationAndShockValue command.Refusal = "Give `location` or `shock-value`, not both: the location has its own Shock Value."
+	NoLocation            command.Refusal = "The wound needs a place. Add `location:skull`, or `shock-value:5` for a body that isn't human."
+	NoLevel               command.Refusal = "The wound needs a level. Add `injury-level:3` for an S3."
+	LevelAndImpact        command.Refusal = "Give `injury-level` or `impact`, not both: the impact sets the level."
+	NoLevelOrImpact       command.Refusal = "How bad is the wound? Add `injury-level:3` for an S3, or the `impact` after armour."
+	NothingToSetOnAWound  command.Refusal = "Say what to set: `injury-level`, `hr`, `bleeding`, `aspect` or `days`."
+	NotMortalBleeds       command.Refusal = "One who is not mortal does not bleed. Leave out `bleeding`."
+	NoSuchPlace           command.Refusal = "They have no such `wound`, and it is no place on a body. Give one such as `skull` or `left thigh`, with no number."
+
+	DaysAndUntil        command.Refusal = "Give `days` or `until`, not both."
+	DiceForNoPatient    command.Refusal = "`dice` and `modifier` are for one patient's rolls, so add their `character`."
+	NothingToSetOnAComa command.Refusal = "Say what to set: `hr`, `days`, `next-roll` or `care`."
+	NobodyInAComa       command.Refusal = NoComa + " `/time advance` passes time without one."
+)
+
+// NoComa is the sentence for a command that needs a coma.
+const NoComa = "There is no coma for this. One starts with `/coma start character:Aldric location:skull injury-level:3 healing-base:12`."
+
+// NoWoundThere refuses a correction of a wound that is not recorded.
+func NoWoundThere(place string) error {
+	return formatted("They have no such wound in the %s. To take one over from paper, give its `injury-level`, from 1 to 5.", place)
+}
+
+// WhichWound asks which of a character's wounds is meant, and lists them.
+func WhichWound(c *audience.Character, anyFits bool) string {
+	question := "They have no such `wound`. Which is meant?"
+	if anyFits {
+		question = "More than one `wound` fits that. Which is meant?"
+	}
+	return strings.Join(append([]string{question}, card.WoundLines(c.Wounds)...), "\n")
+}
+
+// ComaNeedsEnding refuses to wake one who is in a coma.
+func ComaNeedsEnding(c *audience.Character) error {
+	return formatted("%s End it with %s.", card.State(c), card.Code("/coma end character:", c.Name, ""))
+}

@@ -1,0 +1,34 @@
+package refuse
+
+import (
+	"bedside/bot/command"
+	"bedside/rules"
+)
+
+// The refusals of the clock's commands.
+const (
+	RolledTick command.Refusal = "A running clock needs a fixed `span`, with no dice. Try `span:1d`."
+	NotRunning command.Refusal = "The clock is not running. `/time run span:1d every:24h` starts it."
+	GapSettled command.Refusal = "That has been settled already, so nothing changed. `/time show` says how the clock stands."
+)
+
+// BadSpan refuses a span of game time that cannot be read.
+func BadSpan(o command.Option, reason error) error {
+	return formatted("`%[1]s` can't be used: %[2]v. Try `%[1]s:15m`, `%[1]s:4 hours` or `%[1]s:1d 6h`.", o.Name, reason)
+}
+
+// BadInterval refuses a real time between ticks that cannot be read.
+func BadInterval(reason error) error {
+	return formatted("`every` can't be used: %v. Try `every:24h`, `every:30 minutes` or `every:10s`.", reason)
+}
+
+// WakesTooLate refuses a wake time that could be past its limit.
+func WakesTooLate(limit, longest rules.Minutes) error {
+	return formatted("A wake time can be %v off at most, and that could come to %v. Give a shorter `in`.", limit, longest)
+}
+
+// The refusals of /prognosis.
+const (
+	WhatIfAndMore command.Refusal = "`healing-base` and `hr` ask \"what if\" together and alone, as in `/prognosis healing-base:12 hr:4`. For a patient, give their `character` without those two."
+	OddsForNobody command.Refusal = "Odds for whom? Name a `character`, or ask \"what if\" as `/help topic:prognosis` shows."
+)

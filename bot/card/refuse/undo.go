@@ -1,0 +1,56 @@
+package refuse
+
+import (
+	"errors"
+
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/store"
+)
+
+// The refusals of an undo or a redo.
+const (
+	NothingToUndo command.Refusal = "There is nothing here for you to undo. `/history` shows what has happened."
+	AnothersEntry command.Refusal = "Only a GM, or the player who did it, can undo that. Ask one of them."
+	AnothersUndo  command.Refusal = "Only a GM, or the player who undid it, can redo that. Ask one of them."
+)
+
+// The questions before a typed /undo reaches further than its user may expect.
+const (
+	UndoElsewhere   = "Someone else made the newest change, in another channel. Undo it?"
+	UndoRemoves     = "Undoing your last change removes whoever it added. Undo it?"
+	UndoAfterOthers = "Others have played since your last change. Undo it?"
+	UndoLongAgo     = "Your last change was some time ago. Undo it?"
+)
+
+// UndoOfDice refuses a player the undo of a roll.
+func UndoOfDice(path string) error {
+	return formatted("Only a GM can undo your `/%s`: a player can't take back dice or a GM's act. Ask a GM to use `/undo`.", path)
+}
+
+// UndoOnGMsOwn refuses a player the undo of a change to one of the GM's own.
+func UndoOnGMsOwn(path string) error {
+	return formatted("Only a GM can undo your `/%s`, since it changed one of their characters. Ask a GM to use `/undo`.", path)
+}
+
+// RestoredNameTaken refuses to bring back a name that another now has. The label is that of the button which tries again.
+func RestoredNameTaken(name, label string) command.Refusal {
+	return formatted("That would bring back the name %s, which is now taken. Rename its holder with `/character edit`, then press **%s** here.", card.Bold(name), label)
+}
+
+// Reversal words the store's reason why an entry cannot be undone or redone. Any other error is passed on.
+func Reversal(err error) error {
+	switch {
+	case errors.Is(err, store.ErrUndone):
+		return command.Refusal("That has been undone already, so nothing changed. `/history` shows what stands.")
+	case errors.Is(err, store.ErrRedone):
+		return command.Refusal("That has been redone already, so nothing changed. `/history` shows what stands.")
+	case errors.Is(err, store.ErrOldUndo):
+		return command.Refusal("That undo was made before the bot was upgraded, so it can't be redone. Use the command again.")
+	case errors.Is(err, store.ErrOvertaken):
+		return command.Refusal("A later entry touched the same characters, clock or settings, so nothing changed. A GM can go back a step at a time with `/undo`.")
+	case errors.Is(err, store.ErrNoRoom):
+		return CampaignFull()
+	}
+	return err
+}

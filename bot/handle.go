@@ -1,0 +1,189 @@
+package bot
+
+import (
+	"context"
+	"errors"
+
+	"bedside/bot/card/refuse"
+	"bedside/bot/gametime"
+	"bedside/bot/route"
+	"bedside/bot/turn"
+	"bedside/store"
+)
+
+func (h *handling) run(ctx context.Context) error {
+	call := &h.call
+	if call.Server == 0 {
+		return refuse.OutsideAServer
+	}
+	if err := h.findCommand(ctx); err != nil {
+		return err
+	}
+	switch {
+	case call.Focus != "":
+		return h.view(ctx, func(view *store.View) error {
+			h.reply.Choices = turn.Begin(view, call).Complete()
+			return nil
+		})
+	case h.onlyShows():
+		return h.show(ctx)
+	}
+	return h.act(ctx)
+}
+
+func (h *handling) view(ctx context.Context, read func(*store.View) error) error {
+	return h.store.Read(ctx, store.ServerID(h.call.Server), read)
+}
+
+func (h *handling) update(ctx context.Context, decide func(*store.Tx) error) error {
+	return h.store.Update(ctx, store.ServerID(h.call.Server), decide)
+}
+
+// findCommand finds the one that was typed, or that a button stands for.
+func (h *handling) findCommand(ctx context.Context) error {
+	call := &h.call
+	if call.Button != "" {
+		call.Route = route.Parse(call.Button)
+		if call.Route == nil {
+			return refuse.OldButton
+		}
+		call.Path = turn.PathOf(call.Route)
+	}
+	if _, answers := call.Route.(route.Answer); answers {
+		if err := h.view(ctx, h.recallQuestion); err != nil {
+			return err
+		}
+	}
+	call.Command = everything().byPath[call.Path]
+	if call.Command == nil || call.Command.OnlyAButton && call.Route == nil {
+		return refuse.NoSuchCommand
+	}
+	h.reply.Path = call.Path
+	return nil
+}
+
+// recallQuestion makes the call the command that its button answers.
+func (h *handling) recallQuestion(view *store.View) error {
+	q := view.Question(h.call.Question())
+	if q == nil {
+		return refuse.NoQuestion
+	}
+	h.call.Path = q.Command
+	h.call.Args = q.Options
+	return nil
+}
+
+func (h *handling) onlyShows() bool {
+	c := h.call.Command
+	if c.ShowsIf == nil {
+		return c.Show != nil
+	}
+	args, err := c.Check(h.call.Args)
+	return err != nil || c.ShowsIf(args)
+}
+
+// show answers a command that stores nothing, and so does not wait for the server's updates.
+func (h *handling) show(ctx context.Context) error {
+	var renamed bool
+	err := h.view(ctx, func(view *store.View) error {
+		t := turn.Begin(view, &h.call)
+		err := t.Prepare()
+		if err != nil {
+			return err
+		}
+		h.turn = t
+		renamed = t.Me != 0 && view.Account(t.Me) != h.call.Account()
+		h.reply.Messages, err = messages(t, nil, t.Show)
+		return err
+	})
+	if err == nil && renamed {
+		h.upkeep(ctx, func(tx *store.Tx) { tx.Enrol(h.call.Account()) })
+	}
+	return err
+}
+
+func (h *handling) act(ctx context.Context) error {
+	if err := h.download(ctx); err != nil {
+		return err
+	}
+	for {
+		err := h.play(ctx)
+		behind, isBehind := errors.AsType[gametime.Behind](err)
+		if !isBehind {
+			return err
+		}
+		if err := h.catchUp(ctx, behind); err != nil {
+			return err
+		}
+	}
+}
+
+func (h *handling) play(ctx context.Context) error {
+	return h.update(ctx, func(tx *store.Tx) error {
+		act, err := h.handler(tx.View)
+		if err != nil {
+			return err
+		}
+		t, outcome, err := turn.Play(tx, &h.call, act)
+		if err != nil {
+			return err
+		}
+		h.turn = t
+		t.Campaign = tx.Record(t.Campaign, outcome)
+		h.reply.Messages, err = messages(t, outcome, outcomeCard(t, outcome))
+		return err
+	})
+}
+
+// download fetches the command's file, if it takes one and the caller may use it.
+func (h *handling) download(ctx context.Context) error {
+	call := &h.call
+	if call.Command.Load == nil {
+		return nil
+	}
+	err := h.view(ctx, func(view *store.View) error { return turn.Begin(view, call).Admit() })
+	if err != nil || call.Question() != 0 {
+		return err
+	}
+	h.file, err = call.Download(ctx, store.MaxImportBytes)
+	if err != nil {
+		return refuse.UnreadFile(err)
+	}
+	return nil
+}
+
+// handler gives the command's handler, after reading its file.
+func (h *handling) handler(view *store.View) (turn.Act, error) {
+	call := &h.call
+	if call.Command.Load == nil {
+		return call.Command.Act, nil
+	}
+	file := h.file
+	if call.Question() != 0 {
+		file = view.Upload(call.Question())
+	}
+	if file == nil {
+		return nil, refuse.NoQuestion
+	}
+	if err := view.Weigh(store.WeightOfFile(len(file))); err != nil {
+		return nil, err
+	}
+	return call.Command.Load(file)
+}
+
+// ask stores a question in place of the one that led to it, and gives the refusal that puts it.
+func (h *handling) ask(ctx context.Context, q *turn.Asking) error {
+	err := h.update(ctx, func(tx *store.Tx) error {
+		if h.call.Question() != 0 {
+			tx.CloseQuestion(h.call.Question())
+		}
+		q.Kept.Of = tx.Enrol(h.call.Account())
+		q.Kept.Asked = h.call.Now.Unix()
+		tx.Ask(store.EntryID(h.call.ID), q.Kept, h.file)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return &q.Offer
+}

@@ -1,0 +1,152 @@
+package healer
+
+import (
+	"slices"
+
+	"bedside/bot/audience"
+	"bedside/bot/card/refuse"
+	"bedside/bot/command"
+	"bedside/bot/lookup"
+	"bedside/bot/option"
+	"bedside/rules"
+	"bedside/store"
+)
+
+// ToRollUntrained is a caller's yes to counting Medicine that is not on a sheet as none.
+const ToRollUntrained store.Consent = "roll untrained"
+
+// A Team is those who make one roll.
+type Team struct {
+	// Healer leads it, and is nil where a number stands in for their traits.
+	Healer  *store.Character
+	Helpers []*store.Character
+	Effort  rules.Effort
+}
+
+// Mentions lists those whose sheets go into the roll, in the order rolled: the helpers, then the healer.
+func (team Team) Mentions() (all []store.Mention) {
+	for _, helper := range team.Helpers {
+		all = append(all, helper.Mention())
+	}
+	if team.Healer != nil {
+		all = append(all, team.Healer.Mention())
+	}
+	return all
+}
+
+// HealerID is the healer's, or 0 where a number stands in for one.
+func (team Team) HealerID() store.CharacterID {
+	if team.Healer == nil {
+		return 0
+	}
+	return team.Healer.ID
+}
+
+func (team Team) helps(id store.CharacterID) bool {
+	return slices.ContainsFunc(team.Helpers, func(helper *store.Character) bool { return helper.ID == id })
+}
+
+// A Task is a roll that someone is to make.
+type Task struct {
+	lookup.Finder
+	Skill *Skill
+	// Patient is nil for a roll for nobody. SelfCare lets them be their own healer.
+	Patient  *store.Character
+	SelfCare bool
+}
+
+// Team reads a roll's options. With neither a healer nor a number, the healer is the caller's only character
+// who could be. A player rolls only as their own character, since the roll is made in that character's name.
+func (task Task) Team(args command.Args) (team Team, err error) {
+	team.Effort = option.Effort(args, task.Skill.Number)
+	team.Helpers, err = task.helpers(args)
+	if err != nil {
+		return team, err
+	}
+	for _, helper := range team.Helpers {
+		team.Effort.Helpers = append(team.Effort.Helpers, task.rolling(helper))
+	}
+	hasAnotherWay := args.Has(option.Pool) || args.Has(option.Healer)
+	switch {
+	case args.Has(option.Untrained) && hasAnotherWay:
+		err = refuse.UntrainedAndMore
+	case args.Has(option.Untrained):
+		sheet := rules.Sheet{}.With(rules.Dexterity, args.Int(option.Untrained)).With(rules.Medicine, 0)
+		team.Effort.Healer = &rules.Character{Sheet: sheet}
+	case args.Has(option.Healer):
+		team.Healer, err = task.namedHealer(args.Text(option.Healer), team)
+	case team.Effort.Pool == nil:
+		if own := task.OwnHealers(team, 2); len(own) == 1 {
+			team.Healer = task.Character(own[0].ID)
+		}
+	}
+	if team.Healer != nil {
+		team.Effort.Healer = task.rolling(team.Healer)
+	}
+	return team, err
+}
+
+// rolling gives the character as they roll: where the caller has said so, unknown Medicine counts as none.
+func (task Task) rolling(c *store.Character) *rules.Character {
+	rolling := c.Character
+	if task.Answer.Agrees(ToRollUntrained) && c.Sheet.Require(rules.Medicine) != nil {
+		rolling.Sheet = c.Sheet.With(rules.Medicine, 0)
+	}
+	return &rolling
+}
+
+func (task Task) namedHealer(typed string, team Team) (*store.Character, error) {
+	healer, err := task.One(typed)
+	switch {
+	case err != nil:
+		return nil, err
+	case !task.Controls(healer.Owner):
+		return nil, refuse.NotYourHealer(healer.Name, task.Skill.Number)
+	case task.isPatient(healer.ID) && !task.SelfCare:
+		return nil, refuse.OwnHealer(task.Skill.Number)
+	case team.helps(healer.ID):
+		return nil, refuse.LeadsAndHelps(audience.Label(healer.Name, healer.Hidden))
+	}
+	return healer, nil
+}
+
+func (task Task) helpers(args command.Args) ([]*store.Character, error) {
+	if !args.Has(option.Helpers) {
+		return nil, nil
+	}
+	helpers, err := task.Named(args, option.Helpers)
+	if err != nil {
+		return nil, err
+	}
+	for _, helper := range helpers {
+		switch {
+		case task.isPatient(helper.ID):
+			return nil, refuse.PatientHelps(audience.Label(helper.Name, helper.Hidden))
+		case !task.KnowsSheet(helper.Owner): // The working would show it.
+			return nil, refuse.GMsOwnHelps(helper.Name)
+		}
+	}
+	return helpers, nil
+}
+
+func (task Task) isPatient(id store.CharacterID) bool {
+	return task.Patient != nil && id == task.Patient.ID
+}
+
+// OwnHealers finds the first few of the caller's characters who could lead a team. A GM's are the GM's own too.
+func (task Task) OwnHealers(team Team, most int) (own []store.Mention) {
+	for l := range task.Known() {
+		isTheirs := task.Owns(l.Owner) || task.IsGM && l.Owner == 0
+		if !isTheirs || l.Hidden || !l.Has(task.Skill.Sign) {
+			continue
+		}
+		isBarred := task.isPatient(l.ID) && !task.SelfCare
+		if !isBarred && !team.helps(l.ID) {
+			own = append(own, l.Mention())
+		}
+		if len(own) == most {
+			break
+		}
+	}
+	return own
+}

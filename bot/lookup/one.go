@@ -1,0 +1,139 @@
+// Package lookup finds the characters whom typed text names, among those whom the caller may know.
+// It returns values and changes nothing. Where a name is in doubt, its error is an [ask.Question].
+package lookup
+
+import (
+	"cmp"
+	"slices"
+
+	"bedside/bot/ask"
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/card/refuse"
+	"bedside/bot/seat"
+	"bedside/store"
+	"bedside/store/names"
+)
+
+// How many characters a question offers: of those whom a name fits, and of those whom it is near.
+const (
+	MostOffered = 20
+	mostNear    = 3
+)
+
+// A Finder looks names up for one caller.
+type Finder struct {
+	*seat.Seat
+	// Answer is what the caller has settled so far, such as whom an unclear name meant.
+	Answer *store.Answer
+}
+
+// One finds the character whom typed text names.
+func (f Finder) One(typed string) (*store.Character, error) {
+	if c := f.exactly(typed); c != nil {
+		return c, nil
+	}
+	if f.isSettled(typed) {
+		return nil, refuse.Overtaken
+	}
+	found, fit := f.candidates(typed)
+	if fit && len(found) == 1 {
+		return f.Character(found[0].ID), nil
+	}
+	return nil, askWhom(typed, found, fit, refuse.ListAdvice).OrRefuse()
+}
+
+// isSettled reports a name for which a button or an answer has given the character.
+func (f Finder) isSettled(typed string) bool {
+	_, settled := f.Answer.Picks[typed]
+	return settled
+}
+
+// exactly finds the character whom typed text stands for beyond doubt, or gives nil.
+func (f Finder) exactly(typed string) *store.Character {
+	if f.isSettled(typed) {
+		return f.Character(f.Answer.Picks[typed])
+	}
+	if c := f.Character(card.ChosenID(typed)); c != nil && card.Choice(audience.Label(c.Name, c.Hidden), c.ID) == typed {
+		return c
+	}
+	name, markedHidden := names.CutHidden(typed)
+	if known, found := f.View.Named(&f.Campaign, name, false); found && !markedHidden {
+		return f.Character(known.ID)
+	}
+	hidden, _ := f.View.Named(&f.Campaign, name, true)
+	return f.Character(hidden.ID)
+}
+
+// isNobodys reports a name that has not been settled, and fits nobody.
+func (f Finder) isNobodys(name string) bool {
+	if f.isSettled(name) || f.exactly(name) != nil {
+		return false
+	}
+	_, fit := f.candidates(name)
+	return !fit
+}
+
+// candidates lists those whom typed text fits or, if there are none, the few whom it is nearest to.
+func (f Finder) candidates(typed string) (found []store.Mention, fit bool) {
+	type nearby struct {
+		store.Mention
+		distance int
+	}
+	name, markedHidden := names.CutHidden(typed)
+	search := names.NewSearch(name)
+	var near []nearby
+	for l := range f.Known() {
+		mayBeMeant := l.Hidden || !markedHidden
+		if mayBeMeant && search.Fit(l.Key, l.Words) >= names.Loose {
+			found = append(found, l.Mention())
+		}
+		if len(found) > MostOffered {
+			break
+		}
+		if found != nil {
+			continue
+		}
+		distance, isNear := search.Distance(l.Key, l.Words)
+		isAmongNearest := len(near) < mostNear || distance < near[mostNear-1].distance
+		if isNear && isAmongNearest {
+			near = append(near, nearby{l.Mention(), distance})
+			slices.SortStableFunc(near, func(a, b nearby) int { return cmp.Compare(a.distance, b.distance) })
+			near = near[:min(len(near), mostNear)]
+		}
+	}
+	if found != nil {
+		return found, true
+	}
+	for _, n := range near {
+		found = append(found, n.Mention)
+	}
+	return found, false
+}
+
+// askWhom offers each candidate as a choice. The advice is for a name that fits nobody.
+func askWhom(typed string, found []store.Mention, fit bool, advice string) *ask.Question {
+	text := refuse.NobodyCalled([]string{typed}, Labels(found), advice)
+	switch {
+	case len(found) > MostOffered:
+		text = refuse.FitsMany(typed)
+	case fit && len(found) > 1:
+		text = refuse.FitsSeveral(typed)
+	}
+	return offering(ask.New(text), typed, found)
+}
+
+func offering(q *ask.Question, typed string, found []store.Mention) *ask.Question {
+	for _, who := range found[:min(len(found), MostOffered)] {
+		q.OrMeant(typed, who)
+	}
+	return q
+}
+
+// Labels names as many characters as a question offers.
+func Labels(found []store.Mention) (labels []string) {
+	for _, who := range found[:min(len(found), MostOffered)] {
+		labels = append(labels, audience.Label(who.Name, who.Hidden))
+	}
+	return labels
+}

@@ -1,0 +1,192 @@
+// Package offer puts buttons on cards: next steps, and the pages of a list.
+package offer
+
+import (
+	"slices"
+
+	"bedside/bot/audience"
+	"bedside/bot/command"
+	"bedside/bot/healer"
+	"bedside/bot/route"
+	"bedside/store"
+)
+
+// A Button declares when cards offer a command as a next step. Pressing it is the same as typing
+// the command, and is checked in the same way.
+type Button struct {
+	Label string
+	// ForPatient offers it on a card about a character of whom this holds.
+	ForPatient func(*audience.Character) bool
+	// ForOutcome offers it, for the whole campaign, on the card of an outcome of which this holds.
+	ForOutcome func(*audience.Outcome) bool
+	// ForMinute offers it as the way to end the present minute.
+	ForMinute bool
+	Acts      Acts
+}
+
+// Acts says what pressing a button does, and so how long it keeps working.
+type Acts uint8
+
+// The ways in which a button acts.
+const (
+	// OnPatient works until something happens to its character.
+	OnPatient Acts = iota
+	// OnTime works until a GM next advances time, whatever else happens.
+	OnTime
+	// OnEntry hands the command the entry whose card it is on.
+	OnEntry
+	// Opening shows a card, and always works.
+	Opening
+)
+
+// A Declared is a button, with what it needs to know of its command.
+type Declared struct {
+	Button
+	Command string
+	// Skill is nil unless the command is a healer's roll.
+	Skill    *healer.Skill
+	SelfCare bool
+}
+
+// Status opens the list of the hurt, from a card that nobody asked for.
+var Status = command.Button{Label: "Status", ID: route.ID(route.Open{Command: "status"})}
+
+// Buttons offers the next steps for one reply, or one post.
+type Buttons struct {
+	// Declared lists every button that there is, in the order in which cards show them.
+	Declared []Declared
+	Campaign *store.Campaign
+	// ForGM is true where a GM asked for the card.
+	ForGM bool
+	// Secret makes the buttons' rolls as secret as the card.
+	Secret bool
+	// Roll is the healer's roll that the card shows, if it shows one.
+	Roll Roll
+}
+
+// A Roll is how a command's healer rolled, which the next roll's button keeps.
+type Roll struct {
+	Command string
+	Skill   *healer.Skill
+	Kept    route.KeptRoll
+}
+
+// Steps gives the buttons for what can be done for a character now.
+func (b Buttons) Steps(c *audience.Character) (buttons []command.Button) {
+	for i := range b.Declared {
+		next := &b.Declared[i]
+		if next.ForPatient == nil || c.Removed || !next.ForPatient(c) {
+			continue
+		}
+		var to route.Route = route.Step{Command: next.Command, Patient: c.ID, Revision: c.Revision, Secret: b.Secret, Kept: b.kept(next, c.ID)}
+		if next.Acts == OnTime {
+			to = b.advance(next.Command, c)
+		}
+		buttons = append(buttons, command.Button{Label: next.Label, ID: route.ID(to), Tone: command.Primary})
+	}
+	return buttons
+}
+
+// advance is the route that passes time for one character or, for nil, the campaign.
+func (b Buttons) advance(path string, alone *audience.Character) route.Advance {
+	to := route.Advance{Command: path, LastAdvance: b.Campaign.LastAdvance(0), Secret: b.Secret}
+	if alone != nil {
+		to.Patient = alone.ID
+		to.LastAdvance = b.Campaign.LastAdvance(alone.Advanced)
+	}
+	return to
+}
+
+// kept gives the healer and the number for a roll of the same skill, and the other options too for the
+// same command. Willpower is never kept, since it is spent afresh or not at all.
+func (b Buttons) kept(next *Declared, patient store.CharacterID) route.KeptRoll {
+	if next.Skill == nil || next.Skill != b.Roll.Skill {
+		return route.KeptRoll{}
+	}
+	kept := b.Roll.Kept
+	if next.Command != b.Roll.Command {
+		kept = route.KeptRoll{For: kept.For, Healer: kept.Healer, Number: kept.Number}
+	}
+	if kept.Healer == patient && !next.SelfCare {
+		kept.Healer = 0
+	}
+	return kept
+}
+
+// mostNamedButtons is how many steps for different characters are buttons. More make a menu.
+const (
+	mostNamedButtons = 5
+	mostInAMenu      = 25
+)
+
+// AddSteps puts on a card the next steps for the characters that it is about, the first ones first.
+func (b Buttons) AddSteps(m *command.Message, characters []*audience.Character) {
+	if len(characters) == 1 {
+		m.Buttons = append(b.Steps(characters[0]), m.Buttons...)
+		return
+	}
+	var steps []command.Button
+	for _, c := range characters {
+		for _, step := range b.Steps(c) {
+			step.Label += " " + c.Name
+			steps = append(steps, step)
+		}
+		if len(steps) >= mostInAMenu {
+			break
+		}
+	}
+	if len(steps) <= mostNamedButtons {
+		m.Buttons = append(steps, m.Buttons...)
+	} else {
+		m.Menus = append(m.Menus, command.Menu{Prompt: "Next step…", Items: steps[:min(len(steps), mostInAMenu)]})
+	}
+}
+
+// Minute gives a GM the button that ends this minute, and gives anyone else none.
+func (b Buttons) Minute() (buttons []command.Button) {
+	for i := range b.Declared {
+		if next := &b.Declared[i]; next.ForMinute && b.ForGM {
+			to := b.advance(next.Command, nil)
+			to.Secret = false // The clock is everyone's to see.
+			buttons = append(buttons, command.Button{Label: next.Label, ID: route.ID(to)})
+		}
+	}
+	return buttons
+}
+
+// AddAfter puts on an outcome's card what can follow it, for the characters that it is about.
+func (b Buttons) AddAfter(m *command.Message, o *audience.Outcome, characters []*audience.Character) {
+	b.AddSteps(m, characters)
+	// A GM must be able to end the minute from the card of a player's roll.
+	b.ForGM = b.ForGM || o.TookAMinute
+	anyBleeds := slices.ContainsFunc(characters, func(c *audience.Character) bool { return c.LosingBlood() && !c.Removed })
+	if o.TookAMinute || anyBleeds {
+		m.Buttons = append(m.Buttons, b.Minute()...)
+	}
+	if store.Has[store.Stopped](o.Events) {
+		m.Buttons = append(m.Buttons, b.goOn(o, characters))
+	}
+	for i := range b.Declared {
+		if next := &b.Declared[i]; next.ForOutcome != nil && next.ForOutcome(o) {
+			m.Buttons = append(m.Buttons, b.afterOutcome(next, o))
+		}
+	}
+}
+
+func (b Buttons) goOn(o *audience.Outcome, characters []*audience.Character) command.Button {
+	to := route.GoOn{Advance: b.advance(o.Command, nil), Stopped: o.ID}
+	if o.Kind == store.LoneAdvance {
+		to.Advance = b.advance(o.Command, characters[0])
+	}
+	return command.Button{Label: "Go on", ID: route.ID(to), Tone: command.Primary}
+}
+
+func (b Buttons) afterOutcome(next *Declared, o *audience.Outcome) command.Button {
+	switch next.Acts {
+	case OnTime:
+		return command.Button{Label: next.Label, ID: route.ID(b.advance(next.Command, nil)), Tone: command.Primary}
+	case OnEntry:
+		return command.Button{Label: next.Label, ID: route.ID(route.Entry{Command: next.Command, Entry: o.ID})}
+	}
+	return command.Button{Label: next.Label, ID: route.ID(route.Open{Command: next.Command})}
+}

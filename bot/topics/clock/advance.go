@@ -1,0 +1,73 @@
+package clock
+
+import (
+	"maps"
+	"slices"
+
+	"bedside/bot/ask"
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/card/refuse"
+	"bedside/bot/command"
+	"bedside/bot/gametime"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/store"
+)
+
+// Advance passes time at a GM's word, for the turn's patient or else the campaign, after asking about anyone
+// whom it puts at risk. The span is passage.Longest unless there is a roll, which is made only after that question.
+func Advance(t *turn.Turn, passage gametime.Passage, roll func() (rules.Minutes, store.Events)) (store.Outcome, error) {
+	passage.Alone = t.Patient
+	lastAdvance := t.Campaign.LastAdvance(0)
+	if passage.Alone != nil {
+		lastAdvance = t.Campaign.LastAdvance(passage.Alone.Advanced)
+	}
+	if since := t.Answer.LastAdvance; since != nil && *since != lastAdvance {
+		return store.Outcome{}, refuse.TimeMoved
+	}
+	advance, err := gametime.Plan(t.View, &t.Campaign, passage)
+	if err != nil {
+		return store.Outcome{}, err
+	}
+	if err := askAboutRisks(advance.Warnings(), t.Answer.Warned, lastAdvance); err != nil {
+		return store.Outcome{}, err
+	}
+	span, rolled := passage.Longest, store.Events(nil)
+	if roll != nil {
+		span, rolled = roll()
+	}
+	o, left, err := advance.Run(t.Referee, span)
+	if err != nil {
+		return o, err
+	}
+	if passage.Alone != nil {
+		o.Parts[0].Events = slices.Concat(rolled, o.Parts[0].Events)
+	} else {
+		o.Events = slices.Concat(rolled, o.Events)
+	}
+	if left > 0 {
+		stopped := store.Stopped{Left: left, Options: maps.Clone(t.Args), Warned: t.Answer.Warned}
+		stopped.UntilComaEnds = span == rules.MaxAdvance && passage.Awaited != nil
+		delete(stopped.Options, option.Dice.Name)
+		o.Events = append(o.Events, store.EventsOf(stopped)...)
+	}
+	return o, nil
+}
+
+// askAboutRisks puts one question about all who are at risk, leaving out those whom the GM has agreed to.
+func askAboutRisks(warnings []gametime.Warning, agreed []store.CharacterID, lastAdvance store.EntryID) error {
+	answer := store.Answer{LastAdvance: &lastAdvance}
+	atRisk := map[rules.Risk][]string{}
+	for _, warning := range warnings {
+		if !slices.Contains(agreed, warning.ID) {
+			answer.Warned = append(answer.Warned, warning.ID)
+			atRisk[warning.Risk] = append(atRisk[warning.Risk], audience.Label(warning.Name, warning.Hidden))
+		}
+	}
+	if len(atRisk) == 0 {
+		return nil
+	}
+	return ask.New(card.Risks(atRisk)).Or("Advance anyway", command.Danger, answer)
+}

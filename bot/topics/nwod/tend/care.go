@@ -1,0 +1,44 @@
+package tend
+
+import (
+	"bedside/bot/audience"
+	"bedside/bot/command"
+	"bedside/bot/healer"
+	"bedside/bot/offer"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/store"
+)
+
+var firstAid = &turn.Command{
+	Spec: command.Spec{
+		Path: "care first-aid", Help: "Spend your minute working to clear a bashing box", Example: "patient:Pat pool:5", Who: command.Anyone,
+		Options: []command.Option{
+			option.Patient, option.Healer, option.Helpers, option.Pool, option.Untrained, option.PoolModifier, option.Willpower, option.Again, option.Rote, option.Dice, option.Secret,
+		},
+	},
+	Prefers:  turn.Showing(store.TakesFirstAid),
+	Skill:    healer.Medic,
+	SelfCare: true,
+	IfBarred: "First aid can't help now.",
+	Buttons:  []offer.Button{{Label: "First aid", ForPatient: (*audience.Character).TakesFirstAid}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		return inTheMinute(t, rules.ToGiveFirstAid, t.Referee.FirstAidRoll, t.Referee.FirstAid)
+	},
+}
+
+var intensive = &turn.Command{
+	Spec: command.Spec{
+		Path: "care intensive", Help: "Start hospital care, rolled each hour with Intelligence + Medicine", Example: "patient:Pat pool:5", Who: command.GM,
+		Options: []command.Option{option.Patient, option.Healer, option.Pool, option.PoolModifier},
+	},
+	Prefers:  turn.Showing(store.Wounded),
+	Skill:    healer.Doctor,
+	IfBarred: "Intensive care can't start now.",
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		o, err := t.Patient.Outcome(t.Referee.StartIntensiveCare(t.Patient.Character, t.Effort))
+		o.Parts[0].After.Carers.Doctor = t.HealerID()
+		return o, err
+	},
+}

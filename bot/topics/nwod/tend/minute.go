@@ -1,0 +1,81 @@
+package tend
+
+import (
+	"errors"
+	"slices"
+
+	"bedside/bot/card/refuse"
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/store"
+)
+
+// inTheMinute makes a roll that may take the minute of the healer and each helper. Ready says whether
+// the roll could be made at all, and draws no dice.
+func inTheMinute(
+	t *turn.Turn, purpose rules.Purpose,
+	ready func(rules.Character, rules.Effort) (rules.Roll, error),
+	roll func(rules.Character, rules.Effort) (rules.Effect, error),
+) (o store.Outcome, err error) {
+	if _, err := ready(t.Patient.Character, t.Effort); err != nil {
+		return o, err
+	}
+	var spends []store.Roller
+	// A minute that was spent unseen would show in a later refusal.
+	if playersSeeRoll(t) && purpose.TakesAMinute(knownCharacterBleedsOut(t)) {
+		spends, err = spendMinute(t)
+	}
+	if err != nil {
+		return o, err
+	}
+	o, err = t.Patient.Outcome(roll(t.Patient.Character, t.Effort))
+	o.Spends = spends
+	return o, err
+}
+
+func playersSeeRoll(t *turn.Turn) bool {
+	anyHidden := t.Patient.Hidden || slices.ContainsFunc(t.Mentions(), func(who store.Mention) bool { return who.Hidden })
+	gmsSecret := t.IsGM && t.Args.Bool(option.Secret)
+	return !anyHidden && !gmsSecret
+}
+
+func knownCharacterBleedsOut(t *turn.Turn) bool {
+	if t.Patient.Bleeding() {
+		return true
+	}
+	for l := range t.Known() {
+		if l.Has(store.Bleeding) && !l.Hidden {
+			return true
+		}
+	}
+	return false
+}
+
+// spendMinute gives those whose minute the roll takes, or refuses it if anyone in it has had theirs.
+func spendMinute(t *turn.Turn) (spends []store.Roller, _ error) {
+	team := append([]*store.Character{t.Healer}, t.Helpers...)
+	rollers := make([]store.Roller, len(team))
+	hands := make([]rules.Hand, len(team))
+	for place, c := range team {
+		rollers[place] = store.Roller{Person: t.Me}
+		if c != nil {
+			rollers[place] = store.Roller{Character: c.ID}
+			hands[place].Borrowed = !t.Controls(c.Owner)
+		}
+		hands[place].HasRolled = t.Campaign.HasRolled(rollers[place])
+	}
+	places, err := rules.SpendMinute(hands)
+	if spent, refused := errors.AsType[rules.MinuteSpent](err); refused {
+		refusal := refuse.YourMinuteSpent
+		if c := team[spent.Place]; c != nil {
+			refusal = refuse.MinuteSpent(c.Name)
+		}
+		return nil, &command.Offer{Refusal: refusal, Buttons: t.Buttons().Minute()}
+	}
+	for _, place := range places {
+		spends = append(spends, rollers[place])
+	}
+	return spends, nil
+}

@@ -1,0 +1,33 @@
+package tend
+
+import (
+	"bedside/bot/option"
+	"bedside/bot/topics/ruling"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/store"
+)
+
+var (
+	waking = option.Choice("waking", "A plain success wakes them briefly (normal), not at all (precluded) or for good (easy)", rules.Words(rules.InjuryRulings)).Require()
+	count  = option.Number("count", "The attempts made so far", rules.AttemptsRange).Require()
+)
+
+var injuries = &turn.Command{
+	Spec:     ruling.Spec("injuries", "Say, unseen by players, whether a patient's injuries let them wake", " waking:precluded", waking),
+	Prefers:  turn.In(rules.Unconscious),
+	IfBarred: "Their injuries no longer matter.",
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		ruled, _ := rules.Named(rules.InjuryRulings, t.Args.Text(waking))
+		return t.Patient.Outcome(t.Referee.RuleInjuries(t.Patient.Character, ruled))
+	},
+}
+
+var ruleAttempts = &turn.Command{
+	Spec:     ruling.Spec("attempts", "Correct the count of Rouse attempts", " count:0", count),
+	Prefers:  turn.In(rules.Unconscious),
+	IfBarred: "Attempts count only while something keeps a patient under.",
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		return t.Patient.Outcome(t.Referee.RuleAttempts(t.Patient.Character, t.Args.Int(count)))
+	},
+}

@@ -1,0 +1,24 @@
+// Package tend holds what a healer of the New World of Darkness can do for a patient.
+package tend
+
+import (
+	"bedside/bot/turn"
+	"bedside/rules/game"
+)
+
+// Topics list the commands.
+var Topics = []turn.Topic{
+	{Name: "patient", Game: game.NWoD, Commands: []*turn.Command{rouse, stabilize, selfRouse}, Words: map[string]string{
+		"Willpower":    "Spending it adds 3 dice to one roll. A button never spends it.",
+		"bleeding out": "Each minute a lethal box turns aggravated, until `/stabilize` stops it or the patient dies.",
+		"stable":       "No longer bleeding, but still unconscious. They come round within two days, or `/rouse` can wake them.",
+		"minute":       "Each healer and helper has one stabilising roll a minute. Only a GM ends the minute, and each who is bleeding out then loses a box.",
+		"teamwork":     "Up to three `helpers` roll first. Each of their successes adds a die to the leader's pool, and a Dramatic Failure takes 4.",
+		"attempts":     "Each earlier Rouse of a patient takes a die from the next, until one of their boxes clears.",
+	}},
+	{Name: "care", Game: game.NWoD, Commands: []*turn.Command{firstAid, intensive}, Words: map[string]string{
+		"first aid":      "Dexterity + Medicine, a minute a roll. Once the successes match the marked boxes, one bashing box clears: one a day, in first edition.",
+		"intensive care": "Intelligence + Medicine, rolled each hour in a hospital. Ten successes turn an aggravated box lethal, and five a lethal box to bashing, once a day.",
+	}},
+	{Name: "ruling", Game: game.NWoD, Commands: []*turn.Command{injuries, ruleAttempts}},
+}

@@ -1,0 +1,22 @@
+package track
+
+import (
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/store"
+)
+
+var diceCount = option.Number("dice-count", "How many d10s; 0 is a chance die", rules.PoolRange).Require()
+
+var pool = &turn.Command{
+	Spec: command.Spec{
+		Path: "roll pool", Help: "Roll a pool of d10s", Example: "dice-count:6", Who: command.Anyone,
+		Options: []command.Option{diceCount, option.Again, option.Rote, option.Dice, option.Secret},
+	},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		thrown, err := t.Referee.RollPool(option.Effort(t.Args, diceCount))
+		return store.Outcome{Kind: store.PlainRoll, Events: store.EventsOf(thrown)}, err
+	},
+}

@@ -1,0 +1,34 @@
+package track
+
+import (
+	"bedside/bot/card/refuse"
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/topics/ruling"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/rules/nwod"
+	"bedside/store"
+)
+
+func boxesOf(kind nwod.Damage) command.Option {
+	return option.Number(kind.String(), "The boxes that hold "+kind.String()+" damage", rules.AggravatedRange)
+}
+
+var correct = &turn.Command{
+	Spec:     ruling.Spec("track", "Correct a health track, as if that had been the damage", " lethal:3", boxesOf(nwod.Aggravated), boxesOf(nwod.Lethal), boxesOf(nwod.Bashing), option.Dice),
+	Prefers:  turn.Showing(store.Wounded),
+	IfBarred: "A slip that killed is mended with `/undo`.",
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		counts := map[nwod.Damage]int{}
+		for _, kind := range nwod.Damages {
+			if t.Args.Has(boxesOf(kind)) {
+				counts[kind] = t.Args.Int(boxesOf(kind))
+			}
+		}
+		if len(counts) == 0 {
+			return store.Outcome{}, refuse.NothingToCorrect
+		}
+		return t.Patient.Outcome(t.Referee.RuleTrack(t.Patient.Character, counts))
+	},
+}

@@ -1,0 +1,64 @@
+package track
+
+import (
+	"bedside/bot/audience"
+	"bedside/bot/card/refuse"
+	"bedside/bot/command"
+	"bedside/bot/lookup"
+	"bedside/bot/offer"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/rules/nwod"
+	"bedside/store"
+)
+
+var (
+	amount = option.Number("amount", "How many points", rules.AmountRange).Require()
+	kind   = option.Choice("type", "The kind of damage", rules.Words(nwod.Damages))
+	stable = option.Flag("stable", "GM: no bleeding follows")
+)
+
+var damage = &turn.Command{
+	Spec: command.Spec{
+		Path: "damage", Help: "Mark damage on a health track", Example: "character:Pat amount:3 type:lethal", Who: command.OwnerOrGM,
+		Options: []command.Option{option.Group, amount, kind.Require(), stable, option.Dice},
+	},
+	Prefers:  turn.Living,
+	IfBarred: "The dead can't be damaged.",
+	Adds:     &lookup.Adding{Label: "Add and apply", Advice: refuse.AddWithDamage},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		if err := t.OnlyGM(stable); err != nil {
+			return store.Outcome{}, err
+		}
+		blow := rules.Blow{Amount: t.Args.Int(amount), Stable: t.Args.Bool(stable)}
+		blow.Kind, _ = rules.Named(nwod.Damages, t.Args.Text(kind))
+		return t.ForEach(func(c rules.Character) (rules.Effect, error) { return t.Referee.Damage(c, blow) })
+	},
+}
+
+var stayUp = &turn.Command{
+	Spec: command.Spec{
+		Path: "stay-up", Help: "This turn's Stamina roll, for one who is up on a track full of bashing", Example: "character:Pat", Who: command.OwnerOrGM,
+		Options: []command.Option{option.Character.Require(), option.Dice, option.Secret},
+	},
+	Prefers:  turn.Showing(store.Wounded),
+	IfBarred: "They owe no Stamina roll.",
+	Buttons:  []offer.Button{{Label: "Stay up", ForPatient: (*audience.Character).StayingUp}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		return t.Patient.Outcome(t.Referee.StayUp(t.Patient.Character))
+	},
+}
+
+var heal = &turn.Command{
+	Spec: command.Spec{
+		Path: "heal", Help: "Clear wounds: the rightmost first, or those of one type", Example: "character:Pat amount:1", Who: command.OwnerOrGM,
+		Options: []command.Option{option.Group, amount, kind},
+	},
+	Prefers:  func(s *store.Summary) bool { return s.Has(store.Wounded) && turn.Living(s) },
+	IfBarred: "The dead can't be healed.",
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		only, _ := rules.Named(nwod.Damages, t.Args.Text(kind))
+		return t.ForEach(func(c rules.Character) (rules.Effect, error) { return t.Referee.Heal(c, t.Args.Int(amount), only) })
+	},
+}

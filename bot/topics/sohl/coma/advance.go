@@ -1,0 +1,109 @@
+package coma
+
+import (
+	"maps"
+	"slices"
+
+	"bedside/bot/audience"
+	"bedside/bot/card/refuse"
+	"bedside/bot/command"
+	"bedside/bot/gametime"
+	"bedside/bot/offer"
+	"bedside/bot/option"
+	"bedside/bot/topics/clock"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/store"
+)
+
+const untilOutcome = "outcome"
+
+var (
+	whose = option.Name("character", "Whose coma; without it, time passes for the whole campaign", command.Characters)
+	days  = option.Number("days", "How many days pass", rules.DaysRange)
+	until = option.Choice("until", "Run to the next Course Roll (the default), or to waking or death", []string{"next-roll", untilOutcome})
+)
+
+var advance = &turn.Command{
+	Spec: command.Spec{
+		Path: "coma-advance", Help: "Pass the days of a coma, rolling whatever falls due", Example: "character:Aldric until:outcome", Who: command.GM,
+		Options: []command.Option{whose, days, until, option.TestModifier, option.Dice, option.Secret},
+	},
+	Prefers:  turn.In(rules.InComa),
+	IfBarred: refuse.NoComa,
+	IfSecret: "This time has really passed, and `/status` shows the result. To learn how a coma ends while players see nothing, `/undo` it and use `/coma foresee`.",
+	Buttons: []offer.Button{{
+		Label:      "Next roll",
+		ForPatient: func(c *audience.Character) bool { return c.Coma.Running() },
+		Acts:       offer.OnTime,
+		ForOutcome: func(o *audience.Outcome) bool {
+			return store.Has[store.TimePassed](o.Events) && !store.Has[store.Stopped](o.Events) && o.Leaves(rules.InComa)
+		},
+	}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		switch {
+		case t.Args.Has(days) && t.Args.Has(until):
+			return store.Outcome{}, refuse.DaysAndUntil
+		case t.Patient == nil && (t.Args.Has(option.Dice) || t.Args.Has(option.TestModifier)):
+			return store.Outcome{}, refuse.DiceForNoPatient
+		case t.Patient == nil:
+			return advanceCampaign(t)
+		case !t.Patient.Coma.Running():
+			return store.Outcome{}, rules.Barred{Condition: t.Patient.Condition()}
+		}
+		return clock.Advance(t, gametime.Passage{
+			Longest: spanFor(t, t.Patient.Coma.NextRoll), Awaited: []store.CharacterID{t.Patient.ID}, Modifier: t.Args.Int(option.TestModifier),
+		}, nil)
+	},
+}
+
+// spanFor gives the most time that the options let pass.
+func spanFor(t *turn.Turn, nextRoll rules.Minutes) rules.Minutes {
+	switch {
+	case t.Args.Has(days) && t.Answer.Left > 0:
+		return t.Answer.Left
+	case t.Args.Has(days):
+		return rules.Minutes(t.Args.Int(days)) * rules.Day
+	case t.Args.Text(until) == untilOutcome:
+		return rules.MaxAdvance
+	}
+	return nextRoll
+}
+
+func advanceCampaign(t *turn.Turn) (store.Outcome, error) {
+	comatose, allHidden := comas(t)
+	if comatose == nil {
+		return store.Outcome{}, refuse.NobodyInAComa
+	}
+	byNextRoll := map[rules.Minutes][]store.CharacterID{}
+	for _, id := range comatose {
+		c := t.View.Character(&t.Campaign, id)
+		wait := c.Lead + c.Coma.NextRoll
+		byNextRoll[wait] = append(byNextRoll[wait], id)
+	}
+	nextRoll := slices.Min(slices.Collect(maps.Keys(byNextRoll)))
+	passage := gametime.Passage{Longest: min(spanFor(t, nextRoll), rules.MaxAdvance)}
+	switch {
+	case t.Args.Has(days): // They all pass, even once every coma is over.
+	case t.Args.Text(until) == untilOutcome:
+		passage.Awaited = comatose
+	default:
+		passage.Awaited = byNextRoll[nextRoll]
+	}
+	o, err := clock.Advance(t, passage, nil)
+	o.GMOnly = allHidden
+	return o, err
+}
+
+// comas picks those that say how long the advance runs. Hidden ones count only if there are no
+// others, since the span itself would give them away.
+func comas(t *turn.Turn) (comatose []store.CharacterID, allHidden bool) {
+	byHiding := map[bool][]store.CharacterID{}
+	for l := range t.View.Listings(&t.Campaign) {
+		if l.Condition == rules.InComa {
+			byHiding[l.Hidden] = append(byHiding[l.Hidden], l.ID)
+		}
+	}
+	allHidden = byHiding[false] == nil
+	return byHiding[allHidden], allHidden
+}

@@ -1,0 +1,113 @@
+// Package coma holds /coma and /coma-advance.
+package coma
+
+import (
+	"slices"
+
+	"bedside/bot/card/refuse"
+	"bedside/bot/command"
+	"bedside/bot/lookup"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/rules/game"
+	"bedside/store"
+)
+
+// Topics list the commands.
+var Topics = []turn.Topic{{
+	Name: "coma", Game: game.SoHL, Commands: []*turn.Command{advance, start, set, end, foresee},
+	Words: map[string]string{
+		"HR":           "Healing Rate: where a coma or Extended Shock stands between death at 0 and recovery at 6. Each Course Roll moves it, and `/prognosis` gives the odds.",
+		"Healing Base": "The mean of Endurance and Will. Times the HR, it is the target of a Course Roll.",
+		"Course Roll":  "A d100 test of Healing Base × HR, every d10 days of a coma. It moves the HR by −2, −1, +1 or +2. `/coma-advance` passes the days.",
+		"weariness":    "Fatigue that a coma leaves, a point for each day of it. It comes off every d100 test, and each full day awake takes off 15.",
+		"fatigue":      "It comes off the target of every d100 test. Weariness is part of it.",
+	},
+}}
+
+var (
+	healingBase = option.Trait(rules.HealingBase)
+
+	hr       = option.Number("hr", "The present HR", rules.CourseHRRange)
+	spent    = option.Number("days", "Days spent in the coma so far", rules.ComaDaysRange)
+	nextRoll = option.Number("next-roll", "Days until the next Course Roll", rules.NextRollRange)
+	care     = option.Number("care", "Added to the target of every roll of this coma", rules.TestModifierRange)
+)
+
+var start = &turn.Command{
+	Spec: command.Spec{
+		Path: "coma start", Help: "Record a coma; a new name with healing-base adds the character", Example: "character:Aldric location:skull injury-level:3 healing-base:12", Who: command.GM,
+		Options: []command.Option{
+			option.Character.Require(), option.InjuryLevel.Require(), option.Location, option.ShockValue, healingBase, option.Hidden, option.Dice, option.Secret,
+		},
+	},
+	Prefers:  func(s *store.Summary) bool { return s.Condition > rules.InComa },
+	IfBarred: "They can't fall into a coma now.",
+	Adds:     &lookup.Adding{Label: "Add as new", Needs: healingBase, Advice: refuse.AddWithAComa},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		wound, err := option.Wound(t.Args)
+		if err != nil {
+			return store.Outcome{}, err
+		}
+		edited := *t.Patient
+		if t.Args.Has(healingBase) {
+			edited.Sheet = edited.Sheet.With(rules.HealingBase, t.Args.Int(healingBase))
+		}
+		if t.Args.Has(option.Hidden) {
+			edited.Hidden = t.Args.Bool(option.Hidden)
+		}
+		if err := t.CheckName(t.Patient, &edited); err != nil {
+			return store.Outcome{}, err
+		}
+		o, err := t.Patient.Outcome(t.Referee.StartComa(edited.Character, wound))
+		part := &o.Parts[0]
+		part.After.Hidden = edited.Hidden
+		if edited.ID != 0 && (t.Args.Has(healingBase) || edited.Hidden != t.Patient.Hidden) {
+			part.Events = slices.Concat(store.EventsOf(store.Edited{}), part.Events)
+		}
+		return o, err
+	},
+}
+
+var set = &turn.Command{
+	Spec: command.Spec{
+		Path: "coma set", Help: "Correct a running coma, or take over one begun on paper", Example: "character:Aldric care:10", Who: command.GM,
+		Options: []command.Option{option.Character.Require(), hr, spent, nextRoll, care},
+	},
+	Prefers:  turn.In(rules.InComa),
+	IfBarred: refuse.NoComa,
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		fix := rules.Correction{HR: t.Args.Given(hr), Days: t.Args.Given(spent), NextRollDays: t.Args.Given(nextRoll), Care: t.Args.Given(care)}
+		if fix == (rules.Correction{}) {
+			return store.Outcome{}, refuse.NothingToSetOnAComa
+		}
+		return t.Patient.Outcome(t.Referee.CorrectComa(t.Patient.Character, fix))
+	},
+}
+
+var end = &turn.Command{
+	Spec: command.Spec{
+		Path: "coma end", Help: "End a coma by your word, leaving its weariness", Example: "character:Aldric", Who: command.GM,
+		Options: []command.Option{option.Character.Require()},
+	},
+	Prefers:  turn.In(rules.InComa),
+	IfBarred: refuse.NoComa,
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		return t.Patient.Outcome(t.Referee.EndComa(t.Patient.Character))
+	},
+}
+
+var foresee = &turn.Command{
+	Spec: command.Spec{
+		Path: "coma foresee", Help: "Roll a coma to its end now, unseen; players find out as the days pass", Example: "character:Aldric", Who: command.GM,
+		Options: []command.Option{option.Character.Require(), option.Dice},
+	},
+	Prefers:  turn.In(rules.InComa),
+	IfBarred: refuse.NoComa,
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		o, err := t.Patient.Outcome(t.Referee.Foresee(t.Patient.Character))
+		o.Kind = store.Foresight
+		return o, err
+	},
+}

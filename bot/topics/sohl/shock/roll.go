@@ -1,0 +1,22 @@
+package shock
+
+import (
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/store"
+)
+
+var target = option.Number("target", "The number to roll at or under", rules.TargetRange).Require()
+
+var roll = &turn.Command{
+	Spec: command.Spec{
+		Path: "roll test", Help: "Roll a d100 test", Example: "target:45", Who: command.Anyone,
+		Options: []command.Option{target, option.Dice, option.Secret},
+	},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		test, err := t.Referee.RollTest(t.Args.Int(target))
+		return store.Outcome{Kind: store.PlainRoll, Events: store.EventsOf(test)}, err
+	},
+}

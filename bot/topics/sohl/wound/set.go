@@ -1,0 +1,110 @@
+package wound
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bedside/bot/card/refuse"
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/rules/sohl"
+	"bedside/store"
+)
+
+var (
+	newLevel = option.Number("injury-level", "M1 is 1, S2 2, S3 3, G4 4, G5 5; 0 removes the wound", rules.InjuryLevelRange)
+	hr       = option.Number("hr", "The Healing Rate that a treatment gave it", rules.WoundHRRange)
+	bleeding = option.Flag("bleeding", "Whether it bleeds")
+	days     = option.Number("days", "The days since it was taken", rules.ComaDaysRange)
+)
+
+var set = &turn.Command{
+	Spec: command.Spec{
+		Path: "wound set", Help: "Correct a wound, or take one over from paper, with no roll", Example: "character:Kay wound:left thigh injury-level:3 hr:4", Who: command.GM,
+		Options: []command.Option{option.Character.Require(), named, newLevel, hr, bleeding, aspect, days},
+	},
+	Prefers:  turn.Showing(store.HasWounds),
+	Suggests: woundsAndPlaces,
+	IfBarred: "Their wounds no longer matter.",
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		fix := correction(t.Args)
+		if fix == (rules.WoundCorrection{}) {
+			return store.Outcome{}, refuse.NothingToSetOnAWound
+		}
+		if t.Args.Bool(bleeding) && t.Patient.Sheet.Undying {
+			return store.Outcome{}, refuse.NotMortalBleeds
+		}
+		if at, isNew := newPlace(t); isNew || len(t.Patient.Wounds) == 0 {
+			return fromPaper(t, at, fix)
+		}
+		place, err := chosen(t, 0)
+		if err != nil {
+			return store.Outcome{}, err
+		}
+		return t.Patient.Outcome(t.Referee.CorrectWound(t.Patient.Character, place, fix))
+	},
+}
+
+func correction(args command.Args) rules.WoundCorrection {
+	fix := rules.WoundCorrection{Level: args.Given(newLevel), HR: args.Given(hr), Days: args.Given(days)}
+	if made, given := rules.Named(sohl.Aspects, args.Text(aspect)); given {
+		fix.Aspect = &made
+	}
+	if args.Has(bleeding) {
+		fix.Bleeding = new(args.Bool(bleeding))
+	}
+	return fix
+}
+
+func fromPaper(t *turn.Turn, at place, fix rules.WoundCorrection) (store.Outcome, error) {
+	switch {
+	case at.location == 0:
+		return store.Outcome{}, refuse.NoSuchPlace
+	case t.Args.Int(newLevel) == 0:
+		return store.Outcome{}, refuse.NoWoundThere(at.String())
+	}
+	wound := rules.Description{Location: at.location, Side: at.side, Level: sohl.Level(*fix.Level), Aspect: *cmp.Or(fix.Aspect, new(sohl.Blunt))}
+	return t.Patient.Outcome(t.Referee.RecordWound(t.Patient.Character, wound, fix))
+}
+
+// A place is where on a body a wound can be.
+type place struct {
+	location sohl.Location
+	side     sohl.Side
+}
+
+func (p place) String() string { return rules.Description{Location: p.location, Side: p.side}.Place() }
+
+func everywhere() (all []place) {
+	for _, location := range sohl.Locations {
+		all = append(all, place{location: location})
+		for _, side := range sohl.Sides {
+			if location.Paired() {
+				all = append(all, place{location, side})
+			}
+		}
+	}
+	return all
+}
+
+// newPlace gives the place of a wound that is not yet recorded. A number at the end must be the one
+// that the wound would take, since any other may have been that of a wound which has gone.
+func newPlace(t *turn.Turn) (at place, isNew bool) {
+	typed := strings.Join(wordsOf(t.Args.Text(named)), " ")
+	words := strings.TrimRight(typed, " 0123456789")
+	at, isPlace := rules.Named(everywhere(), words)
+	if !isPlace || fitting(t) != nil {
+		return place{}, false
+	}
+	added := rules.Wound{Description: rules.Description{Location: at.location, Side: at.side}}
+	numbers := rules.WoundNumbers(append(slices.Clone(t.Patient.Wounds), added))
+	number := strings.TrimSpace(strings.TrimPrefix(typed, words))
+	if number != "" && number != strconv.Itoa(numbers[len(numbers)-1]) {
+		return place{}, false
+	}
+	return at, true
+}

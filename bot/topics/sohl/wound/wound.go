@@ -1,0 +1,122 @@
+// Package wound holds /wound: an injury of Song of Heroic Lands, from the blow to the scar.
+package wound
+
+import (
+	"slices"
+
+	"bedside/bot/audience"
+	"bedside/bot/card/refuse"
+	"bedside/bot/command"
+	"bedside/bot/healer"
+	"bedside/bot/offer"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/rules/game"
+	"bedside/rules/sohl"
+	"bedside/store"
+)
+
+// Topics list the commands.
+var Topics = []turn.Topic{
+	{
+		Name: "wound", Game: game.SoHL, Commands: []*turn.Command{add, staunch, treat, set},
+		Words: map[string]string{
+			"aspect":       "How a wound was made: blunt, edged, piercing or fire. It decides whether the wound bleeds, and how hard it is to treat.",
+			"impact":       "What is left of a blow after armour. From 1 it makes an M1, from 5 an S2, from 10 an S3, from 15 a G4, and from 20 a G5.",
+			"blood loss":   "Every 5 minutes a bleeding wound brings a test of Strength × 5, which costs up to 3 points. Each gives 5 weakness and worsens shock a step, and the step after Unconscious is death.",
+			"treatment":    "One Physician test a wound, which sets its HR. An untreated wound does not heal, and is infected at its first Healing Test. A badly treated one heals slowly, and may be infected too.",
+			"Healing Test": "Healing Base × HR, every 5 days for each wound. A success lowers its level, and a Critical Failure can infect it. An untreated wound has a Critical Failure, with no roll.",
+			"infection":    "It halts all healing, and has a Course Roll every 5 days, until its HR reaches 6. It never kills, but at HR 1 it can last for years. A GM can cure it with `/ruling infection`.",
+			"weakness":     "Fatigue from lost blood and from infection. It comes off the character's own tests.",
+			"impairment":   "What wounds and lasting harm take from the use of a part of the body. A Physician test takes the worst of the healer's head, torso and arms. The table applies the rest.",
+		},
+	},
+	{Name: "care", Game: game.SoHL, Commands: []*turn.Command{nurse}, Words: map[string]string{
+		"nursing": "One Physician test, which adds from 0 to 5 to the Course Rolls of a coma, Extended Shock or an infection.",
+	}},
+	{Name: "ruling", Game: game.SoHL, Commands: []*turn.Command{infection, blood}},
+}
+
+var (
+	aspect = option.Choice("aspect", "How it was made", rules.Words(sohl.Aspects))
+	side   = option.Choice("side", "Which one, where a body has two", rules.Words(sohl.Sides))
+	level  = option.Number("injury-level", "M1 is 1, S2 2, S3 3, G4 4, G5 5", rules.WoundLevelRange)
+	impact = option.Number("impact", "The blow's impact after armour, in place of injury-level", rules.ImpactRange)
+)
+
+var add = &turn.Command{
+	Spec: command.Spec{
+		Path: "wound add", Help: "A whole blow: record the wound, see whether it bleeds, and roll the Shock Test", Who: command.OwnerOrGM,
+		Example: "character:Kay location:thigh side:left aspect:edged injury-level:4",
+		Options: []command.Option{
+			option.Character.Require(), option.Location.Require(), aspect.Require(), level, impact, side, option.TestModifier, option.Dice, option.Secret,
+		},
+	},
+	Prefers:  turn.Living,
+	IfBarred: "The dead can't be wounded.",
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		switch {
+		case t.Args.Has(level) && t.Args.Has(impact):
+			return store.Outcome{}, refuse.LevelAndImpact
+		case !t.Args.Has(level) && !t.Args.Has(impact):
+			return store.Outcome{}, refuse.NoLevelOrImpact
+		}
+		wound := rules.Description{Level: sohl.Level(t.Args.Int(level))}
+		wound.Location, _ = rules.Named(sohl.Locations, t.Args.Text(option.Location))
+		wound.Side, _ = rules.Named(sohl.Sides, t.Args.Text(side))
+		wound.Aspect, _ = rules.Named(sohl.Aspects, t.Args.Text(aspect))
+		return t.Patient.Outcome(t.Referee.TakeWound(t.Patient.Character, wound, t.Args.Int(impact), t.Args.Int(option.TestModifier)))
+	},
+}
+
+func tending(byDefault string) []command.Option {
+	return []command.Option{
+		option.Patient, which("Which one, such as left thigh; by default " + byDefault),
+		option.Healer, option.Physician, option.TestModifier, option.Dice, option.Secret,
+	}
+}
+
+var staunch = &turn.Command{
+	Spec: command.Spec{
+		Path: "wound staunch", Help: "Try to stop a wound's bleeding, with a Physician test", Example: "patient:Kay physician:55", Who: command.Anyone,
+		Options: tending("the oldest that bleeds"),
+	},
+	Prefers:  turn.Showing(store.WoundBleeds),
+	Skill:    healer.Physician,
+	SelfCare: true,
+	Suggests: patientsWounds,
+	IfBarred: "It is too late for staunching.",
+	Buttons:  []offer.Button{{Label: "Staunch", ForPatient: withA(rules.Wound.CanBeStaunched)}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		place, err := chosen(t, t.Patient.ToStaunch())
+		if err != nil {
+			return store.Outcome{}, err
+		}
+		return t.Patient.Outcome(t.Referee.Staunch(t.Patient.Character, place, t.Effort))
+	},
+}
+
+var treat = &turn.Command{
+	Spec: command.Spec{
+		Path: "wound treat", Help: "Treat a wound, with a Physician test that sets its Healing Rate", Example: "patient:Kay physician:55", Who: command.Anyone,
+		Options: tending("the worst untreated"),
+	},
+	Prefers:  turn.Showing(store.Untreated),
+	Skill:    healer.Physician,
+	SelfCare: true,
+	Suggests: patientsWounds,
+	IfBarred: "It is too late for treatment.",
+	Buttons:  []offer.Button{{Label: "Treat", ForPatient: withA(rules.Wound.CanBeTreated)}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		place, err := chosen(t, t.Patient.ToTreat())
+		if err != nil {
+			return store.Outcome{}, err
+		}
+		return t.Patient.Outcome(t.Referee.Treat(t.Patient.Character, place, t.Effort, t.IsGM))
+	},
+}
+
+func withA(kind func(rules.Wound) bool) func(*audience.Character) bool {
+	return func(c *audience.Character) bool { return !c.Dead && slices.ContainsFunc(c.Wounds, kind) }
+}

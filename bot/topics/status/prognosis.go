@@ -1,0 +1,97 @@
+package status
+
+import (
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/card/refuse"
+	"bedside/bot/command"
+	"bedside/bot/healer"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/rules/game"
+	"bedside/rules/sohl"
+	"bedside/store"
+)
+
+var (
+	healingBase = option.Number("healing-base", "What if: the patient's Healing Base", rules.HealingBase.Range()).Of(game.SoHL)
+	hr          = option.Number("hr", "What if: the HR at which a coma opens", rules.ComaHRRange).Of(game.SoHL)
+)
+
+var prognosis = &turn.Command{
+	Spec: command.Spec{
+		Path: "prognosis", Help: "A patient's odds of living, of clearing an infection, or of being roused or stabilised", Example: "healing-base:12 hr:4", Who: command.Anyone,
+		Options: []command.Option{option.Character, healingBase, hr, option.Pool.Of(game.NWoD), option.Healer.Of(game.NWoD), option.Secret},
+	},
+	Prefers: func(s *store.Summary) bool {
+		return s.Has(store.Ailing|store.InOrdinaryShock|store.Bleeding|store.WoundBleeds) || s.Condition == rules.Unconscious
+	},
+	Skill:    healer.Medic,
+	IfBarred: "There are no odds to give for that.",
+	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
+		whatIf := t.Args.Has(healingBase) || t.Args.Has(hr)
+		ofARouse := asksOfARouse(t)
+		switch {
+		case t.Args.Has(healingBase) && t.Args.Has(hr) && !ofARouse && t.Patient == nil:
+			return oddsOfAComa(t.Args.Int(healingBase), t.Args.Int(hr))
+		case whatIf:
+			return command.Message{}, refuse.WhatIfAndMore
+		case t.Patient != nil:
+			return oddsOfAPatient(t, to)
+		case ofARouse:
+			return oddsOfARouse(t, to)
+		}
+		return command.Message{}, refuse.OddsForNobody
+	},
+}
+
+func oddsOfAComa(healingBase, hr int) (command.Message, error) {
+	odds, err := rules.WhatIf(healingBase, sohl.HR(hr))
+	if err != nil {
+		return command.Message{}, err
+	}
+	return card.WhatIf(odds, healingBase, hr)
+}
+
+func asksOfARouse(t *turn.Turn) bool { return t.Args.Has(option.Pool) || t.Args.Has(option.Healer) }
+
+// oddsOfAPatient chooses the card only by what its audience may know.
+func oddsOfAPatient(t *turn.Turn, to *audience.Audience) (command.Message, error) {
+	odds := to.Odds(t.Patient)
+	nothingWorse := odds.Lives == nil && odds.Clears == nil
+	mayRouse := asksOfARouse(t) || nothingWorse && t.Healer != nil
+	switch {
+	case odds.MinutesToLive > 0:
+		return oddsOfStabilizing(t, to, odds)
+	case mayRouse && t.Patient.Rousable(), !t.Patient.HasOdds():
+		m, err := oddsOfARouse(t, to)
+		m.Fields = append(m.Fields, card.RetestOdds(odds)...)
+		return m, err
+	}
+	return card.Odds(odds)
+}
+
+func oddsOfStabilizing(t *turn.Turn, to *audience.Audience, odds audience.Odds) (command.Message, error) {
+	stabilizing := card.Stabilizing{Healer: to.Character(t.Healer), Needs: t.Referee.SuccessesToStabilize(t.Patient.Character)}
+	if t.Healer != nil || t.Args.Has(option.Pool) {
+		roll, err := t.Referee.StabilizeRoll(t.Patient.Character, t.Effort)
+		if err != nil {
+			return command.Message{}, err
+		}
+		stabilizing.Roll = &roll
+	}
+	return card.BleedingOdds(odds, stabilizing), nil
+}
+
+// oddsOfARouse gives the dice's odds, which no ruling of the GM's changes.
+func oddsOfARouse(t *turn.Turn, to *audience.Audience) (command.Message, error) {
+	roll, err := t.Referee.StrangerRoll(t.Effort, 0, 0)
+	if t.Patient != nil {
+		roll, err = t.Referee.RouseRoll(t.Patient.Character, t.Effort)
+	}
+	if err != nil {
+		return command.Message{}, err
+	}
+	return card.RouseOdds(roll, to.Character(t.Patient), to.Character(t.Healer), t.Referee.Settings), nil
+}

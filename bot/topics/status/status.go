@@ -1,0 +1,111 @@
+// Package status holds the commands that look at how characters are: /status and /prognosis.
+package status
+
+import (
+	"cmp"
+	"slices"
+
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/bot/offer"
+	"bedside/bot/option"
+	"bedside/bot/route"
+	"bedside/bot/turn"
+	"bedside/rules"
+	"bedside/store"
+)
+
+// Topics list the commands.
+var Topics = []turn.Topic{{Name: "patient", Commands: []*turn.Command{status, prognosis}}}
+
+var status = &turn.Command{
+	Spec: command.Spec{
+		Path: "status", Help: "Everyone who is hurt, worst first, with the next step; or how one character is", Example: "character:Pat", Who: command.Anyone,
+		Options: []command.Option{option.Character, option.Secret},
+	},
+	Prefers: isHurt,
+	Buttons: []offer.Button{{Label: "Status", ForOutcome: leavesOthersDown, Acts: offer.Opening}},
+	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
+		if t.Patient == nil {
+			return triage(t.Buttons(), to, t.Page(to), offer.Page[store.Summary].Card), nil
+		}
+		known := to.Character(t.Patient)
+		m := card.Status(known)
+		m.Buttons = t.Buttons().Steps(known)
+		if known.LosingBlood() {
+			m.Buttons = append(m.Buttons, t.Buttons().Minute()...)
+		}
+		return m, nil
+	},
+}
+
+func isHurt(s *store.Summary) bool {
+	return s.Condition != rules.Awake || s.Has(store.Wounded|store.HasWounds|store.Ailing|store.LostBlood)
+}
+
+// leavesOthersDown is true of a card from the thick of things that leaves someone else in need of help.
+func leavesOthersDown(o *audience.Outcome) bool {
+	for part := range o.Parts {
+		roused := part.Before.Rousable() && !part.After.Rousable()
+		if roused || part.Before.LosingBlood() || part.After.LosingBlood() {
+			return o.LeavesOthers(func(s *store.Summary) bool {
+				return s.LosingBlood() || s.Condition == rules.Unconscious
+			})
+		}
+	}
+	return false
+}
+
+// mourned is how long the dead stay on the list.
+const mourned = rules.Day
+
+// Board is the list of the hurt as it is pinned: dated, and with no button that would turn its page.
+func Board(buttons offer.Buttons, to *audience.Audience) command.Message {
+	m := triage(buttons, to, route.Page{}, offer.Page[store.Summary].Fixed)
+	m.Title = card.BoardTitle(to.Campaign())
+	m.Buttons = append(m.Buttons, offer.Status)
+	return m
+}
+
+// A layout draws a page of the hurt.
+type layout func(page offer.Page[store.Summary], content string, line func(store.Summary) string) command.Message
+
+func triage(buttons offer.Buttons, to *audience.Audience, at route.Page, draw layout) command.Message {
+	clock := to.Campaign().Clock
+	hurt := slices.SortedStableFunc(to.Listed(func(s *store.Summary) bool {
+		return isHurt(s) && (s.Condition != rules.Dead || clock < s.DeadSince+mourned)
+	}), moreUrgent)
+	page := offer.PageOf(at, hurt)
+	var shown []*audience.Character
+	m := draw(page, card.Triage(to, hurt), func(s store.Summary) string {
+		shown = append(shown, to.Read(s))
+		return card.Line(shown[len(shown)-1])
+	})
+	buttons.AddSteps(&m, shown)
+	if slices.ContainsFunc(hurt, countsMinutes) {
+		m.Buttons = append(m.Buttons, buttons.Minute()...)
+	}
+	return m
+}
+
+// countsMinutes reports one who is bleeding, or down, or in shock.
+func countsMinutes(s store.Summary) bool {
+	return turn.Living(&s) && (s.LosingBlood() || s.Condition != rules.Awake)
+}
+
+// moreUrgent puts first those with the fewest minutes to live, and last the dead, who need nothing.
+func moreUrgent(a, b store.Summary) int {
+	rank := func(s *store.Summary) int {
+		switch {
+		case s.Has(store.Bleeding):
+			return -1
+		case s.Has(store.WoundBleeds):
+			return 0
+		case s.Condition == rules.Dead:
+			return int(rules.Awake) + 1
+		}
+		return int(s.Condition)
+	}
+	return cmp.Or(cmp.Compare(rank(&a), rank(&b)), cmp.Compare(a.MinutesToLive, b.MinutesToLive))
+}

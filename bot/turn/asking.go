@@ -1,0 +1,31 @@
+package turn
+
+import (
+	"bedside/bot/ask"
+	"bedside/bot/command"
+	"bedside/bot/route"
+	"bedside/store"
+)
+
+// Asking is the error of a turn that puts a question. Kept must be stored before its buttons will work.
+type Asking struct {
+	command.Offer
+	Kept store.Question
+}
+
+// put makes a question into its buttons, and into what is stored to run the command again.
+func (t *Turn) put(q *ask.Question) *Asking {
+	asking := &Asking{
+		Offer: command.Offer{Refusal: command.Refusal(q.Text), Buttons: q.Steps},
+		Kept:  store.Question{Campaign: t.Campaign.ID, Command: t.Call.Command.Path, Options: t.Args},
+	}
+	if q.Fragile {
+		asking.Kept.Revision = new(t.Campaign.Revision)
+	}
+	for place, choice := range q.Choices {
+		id := route.ID(route.Answer{Question: store.EntryID(t.Call.ID), Choice: place})
+		asking.Buttons = append(asking.Buttons, command.Button{Label: choice.Label, Tone: choice.Tone, ID: id})
+		asking.Kept.Answers = append(asking.Kept.Answers, t.Answer.With(choice.Settles))
+	}
+	return asking
+}
