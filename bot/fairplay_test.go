@@ -150,7 +150,7 @@ func requireOthersUnharmed(t *rapid.T, before, after store.Archive, player store
 			t.Fatalf("a player removed %s", was.Name)
 		}
 		now := after.Characters[i]
-		if now.Dead != was.Dead || now.Lead != was.Lead || now.Bleeding() && !was.Bleeding() {
+		if now.Dead != was.Dead || now.Ahead != was.Ahead || now.NWoD().BleedingOut() && !was.NWoD().BleedingOut() {
 			t.Fatalf("a player turned %+v into %+v", was, now)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 func wounded(seat bottest.Seat) string {
 	var names []string
 	for _, c := range seat.Campaign().Characters {
-		if c.Track.Wounds() > 0 {
+		if c.Track.Marked() > 0 {
 			names = append(names, c.Name)
 		}
 	}

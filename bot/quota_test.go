@@ -6,7 +6,6 @@ import (
 
 	"bedside/bot/bottest"
 	"bedside/bot/command"
-	"bedside/rules"
 	"bedside/rules/sohl"
 	"bedside/store"
 )
@@ -61,8 +60,8 @@ func TestTheLargestCampaignsExportCanBeImported(t *testing.T) {
 	for _, size := range []int{1000, store.MaxCharacters} {
 		archive := bottest.Ward(size, bottest.Name)
 		for i := range archive.Characters {
-			for range rules.MostWounds {
-				wound := rules.Wound{Description: rules.Description{Location: sohl.Locations[len(sohl.Locations)-1], Side: sohl.Right, Aspect: sohl.Piercing, Level: 5}}
+			for range sohl.MostWounds {
+				wound := sohl.Wound{Description: sohl.Description{Location: sohl.Locations[len(sohl.Locations)-1], Side: sohl.Right, Aspect: sohl.Piercing, Level: 5}}
 				wound.HR = 4
 				wound.Treated = true
 				wound.Clean = true

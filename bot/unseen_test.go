@@ -15,8 +15,11 @@ import (
 	"bedside/bot/bottest"
 	"bedside/bot/command"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/dice"
+	"bedside/rules/nwod"
 	"bedside/rules/rulestest"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
@@ -153,12 +156,12 @@ func TestPlayersCannotTellWhetherTheGMHasSecrets(t *testing.T) {
 func newWorld(t *rapid.T, table *bottest.Table, hidden ...string) world {
 	gm, ana, bob := table.Server()
 	gm.T, ana.T, bob.T = t, t, t
-	var sheet rules.Sheet
-	for trait, value := range map[rules.Trait]int{rules.Stamina: 2, rules.HealingBase: 12, rules.ShockSkill: 45, rules.Strength: 12} {
+	var sheet core.Sheet
+	for trait, value := range map[core.Trait]int{nwod.Stamina: 2, sohl.HealingBase: 12, sohl.ShockSkill: 45, sohl.Strength: 12} {
 		sheet = sheet.With(trait, value)
 	}
 	archive := store.Archive{Settings: rules.DefaultSettings()}
-	add := func(name string, player command.Snowflake, sheet rules.Sheet) {
+	add := func(name string, player command.Snowflake, sheet core.Sheet) {
 		made, err := rules.Referee{Settings: archive.Settings}.Edit(rules.Character{}, sheet, 0)
 		if err != nil {
 			t.Fatal(err)
@@ -166,7 +169,7 @@ func newWorld(t *rapid.T, table *bottest.Table, hidden ...string) world {
 		c := store.Character{Name: name, Hidden: slices.Contains(hidden, name), Character: made.Character}
 		archive.Characters = append(archive.Characters, store.Archived{Character: c, Player: store.UserID(player)})
 	}
-	medic := sheet.With(rules.Dexterity, 3).With(rules.Medicine, 2).With(rules.Physician, 55)
+	medic := sheet.With(nwod.Dexterity, 3).With(nwod.Medicine, 2).With(sohl.Physician, 55)
 	for _, name := range hidden {
 		add(name, bottest.Ana, medic)
 	}

@@ -8,6 +8,7 @@ import (
 	"bedside/bot/bottest"
 	"bedside/bot/command"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/sohl"
 	"bedside/store"
 )
@@ -25,14 +26,16 @@ func (i infirmary) campaign(b *testing.B, size int) store.Archive {
 	table := rules.Referee{Settings: rules.DefaultSettings()}
 	archive := store.Archive{Settings: table.Settings}
 	for n := range size {
-		patient := rules.Character{Sheet: rules.Sheet{}.With(rules.HealingBase, 8+n%8).With(rules.ShockSkill, 45)}
+		patient := rules.Character{
+			Life: core.Life{Sheet: core.Sheet{}.With(sohl.HealingBase, 8+n%8).With(sohl.ShockSkill, 45)},
+		}
 		for days, level := range i.levels {
-			wound := rules.Description{Location: sohl.Locations[(n+days)%len(sohl.Locations)], Aspect: sohl.Blunt, Level: level}
-			fix := rules.WoundCorrection{Days: &days}
+			wound := sohl.Description{Location: sohl.Locations[(n+days)%len(sohl.Locations)], Aspect: sohl.Blunt, Level: level}
+			fix := sohl.WoundCorrection{Days: &days}
 			if i.treated {
 				fix.HR = new(int(sohl.TreatedHR(level.Severity(), sohl.MarginalSuccess)))
 			}
-			effect, err := table.RecordWound(patient, wound, fix)
+			effect, err := table.SoHL(patient, sohl.RecordWound(wound, fix))
 			if err != nil {
 				b.Fatal(err)
 			}

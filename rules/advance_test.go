@@ -6,19 +6,20 @@ import (
 	"pgregory.net/rapid"
 
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/rules/rulestest"
 )
 
 func TestNobodyLivesAMinuteTwice(t *testing.T) {
-	ahead := soldier(t).coma(skullS3, "6").pass(6*rules.Day, "49 9")
-	farAhead := wounded(t, "*X.").pass(8*rules.Day, "")
+	ahead := soldier(t).coma(skullS3, "6").pass(6*core.Day, "49 9")
+	farAhead := wounded(t, "*X.").pass(8*core.Day, "")
 	level := wounded(t, "XXXX...")
-	timeline, err := level.with("").Advance([]rules.Character{ahead.Character, farAhead.Character, level.Character}, rules.Wait{Span: rules.Week})
+	timeline, err := level.with("").Advance([]rules.Character{ahead.Character, farAhead.Character, level.Character}, rules.Passage{Span: core.Week})
 	equal(t, "error", err, nil)
 	equal(t, "days in the coma", timeline.Characters[0].Coma.Days(), 7)
-	equal(t, "lead used up", timeline.Characters[0].Lead, 0)
-	equal(t, "lead left", timeline.Characters[1].Lead, rules.Day)
+	equal(t, "lead used up", timeline.Characters[0].Ahead, 0)
+	equal(t, "lead left", timeline.Characters[1].Ahead, core.Day)
 	equal(t, "track", timeline.Characters[1].Track.String(), "*..")
 	equal(t, "track", timeline.Characters[2].Track.String(), "X......")
 }
@@ -29,19 +30,19 @@ func TestWaitingUntilAwakeEndsWithTheLastComaThatIsAwaited(t *testing.T) {
 		soldier(t).coma(skullS3, "2").Character,
 		soldier(t).coma(skullS3, "9").Character,
 	}
-	wait := rules.Wait{Span: rules.MaxAdvance, UntilAwake: []int{0, 1}}
+	wait := rules.Passage{Span: core.MaxAdvance, UntilAwake: []int{0, 1}}
 	// The second patient rolls on day 2; on day 5 the first rolls before the second.
 	timeline, err := soldier(t).with("1 3  5  1").Advance(characters, wait)
 	equal(t, "error", err, nil)
-	equal(t, "span", timeline.Span, 5*rules.Day)
-	equal(t, "the unwatched coma", timeline.Characters[2].Coma.NextRoll, 4*rules.Day)
+	equal(t, "span", timeline.Span, 5*core.Day)
+	equal(t, "the unwatched coma", timeline.Characters[2].Coma.NextRoll, 4*core.Day)
 }
 
 func TestARunIsOneEvent(t *testing.T) {
 	b := wounded(t, "*XXXX..")
 	b.Weariness = 5000
-	equal(t, "events of ten years' mending and rest", len(b.pass(rules.MaxAdvance, "").moments), 2)
-	b = admit(t, traits{rules.Health: 50}).hit(50, nwod.Lethal, "").pass(rules.Day, "")
+	equal(t, "events of ten years' mending and rest", len(b.pass(core.MaxAdvance, "").moments), 2)
+	b = admit(t, traits{nwod.Health: 50}).hit(50, nwod.Lethal, "").pass(core.Day, "")
 	equal(t, "events of bleeding to death", len(b.moments), 2)
 	equal(t, "the minute of death", b.moments[1].At, 50)
 }
@@ -51,11 +52,11 @@ func TestSplittingAnAdvanceChangesNothing(t *testing.T) {
 		characters := rapid.SliceOfN(rapid.Custom(rulestest.Character), 1, 3).Draw(t, "characters")
 		seed := rapid.Uint64().Draw(t, "seed")
 		alone := rapid.Bool().Draw(t, "alone")
-		run := func(spans ...rules.Minutes) []rules.Character {
+		run := func(spans ...core.Minutes) []rules.Character {
 			referee := rules.Referee{Settings: rules.DefaultSettings(), Dice: rulestest.Seeded(seed)}
 			now := characters
 			for _, span := range spans {
-				timeline, err := referee.Advance(now, rules.Wait{Span: span, Alone: alone})
+				timeline, err := referee.Advance(now, rules.Passage{Span: span, Alone: alone})
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -63,12 +64,12 @@ func TestSplittingAnAdvanceChangesNothing(t *testing.T) {
 			}
 			return now
 		}
-		days := make([]rules.Minutes, 30)
+		days := make([]core.Minutes, 30)
 		for i := range days {
-			days[i] = rules.Day
+			days[i] = core.Day
 		}
-		for _, spans := range [][]rules.Minutes{days, rapid.SliceOfN(rapid.Custom(rulestest.Span), 2, 12).Draw(t, "spans")} {
-			var whole rules.Minutes
+		for _, spans := range [][]core.Minutes{days, rapid.SliceOfN(rapid.Custom(rulestest.Span), 2, 12).Draw(t, "spans")} {
+			var whole core.Minutes
 			for _, span := range spans {
 				whole += span
 			}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/rules/rulestest"
 	"bedside/rules/sohl"
@@ -14,26 +15,26 @@ const fiveSuccesses = "8 8 8 8 8 "
 
 func (b *bed) firstAid(pool int, faces string) *bed {
 	b.t.Helper()
-	return b.keep(b.with(faces).FirstAid(b.Character, rules.Effort{Pool: &pool}))
+	return b.keep(b.with(faces).NWoD(b.Character, nwod.FirstAid(rules.Effort{Pool: &pool}.NWoD())))
 }
 
 func (b *bed) intensive(pool int) *bed {
 	b.t.Helper()
-	return b.keep(b.with("").StartIntensiveCare(b.Character, rules.Effort{Pool: &pool}))
+	return b.keep(b.with("").NWoD(b.Character, nwod.StartIntensiveCare(rules.Effort{Pool: &pool}.NWoD())))
 }
 
 func (b *bed) nurse(faces string) *bed {
 	b.t.Helper()
-	return b.keep(b.with(faces).Nurse(b.Character, physician(72)))
+	return b.keep(b.with(faces).SoHL(b.Character, sohl.Nurse(physician(72).SoHL())))
 }
 
 func TestFirstAidNeedsASuccessForEachMarkedBox(t *testing.T) {
 	b := wounded(t, "XX//...").firstAid(3, "8 8 8").shows("XX//...").firstAid(1, "8").shows("XX/....")
-	refusal(t, rules.ErrFirstAidHad)(b.with("").FirstAid(b.Character, physician(3)))
-	b.pass(rules.Day-1, "").hit(1, nwod.Bashing, "")
-	refusal(t, rules.ErrFirstAidHad)(b.with("").FirstAid(b.Character, physician(3)))
+	refusal(t, nwod.ErrFirstAidHad)(b.with("").NWoD(b.Character, nwod.FirstAid(physician(3).NWoD())))
+	b.pass(core.Day-1, "").hit(1, nwod.Bashing, "")
+	refusal(t, nwod.ErrFirstAidHad)(b.with("").NWoD(b.Character, nwod.FirstAid(physician(3).NWoD())))
 	b.pass(1, "").firstAid(3, "8 8 8").shows("XX.....")
-	refusal(t, rules.ErrNoBashing)(b.with("").FirstAid(b.Character, physician(3)))
+	refusal(t, nwod.ErrNoBashing)(b.with("").NWoD(b.Character, nwod.FirstAid(physician(3).NWoD())))
 
 	b = wounded(t, "XX//...")
 	b.settings.Edition = nwod.SecondEdition
@@ -46,8 +47,8 @@ func TestFirstAidsSetbacks(t *testing.T) {
 	equal(t, "progress after damage", wounded(t, "XX//...").firstAid(2, "8 8").hit(1, nwod.Bashing, "").FirstAid, 0)
 	equal(t, "progress after a Dramatic Failure", wounded(t, "XX//...").firstAid(2, "8 8").firstAid(0, "1").shows("XX///..").FirstAid, 0)
 	b := wounded(t, "XXXXXX.").hit(1, nwod.Lethal, "")
-	refusal(t, rules.Barred{Condition: rules.BleedingOut})(b.with("").FirstAid(b.Character, physician(3)))
-	refusal(t, rules.Barred{Condition: rules.BleedingOut})(b.with("").StartIntensiveCare(b.Character, physician(3)))
+	refusal(t, rules.Barred{Condition: rules.BleedingOut})(b.with("").NWoD(b.Character, nwod.FirstAid(physician(3).NWoD())))
+	refusal(t, rules.Barred{Condition: rules.BleedingOut})(b.with("").NWoD(b.Character, nwod.StartIntensiveCare(physician(3).NWoD())))
 }
 
 func TestADowngradeWakesNobody(t *testing.T) {
@@ -56,53 +57,53 @@ func TestADowngradeWakesNobody(t *testing.T) {
 }
 
 func TestIntensiveCareTakesAggravatedFirstAndThenWaitsADay(t *testing.T) {
-	b := wounded(t, "*XXXXXX").intensive(6).pass(rules.Hour, fiveSuccesses+"8").shows("*XXXXXX")
-	b.pass(rules.Hour, fiveSuccesses+"8").shows("XXXXXXX").is(rules.Unconscious)
-	b.pass(rules.Day-1, "").pass(1, "8 8 8 8 2 2").shows("XXXXXXX")
+	b := wounded(t, "*XXXXXX").intensive(6).pass(core.Hour, fiveSuccesses+"8").shows("*XXXXXX")
+	b.pass(core.Hour, fiveSuccesses+"8").shows("XXXXXXX").is(rules.Unconscious)
+	b.pass(core.Day-1, "").pass(1, "8 8 8 8 2 2").shows("XXXXXXX")
 	equal(t, "successes, with the spare ones lost", b.IntensiveCare.Successes, 4)
 }
 
 func TestANewCarerTakesOverAndADramaticFailureLosesTheProgress(t *testing.T) {
 	b := wounded(t, "XX.....").intensive(3).pass(90, "8 8 8").intensive(0)
-	equal(t, "care", b.IntensiveCare, rules.IntensiveCare{NextRoll: 30, Successes: 3})
+	equal(t, "care", b.IntensiveCare, nwod.IntensiveCare{NextRoll: 30, Successes: 3})
 	equal(t, "successes", b.pass(30, "1").IntensiveCare.Successes, 0)
 }
 
 func TestIntensiveCareEnds(t *testing.T) {
 	for why, b := range map[string]*bed{
-		"nothing is left":  wounded(t, "X......").intensive(5).pass(rules.Hour, fiveSuccesses).shows("/......"),
+		"nothing is left":  wounded(t, "X......").intensive(5).pass(core.Hour, fiveSuccesses).shows("/......"),
 		"bleeding starts":  wounded(t, "XXXXXX.").intensive(5).hit(1, nwod.Lethal, ""),
-		"time heals first": wounded(t, "X......").pass(47*rules.Hour, "").intensive(5).pass(rules.Day, "").shows("......."),
+		"time heals first": wounded(t, "X......").pass(47*core.Hour, "").intensive(5).pass(core.Day, "").shows("......."),
 	} {
 		equal(t, "in care once "+why, b.IntensiveCare.Running(), false)
 		refusal(t, rules.ErrNoCare)(b.with("").StopCare(b.Character))
 	}
 	b := wounded(t, "//.....")
-	refusal(t, rules.ErrNothingToDowngrade)(b.with("").StartIntensiveCare(b.Character, physician(3)))
+	refusal(t, nwod.ErrNothingToDowngrade)(b.with("").NWoD(b.Character, nwod.StartIntensiveCare(physician(3).NWoD())))
 }
 
 func TestANurseHelpsEveryCourse(t *testing.T) {
 	for face, want := range map[string]int{cf: 59, mf: 60, ms: 61, cs: 62} {
 		b := knight(t).coma(skullS3, "1").nurse(face)
-		b.keep(b.with("").CorrectComa(b.Character, rules.Correction{Care: new(10)}))
-		equal(t, "48, 10 for care and a nurse's "+face, b.pass(rules.Day, ms+"1").target(), want)
+		b.keep(b.with("").SoHL(b.Character, sohl.CorrectComa(sohl.ComaCorrection{Care: new(10)})))
+		equal(t, "48, 10 for care and a nurse's "+face, b.pass(core.Day, ms+"1").target(), want)
 	}
-	equal(t, "Extended Shock's target", knight(t).setShock(sohl.Incapacitated, 4).nurse(ms).pass(4*rules.Hour, ms).target(), 51)
-	equal(t, "an infection's target", knight(t).infect(4).nurse(ms).pass(5*rules.Day, ms).target(), 46)
+	equal(t, "Extended Shock's target", knight(t).setShock(sohl.Incapacitated, 4).nurse(ms).pass(4*core.Hour, ms).target(), 51)
+	equal(t, "an infection's target", knight(t).infect(4).nurse(ms).pass(5*core.Day, ms).target(), 46)
 }
 
 func TestNursingLastsWhileAnyCourseRuns(t *testing.T) {
-	b := knight(t).coma(skullS3, "1").infect(5).nurse(ms).pass(rules.Day, cs)
-	refusal(t, rules.ErrNursed)(b.with("").Nurse(b.Character, physician(72)))
-	equal(t, "once a GM stops it", b.keep(b.with("").StopCare(b.Character)).Nursing, rules.Nursing{})
-	equal(t, "once the last ends", b.nurse(ms).pass(4*rules.Day, ms).Nursing, rules.Nursing{})
-	refusal(t, rules.Barred{Condition: rules.Awake})(b.with("").Nurse(b.Character, physician(72)))
+	b := knight(t).coma(skullS3, "1").infect(5).nurse(ms).pass(core.Day, cs)
+	refusal(t, sohl.ErrNursed)(b.with("").SoHL(b.Character, sohl.Nurse(physician(72).SoHL())))
+	equal(t, "once a GM stops it", b.keep(b.with("").StopCare(b.Character)).Nursing, sohl.Nursing{})
+	equal(t, "once the last ends", b.nurse(ms).pass(4*core.Day, ms).Nursing, sohl.Nursing{})
+	refusal(t, rules.Barred{Condition: rules.Awake})(b.with("").SoHL(b.Character, sohl.Nurse(physician(72).SoHL())))
 }
 
 func TestAnAdvanceOfTooManyStepsIsRefused(t *testing.T) {
-	b := admit(t, traits{rules.Health: 50}).hit(49, nwod.Aggravated, "").intensive(0)
+	b := admit(t, traits{nwod.Health: 50}).hit(49, nwod.Aggravated, "").intensive(0)
 	ward := slices.Repeat([]rules.Character{b.Character}, 2000)
-	_, err := rules.Referee{Dice: rulestest.Seeded(1)}.Advance(ward, rules.Wait{Span: rules.Week})
+	_, err := rules.Referee{Dice: rulestest.Seeded(1)}.Advance(ward, rules.Passage{Span: core.Week})
 	equal(t, "error", err, rules.ErrTooMuchHappens)
 	equal(t, "unchanged", ward[0].Equal(&b.Character), true)
 }

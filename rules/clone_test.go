@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"bedside/rules"
+	"bedside/rules/nwod"
 	"bedside/rules/rulestest"
 )
 
@@ -130,9 +131,9 @@ func TestSharedMemoryIsFoundAtAnyDepth(t *testing.T) {
 
 func TestACloneSharesNoMemory(t *testing.T) {
 	original := filled[rules.Character]()
-	clone := rules.Clone(original)
+	clone := original.Clone()
 	for _, path := range sharedParts(original, clone) {
-		t.Errorf("Character%s needs a line in clone", path)
+		t.Errorf("Clone leaves Character%s shared", path)
 	}
 	equal(t, "the clone is equal", clone.Equal(&original), true)
 }
@@ -150,7 +151,7 @@ func TestNoRuleAltersTheCharacterThatItIsGiven(t *testing.T) {
 			}
 			c := &given[0]
 			other := &given[1]
-			c.Later(min(rulestest.Span(t), quietSpan(c)))
+			c.BroughtForward(min(rulestest.Span(t), quietSpan(c)))
 			unaltered("Later")
 			c.WithSecrets(*other, 5)
 			unaltered("WithSecrets")
@@ -159,10 +160,10 @@ func TestNoRuleAltersTheCharacterThatItIsGiven(t *testing.T) {
 				unaltered("AfterBotchedRouse")
 			}
 			// A refusal must alter nothing either, so errors are of no interest.
-			_, _ = referee.Rouse(*c, rules.Effort{Healer: other, Helpers: []*rules.Character{other}})
-			_, _ = referee.Stabilize(*c, rules.Effort{Healer: other})
+			_, _ = referee.NWoD(*c, nwod.Rouse(rules.Effort{Healer: other, Helpers: []*rules.Character{other}}.NWoD()))
+			_, _ = referee.NWoD(*c, nwod.Stabilize(rules.Effort{Healer: other}.NWoD()))
 			unaltered("a healer's roll")
-			_, _ = referee.Advance(given, rules.Wait{Span: rulestest.Span(t), UntilAwake: []int{0}})
+			_, _ = referee.Advance(given, rules.Passage{Span: rulestest.Span(t), UntilAwake: []int{0}})
 			unaltered("Advance")
 			action, effect, err := rulestest.Act(t, referee, *c)
 			unaltered(action)

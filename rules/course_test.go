@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/sohl"
 )
 
 func TestAComaAddsItsDaysToTheWearinessThatWasThere(t *testing.T) {
@@ -14,11 +16,11 @@ func TestAComaAddsItsDaysToTheWearinessThatWasThere(t *testing.T) {
 			return b
 		}
 		// A roll of 5 is a Critical Success at any target, and takes the coma from HR 4 to 6.
-		recovered := weary().coma(skullS3, "6").pass(6*rules.Day, "5").is(rules.Awake)
+		recovered := weary().coma(skullS3, "6").pass(6*core.Day, "5").is(rules.Awake)
 		equal(t, "weariness after recovering", recovered.Weariness, want)
 
-		ended := weary().coma(skullS3, "9").pass(6*rules.Day+rules.Hour, "")
-		ended.keep(ended.with("").EndComa(ended.Character))
+		ended := weary().coma(skullS3, "9").pass(6*core.Day+core.Hour, "")
+		ended.keep(ended.with("").SoHL(ended.Character, sohl.EndComa))
 		equal(t, "weariness after the GM ends it", ended.Weariness, want)
 	}
 }

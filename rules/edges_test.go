@@ -4,34 +4,35 @@ import (
 	"testing"
 
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 )
 
 // hardy has what every shock and coma roll needs. A Course Roll at HR 4 is against 48.
-var hardy = traits{rules.HealingBase: 12, rules.ShockSkill: 45}
+var hardy = traits{sohl.HealingBase: 12, sohl.ShockSkill: 45}
 
 func (b *bed) setShock(state sohl.Shock, hr sohl.HR) *bed {
 	b.t.Helper()
-	return b.keep(b.with("").SetShock(b.Character, state, hr, skullS3))
+	return b.keep(b.with("").SoHL(b.Character, sohl.SetShock(state, hr, skullS3)))
 }
 
-func (b *bed) putUnder(span rules.Minutes) *bed {
+func (b *bed) putUnder(span core.Minutes) *bed {
 	b.t.Helper()
 	return b.keep(b.with("").RuleUnconscious(b.Character, span))
 }
 
-func (b *bed) wakeIn(span rules.Minutes) *bed {
+func (b *bed) wakeIn(span core.Minutes) *bed {
 	b.t.Helper()
 	return b.keep(b.with("").RuleAwake(b.Character, span))
 }
 
-func (b *bed) correct(fix rules.Correction) *bed {
+func (b *bed) correct(fix sohl.ComaCorrection) *bed {
 	b.t.Helper()
-	return b.keep(b.with("").CorrectComa(b.Character, fix))
+	return b.keep(b.with("").SoHL(b.Character, sohl.CorrectComa(fix)))
 }
 
-func (b *bed) advance(wait rules.Wait, faces string) *bed {
+func (b *bed) advance(wait rules.Passage, faces string) *bed {
 	b.t.Helper()
 	timeline, err := b.with(faces).Advance([]rules.Character{b.Character}, wait)
 	if err != nil {
@@ -47,55 +48,55 @@ func (b *bed) weary(weariness int) *bed {
 
 // Databases hold these numbers in their index of names, so a change needs that index rebuilt.
 func TestAHealerNeedsBothTraitsAndMustNotBeIncapacitated(t *testing.T) {
-	b := admit(t, hardy).edit(traits{rules.Dexterity: 3}, "")
-	equal(t, "can heal with no Medicine", b.CanRoll(rules.Dexterity, rules.Medicine), false)
-	b.edit(traits{rules.Medicine: 0}, "").setShock(sohl.Stunned, 0)
-	equal(t, "can heal while Stunned", b.CanRoll(rules.Dexterity, rules.Medicine), true)
+	b := admit(t, hardy).edit(traits{nwod.Dexterity: 3}, "")
+	equal(t, "can heal with no Medicine", b.CanRoll(nwod.Dexterity, nwod.Medicine), false)
+	b.edit(traits{nwod.Medicine: 0}, "").setShock(sohl.Stunned, 0)
+	equal(t, "can heal while Stunned", b.CanRoll(nwod.Dexterity, nwod.Medicine), true)
 	b.setShock(sohl.Incapacitated, 0)
-	equal(t, "can heal while Incapacitated", b.CanRoll(rules.Dexterity, rules.Medicine), false)
+	equal(t, "can heal while Incapacitated", b.CanRoll(nwod.Dexterity, nwod.Medicine), false)
 }
 
 func TestWearinessComesOffACourseRollAndIsNotRestedOffInAComa(t *testing.T) {
-	b := admit(t, hardy).weary(10).coma(skullS3, "2").pass(2*rules.Day, "39 1")
+	b := admit(t, hardy).weary(10).coma(skullS3, "2").pass(2*core.Day, "39 1")
 	equal(t, "HR after 39 against 48 − 10", b.Coma.HR, 3)
 	equal(t, "weariness", b.Weariness, 10)
 }
 
 func TestAShockTestOrANewComaCancelsTheLead(t *testing.T) {
-	scratch := sohl.Wound{ShockValue: 1, InjuryLevel: 1}
-	equal(t, "lead after a Shock Test", admit(t, hardy).pass(rules.Day, "").shock(scratch, "").Lead, 0)
-	equal(t, "lead after a new coma", admit(t, hardy).pass(rules.Day, "").coma(skullS3, "5").Lead, 0)
+	scratch := sohl.Trauma{ShockValue: 1, InjuryLevel: 1}
+	equal(t, "lead after a Shock Test", admit(t, hardy).pass(core.Day, "").shock(scratch, "").Ahead, 0)
+	equal(t, "lead after a new coma", admit(t, hardy).pass(core.Day, "").coma(skullS3, "5").Ahead, 0)
 }
 
 func TestCorrectingAComasDaysKeepsThePartOfADay(t *testing.T) {
-	b := admit(t, hardy).coma(skullS3, "5").pass(18*rules.Hour, "")
-	b.correct(rules.Correction{Days: new(10)}).pass(6*rules.Hour, "")
+	b := admit(t, hardy).coma(skullS3, "5").pass(18*core.Hour, "")
+	b.correct(sohl.ComaCorrection{Days: new(10)}).pass(6*core.Hour, "")
 	equal(t, "days", b.Coma.Days(), 11)
 }
 
 func TestAComasCareAndModifierHelpNoOtherRoll(t *testing.T) {
-	b := admit(t, hardy).coma(skullS3, "5").correct(rules.Correction{Care: new(20)}).setShock(sohl.Unconscious, 4)
-	b.advance(rules.Wait{Span: 4 * rules.Hour, Alone: true, Modifier: 20}, "49")
+	b := admit(t, hardy).coma(skullS3, "5").correct(sohl.ComaCorrection{Care: new(20)}).setShock(sohl.Unconscious, 4)
+	b.advance(rules.Passage{Span: 4 * core.Hour, Alone: true, Modifier: 20}, "49")
 	equal(t, "Extended Shock HR after 49 against 48", b.ExtendedShock.HR, 3)
 
 	// 26 fails against 45 − 20.
 	b = admit(t, hardy).setShock(sohl.Unconscious, 0)
-	b.advance(rules.Wait{Span: 10, Alone: true, Modifier: 20}, "26").is(rules.InExtendedShock)
+	b.advance(rules.Passage{Span: 10, Alone: true, Modifier: 20}, "26").is(rules.InExtendedShock)
 }
 
 func TestOneWhoDiesOfExtendedShockMakesNoComaRollThatMinute(t *testing.T) {
-	b := admit(t, hardy).coma(skullS3, "1").pass(20*rules.Hour, "").setShock(sohl.Unconscious, 1)
-	b.pass(4*rules.Hour, "99").is(rules.Dead)
+	b := admit(t, hardy).coma(skullS3, "1").pass(20*core.Hour, "").setShock(sohl.Unconscious, 1)
+	b.pass(4*core.Hour, "99").is(rules.Dead)
 }
 
 func TestAShockTestCanKillInAComa(t *testing.T) {
-	admit(t, hardy).coma(skullS3, "5").shock(sohl.Wound{ShockValue: 5, InjuryLevel: 5}, "41").is(rules.Dead)
+	admit(t, hardy).coma(skullS3, "5").shock(sohl.Trauma{ShockValue: 5, InjuryLevel: 5}, "41").is(rules.Dead)
 }
 
 func TestWhatEndsABriefWaking(t *testing.T) {
 	roused := func() *bed { return wounded(t, "///////").edit(hardy, "").rouse(1, "8").is(rules.BrieflyAwake) }
 	roused().hit(1, nwod.Bashing, "").is(rules.Unconscious)
-	roused().putUnder(rules.Hour).is(rules.Unconscious)
+	roused().putUnder(core.Hour).is(rules.Unconscious)
 	roused().setShock(sohl.Unconscious, 0).is(rules.Unconscious)
 
 	fromShock := admit(t, hardy).setShock(sohl.Unconscious, 0).rouse(1, "8").is(rules.BrieflyAwake)
@@ -105,7 +106,7 @@ func TestWhatEndsABriefWaking(t *testing.T) {
 func TestWhatCancelsASetWakeTime(t *testing.T) {
 	wounded(t, "///////").wakeIn(5).pass(5, "").is(rules.Awake)
 	wounded(t, "///////").wakeIn(5).hit(1, nwod.Bashing, "").pass(5, "").is(rules.Unconscious)
-	wounded(t, "///////").wakeIn(5).putUnder(rules.Hour).pass(5, "").is(rules.Unconscious)
+	wounded(t, "///////").wakeIn(5).putUnder(core.Hour).pass(5, "").is(rules.Unconscious)
 }
 
 func TestAGMsWakingIsRefusedInAComa(t *testing.T) {
@@ -115,12 +116,12 @@ func TestAGMsWakingIsRefusedInAComa(t *testing.T) {
 
 func TestHealingStartsOverWhenTheRightmostWoundChangesKind(t *testing.T) {
 	b := wounded(t, "XXXXXX/").pass(10, "")
-	b.keep(b.with("").Damage(b.Character, rules.Blow{Amount: 1, Kind: nwod.Bashing, Stable: true}))
-	b.pass(2*rules.Day-1, "").shows("XXXXXXX").pass(1, "").shows("XXXXXX.")
+	b.keep(b.with("").NWoD(b.Character, nwod.TakeBlow(nwod.Blow{Amount: 1, Kind: nwod.Bashing, Stable: true})))
+	b.pass(2*core.Day-1, "").shows("XXXXXXX").pass(1, "").shows("XXXXXX.")
 }
 
 func TestClearingABoxResetsAttemptsThoughARulingKeepsThemUnder(t *testing.T) {
-	b := wounded(t, "///////").putUnder(rules.Hour).rouse(1, "2")
+	b := wounded(t, "///////").putUnder(core.Hour).rouse(1, "2")
 	equal(t, "attempts", b.Attempts, 1)
 	b.pass(15, "").shows("//////.").is(rules.Unconscious)
 	equal(t, "attempts", b.Attempts, 0)
@@ -128,14 +129,14 @@ func TestClearingABoxResetsAttemptsThoughARulingKeepsThemUnder(t *testing.T) {
 
 func TestADramaticFailureEarnsNoSecondChance(t *testing.T) {
 	b := wounded(t, "///////")
-	b.settings.PatientRoll = rules.SecondChance
+	b.settings.PatientRoll = nwod.SecondChance
 	b.rouse(0, "1")
-	refusal(t, rules.ErrNoPatientRoll)(b.with("").SelfRouse(b.Character, rules.Effort{Pool: new(1)}, false))
+	refusal(t, nwod.ErrNoPatientRoll)(b.with("").NWoD(b.Character, nwod.SelfRouse(rules.Effort{Pool: new(1)}.NWoD(), false)))
 }
 
 func TestAFailedRollNeverStabilises(t *testing.T) {
 	b := wounded(t, "**XXXXX").hit(1, nwod.Lethal, "")
-	b.settings.StabilizeRule = rules.ExtendedStabilizing
+	b.settings.StabilizeRule = nwod.ExtendedStabilizing
 	b.aid(1, "8").is(rules.BleedingOut)
 	b.settings = rules.DefaultSettings()
 	b.aid(1, "2").is(rules.BleedingOut)

@@ -2,9 +2,12 @@ package rules
 
 import (
 	"math"
+
 	"math/rand/v2"
 
+	"bedside/rules/core"
 	"bedside/rules/dice"
+	"bedside/rules/sohl"
 )
 
 const (
@@ -32,8 +35,9 @@ type trial struct {
 // Where the work runs out first, the margin is wider than GoodMargin.
 func estimate(patient Character, endsWell func(*trial) bool, mostWork int) *Chance {
 	cards := &decks{shuffler: rand.New(rand.NewPCG(1, 1))}
-	run := &trial{action: action{referee: Referee{Dice: cards}}}
-	wounds := make([]Wound, len(patient.Wounds))
+	run := new(trial)
+	run.begin(Referee{Dice: cards}, patient)
+	wounds := make([]sohl.Wound, len(patient.Wounds))
 	runs, well := 0, 0
 	for {
 		for range batch {
@@ -62,24 +66,24 @@ func margin(well, runs int) float64 {
 }
 
 // nextThatMatters is NextDue, less the Healing Tests that an infection has the wounds skip.
-func (c *Character) nextThatMatters() (soonest Minutes) {
+func (c *Character) nextThatMatters() (soonest core.Minutes) {
 	for timer, left := range c.Running() {
-		if timer != ToHealingTest || !c.Infection.Running() {
-			soonest = sooner(soonest, left)
+		if timer != sohl.ToHealingTest || !c.Infection.Running() {
+			soonest = core.Sooner(soonest, left)
 		}
 	}
 	return soonest
 }
 
 // liveOn lives a span in which nothing matters until the last minute, and keeps no events.
-func (t *trial) liveOn(span Minutes) {
+func (t *trial) liveOn(span core.Minutes) {
 	// live must not be given a span that passes a Healing Test, even a skipped one.
-	if test := t.untilHealingTest(); 0 < test && test < span {
+	if test := t.SoHL().UntilHealingTest(); 0 < test && test < span {
 		t.pass(span - 1)
 		span = 1
 	}
 	t.work += stepWork + len(t.Wounds)
-	t.events = t.events[:0]
+	t.Events = t.Events[:0]
 	t.live(span)
 }
 

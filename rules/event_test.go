@@ -7,9 +7,11 @@ import (
 	"pgregory.net/rapid"
 
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/dice"
 	"bedside/rules/nwod"
 	"bedside/rules/rulestest"
+	"bedside/rules/sohl"
 )
 
 func TestEventsCountEveryDieThatWasDrawn(t *testing.T) {
@@ -42,23 +44,25 @@ func TestEventsCountEveryDieThatWasDrawn(t *testing.T) {
 func TestCancellingALeadOfADayOrMoreIsAnEvent(t *testing.T) {
 	actions := map[string]func(*bed) (rules.Effect, error){
 		"damage": func(b *bed) (rules.Effect, error) {
-			return b.with("").Damage(b.Character, rules.Blow{Amount: 1, Kind: nwod.Bashing})
+			return b.with("").NWoD(b.Character, nwod.TakeBlow(nwod.Blow{Amount: 1, Kind: nwod.Bashing}))
 		},
-		"shock test": func(b *bed) (rules.Effect, error) { return b.with("1").ShockTest(b.Character, skullS3, false, 0) },
-		"coma":       func(b *bed) (rules.Effect, error) { return b.with("4").StartComa(b.Character, skullS3) },
+		"shock test": func(b *bed) (rules.Effect, error) {
+			return b.with("1").SoHL(b.Character, sohl.ShockTest(skullS3, false, 0))
+		},
+		"coma": func(b *bed) (rules.Effect, error) { return b.with("4").SoHL(b.Character, sohl.StartComa(skullS3)) },
 	}
-	wanted := map[rules.Minutes][]rules.Event{
-		rules.Day - 1: nil,
-		rules.Day:     {rules.LeadCancelled{Lead: rules.Day}},
-		rules.Week:    {rules.LeadCancelled{Lead: rules.Week}},
+	wanted := map[core.Minutes][]core.Event{
+		core.Day - 1: nil,
+		core.Day:     {core.ReturnedToPresent{Ahead: core.Day}},
+		core.Week:    {core.ReturnedToPresent{Ahead: core.Week}},
 	}
 	for name, act := range actions {
 		for lead, want := range wanted {
 			b := soldier(t).pass(lead, "")
 			effect, err := act(b)
-			equal(t, "lead after "+name, b.keep(effect, err).Lead, 0)
-			got := slices.DeleteFunc(effect.Events, func(e rules.Event) bool {
-				_, cancels := e.(rules.LeadCancelled)
+			equal(t, "lead after "+name, b.keep(effect, err).Ahead, 0)
+			got := slices.DeleteFunc(effect.Events, func(e core.Event) bool {
+				_, cancels := e.(core.ReturnedToPresent)
 				return !cancels
 			})
 			if !slices.Equal(got, want) {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/dice"
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
@@ -18,19 +19,19 @@ func refereeWith(faces string) rules.Referee {
 
 // A character is shot, stabilised and roused.
 func Example() {
-	medic := rules.Character{Sheet: rules.Sheet{}.With(rules.Dexterity, 3).With(rules.Medicine, 2)}
+	medic := rules.Character{Life: core.Life{Sheet: core.Sheet{}.With(nwod.Dexterity, 3).With(nwod.Medicine, 2)}}
 	effort := rules.Effort{Healer: &medic}
 	referee := refereeWith("8 2 3 4 5, 9 1 1")
 
-	shot, _ := referee.Damage(rules.Character{}, rules.Blow{Amount: 9, Kind: nwod.Lethal})
+	shot, _ := referee.NWoD(rules.Character{}, nwod.TakeBlow(nwod.Blow{Amount: 9, Kind: nwod.Lethal}))
 	fmt.Println(shot.Character.Track, shot.Character.Condition())
 
-	_, err := referee.Rouse(shot.Character, effort)
+	_, err := referee.NWoD(shot.Character, nwod.Rouse(effort.NWoD()))
 	fmt.Println(err)
 
-	stable, _ := referee.Stabilize(shot.Character, effort)
-	roused, _ := referee.Rouse(stable.Character, effort)
-	thrown := roused.Events[0].(rules.Thrown)
+	stable, _ := referee.NWoD(shot.Character, nwod.Stabilize(effort.NWoD()))
+	roused, _ := referee.NWoD(stable.Character, nwod.Rouse(effort.NWoD()))
+	thrown := roused.Events[0].(nwod.Thrown)
 	fmt.Println(thrown.Throw.First, thrown.Throw.Result, roused.Character.Condition())
 	// Output:
 	// **XXXXX Bleeding out
@@ -41,12 +42,12 @@ func Example() {
 // A coma is run until it ends.
 func ExampleReferee_Advance() {
 	referee := refereeWith("4, 49 7, 35 2, 60")
-	knight := rules.Character{Sheet: rules.Sheet{}.With(rules.HealingBase, 12)}
-	struck, _ := referee.StartComa(knight, sohl.Wound{ShockValue: 5, InjuryLevel: 3})
+	knight := rules.Character{Life: core.Life{Sheet: core.Sheet{}.With(sohl.HealingBase, 12)}}
+	struck, _ := referee.SoHL(knight, sohl.StartComa(sohl.Trauma{ShockValue: 5, InjuryLevel: 3}))
 
-	timeline, _ := referee.Advance([]rules.Character{struck.Character}, rules.Wait{Span: rules.MaxAdvance, UntilAwake: []int{0}})
+	timeline, _ := referee.Advance([]rules.Character{struck.Character}, rules.Passage{Span: core.MaxAdvance, UntilAwake: []int{0}})
 	for _, moment := range timeline.Moments {
-		if roll, ok := moment.Event.(rules.CourseRolled); ok {
+		if roll, ok := moment.Event.(sohl.CourseRolled); ok {
 			fmt.Printf("day %d: %d against %d, HR %d\n", moment.Day, roll.Test.Roll, roll.Test.Target, roll.To.HR)
 		}
 	}

@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/rules/rulestest"
 	"bedside/rules/sohl"
 )
 
-var skullS3 = sohl.Wound{ShockValue: 5, InjuryLevel: 3}
+var skullS3 = sohl.Trauma{ShockValue: 5, InjuryLevel: 3}
 
 // A bed holds one patient through a test. Each action names the dice that it must draw.
 type bed struct {
@@ -20,7 +21,7 @@ type bed struct {
 	moments  []rules.Moment
 }
 
-type traits map[rules.Trait]int
+type traits map[core.Trait]int
 
 func admit(t *testing.T, given traits) *bed {
 	t.Helper()
@@ -32,10 +33,10 @@ func admit(t *testing.T, given traits) *bed {
 func wounded(t *testing.T, track string) *bed {
 	t.Helper()
 	want := rulestest.Track(track)
-	b := admit(t, traits{rules.Health: want.Boxes})
+	b := admit(t, traits{nwod.Health: want.Boxes})
 	for _, kind := range []nwod.Damage{nwod.Aggravated, nwod.Lethal, nwod.Bashing} {
 		if want.Count(kind) > 0 {
-			b.keep(b.with("").Damage(b.Character, rules.Blow{Amount: want.Count(kind), Kind: kind, Stable: true}))
+			b.keep(b.with("").NWoD(b.Character, nwod.TakeBlow(nwod.Blow{Amount: want.Count(kind), Kind: kind, Stable: true})))
 		}
 	}
 	return b
@@ -65,32 +66,32 @@ func (b *bed) edit(given traits, faces string) *bed {
 
 func (b *bed) hit(amount int, kind nwod.Damage, faces string) *bed {
 	b.t.Helper()
-	return b.keep(b.with(faces).Damage(b.Character, rules.Blow{Amount: amount, Kind: kind}))
+	return b.keep(b.with(faces).NWoD(b.Character, nwod.TakeBlow(nwod.Blow{Amount: amount, Kind: kind})))
 }
 
 func (b *bed) rouse(pool int, faces string) *bed {
 	b.t.Helper()
-	return b.keep(b.with(faces).Rouse(b.Character, rules.Effort{Pool: &pool}))
+	return b.keep(b.with(faces).NWoD(b.Character, nwod.Rouse(rules.Effort{Pool: &pool}.NWoD())))
 }
 
 func (b *bed) aid(pool int, faces string) *bed {
 	b.t.Helper()
-	return b.keep(b.with(faces).Stabilize(b.Character, rules.Effort{Pool: &pool}))
+	return b.keep(b.with(faces).NWoD(b.Character, nwod.Stabilize(rules.Effort{Pool: &pool}.NWoD())))
 }
 
-func (b *bed) shock(wound sohl.Wound, faces string) *bed {
+func (b *bed) shock(wound sohl.Trauma, faces string) *bed {
 	b.t.Helper()
-	return b.keep(b.with(faces).ShockTest(b.Character, wound, false, 0))
+	return b.keep(b.with(faces).SoHL(b.Character, sohl.ShockTest(wound, false, 0)))
 }
 
-func (b *bed) coma(wound sohl.Wound, faces string) *bed {
+func (b *bed) coma(wound sohl.Trauma, faces string) *bed {
 	b.t.Helper()
-	return b.keep(b.with(faces).StartComa(b.Character, wound))
+	return b.keep(b.with(faces).SoHL(b.Character, sohl.StartComa(wound)))
 }
 
-func (b *bed) pass(span rules.Minutes, faces string) *bed {
+func (b *bed) pass(span core.Minutes, faces string) *bed {
 	b.t.Helper()
-	timeline, err := b.with(faces).Advance([]rules.Character{b.Character}, rules.Wait{Span: span, Alone: true})
+	timeline, err := b.with(faces).Advance([]rules.Character{b.Character}, rules.Passage{Span: span, Alone: true})
 	if err != nil {
 		b.t.Fatal(err)
 	}

@@ -1,28 +1,30 @@
 package rules
 
-import "iter"
+import (
+	"iter"
 
-// timesLeft holds the time left on each of the timers, and 0 for those not running.
-type timesLeft [len(timers)]Minutes
+	"bedside/rules/core"
+)
+
+// timesLeft holds the time left on each of the timers, and 0 for those not running. It is an array, with
+// room to spare, so that a step of an advance allocates nothing.
+type timesLeft [24]core.Minutes
 
 func (c *Character) timesLeft() (left timesLeft) {
+	if c.Dead {
+		return left
+	}
 	for i := range timers {
-		switch t := &timers[i]; {
-		case c.Dead:
-		case t.left != nil:
-			left[i] = t.left(c)
-		default:
-			left[i] = *t.countdown(c)
-		}
+		left[i] = timers[i].TimeLeft(c)
 	}
 	return left
 }
 
 // Running yields each timer that is running, with the time left on it.
-func (c *Character) Running() iter.Seq2[Timer, Minutes] {
-	return func(yield func(Timer, Minutes) bool) {
+func (c *Character) Running() iter.Seq2[core.Timer, core.Minutes] {
+	return func(yield func(core.Timer, core.Minutes) bool) {
 		for i, left := range c.timesLeft() {
-			if left > 0 && !yield(timers[i].name, left) {
+			if left > 0 && !yield(timers[i].Name, left) {
 				return
 			}
 		}
@@ -31,30 +33,22 @@ func (c *Character) Running() iter.Seq2[Timer, Minutes] {
 
 // NextDue gives the time that the character must live before anything falls due, or 0 if
 // nothing will.
-func (c *Character) NextDue() (soonest Minutes) {
+func (c *Character) NextDue() (soonest core.Minutes) {
 	for _, left := range c.timesLeft() {
-		soonest = sooner(soonest, left)
+		soonest = core.Sooner(soonest, left)
 	}
 	return soonest
 }
 
-// sooner picks between two times left, where 0 is never.
-func sooner(a, b Minutes) Minutes {
-	if a == 0 || b > 0 && b < a {
-		return b
-	}
-	return a
-}
-
-// Later is the character after their clock has moved by a span, with no dice drawn. Their lead is used
-// up first. If anything would fall due in the rest, they are owed it, unless they are bleeding.
-func (c Character) Later(span Minutes) Character {
+// BroughtForward is the character after the clock has moved by a span, with no dice drawn. Any time that they
+// are ahead is used up first. If anything would fall due in the rest, they are owed it, unless they are bleeding.
+func (c Character) BroughtForward(span core.Minutes) Character {
 	if span <= 0 {
 		return c
 	}
-	c = c.clone()
-	lived := max(0, span-c.Lead)
-	c.Lead = max(0, c.Lead-span)
+	c = c.Clone()
+	lived := max(0, span-c.Ahead)
+	c.Ahead = max(0, c.Ahead-span)
 	due := c.NextDue()
 	quiet := due == 0 || lived < due
 	switch {
@@ -67,30 +61,30 @@ func (c Character) Later(span Minutes) Character {
 }
 
 // pass counts a span on every running timer, and returns what was left on each before.
-func (c *Character) pass(span Minutes) timesLeft {
+func (c *Character) pass(span core.Minutes) timesLeft {
 	before := c.timesLeft()
-	for i, left := range before {
+	for i := range timers {
 		t := &timers[i]
-		if left > 0 && t.countdown != nil {
-			*t.countdown(c) -= span
+		if before[i] > 0 && t.Countdown != nil {
+			*t.Countdown(c) -= span
 		}
-		if left > 0 && t.pass != nil {
-			t.pass(c, span)
+		if before[i] > 0 && t.Pass != nil {
+			t.Pass(c, span)
 		}
 	}
 	return before
 }
 
 // live passes a span that goes no further than the next thing due, and resolves what is due at its end.
-func (a *action) live(span Minutes) {
+func (a *action) live(span core.Minutes) {
 	was := a.Condition()
 	for i, left := range a.pass(span) {
-		if left == span && timers[i].due != nil && !a.Dead {
-			timers[i].due(a)
+		if left == span && timers[i].Due != nil && !a.Dead {
+			timers[i].Due(a)
 		}
 	}
 	a.settle()
 	if now := a.Condition(); now != was && now >= Unconscious {
-		a.tell(Became{Condition: now})
+		a.Tell(Became{Condition: now})
 	}
 }

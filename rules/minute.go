@@ -1,5 +1,9 @@
 package rules
 
+import (
+	"bedside/rules/nwod"
+)
+
 // A Hand is one of those who join in a stabilising or first-aid roll.
 type Hand struct {
 	// HasRolled is true if they have had their roll in this minute.
@@ -15,8 +19,8 @@ func (MinuteSpent) Error() string { return "a healer has had their roll in this 
 
 // TakesAMinute reports whether a roll for this purpose is limited to one a minute. First aid is limited
 // only while it competes with saving someone who is bleeding out.
-func (p Purpose) TakesAMinute(someoneBleedsOut bool) bool {
-	return p == ToStabilize || p == ToGiveFirstAid && someoneBleedsOut
+func TakesAMinute(p nwod.Purpose, someoneBleedsOut bool) bool {
+	return p == nwod.ToStabilize || (p == nwod.ToGiveFirstAid && someoneBleedsOut)
 }
 
 // SpendMinute gives the places of the hands whose minute a roll uses up. Every hand needs a free minute,

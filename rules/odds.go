@@ -3,11 +3,10 @@ package rules
 import (
 	"slices"
 
+	"bedside/rules/core"
+	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 )
-
-// ClearsWithin is the time over which an infection's odds are given.
-const ClearsWithin = 30 * Day
 
 // A Chance is how likely something is, from 0 to 1.
 type Chance struct {
@@ -39,7 +38,7 @@ type Odds struct {
 
 // A SoleCourse is a course whose odds are exact.
 type SoleCourse struct {
-	Prognosis
+	sohl.Prognosis
 	// Nursed is true where the odds count a nurse.
 	Nursed bool
 	// Otherwise gives the odds without that nurse, or else with some that there might be.
@@ -54,16 +53,16 @@ type NursedChance struct {
 
 // A RunningCourse is where an ailment stands.
 type RunningCourse struct {
-	Ailment Ailment
-	Course
+	Ailment sohl.Ailment
+	sohl.Course
 	// Sum is the working of its next roll.
-	Sum Sum
+	Sum core.Sum
 }
 
 // A ComingRetest gives the chance of each thing that a Re-Test can lead to, the best first.
 type ComingRetest struct {
 	From       sohl.Shock
-	Sum        Sum
+	Sum        core.Sum
 	Recoveries []sohl.Recovery
 	Chances    []float64
 	// Improves is the chance of a milder state.
@@ -80,23 +79,23 @@ func (c *Character) InAComaAlone() bool {
 }
 
 func (c *Character) mayBeInfected() bool {
-	return slices.ContainsFunc(c.Wounds, Wound.CanBeInfected)
+	return slices.ContainsFunc(c.Wounds, sohl.Wound.CanBeInfected)
 }
 
 // inDanger is true while time alone could kill them.
 func (c *Character) inDanger() bool {
-	return c.LosingBlood() || c.onCourse() || c.Shock >= sohl.Incapacitated
+	return c.LosingBlood() || c.ShockLocked() || c.Shock >= sohl.Incapacitated
 }
 
 // Odds works out the patient's odds: exactly where one course is all that matters, and otherwise by play.
 func (c *Character) Odds() Odds {
 	odds := Odds{
-		Retest: c.comingRetest(), MinutesToLive: c.MinutesToLive(), ComaDays: c.Coma.Days(),
+		Retest: c.comingRetest(), MinutesToLive: c.NWoD().MinutesToLive(), ComaDays: c.Coma.Days(),
 		WoundBleeds: c.WoundBleeds(), MayBeInfected: c.mayBeInfected(),
 	}
-	for _, a := range Ailments {
+	for _, a := range sohl.Ailments {
 		if course := *c.Course(a); course.Running() {
-			odds.Courses = append(odds.Courses, RunningCourse{a, course, c.CourseSum(a, course.HR, 0)})
+			odds.Courses = append(odds.Courses, RunningCourse{a, course, c.SoHL().CourseSum(a, course.HR, 0)})
 		}
 	}
 	if c.Infection.Running() {
@@ -109,11 +108,11 @@ func (c *Character) Odds() Odds {
 }
 
 func (c *Character) chanceToLive() (*Chance, *SoleCourse) {
-	if c.Bleeding() {
+	if c.NWoD().BleedingOut() {
 		return &Chance{}, nil
 	}
-	patient := c.essentials()
-	for _, a := range []Ailment{OfComa, OfExtendedShock} {
+	patient := c.forOdds()
+	for _, a := range []sohl.Ailment{sohl.OfComa, sohl.OfExtendedShock} {
 		if sole := patient.soleCourse(a); sole != nil {
 			return &Chance{Share: sole.EndsWell()}, sole
 		}
@@ -128,16 +127,18 @@ func (c *Character) chanceToLive() (*Chance, *SoleCourse) {
 }
 
 func (c *Character) chanceToClear() (*Chance, *SoleCourse) {
-	patient := Character{
-		Sheet: c.Sheet, Infection: c.Infection, Nursing: c.Nursing,
-		BloodLost: c.BloodLost, BloodIn: c.BloodIn, Weariness: c.Weariness, Rested: c.Rested,
-	}
+	// The infection is taken by itself, for a patient who lives through everything else.
+	patient := c.forOdds()
+	patient.Shock = sohl.NoShock
+	patient.Coma = sohl.Coma{}
+	patient.ExtendedShock = sohl.Course{}
+	patient.Wounds = nil
 	patient.settle()
-	if sole := patient.soleCourse(OfInfection); sole != nil {
+	if sole := patient.soleCourse(sohl.OfInfection); sole != nil {
 		return &Chance{Share: sole.EndsWell()}, sole
 	}
 	clears := func(run *trial) bool {
-		left := ClearsWithin
+		left := sohl.ClearsWithin
 		for run.Infection.Running() && run.Infection.NextRoll <= left {
 			span := run.NextDue()
 			run.liveOn(span)
@@ -148,25 +149,24 @@ func (c *Character) chanceToClear() (*Chance, *SoleCourse) {
 	return estimate(patient, clears, workToClear), nil
 }
 
-// essentials leaves out the secrets, and whatever cannot bear on the life of one who is not bleeding out.
-func (c Character) essentials() Character {
-	harmless := func(w Wound) bool { return !w.CanBeInfected() && !w.Bleeds() }
-	return Character{
-		Sheet: c.Sheet, Shock: c.Shock, Wound: c.Wound, RetestIn: c.RetestIn,
-		ExtendedShock: c.ExtendedShock, Coma: c.Coma, Infection: c.Infection, Nursing: c.Nursing,
-		Wounds:    slices.DeleteFunc(cloned(c.Wounds), harmless),
-		BloodLost: c.BloodLost, BloodIn: c.BloodIn, Weariness: c.Weariness, Rested: c.Rested,
-	}
+// forOdds is the character less the secrets, which must not show in the odds, and less what cannot
+// bear on the life of a patient who is not bleeding out.
+func (c Character) forOdds() Character {
+	c = c.Clone()
+	c.Secrets = Secrets{}
+	c.RuledOutFor = 0
+	c.BriefFor = 0
+	c.HealthState = nwod.HealthState{}
+	c.Wounds = slices.DeleteFunc(c.Wounds, func(w sohl.Wound) bool { return !w.CanBeInfected() && !w.Bleeds() })
+	return c
 }
-
-var courseTimers = [...]Timer{OfComa: ToComaRoll, OfExtendedShock: ToExtendedShockRoll, OfInfection: ToInfectionRoll}
 
 // tooSmallToShow is a chance that rounds to 0.0 %.
 const tooSmallToShow = 0.0005
 
 // soleCourse solves a course that is as good as sure to end before anything else falls due. Otherwise it gives nil.
-func (c *Character) soleCourse(a Ailment) *SoleCourse {
-	prognosis, err := c.Prognosis(a)
+func (c *Character) soleCourse(a sohl.Ailment) *SoleCourse {
+	prognosis, err := c.SoHL().Prognosis(a)
 	twoCourses := c.Coma.Running() && c.ExtendedShock.Running()
 	if err != nil || twoCourses || c.WoundBleeds() {
 		return nil
@@ -174,7 +174,7 @@ func (c *Character) soleCourse(a Ailment) *SoleCourse {
 	sole := &SoleCourse{Prognosis: prognosis, Nursed: c.Nursing.Now}
 	for timer, left := range c.Running() {
 		ended := sole.By(left - 1)
-		if timer != courseTimers[a] && ended.Recovers+ended.Dies < 1-tooSmallToShow {
+		if timer != a.Timer() && ended.Recovers+ended.Dies < 1-tooSmallToShow {
 			return nil
 		}
 	}
@@ -185,34 +185,22 @@ func (c *Character) soleCourse(a Ailment) *SoleCourse {
 	for _, bonus := range bonuses {
 		nursed := *c
 		nursed.Nursing.Bonus = bonus
-		sole.Otherwise = append(sole.Otherwise, NursedChance{bonus, nursed.solve(a, false).EndsWell()})
+		otherwise, _ := nursed.SoHL().Prognosis(a) // The course was solved above, so it is running.
+		sole.Otherwise = append(sole.Otherwise, NursedChance{bonus, otherwise.EndsWell()})
 	}
 	return sole
 }
 
-// EndsWell is the chance of living through the course or, for an infection, of its clearing in time.
-func (p Prognosis) EndsWell() float64 {
-	if p.Ailment == OfInfection {
-		return p.By(ClearsWithin).Recovers
-	}
-	return p.InTheEnd().Recovers
-}
-
 func (c *Character) comingRetest() *ComingRetest {
-	if !c.InOrdinaryShock() || !c.Sheet.has(ShockSkill) {
+	if !c.InOrdinaryShock() || !c.Sheet.Has(sohl.ShockSkill) {
 		return nil
 	}
-	retest := &ComingRetest{From: c.Shock, Sum: c.RetestSum(0)}
-	retest.Recoveries, retest.Chances = c.RetestOdds()
+	retest := &ComingRetest{From: c.Shock, Sum: c.SoHL().RetestSum(0)}
+	retest.Recoveries, retest.Chances = c.SoHL().RetestOdds()
 	for i, recovery := range retest.Recoveries {
 		if recovery.Shock < c.Shock {
 			retest.Improves += retest.Chances[i]
 		}
 	}
 	return retest
-}
-
-// SuccessesToStabilize is how many more would stop a patient from bleeding out.
-func (r Referee) SuccessesToStabilize(patient Character) int {
-	return max(1, r.begin(patient).stabilizingNeeded()-patient.Stabilizing)
 }

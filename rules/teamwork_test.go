@@ -6,18 +6,22 @@ import (
 	"testing"
 
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/rules/rulestest"
 )
 
 func medic(dexterity, medicine int, track string) *rules.Character {
-	sheet := rules.Sheet{}.With(rules.Dexterity, dexterity).With(rules.Medicine, medicine)
-	return &rules.Character{Sheet: sheet, Track: rulestest.Track(track)}
+	sheet := core.Sheet{}.With(nwod.Dexterity, dexterity).With(nwod.Medicine, medicine)
+	return &rules.Character{
+		Life:        core.Life{Sheet: sheet},
+		HealthState: nwod.HealthState{Track: rulestest.Track(track)},
+	}
 }
 
-func throws(events []rules.Event) (all []rules.Thrown) {
+func throws(events []core.Event) (all []nwod.Thrown) {
 	for _, event := range events {
-		if thrown, ok := event.(rules.Thrown); ok {
+		if thrown, ok := event.(nwod.Thrown); ok {
 			all = append(all, thrown)
 		}
 	}
@@ -25,7 +29,7 @@ func throws(events []rules.Event) (all []rules.Thrown) {
 }
 
 // firstThrows spells each roll's first throw, in order.
-func firstThrows(events []rules.Event) (text string) {
+func firstThrows(events []core.Event) (text string) {
 	for _, thrown := range throws(events) {
 		text += fmt.Sprint(thrown.Throw.First)
 	}
@@ -33,13 +37,13 @@ func firstThrows(events []rules.Event) (text string) {
 }
 
 func TestHelpersRollFirstAndEachSuccessAddsADie(t *testing.T) {
-	b := bleeder(t, 9, rules.ExtendedStabilizing)
+	b := bleeder(t, 9, nwod.ExtendedStabilizing)
 	team := rules.Effort{Healer: medic(1, 1, ""), Helpers: []*rules.Character{medic(2, 1, ""), medic(1, 1, "")}}
-	effect, err := b.with("8 10 2, 9;  3 4;  1 2 3 4 8").Stabilize(b.Character, team)
+	effect, err := b.with("8 10 2, 9;  3 4;  1 2 3 4 8").NWoD(b.Character, nwod.Stabilize(team.NWoD()))
 	b.keep(effect, err).is(rules.BleedingOut)
 	equal(t, "throws", firstThrows(effect.Events), "[8 10 2][3 4][1 2 3 4 8]")
 	equal(t, "successes, which are the leader's alone", b.Stabilizing, 1)
-	for i, want := range []rules.Purpose{rules.ToHelp, rules.ToHelp, rules.ToStabilize} {
+	for i, want := range []nwod.Purpose{nwod.ToHelp, nwod.ToHelp, nwod.ToStabilize} {
 		equal(t, "purpose", throws(effect.Events)[i].Purpose, want)
 	}
 }
@@ -56,7 +60,7 @@ func TestWhatAppliesToEachOfATeam(t *testing.T) {
 		Rote:      true,
 	}
 	// The helpers have 5 − 2, 5 − 2 − 2 and 5 − 3 − 2 dice, and the leader 2 − 1 + 3 − 2 + 1.
-	effect, err := b.with("8 2 3;  4;  9;  8 5 6, 2 3, 4").Rouse(b.Character, team)
+	effect, err := b.with("8 2 3;  4;  9;  8 5 6, 2 3, 4").NWoD(b.Character, nwod.Rouse(team.NWoD()))
 	b.keep(effect, err).is(rules.BrieflyAwake)
 	equal(t, "throws", firstThrows(effect.Events), "[8 2 3][4][9][8 5 6]")
 	equal(t, "attempts", b.Attempts, 2)
@@ -65,19 +69,20 @@ func TestWhatAppliesToEachOfATeam(t *testing.T) {
 func TestAHelpersDramaticFailureTakesFourDiceAndHarmsNobody(t *testing.T) {
 	untrained := medic(2, 0, "")
 	b := wounded(t, "XXXXXXX")
-	effect, err := b.with("1;  2 3").Rouse(b.Character, rules.Effort{Pool: new(6), Helpers: []*rules.Character{untrained}})
+	effect, err := b.with("1;  2 3").NWoD(b.Character, nwod.Rouse(rules.Effort{Pool: new(6), Helpers: []*rules.Character{untrained}}.NWoD()))
 	b.keep(effect, err).is(rules.Unconscious).shows("XXXXXXX")
 	equal(t, "throws", firstThrows(effect.Events), "[1][2 3]")
 
 	// Two of them leave a pool of 8 a chance die, on which an 8 fails.
-	b = bleeder(t, 7, rules.CoreStabilizing)
-	b.keep(b.with("1; 1; 8").Stabilize(b.Character, rules.Effort{Pool: new(8), Helpers: []*rules.Character{untrained, untrained}}))
+	b = bleeder(t, 7, nwod.CoreStabilizing)
+	b.keep(b.with("1; 1; 8").NWoD(b.Character, nwod.Stabilize(rules.Effort{Pool: new(8), Helpers: []*rules.Character{untrained, untrained}}.NWoD())))
 	b.is(rules.BleedingOut).shows("XXXXXXX")
 }
 
 func TestHelpCanLiftAChanceDieForNoCharacter(t *testing.T) {
 	team := rules.Effort{Pool: new(2), Helpers: []*rules.Character{medic(2, 2, "")}}
-	events, err := admit(t, nil).with("8 9;  8 1").RouseStranger(team, 1, 1)
+	referee := admit(t, nil).with("8 9;  8 1")
+	events, err := referee.RouseStranger(team.NWoD(), 1, 1, referee.Dice)
 	equal(t, "error", err, nil)
 	equal(t, "throws", firstThrows(events), "[8 9][8 1]")
 	equal(t, "result", throws(events)[1].Throw.Result, nwod.Success)
@@ -87,10 +92,10 @@ func TestATeamIsRefusedBeforeAnyDieIsDrawn(t *testing.T) {
 	b := wounded(t, "XXXXXXX")
 	able := medic(2, 2, "")
 	with := func(helpers ...*rules.Character) (rules.Effect, error) {
-		return b.with("").Rouse(b.Character, rules.Effort{Healer: able, Helpers: helpers})
+		return b.with("").NWoD(b.Character, nwod.Rouse(rules.Effort{Healer: able, Helpers: helpers}.NWoD()))
 	}
-	refusal(t, rules.HelperError{Place: 1, Err: rules.ErrHealerCannotAct})(with(able, medic(2, 2, "XXX")))
-	refusal(t, rules.HelperError{Place: 0, Err: rules.MissingTraits{rules.Dexterity, rules.Medicine}})(with(&rules.Character{}))
+	refusal(t, nwod.HelperError{Place: 1, Err: core.ErrHealerCannotAct})(with(able, medic(2, 2, "XXX")))
+	refusal(t, nwod.HelperError{Place: 0, Err: core.MissingTraits{nwod.Dexterity, nwod.Medicine}})(with(&rules.Character{}))
 	_, err := with(able, able, able, able)
-	equal(t, "four helpers are refused", err != nil && !errors.As(err, new(rules.HelperError)), true)
+	equal(t, "four helpers are refused", err != nil && !errors.As(err, new(nwod.HelperError)), true)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"bedside/rules"
+	"bedside/rules/core"
 )
 
 const (
@@ -20,7 +21,7 @@ const (
 // An Archive is a campaign as it is exported and imported: with no GMs and no history.
 type Archive struct {
 	Settings   rules.Settings
-	Clock      rules.Minutes
+	Clock      core.Minutes
 	Characters []Archived
 	// ListsGMs is true of a format 1 file, which gave a GM as the player of their own characters.
 	ListsGMs bool
@@ -46,9 +47,9 @@ type archiveData[Settings, Character any] archiveFile[Settings, characterList[Ch
 // archiveFile is the JSON of an export. Its versions differ in the types of their settings and characters.
 type archiveFile[Settings, Characters any] struct {
 	archiveHeader
-	Settings   Settings      `json:"settings"`
-	Clock      rules.Minutes `json:"clock_minutes"`
-	Characters Characters    `json:"characters"`
+	Settings   Settings     `json:"settings"`
+	Clock      core.Minutes `json:"clock_minutes"`
+	Characters Characters   `json:"characters"`
 }
 
 type archivedData struct {
@@ -117,7 +118,7 @@ func (s characterStream) MarshalJSONTo(to *jsontext.Encoder) error {
 	return to.WriteToken(jsontext.EndArray)
 }
 
-func writeArchive(settings rules.Settings, clock rules.Minutes, size int, characters iter.Seq[Archived]) ([]byte, error) {
+func writeArchive(settings rules.Settings, clock core.Minutes, size int, characters iter.Seq[Archived]) ([]byte, error) {
 	data := archiveFile[rules.Settings, characterStream]{archiveHeader{archiveFormat, archiveVersion}, settings, clock, characterStream(characters)}
 	options := []json.Options{spellings}
 	if size <= mostIndented {

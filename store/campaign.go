@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bedside/rules"
+	"bedside/rules/core"
 )
 
 // A Campaign is one game on a server.
@@ -32,8 +33,8 @@ type Campaign struct {
 	// SittingOut lists the known characters who sat out the last tick, so that each is announced once.
 	SittingOut []CharacterID `cbor:"21,keyasint,omitempty"`
 	// Format2Ticked is all the time that ticks had passed, as format 2 counted it. Only its migration reads it.
-	Format2Ticked rules.Minutes `cbor:"13,keyasint,omitzero"`
-	Board         Board         `cbor:"14,keyasint,omitzero"`
+	Format2Ticked core.Minutes `cbor:"13,keyasint,omitzero"`
+	Board         Board        `cbor:"14,keyasint,omitzero"`
 	// Forbidden lists the channels that have refused its posts. Nothing new is sent to them.
 	Forbidden []ChannelID `cbor:"15,keyasint,omitempty"`
 	PostFailures
@@ -143,7 +144,7 @@ func (tx *Tx) deleteCampaign(c *Campaign, by EntryID) Campaign {
 // A Setup is what an undo can put back in a campaign, besides its characters.
 type Setup struct {
 	Settings rules.Settings `cbor:"1,keyasint"`
-	Clock    rules.Minutes  `cbor:"2,keyasint,omitzero"`
+	Clock    core.Minutes   `cbor:"2,keyasint,omitzero"`
 }
 
 func (c *Campaign) setup() Setup { return Setup{c.Settings, c.Clock} }

@@ -5,6 +5,9 @@ import (
 	"slices"
 
 	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/nwod"
+	"bedside/rules/sohl"
 )
 
 // Carers are the characters who give a patient's care. Each is 0 where there is no such care, or it was given by a number alone.
@@ -16,7 +19,7 @@ type Carers struct {
 // CarerLost is care ending because its carer can no longer give it. It holds the carer's id and not their name, so erasing
 // a person need not rewrite it.
 type CarerLost struct {
-	rules.NoDice
+	core.NoDice
 	Carer CharacterID `cbor:"1,keyasint"`
 	// Intensive is true of intensive care, and false of nursing.
 	Intensive bool `cbor:"2,keyasint,omitzero"`
@@ -62,8 +65,8 @@ type careCheck struct {
 // within the same advance. Being renamed while hidden counts too, since care that went on would link the two names.
 func (c careCheck) stopsCaring(carer *Part) bool {
 	enteredComa := slices.ContainsFunc(carer.Events, func(m rules.Moment) bool {
-		began, ok := m.Event.(rules.CourseBegan)
-		return ok && began.Ailment == rules.OfComa
+		began, ok := m.Event.(sohl.CourseBegan)
+		return ok && began.Ailment == sohl.OfComa
 	})
 	return enteredComa || !carer.After.canGiveCare() || c.outcome.renamesInHiding(carer, c.record(c.campaign.ID, carer.Before.ID))
 }
@@ -89,13 +92,13 @@ func (c careCheck) endCare(part *Part) (ended bool) {
 		return false
 	}
 	if event, lost := c.loss(patient.Carers.Nurse); lost {
-		patient.Nursing = rules.Nursing{}
+		patient.Nursing = sohl.Nursing{}
 		part.Events = slices.Concat(part.Events, EventsOf(event))
 		ended = true
 	}
 	if event, lost := c.loss(patient.Carers.Doctor); lost {
 		event.Intensive = true
-		patient.IntensiveCare = rules.IntensiveCare{}
+		patient.IntensiveCare = nwod.IntensiveCare{}
 		part.Events = slices.Concat(part.Events, EventsOf(event))
 		ended = true
 	}
@@ -147,7 +150,7 @@ func (c careCheck) otherPatients() (parts []Part) {
 }
 
 // span is how far an outcome moves the campaign's clock on.
-func (o *Outcome) span() rules.Minutes {
+func (o *Outcome) span() core.Minutes {
 	if redid, ok := Find[Redid](o.Events); ok {
 		return redid.To.Clock - redid.From.Clock
 	}

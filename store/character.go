@@ -1,6 +1,9 @@
 package store
 
-import "bedside/rules"
+import (
+	"bedside/rules"
+	"bedside/rules/core"
+)
 
 // A Character is someone in a campaign: who they are to the table, and what the rules know.
 type Character struct {
@@ -29,9 +32,9 @@ func (c *Character) Same(other *Character) bool {
 }
 
 // later gives the character after some time in which nothing fell due. No time passes for a removed character.
-func (c Character) later(span rules.Minutes) Character {
+func (c Character) later(span core.Minutes) Character {
 	if !c.Removed {
-		c.Character = c.Later(span)
+		c.Character = c.BroughtForward(span)
 	}
 	return c
 }
@@ -39,15 +42,15 @@ func (c Character) later(span rules.Minutes) Character {
 // A characterRecord holds a character as they were when the clock read At. It is rewritten only
 // when something happens to them, so time in which nothing does costs nothing.
 type characterRecord struct {
-	Character Character     `cbor:"1,keyasint"`
-	At        rules.Minutes `cbor:"2,keyasint,omitzero"`
-	Versions  versions      `cbor:"10,keyasint,omitzero"`
-	Revision  EntryID       `cbor:"4,keyasint,omitzero"`
-	Newest    links         `cbor:"5,keyasint,omitzero"`
+	Character Character    `cbor:"1,keyasint"`
+	At        core.Minutes `cbor:"2,keyasint,omitzero"`
+	Versions  versions     `cbor:"10,keyasint,omitzero"`
+	Revision  EntryID      `cbor:"4,keyasint,omitzero"`
+	Newest    links        `cbor:"5,keyasint,omitzero"`
 	// Formerly is the record that they had before they were renamed while hidden, or 0.
 	Formerly CharacterID `cbor:"6,keyasint,omitzero"`
 	// DeadSince is the clock reading at which they last died. It is kept apart from At, which a secret edit moves.
-	DeadSince rules.Minutes `cbor:"7,keyasint,omitzero"`
+	DeadSince core.Minutes `cbor:"7,keyasint,omitzero"`
 	// OffClock is true of a character who is bleeding. The clock's moving passes no time for them, so they sit out ticks.
 	// A GM's advance does pass time for them, by rewriting the record.
 	OffClock bool    `cbor:"8,keyasint,omitzero"`
@@ -55,14 +58,14 @@ type characterRecord struct {
 }
 
 // setCharacter puts a character in the record, as they are at a clock reading.
-func (r *characterRecord) setCharacter(c Character, at rules.Minutes) {
+func (r *characterRecord) setCharacter(c Character, at core.Minutes) {
 	r.Character = c
 	r.At = at
 	r.OffClock = c.LosingBlood()
 }
 
 // idle is the time that has passed for the character since the record was written.
-func (r *characterRecord) idle(clock rules.Minutes) rules.Minutes {
+func (r *characterRecord) idle(clock core.Minutes) core.Minutes {
 	if r.OffClock {
 		return 0
 	}

@@ -21,6 +21,7 @@ import (
 	"go.etcd.io/bbolt"
 
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/store/dbfile"
 )
 
@@ -250,7 +251,7 @@ const (
 	playingServers    = 3
 )
 
-func clockOf(t *testing.T, s *Store, at ServerID) (clock rules.Minutes) {
+func clockOf(t *testing.T, s *Store, at ServerID) (clock core.Minutes) {
 	must(t, s.View(at, func(v *View) error {
 		clock = v.Campaign(FirstCampaign).Clock
 		return nil
@@ -258,7 +259,7 @@ func clockOf(t *testing.T, s *Store, at ServerID) (clock rules.Minutes) {
 	return clock
 }
 
-func minuteID(at ServerID, clock rules.Minutes) EntryID { return EntryID(at)<<32 + EntryID(clock) }
+func minuteID(at ServerID, clock core.Minutes) EntryID { return EntryID(at)<<32 + EntryID(clock) }
 
 // rewriteUntilKilled deletes and compacts over and over, while servers pass minutes and print each that is saved.
 func rewriteUntilKilled(t *testing.T, path string) {

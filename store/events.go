@@ -2,23 +2,24 @@ package store
 
 import (
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/span"
 )
 
 // The events that change a character without a rule. Each belongs to a [Part], whose Before and After show what changed.
 type (
 	// Added is a character joining the campaign.
-	Added struct{ rules.NoDice }
+	Added struct{ core.NoDice }
 	// Edited is a change of name, player, hiding or sheet.
-	Edited struct{ rules.NoDice }
+	Edited struct{ core.NoDice }
 	// Removed is a character leaving the campaign.
-	Removed struct{ rules.NoDice }
+	Removed struct{ core.NoDice }
 )
 
 // TimePassed is time passing for one character or, among an outcome's own events, for the campaign.
 type TimePassed struct {
-	rules.NoDice
-	Span rules.Minutes `cbor:"1,keyasint"`
+	core.NoDice
+	Span core.Minutes `cbor:"1,keyasint"`
 	// KeepsMinute is true of a tick after which healers who have rolled in this minute still may not roll again.
 	KeepsMinute bool `cbor:"2,keyasint,omitzero"`
 }
@@ -26,8 +27,8 @@ type TimePassed struct {
 // Stopped is a GM's advance ending early, where a player's character enteredComa into a coma or Extended Shock.
 // It holds what is needed to go on.
 type Stopped struct {
-	rules.NoDice
-	Left rules.Minutes `cbor:"1,keyasint"`
+	core.NoDice
+	Left core.Minutes `cbor:"1,keyasint"`
 	// UntilComaEnds is true where no span was given, so that Left is only a limit.
 	UntilComaEnds bool `cbor:"2,keyasint,omitzero"`
 	// DiceDropped is true where entered dice were left over.
@@ -38,7 +39,7 @@ type Stopped struct {
 }
 
 // CaughtUp is characters living the time that they were owed. Each has a part.
-type CaughtUp struct{ rules.NoDice }
+type CaughtUp struct{ core.NoDice }
 
 // SpanRolled is the dice of a span such as "2d6 minutes".
 type SpanRolled struct {
@@ -56,7 +57,7 @@ func (e SpanRolled) Dice() (count int) {
 
 // A Note is the English text that format 1 stored for an entry or a part, in place of events.
 type Note struct {
-	rules.NoDice
+	core.NoDice
 	Text string `cbor:"1,keyasint"`
 	// ForPlayers, unless empty, is the text without its secrets.
 	ForPlayers string `cbor:"2,keyasint,omitzero"`
@@ -66,19 +67,19 @@ type Note struct {
 type (
 	// SettingsChanged gives all the settings, before and after.
 	SettingsChanged struct {
-		rules.NoDice
+		core.NoDice
 		From rules.Settings `cbor:"1,keyasint"`
 		To   rules.Settings `cbor:"2,keyasint"`
 	}
 	// Imported sets the settings and the clock. The characters are in the outcome's parts.
 	Imported struct {
-		rules.NoDice
+		core.NoDice
 		Settings rules.Settings `cbor:"1,keyasint"`
-		Clock    rules.Minutes  `cbor:"2,keyasint"`
+		Clock    core.Minutes   `cbor:"2,keyasint"`
 	}
 	// CampaignCreated starts a campaign in a channel, with the author as its GM.
 	CampaignCreated struct {
-		rules.NoDice
+		core.NoDice
 		Name    string    `cbor:"1,keyasint"`
 		Channel ChannelID `cbor:"2,keyasint"`
 		// Left is the name of the campaign that was played there.
@@ -87,7 +88,7 @@ type (
 	}
 	// ChannelTied has a channel play a campaign that exists.
 	ChannelTied struct {
-		rules.NoDice
+		core.NoDice
 		Campaign CampaignID `cbor:"1,keyasint"`
 		Channel  ChannelID  `cbor:"2,keyasint"`
 		Left     string     `cbor:"3,keyasint"`
@@ -95,32 +96,32 @@ type (
 	}
 	// PaceSet starts the clock running or, with the zero Pace, pauses it.
 	PaceSet struct {
-		rules.NoDice
+		core.NoDice
 		Pace Pace `cbor:"1,keyasint,omitzero"`
 	}
 	// BoardPlaced puts the campaign's one board in a channel or, with none, takes it down.
 	BoardPlaced struct {
-		rules.NoDice
+		core.NoDice
 		Channel ChannelID `cbor:"1,keyasint,omitzero"`
 	}
 	// GMNamed makes a person or a role a GM, or takes that away.
 	GMNamed struct {
-		rules.NoDice
+		core.NoDice
 		Person  Person `cbor:"1,keyasint,omitzero"`
 		Role    RoleID `cbor:"2,keyasint,omitzero"`
 		Removed bool   `cbor:"3,keyasint,omitzero"`
 	}
 	// CampaignDeleted goes in the history of the first campaign, which can only be emptied.
 	CampaignDeleted struct {
-		rules.NoDice
+		core.NoDice
 		Name    string `cbor:"1,keyasint"`
 		Emptied bool   `cbor:"2,keyasint,omitzero"`
 	}
 	// Erased removes the author's identity from the server. It is never stored.
-	Erased struct{ rules.NoDice }
+	Erased struct{ core.NoDice }
 	// Undid reverses an entry. [Undoer.Undo] makes it.
 	Undid struct {
-		rules.NoDice
+		core.NoDice
 		Entry   EntryID `cbor:"1,keyasint"`
 		Command string  `cbor:"2,keyasint"`
 		By      Person  `cbor:"3,keyasint,omitzero"`
@@ -131,7 +132,7 @@ type (
 	}
 	// Redid puts back what an undo reversed. [Undoer.Redo] makes it.
 	Redid struct {
-		rules.NoDice
+		core.NoDice
 		Undo    EntryID `cbor:"1,keyasint"`
 		Command string  `cbor:"2,keyasint"`
 		By      Person  `cbor:"3,keyasint,omitzero"`

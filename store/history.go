@@ -3,7 +3,7 @@ package store
 import (
 	"iter"
 
-	"bedside/rules"
+	"bedside/rules/core"
 )
 
 // An entryRecord is an outcome in the log, without its parts.
@@ -24,8 +24,8 @@ type partRecord struct {
 	Before links     `cbor:"4,keyasint"`
 	// Was is the character as their record held them before the entry, and Idle the time since that record was written.
 	// Was is nil where format 1 or 2 stored a part that changed nothing.
-	Was  *Character    `cbor:"5,keyasint,omitzero"`
-	Idle rules.Minutes `cbor:"6,keyasint,omitzero"`
+	Was  *Character   `cbor:"5,keyasint,omitzero"`
+	Idle core.Minutes `cbor:"6,keyasint,omitzero"`
 	// Found is the record's versions before the part, and Left those after it. Left is nil
 	// where the part only set the open version to its entry's id, as most do.
 	Found versions  `cbor:"8,keyasint,omitzero"`

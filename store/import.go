@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/store/names"
 )
 
@@ -61,12 +62,12 @@ func (d *archiveData[Settings, Character]) decode(text []byte) error {
 	return checkForBlanks(text)
 }
 
-func checkedArchive(settings rules.Settings, clock rules.Minutes, characters []archivedData) (Archive, error) {
+func checkedArchive(settings rules.Settings, clock core.Minutes, characters []archivedData) (Archive, error) {
 	if err := settings.Validate(); err != nil {
 		return Archive{}, fmt.Errorf("in settings, %w", err)
 	}
-	if clock < 0 || clock > rules.MaxTime {
-		return Archive{}, rules.OutOfRange{What: "clock_minutes", Value: int64(clock), Max: int64(rules.MaxTime)}
+	if clock < 0 || clock > core.MaxTime {
+		return Archive{}, core.OutOfRange{What: "clock_minutes", Value: int64(clock), Max: int64(core.MaxTime)}
 	}
 	a := Archive{Settings: settings, Clock: clock}
 	places := make(map[archivedName]int, len(characters))
@@ -103,7 +104,7 @@ func (d *archivedData) checked() (Archived, error) {
 	if err != nil {
 		return Archived{}, errors.New("player must be a Discord user id")
 	}
-	return Archived{Character{Name: name, Hidden: d.Hidden, NotifyOff: d.NotifyOff, Character: d.Normal()}, UserID(player), d.CarerNames}, d.Validate()
+	return Archived{Character{Name: name, Hidden: d.Hidden, NotifyOff: d.NotifyOff, Character: d.Clone()}, UserID(player), d.CarerNames}, d.Validate()
 }
 
 // A characterList is an import's list of characters. Decoding it fails past [MaxCharacters].
@@ -167,7 +168,7 @@ func decodeJSON[Data any](text []byte, into *Data, strict bool) error {
 		if long, ok := errors.AsType[tooLong](err); ok {
 			return fmt.Errorf("line %d (%.100s) %w", line(e.ByteOffset), e.JSONPointer, long)
 		}
-		if wrong, ok := errors.AsType[rules.UnknownWord](err); ok {
+		if wrong, ok := errors.AsType[core.UnknownWord](err); ok {
 			return fmt.Errorf("line %d (%.100s) %w", line(e.ByteOffset), e.JSONPointer, wrong)
 		}
 		return fmt.Errorf("line %d (%.100s) should hold %s", line(e.ByteOffset), cmp.Or(e.JSONPointer, "/"), kindInWords(e.GoType))

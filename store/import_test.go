@@ -10,6 +10,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/nwod"
 	"bedside/rules/rulestest"
 	"bedside/store"
 )
@@ -27,9 +29,10 @@ const sample = `{
 func edited(old, with string) string { return strings.Replace(sample, old, with, 1) }
 
 func TestAFileAsPeopleSaveItReadsTheSame(t *testing.T) {
-	want := store.Archive{Settings: rules.Settings{Edition: 1, AwakeMinutes: 5}, Clock: 90, Characters: []store.Archived{{
+	want := store.Archive{Settings: rules.Settings{HouseRules: nwod.HouseRules{Edition: 1, AwakeMinutes: 5}}, Clock: 90, Characters: []store.Archived{{
 		Player: 7, Character: store.Character{Name: "José", Character: rules.Character{
-			Sheet: rules.Sheet{}.With(rules.Health, 3), Track: rulestest.Track("XXX"), Stable: true,
+			Life:        core.Life{Sheet: core.Sheet{}.With(nwod.Health, 3)},
+			HealthState: nwod.HealthState{Track: rulestest.Track("XXX"), Stable: true},
 		}},
 	}}}
 	utf16 := func(order unicode.Endianness) string {
@@ -146,7 +149,7 @@ func FuzzReadArchive(f *testing.F) {
 		// Whatever is accepted must be fit to play.
 		for _, c := range archive.Characters {
 			table := rules.Referee{Settings: archive.Settings, Dice: rulestest.Seeded(1)}
-			timeline, err := table.Advance([]rules.Character{c.Character.Character}, rules.Wait{Span: rules.Week})
+			timeline, err := table.Advance([]rules.Character{c.Character.Character}, rules.Passage{Span: core.Week})
 			if err != nil || timeline.Characters[0].Validate() != nil {
 				t.Fatalf("%+v became %+v: %v", c, timeline.Characters, err)
 			}

@@ -14,7 +14,7 @@ import (
 
 	"bedside/bot/bottest"
 	"bedside/bot/command"
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/store"
 )
 
@@ -23,9 +23,9 @@ var kills = flag.Int("kills", 5, "how often to kill a bot whose clock is ticking
 const (
 	victimsDatabase = "BEDSIDE_TEST_VICTIM"
 	// Each tick heals one bashing box, so each has an entry and a post, and the track counts them.
-	tickSpan   rules.Minutes = 15
-	tickEvery                = 5 * time.Second
-	ticksALife               = 40
+	tickSpan   core.Minutes = 15
+	tickEvery               = 5 * time.Second
+	ticksALife              = 40
 )
 
 // liveUntilKilled ticks once a millisecond, and prints each nonce that it posts and each clock reading that it sees stored.
@@ -101,7 +101,7 @@ func TestAKillLosesNoTickAndRepeatsNone(t *testing.T) {
 			var what string
 			var n uint64
 			_, _ = fmt.Sscan(line, &what, &n) // "ready" has no number.
-			if what == "saw" && rules.Minutes(n) > state.Clock {
+			if what == "saw" && core.Minutes(n) > state.Clock {
 				t.Fatalf("kill %d put the clock back from %d to %d", kill, n, state.Clock)
 			}
 			if what == "posted" {
@@ -113,7 +113,7 @@ func TestAKillLosesNoTickAndRepeatsNone(t *testing.T) {
 		}
 		passed := time.Duration(state.Clock/tickSpan) * tickEvery
 		healed := hurt - state.Characters[0].Track.Bashing
-		if state.Pace.Next != after(passed+tickEvery) || rules.Minutes(healed)*tickSpan != state.Clock-before {
+		if state.Pace.Next != after(passed+tickEvery) || core.Minutes(healed)*tickSpan != state.Clock-before {
 			t.Fatalf("after kill %d, the clock went from %d to %d, %d boxes healed and the next tick is at %v", kill, before, state.Clock, healed, state.Pace.Next.Time())
 		}
 		requireAPostForEachTick(t, state, posted)

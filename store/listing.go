@@ -6,6 +6,9 @@ import (
 	"slices"
 
 	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/nwod"
+	"bedside/rules/sohl"
 	"bedside/store/names"
 )
 
@@ -28,12 +31,12 @@ type Summary struct {
 	Hidden    bool
 	Condition rules.Condition
 	Signs     Signs
-	// DueAt is the clock reading at which something next falls due, or rules.MaxTime if nothing will.
-	DueAt rules.Minutes
+	// DueAt is the clock reading at which something next falls due, or core.MaxTime if nothing will.
+	DueAt core.Minutes
 	// AheadUntil is the clock reading at which a lead will be used up, or 0.
-	AheadUntil rules.Minutes
+	AheadUntil core.Minutes
 	// DeadSince is about when one who is dead died, by the clock.
-	DeadSince     rules.Minutes
+	DeadSince     core.Minutes
 	MinutesToLive int
 }
 
@@ -65,23 +68,23 @@ func (s *Summary) LosingBlood() bool { return s.Has(Bleeding | WoundBleeds) }
 
 func (r *characterRecord) summary() Summary {
 	c := &r.Character
-	s := Summary{ID: c.ID, Owner: c.Owner, Hidden: c.Hidden, Condition: c.Condition(), MinutesToLive: c.MinutesToLive()}
+	s := Summary{ID: c.ID, Owner: c.Owner, Hidden: c.Hidden, Condition: c.Condition(), MinutesToLive: c.NWoD().MinutesToLive()}
 	mark := func(sign Signs, shown bool) {
 		if shown {
 			s.Signs |= sign
 		}
 	}
-	mark(Wounded, c.Track.Wounds() > 0)
-	mark(Bleeding, c.Bleeding())
+	mark(Wounded, c.Track.Marked() > 0)
+	mark(Bleeding, c.NWoD().BleedingOut())
 	mark(InOrdinaryShock, c.InOrdinaryShock())
-	mark(CanHeal, c.CanRoll(rules.Dexterity, rules.Medicine))
-	mark(CanGiveIntensiveCare, c.CanRoll(rules.Intelligence, rules.Medicine))
-	mark(IsPhysician, c.CanRoll(rules.Physician))
-	mark(TakesFirstAid, c.TakesFirstAid())
+	mark(CanHeal, c.CanRoll(nwod.Dexterity, nwod.Medicine))
+	mark(CanGiveIntensiveCare, c.CanRoll(nwod.Intelligence, nwod.Medicine))
+	mark(IsPhysician, c.CanRoll(sohl.Physician))
+	mark(TakesFirstAid, c.NWoD().TakesFirstAid())
 	mark(InCare, c.IntensiveCare.Running() || c.Nursing.Now)
 	mark(HasWounds, len(c.Wounds) > 0)
 	mark(WoundBleeds, c.WoundBleeds())
-	mark(Untreated, !c.Dead && slices.ContainsFunc(c.Wounds, func(w rules.Wound) bool { return !w.Treated }))
+	mark(Untreated, !c.Dead && slices.ContainsFunc(c.Wounds, func(w sohl.Wound) bool { return !w.Treated }))
 	mark(Ailing, c.Ailing())
 	mark(LostBlood, c.BloodLost > 0)
 	if c.Dead {
@@ -89,24 +92,24 @@ func (r *characterRecord) summary() Summary {
 	}
 	s.DueAt = r.dueAt()
 	switch {
-	case c.Lead > 0 && r.OffClock:
-		s.AheadUntil = rules.MaxTime
-	case c.Lead > 0:
-		s.AheadUntil = r.At + c.Lead
+	case c.Ahead > 0 && r.OffClock:
+		s.AheadUntil = core.MaxTime
+	case c.Ahead > 0:
+		s.AheadUntil = r.At + c.Ahead
 	}
 	return s
 }
 
-func (r *characterRecord) dueAt() rules.Minutes {
+func (r *characterRecord) dueAt() core.Minutes {
 	c := &r.Character
 	left := c.NextDue()
 	switch {
 	case c.Owed > 0:
 		return r.At
 	case left == 0 || r.OffClock:
-		return rules.MaxTime
+		return core.MaxTime
 	}
-	return r.At + c.Lead + left
+	return r.At + c.Ahead + left
 }
 
 // packListing lays a row out by hand, since autocomplete reads thousands for each key pressed:
@@ -134,10 +137,10 @@ func unpackListing(key, row []byte) Listing {
 	keyEnd := nameEnd + int(binary.BigEndian.Uint16(row[42:]))
 	return Listing{
 		Summary: Summary{
-			ID: CharacterID(firstID(row)), AheadUntil: rules.Minutes(firstID(row[8:])),
+			ID: CharacterID(firstID(row)), AheadUntil: core.Minutes(firstID(row[8:])),
 			Owner: Person(binary.BigEndian.Uint32(row[16:])), Signs: Signs(binary.BigEndian.Uint16(row[20:])),
-			Condition: rules.Condition(row[24]), MinutesToLive: int(row[25]), DeadSince: rules.Minutes(firstID(row[26:])),
-			DueAt: rules.Minutes(firstID(row[34:])), Hidden: key[len(key)-1] == 1,
+			Condition: rules.Condition(row[24]), MinutesToLive: int(row[25]), DeadSince: core.Minutes(firstID(row[26:])),
+			DueAt: core.Minutes(firstID(row[34:])), Hidden: key[len(key)-1] == 1,
 		},
 		name: row[nameStart:nameEnd], Key: row[nameEnd:keyEnd], Words: row[keyEnd:],
 	}

@@ -7,6 +7,7 @@ import (
 	"go.etcd.io/bbolt"
 
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/store/format1"
 )
 
@@ -61,7 +62,7 @@ func (m *migration) campaign(id CampaignID, old *format1.Campaign) {
 	settings, err := old.Settings.Current()
 	m.fail(err)
 	c := &Campaign{
-		ID: id, Name: old.Name, Settings: settings, Timeline: Timeline{Clock: rules.Minutes(old.Clock)},
+		ID: id, Name: old.Name, Settings: settings, Timeline: Timeline{Clock: core.Minutes(old.Clock)},
 		Size: old.Counts.Size, LastCharacter: CharacterID(old.Counts.LastCharacter), Revision: EntryID(old.Counts.Revision),
 		LastChange: EntryID(old.Counts.LastChange), Newest: linksOf(old.Counts.Newest),
 	}

@@ -3,7 +3,7 @@ package store
 import (
 	"bytes"
 
-	"bedside/rules"
+	"bedside/rules/core"
 )
 
 // A format2Entry holds the fields of an entry that only format 2 stored.
@@ -13,9 +13,9 @@ type format2Entry struct {
 
 type format2Undo struct {
 	// Clock is the reading that the entry replaced, or nil if it left the clock alone.
-	Clock *rules.Minutes `cbor:"2,keyasint"`
+	Clock *core.Minutes `cbor:"2,keyasint"`
 	// Ticked is all the time that ticks had passed before the entry.
-	Ticked rules.Minutes `cbor:"5,keyasint"`
+	Ticked core.Minutes `cbor:"5,keyasint"`
 }
 
 // copyFormat2 copies the rows of a format 2 database, and each campaign with its history.
@@ -71,14 +71,14 @@ func (m *migration) copyFormat2Campaign(c *Campaign) {
 type dater struct {
 	// clock is the reading at the entry that was dated last. standing is the reading at the last dated change that has not
 	// been undone.
-	clock, standing rules.Minutes
+	clock, standing core.Minutes
 	// byHand is how much of standing came from GMs' advances and not from ticks.
-	byHand   rules.Minutes
+	byHand   core.Minutes
 	advanced EntryID
 	versions map[CharacterID]versions
 }
 
-func newDater(clock, ticked rules.Minutes) *dater {
+func newDater(clock, ticked core.Minutes) *dater {
 	return &dater{clock: clock, standing: clock, byHand: clock - ticked, versions: map[CharacterID]versions{}}
 }
 

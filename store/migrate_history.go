@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/store/format1"
 	"bedside/store/names"
 )
@@ -99,7 +99,7 @@ func (m *migration) entry(c *Campaign, id EntryID, pasts map[CharacterID]*past, 
 	if old.Undo != nil {
 		entry.Undo = &undoData{}
 		entry.stackOn(stackLinks{EntryID(old.Undo.Under), EntryID(old.Undo.OwnUnder)})
-		replaced.Clock = (*rules.Minutes)(old.Undo.Clock)
+		replaced.Clock = (*core.Minutes)(old.Undo.Clock)
 	}
 	if old.Undo != nil && old.Undo.Settings != nil {
 		settings, err := old.Undo.Settings.Current()

@@ -5,7 +5,7 @@ import (
 	"encoding/binary"
 	"slices"
 
-	"bedside/rules"
+	"bedside/rules/core"
 )
 
 // MaxPosts is how many of a campaign's posts may wait to be sent. Past that the oldest tick's post is dropped, since the
@@ -21,7 +21,7 @@ type Post struct {
 	Kind    PostKind  `cbor:"1,keyasint"`
 	Channel ChannelID `cbor:"2,keyasint"`
 	// Clock is the reading at which a tick ended.
-	Clock rules.Minutes `cbor:"3,keyasint,omitzero"`
+	Clock core.Minutes `cbor:"3,keyasint,omitzero"`
 	// Message and Board are the ids of the board that is to be taken down. Message is 0 if Discord has yet to give it.
 	Message MessageID `cbor:"4,keyasint,omitzero"`
 	Board   EntryID   `cbor:"5,keyasint,omitzero"`

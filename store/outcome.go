@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bedside/rules"
+	"bedside/rules/core"
 )
 
 // An Outcome is what one command did. A handler returns it, the history keeps it as an entry,
@@ -18,7 +19,7 @@ type Outcome struct {
 	// Channel is the channel or thread that the command was used in. It is 0 for a tick, and in formats 1 and 2.
 	Channel ChannelID `cbor:"30,keyasint,omitzero"`
 	// Clock is the clock's reading when it began. [Tx.Record] sets it.
-	Clock rules.Minutes `cbor:"31,keyasint,omitzero"`
+	Clock core.Minutes `cbor:"31,keyasint,omitzero"`
 
 	// Events are those that belong to no character.
 	Events Events `cbor:"4,keyasint,omitzero"`
@@ -103,7 +104,7 @@ func (c *Character) Mention() Mention { return Mention{c.ID, c.Name, c.Hidden} }
 // Ahead is a character who had already lived some of a span.
 type Ahead struct {
 	Mention
-	Lived rules.Minutes
+	Lived core.Minutes
 }
 
 // A Part is what an outcome did to one character.
@@ -137,7 +138,7 @@ func (c *Character) Outcome(effect rules.Effect, err error) (Outcome, error) {
 }
 
 // CampaignOutcome gives the outcome of a command that is about the whole campaign.
-func CampaignOutcome(events ...rules.Event) Outcome {
+func CampaignOutcome(events ...core.Event) Outcome {
 	return Outcome{Kind: CampaignChange, ForCampaign: true, Events: EventsOf(events...)}
 }
 

@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"time"
 
-	"bedside/rules"
+	"bedside/rules/core"
 )
 
 // An Instant is a moment of real time, in Unix milliseconds.
@@ -18,7 +18,7 @@ func (i Instant) Time() time.Time { return time.UnixMilli(int64(i)) }
 
 // A Pace is a clock that runs by itself: a Span of game time for Every interval of real time.
 type Pace struct {
-	Span  rules.Minutes `cbor:"1,keyasint"`
+	Span  core.Minutes  `cbor:"1,keyasint"`
 	Every time.Duration `cbor:"2,keyasint"`
 	// Next is when the next tick falls due.
 	Next Instant `cbor:"3,keyasint"`
@@ -70,8 +70,8 @@ func (p Pace) TicksDue(now Instant) int64 {
 }
 
 // SpanDue is the game time of the ticks that are due, up to the most that one advance may pass.
-func (p Pace) SpanDue(now Instant) rules.Minutes {
-	return min(rules.Minutes(p.TicksDue(now))*p.Span, rules.MaxAdvance)
+func (p Pace) SpanDue(now Instant) core.Minutes {
+	return min(core.Minutes(p.TicksDue(now))*p.Span, core.MaxAdvance)
 }
 
 // GapNeedsGM reports whether so many ticks have been missed that a GM must decide whether to make them up.

@@ -13,7 +13,7 @@ import (
 	"bedside/bot"
 	"bedside/bot/bottest"
 	"bedside/bot/command"
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/rulestest"
 	"bedside/store"
 	"bedside/store/dbfile"
@@ -35,7 +35,7 @@ func TestAPaceCountsItsTicks(t *testing.T) {
 	for _, c := range []struct {
 		every, late time.Duration
 		ticks       int64
-		days        rules.Minutes
+		days        core.Minutes
 		needsGM     bool
 	}{
 		{time.Hour, -day, 0, 0, false},
@@ -49,9 +49,9 @@ func TestAPaceCountsItsTicks(t *testing.T) {
 		{time.Minute, day + time.Second, 1441, 1441, true},
 		{5 * time.Second, 10 * time.Hour, 7201, 3650, false},
 	} {
-		pace := store.Pace{Span: rules.Day, Every: c.every, Next: after(0)}
+		pace := store.Pace{Span: core.Day, Every: c.every, Next: after(0)}
 		now := after(c.late)
-		if pace.TicksDue(now) != c.ticks || pace.SpanDue(now) != c.days*rules.Day || pace.GapNeedsGM(now) != c.needsGM {
+		if pace.TicksDue(now) != c.ticks || pace.SpanDue(now) != c.days*core.Day || pace.GapNeedsGM(now) != c.needsGM {
 			t.Errorf("%+v gave %d ticks, %v and %v", c, pace.TicksDue(now), pace.SpanDue(now), pace.GapNeedsGM(now))
 		}
 		if got := pace.AfterDueTicks(now).Next; got != after(time.Duration(c.ticks)*c.every) {
@@ -188,7 +188,7 @@ func requireLiving(t *rapid.T, gm bottest.OfflineGM) {
 			}
 			listed, _ := v.Named(&campaign, c.Name, c.Hidden)
 			due := c.NextDue()
-			if due < 0 || due > 0 && !c.LosingBlood() && listed.DueAt > campaign.Clock+c.Lead+due-c.Owed && listed.DueAt > campaign.Clock {
+			if due < 0 || due > 0 && !c.LosingBlood() && listed.DueAt > campaign.Clock+c.Ahead+due-c.Owed && listed.DueAt > campaign.Clock {
 				t.Errorf("what is due in %d minutes will not be found: %+v", due, c)
 			}
 		}

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"bedside/rules"
+	"bedside/rules/core"
 )
 
 // A Question is a command that waits for its caller to press a button. It is stored because its options and file would not
@@ -37,7 +37,7 @@ type Answer struct {
 	// LastAdvance, unless nil, is the newest advance when the GM was asked. After another, the answer is out of date.
 	LastAdvance *EntryID `cbor:"6,keyasint,omitzero"`
 	// Left, unless 0, is the rest of an advance that stopped early.
-	Left rules.Minutes `cbor:"7,keyasint,omitzero"`
+	Left core.Minutes `cbor:"7,keyasint,omitzero"`
 	// Entry is the history entry that the caller has chosen to undo.
 	Entry EntryID `cbor:"3,keyasint,omitzero"`
 }

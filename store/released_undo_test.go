@@ -9,7 +9,7 @@ import (
 	"bedside/bot/bottest"
 	"bedside/bot/command"
 	"bedside/bot/discordtest"
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/store"
 	"bedside/store/dbfile"
 )
@@ -54,11 +54,11 @@ func TestAReleasedGameUndoesWithoutLosingItsTicks(t *testing.T) {
 	undo("A tick").Has("Day 1, 01:21", "paused")
 	undo("/heal")
 	// A lethal wound heals in two days, of which 81 minutes have passed.
-	requireKitHealsIn(t, gm, 2*rules.Day-81)
+	requireKitHealsIn(t, gm, 2*core.Day-81)
 	undo("/time run")
 	undo("/damage")
 	undo("/time advance").Has("Day 1, 00:21")
-	requireKitHealsIn(t, gm, 2*rules.Day-21)
+	requireKitHealsIn(t, gm, 2*core.Day-21)
 	undo("/stabilize").Has("Day 1, 00:20")
 	gm.Does("/status character:Pat").Has("Bleeding out", " 7 lethal")
 	gm.Type("/stabilize patient:Pat healer:Mara").Refused("minute")
@@ -79,7 +79,7 @@ func TestAReleasedGameUndoesWithoutLosingItsTicks(t *testing.T) {
 	}
 }
 
-func requireKitHealsIn(t *testing.T, gm bottest.Seat, want rules.Minutes) {
+func requireKitHealsIn(t *testing.T, gm bottest.Seat, want core.Minutes) {
 	t.Helper()
 	cast := gm.Campaign().Characters
 	kit := cast[slices.IndexFunc(cast, func(c store.Archived) bool { return c.Name == "Kit" })]
@@ -96,7 +96,7 @@ func TestAReleasedSecretRulingStopsNoPlayersUndo(t *testing.T) {
 
 func TestReleasedEntriesAreGivenTheirClockReadings(t *testing.T) {
 	gm, _ := playedGame(t)
-	var readings []rules.Minutes
+	var readings []core.Minutes
 	check(t, gm.Table.Store.View(store.ServerID(gm.Server), func(v *store.View) error {
 		for entry := range v.History(new(v.Campaign(store.FirstCampaign)), store.HistoryQuery{}) {
 			readings = append(readings, entry.Clock)
@@ -104,7 +104,7 @@ func TestReleasedEntriesAreGivenTheirClockReadings(t *testing.T) {
 		return nil
 	}))
 	slices.Reverse(readings)
-	want := []rules.Minutes{0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 61, 1, 61, 61, 61, 71, 91, 91, 91, 91, 91, 91, 91, 91}
+	want := []core.Minutes{0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 61, 1, 61, 61, 61, 71, 91, 91, 91, 91, 91, 91, 91, 91}
 	if !slices.Equal(readings, want) {
 		t.Errorf("got  %d\nwant %d", readings, want)
 	}

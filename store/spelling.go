@@ -9,6 +9,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 )
@@ -22,10 +23,10 @@ type spelling struct {
 // spellings make an export give words, such as "skull", where the database has numbers.
 var spellings = joinSpellings(
 	spelling{json.MarshalToFunc(writeScores), json.UnmarshalFromFunc(readScores)},
-	asWords(nwod.Editions), asWords(rules.StabilizeRules), asWords(rules.PatientRolls),
-	asWords(rules.InjuryRulings), asWords(sohl.Shocks),
-	asWords(sohl.Locations), asWords(sohl.Sides), asWords(sohl.Aspects), asWords(sohl.Parts),
-	atMost[rules.Wound](rules.MostWounds), atMost[rules.Impairment](rules.MostImpairments),
+	asWords(nwod.Editions), asWords(nwod.StabilizeRules), asWords(nwod.PatientRolls),
+	asWords(nwod.InjuryRulings), asWords(sohl.Shocks),
+	asWords(sohl.Locations), asWords(sohl.Sides), asWords(sohl.Aspects), asWords(sohl.BodyParts),
+	atMost[sohl.Wound](sohl.MostWounds), atMost[sohl.Impairment](sohl.MostImpairments),
 )
 
 func joinSpellings(all ...spelling) json.Options {
@@ -43,7 +44,7 @@ func asWords[T fmt.Stringer](all []T) spelling {
 		var word string
 		err := json.UnmarshalDecode(from, &word)
 		if err == nil {
-			*value, err = rules.ReadWord(all, word)
+			*value, err = core.ReadWord(all, word)
 		}
 		return err
 	}
@@ -52,10 +53,10 @@ func asWords[T fmt.Stringer](all []T) spelling {
 
 func traitKey(name string) string { return strings.ReplaceAll(strings.ToLower(name), " ", "_") }
 
-func writeScores(to *jsontext.Encoder, scores rules.Scores) error {
+func writeScores(to *jsontext.Encoder, scores core.Scores) error {
 	tokens := []jsontext.Token{jsontext.BeginObject}
 	for _, trait := range rules.Traits {
-		if value, given := (rules.Sheet{Scores: scores}).Given(trait); given {
+		if value, given := (core.Sheet{Scores: scores}).Given(trait); given {
 			tokens = append(tokens, jsontext.String(traitKey(trait.String())), jsontext.Int(int64(value)))
 		}
 	}
@@ -68,11 +69,11 @@ func writeScores(to *jsontext.Encoder, scores rules.Scores) error {
 }
 
 // A traitName is a key of "traits".
-type traitName rules.Trait
+type traitName core.Trait
 
 func (t *traitName) UnmarshalText(key []byte) error {
 	typed := traitKey(strings.ReplaceAll(string(key), "-", "_"))
-	i := slices.IndexFunc(rules.Traits, func(trait rules.Trait) bool { return traitKey(trait.String()) == typed })
+	i := slices.IndexFunc(rules.Traits, func(trait core.Trait) bool { return traitKey(trait.String()) == typed })
 	if i < 0 {
 		return json.ErrUnknownName
 	}
@@ -80,11 +81,11 @@ func (t *traitName) UnmarshalText(key []byte) error {
 	return nil
 }
 
-func readScores(from *jsontext.Decoder, scores *rules.Scores) error {
+func readScores(from *jsontext.Decoder, scores *core.Scores) error {
 	var given map[traitName]int
 	err := json.UnmarshalDecode(from, &given)
 	for trait, value := range given {
-		*scores = rules.Sheet{Scores: *scores}.With(rules.Trait(trait), value).Scores
+		*scores = core.Sheet{Scores: *scores}.With(core.Trait(trait), value).Scores
 	}
 	return err
 }

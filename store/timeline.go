@@ -3,12 +3,12 @@ package store
 import (
 	"slices"
 
-	"bedside/rules"
+	"bedside/rules/core"
 )
 
 // A Timeline is a game clock, with what belongs to its present minute.
 type Timeline struct {
-	Clock rules.Minutes `cbor:"3,keyasint,omitzero"`
+	Clock core.Minutes `cbor:"3,keyasint,omitzero"`
 	// Spent lists those who have had their roll in this minute.
 	Spent []spentMinute `cbor:"11,keyasint,omitempty"`
 	// Advanced is the newest entry in which a GM moved the clock. A button that passes time works until the next.

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/sohl"
 )
 
 // ChangesNothing reports an outcome that drew no dice, and would leave the campaign and everyone in it as they are.
@@ -20,12 +22,12 @@ func isNews(p Part) bool {
 	// Passing over a repeated ruling would tell players that its secret length was the same as before.
 	hasSecretLength := Has[rules.PutUnder](p.Events)
 	// A test that is passed without a roll still has its result.
-	isTest := Has[rules.ShockTested](p.Events)
+	isTest := Has[sohl.ShockTested](p.Events)
 	return !p.Before.Same(&p.After) || hasSecretLength || isTest
 }
 
 // changesCampaign is true of any event but those that can ask for what is already so.
-func changesCampaign(v *View, campaign *Campaign, event rules.Event) bool {
+func changesCampaign(v *View, campaign *Campaign, event core.Event) bool {
 	switch e := event.(type) {
 	case SettingsChanged:
 		return e.From != e.To

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bedside/rules"
+	"bedside/rules/core"
 )
 
 // The reasons why an entry cannot be undone or redone, besides [NameTaken].
@@ -164,7 +165,7 @@ func (r *entryRecord) leftSettings(settings rules.Settings) bool {
 // reversedOn gives a timeline without what the entry did to it. The time that ticks have passed since stays passed.
 func (r *entryRecord) reversedOn(t Timeline) Timeline {
 	if r.Undo.Moved != nil {
-		t.Clock = min(t.Clock-*r.Undo.Moved, rules.MaxTime)
+		t.Clock = min(t.Clock-*r.Undo.Moved, core.MaxTime)
 		t.Advanced = r.Undo.Advanced
 	}
 	t.Spent = append(exceptFor(t.Spent, r.minutesTaken()), r.Undo.Freed...)
@@ -173,7 +174,7 @@ func (r *entryRecord) reversedOn(t Timeline) Timeline {
 
 // restore gives a character's record as this part found it, and false if a later change to them still stands.
 // The open state and the secrets are judged apart, so that a secret change stops no undo of an open one.
-func (r *partRecord) restore(entry *entryRecord, now *characterRecord, clock rules.Minutes, isLatest bool) (*characterRecord, bool) {
+func (r *partRecord) restore(entry *entryRecord, now *characterRecord, clock core.Minutes, isLatest bool) (*characterRecord, bool) {
 	found := &characterRecord{Versions: r.Found}
 	found.setCharacter(*r.Was, entry.Clock-r.Idle)
 	left := r.versionsLeft(entry.ID)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bedside/rules"
+	"bedside/rules/core"
 )
 
 // undoData holds what an entry replaced in its campaign. What it replaced in characters is in their parts.
@@ -21,7 +22,7 @@ type undoData struct {
 	Freed   []spentMinute `cbor:"4,keyasint,omitempty"`
 	Retaken []spentMinute `cbor:"8,keyasint,omitempty"`
 	// Moved is how far the entry moved the clock, or nil if it neither passed time nor set the clock.
-	Moved *rules.Minutes `cbor:"9,keyasint,omitzero"`
+	Moved *core.Minutes `cbor:"9,keyasint,omitzero"`
 	// Advanced and Version are the timeline's, as the entry found them.
 	Advanced EntryID `cbor:"10,keyasint,omitzero"`
 	Version  EntryID `cbor:"11,keyasint,omitzero"`

@@ -1,6 +1,6 @@
 package store
 
-import "bedside/rules"
+import "bedside/rules/core"
 
 // versions label the state that a character's record holds. A change gives one of them a new value, and
 // an undo or a redo puts the old value back, so equal versions mean that no later change stands.
@@ -26,18 +26,18 @@ func (v versions) changedBy(o *Outcome, part *Part) versions {
 
 // withSecretsOf gives the record with another's secrets. Their countdowns will end at the same clock
 // reading as in the other record, though the two were written at different times.
-func (r characterRecord) withSecretsOf(other *characterRecord, clock rules.Minutes) *characterRecord {
+func (r characterRecord) withSecretsOf(other *characterRecord, clock core.Minutes) *characterRecord {
 	r.Character.Character = r.Character.WithSecrets(other.Character.Character, other.timeBehind(clock)-r.timeBehind(clock))
 	r.Versions.Secret = other.Versions.Secret
 	return &r
 }
 
 // timeBehind is the time that the character, as the record holds them, must live to reach a clock reading.
-func (r *characterRecord) timeBehind(clock rules.Minutes) rules.Minutes {
-	return r.Character.Owed + max(0, r.idle(clock)-r.Character.Lead)
+func (r *characterRecord) timeBehind(clock core.Minutes) core.Minutes {
+	return r.Character.Owed + max(0, r.idle(clock)-r.Character.Ahead)
 }
 
 // isAfter reports a record that was written at a later clock reading, and whose character lives by the clock.
-func (r *characterRecord) isAfter(clock rules.Minutes) bool {
+func (r *characterRecord) isAfter(clock core.Minutes) bool {
 	return r.At > clock && !r.OffClock && !r.Character.Removed
 }

@@ -7,6 +7,7 @@ import (
 	"iter"
 
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/store"
 )
 
@@ -55,7 +56,7 @@ func (a *Audience) sees(isSecret bool) bool {
 type Campaign struct {
 	Name     string
 	Settings rules.Settings
-	Clock    rules.Minutes
+	Clock    core.Minutes
 	GMs      []store.Person
 	GMRoles  []store.RoleID
 	Pace     store.Pace

@@ -9,7 +9,10 @@ import (
 	"pgregory.net/rapid"
 
 	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/nwod"
 	"bedside/rules/rulestest"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
@@ -66,17 +69,17 @@ func without[Key comparable](t *testing.T, table map[Key]class, key Key) {
 
 func TestAnUnclassifiedEventTimerTraitOrSignIsWithheld(t *testing.T) {
 	without(t, events, reflect.TypeFor[store.Edited]())
-	without(t, timers, rules.ToRest)
-	without(t, traits, rules.Will)
+	without(t, timers, sohl.ToRest)
+	without(t, traits, sohl.Will)
 	without(t, signs, store.Ailing)
 	atATable(t, func(players, gm *Audience, ana store.Person) {
 		pat := store.Character{Owner: ana}
 		pat.Weariness = 5
-		pat.Sheet = pat.Sheet.With(rules.Will, 12)
+		pat.Sheet = pat.Sheet.With(sohl.Will, 12)
 		o := store.Outcome{Parts: []store.Part{{Before: pat, After: pat, Events: store.EventsOf(store.Edited{})}}}
 		for to, want := range map[*Audience]bool{players: false, gm: true} {
-			_, timer := maps.Collect(to.Character(&pat).Running())[rules.ToRest]
-			_, trait := to.Character(&pat).Sheet.Given(rules.Will)
+			_, timer := maps.Collect(to.Character(&pat).Running())[sohl.ToRest]
+			_, trait := to.Character(&pat).Sheet.Given(sohl.Will)
 			event := to.Outcome(&o).HasNews()
 			if timer != want || trait != want || event != want || to.Withheld() == want {
 				t.Errorf("GM %v: shown the timer %v, the trait %v, the event %v; withheld %v", to.gm, timer, trait, event, to.Withheld())
@@ -106,7 +109,7 @@ func TestPlayersGetTrueCountdownsAndNoSecrets(t *testing.T) {
 			countdowns := maps.Collect(c.Running())
 			known := players.Character(&c)
 			for timer, left := range known.Running() {
-				if left != countdowns[timer] || timer == rules.ToComeRound || timer == rules.ToWakeByRuling {
+				if left != countdowns[timer] || timer == rules.ToComeRound || timer == nwod.ToWakeByRuling {
 					t.Fatalf("players are shown %v on %s, where the true countdowns are %v", left, timer, countdowns)
 				}
 			}
@@ -118,13 +121,14 @@ func TestPlayersGetTrueCountdownsAndNoSecrets(t *testing.T) {
 			}
 			sheet := c.Sheet
 			if owner == 0 {
-				sheet = rules.Sheet{}
+				sheet = core.Sheet{}
 			}
 			if known.Sheet != sheet {
 				t.Fatalf("players are shown the sheet %+v, want %+v", known.Sheet, sheet)
 			}
 			whole := gm.Character(&c)
-			if !c.Equal((*rules.Character)(&whole.state)) || !maps.Equal(maps.Collect(whole.Running()), countdowns) {
+			shown := rules.Character{Life: whole.Life, HealthState: nwod.HealthState(whole.healthFields), Secrets: whole.Secrets, InjuryState: sohl.InjuryState(whole.injuryFields)}
+			if !c.Equal(&shown) || !maps.Equal(maps.Collect(whole.Running()), countdowns) {
 				t.Fatalf("a GM is shown %+v of %+v", whole.state, c.Character)
 			}
 		})
@@ -135,7 +139,7 @@ func TestPlayersGetTrueCountdownsAndNoSecrets(t *testing.T) {
 func TestPlayersGetAPlainMortalsForecastForTheGMsOwn(t *testing.T) {
 	atATable(t, func(players, gm *Audience, ana store.Person) {
 		var count store.Character
-		count.Sheet.Undying = true
+		count.Sheet.NotMortal = true
 		count.Track = rulestest.Track("XXXXXX/")
 		count.KnockedOut = true
 		played := count

@@ -4,6 +4,10 @@ import (
 	"iter"
 
 	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/game"
+	"bedside/rules/nwod"
+	"bedside/rules/sohl"
 	"bedside/store"
 	"bedside/store/names"
 )
@@ -25,6 +29,7 @@ type Character struct {
 	// apparent is for forecasts and buttons. It is whole, except that to players the GM's own are plain mortals.
 	apparent *rules.Character
 	carers   store.Carers
+	game     game.Game
 	to       *Audience
 	played   bool
 	inAList  bool
@@ -32,7 +37,17 @@ type Character struct {
 
 // A state has the fields of a [rules.Character] and none of its methods, so that no rule can be run
 // on one from which something has been withheld.
-type state rules.Character
+type state struct {
+	core.Life
+	healthFields
+	Secrets rules.Secrets
+	injuryFields
+}
+
+type (
+	healthFields nwod.HealthState
+	injuryFields sohl.InjuryState
+)
 
 // Label is a character's name as a GM sees it, and may type it.
 func Label(name string, hidden bool) string {
@@ -66,8 +81,9 @@ func (a *Audience) Character(c *store.Character) *Character {
 	known.Hidden = shown.Hidden
 	known.Removed = shown.Removed
 	known.NotifyOff = shown.NotifyOff
-	known.state = state(shown.Character)
+	known.state = state{shown.Life, healthFields(shown.HealthState), shown.Secrets, injuryFields(shown.InjuryState)}
 	known.carers = shown.Carers
+	known.game = shown.Game()
 	return known
 }
 
@@ -76,7 +92,7 @@ func (a *Audience) openCopy(c *store.Character) *store.Character {
 	played := a.isPlayed(c.Owner)
 	shown := *c
 	blanked := characterMask.blank(&shown, played)
-	shown.Sheet.Scores = rules.Scores{}
+	shown.Sheet.Scores = core.Scores{}
 	for _, trait := range rules.Traits {
 		if value, given := c.Sheet.Given(trait); given && traits[trait].isOpen(played) {
 			shown.Sheet = shown.Sheet.With(trait, value)
@@ -103,8 +119,8 @@ func (a *Audience) nameOf(id store.CharacterID) string {
 }
 
 // Running yields the timers that the audience may see counted down, with the time left on each.
-func (c *Character) Running() iter.Seq2[rules.Timer, rules.Minutes] {
-	return func(yield func(rules.Timer, rules.Minutes) bool) {
+func (c *Character) Running() iter.Seq2[core.Timer, core.Minutes] {
+	return func(yield func(core.Timer, core.Minutes) bool) {
 		for timer, left := range c.apparent.Running() {
 			if c.mayCountDown(timer) && !yield(timer, left) {
 				return
@@ -113,8 +129,8 @@ func (c *Character) Running() iter.Seq2[rules.Timer, rules.Minutes] {
 	}
 }
 
-func (c *Character) mayCountDown(timer rules.Timer) bool {
-	isHealing := timer == rules.ToMend || timer == rules.ToHealingTest
+func (c *Character) mayCountDown(timer core.Timer) bool {
+	isHealing := timer == nwod.ToMend || timer == sohl.ToHealingTest
 	if c.to.gm && (!c.inAList || !isHealing) {
 		return true
 	}
@@ -123,11 +139,11 @@ func (c *Character) mayCountDown(timer rules.Timer) bool {
 
 // timerClass is a timer's line in timers, except where healing a box would wake the character.
 // When a stable patient wakes is the GM's to announce. A knock-out's end is open, whoever they are.
-func (c *Character) timerClass(timer rules.Timer) class {
+func (c *Character) timerClass(timer core.Timer) class {
 	switch {
-	case timer == rules.ToMend && c.WakesUnannounced():
+	case timer == nwod.ToMend && c.WakesUnannounced():
 		return gmOnly
-	case timer == rules.ToMend && c.UnderFromTrack():
+	case timer == nwod.ToMend && c.UnderFromTrack():
 		return open
 	}
 	return timers[timer]

@@ -4,6 +4,9 @@ import (
 	"reflect"
 
 	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/nwod"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
@@ -23,17 +26,17 @@ var characterFields = map[string]class{
 	"Carers.Nurse":  open, // A hidden carer is not named: see [Character.Nurse].
 	"Carers.Doctor": open,
 	"Dead":          open,
-	"Lead":          open,
+	"Ahead":         open,
 	"Owed":          open,
 
-	"Sheet.Undying": openIfPlayed,
-	"Sheet.Scores":  inPart, // See traits.
+	"Sheet.NotMortal": openIfPlayed,
+	"Sheet.Scores":    inPart, // See traits.
 
 	"RuledOutFor":           gmOnly,
 	"Secrets.Injuries":      gmOnly,
 	"Secrets.WakeIn":        gmOnly,
 	"Secrets.Foreseen.Test": gmOnly,
-	"Secrets.Foreseen.Wait": gmOnly,
+	"Secrets.Foreseen.Days": gmOnly,
 
 	"Track.Boxes":             open,
 	"Track.Aggravated":        open,
@@ -55,8 +58,8 @@ var characterFields = map[string]class{
 	"IntensiveCare.Successes": open,
 
 	"Shock":                    open,
-	"Wound.ShockValue":         open,
-	"Wound.InjuryLevel":        open,
+	"Trauma.ShockValue":        open,
+	"Trauma.InjuryLevel":       open,
 	"RetestIn":                 open,
 	"ExtendedShock.HR":         open,
 	"ExtendedShock.NextRoll":   open,
@@ -87,7 +90,7 @@ var characterFields = map[string]class{
 	"Wounds.Bleeding.Tried":    open,
 	"Wounds.Bleeding.Eased":    open,
 	"Wounds.Bleeding.Stopping": open,
-	"LastingHarm.Part":         open,
+	"LastingHarm.BodyPart":     open,
 	"LastingHarm.Side":         open,
 	"LastingHarm.Penalty":      open,
 }
@@ -95,44 +98,44 @@ var characterFields = map[string]class{
 // asPlainMortal is the character whom players' forecasts for one of the GM's own are about.
 // It undoes each secret about their body that a forecast or a button would give away.
 func asPlainMortal(c rules.Character) *rules.Character {
-	c.Sheet.Undying = false
+	c.Sheet.NotMortal = false
 	return &c
 }
 
 // traits classifies each number on a sheet.
-var traits = map[rules.Trait]class{
-	rules.Health:       openIfPlayed,
-	rules.Stamina:      openIfPlayed,
-	rules.Resolve:      openIfPlayed,
-	rules.Dexterity:    openIfPlayed,
-	rules.Intelligence: openIfPlayed,
-	rules.Medicine:     openIfPlayed,
-	rules.Strength:     openIfPlayed,
-	rules.Endurance:    openIfPlayed,
-	rules.Will:         openIfPlayed,
-	rules.HealingBase:  openIfPlayed,
-	rules.ShockSkill:   openIfPlayed,
-	rules.Physician:    openIfPlayed,
-	rules.Fatigue:      openIfPlayed,
+var traits = map[core.Trait]class{
+	nwod.Health:       openIfPlayed,
+	nwod.Stamina:      openIfPlayed,
+	nwod.Resolve:      openIfPlayed,
+	nwod.Dexterity:    openIfPlayed,
+	nwod.Intelligence: openIfPlayed,
+	nwod.Medicine:     openIfPlayed,
+	sohl.Strength:     openIfPlayed,
+	sohl.Endurance:    openIfPlayed,
+	sohl.Will:         openIfPlayed,
+	sohl.HealingBase:  openIfPlayed,
+	sohl.ShockSkill:   openIfPlayed,
+	sohl.Physician:    openIfPlayed,
+	sohl.Fatigue:      openIfPlayed,
 }
 
 // timers classifies each countdown.
-var timers = map[rules.Timer]class{
-	rules.ToBleed:             open,
-	rules.ToMend:              openIfPlayed, // While it counts down to a waking, see timerClass.
-	rules.ToRelapse:           open,
-	rules.ToComeRound:         gmOnly,
-	rules.ToWakeByRuling:      gmOnly,
-	rules.ToIntensiveCareRoll: open,
-	rules.ToFirstAid:          open,
-	rules.ToRetest:            open,
-	rules.ToExtendedShockRoll: open,
-	rules.ToComaRoll:          open,
-	rules.ToLoseBlood:         open,
-	rules.ToInfectionRoll:     open,
-	rules.ToHealingTest:       openIfPlayed, // Only a mortal has one.
-	rules.ToRegainBlood:       open,
-	rules.ToRest:              open,
+var timers = map[core.Timer]class{
+	nwod.ToBleedOut:          open,
+	nwod.ToMend:              openIfPlayed, // While it counts down to a waking, see timerClass.
+	rules.ToRelapse:          open,
+	rules.ToComeRound:        gmOnly,
+	nwod.ToWakeByRuling:      gmOnly,
+	nwod.ToIntensiveCareRoll: open,
+	nwod.ToFirstAid:          open,
+	sohl.ToRetest:            open,
+	sohl.ToExtendedShockRoll: open,
+	sohl.ToComaRoll:          open,
+	sohl.ToLoseBlood:         open,
+	sohl.ToInfectionRoll:     open,
+	sohl.ToHealingTest:       openIfPlayed, // Only a mortal has one.
+	sohl.ToRegainBlood:       open,
+	sohl.ToRest:              open,
 }
 
 // summaryFields classifies each field of a [store.Summary].
@@ -205,59 +208,59 @@ var outcomeFields = map[string]class{
 // events classifies each kind of event. An event of the campaign has no player, so there
 // openIfPlayed means gmOnly. For one that is open inPart, openPartOf says which part.
 var events = map[reflect.Type]class{
-	reflect.TypeFor[rules.AttemptsRuled]():       open,
-	reflect.TypeFor[rules.Became]():              open,
-	reflect.TypeFor[rules.BloodLossTested]():     open,
-	reflect.TypeFor[rules.BloodRegainTested]():   open,
-	reflect.TypeFor[rules.BloodRuled]():          open,
-	reflect.TypeFor[rules.BoxSpared]():           open,
-	reflect.TypeFor[rules.CareEnded]():           open,
-	reflect.TypeFor[rules.ComaCorrected]():       open,
-	reflect.TypeFor[rules.CourseBegan]():         open,
-	reflect.TypeFor[rules.CourseEnded]():         open,
-	reflect.TypeFor[rules.CourseRolled]():        open,
-	reflect.TypeFor[rules.Damaged]():             open,
-	reflect.TypeFor[rules.Died]():                open,
-	reflect.TypeFor[rules.Gathered]():            open,
-	reflect.TypeFor[rules.HealingTested]():       open,
-	reflect.TypeFor[rules.InfectionRuled]():      open,
-	reflect.TypeFor[rules.IntensiveCareBegan]():  open,
-	reflect.TypeFor[rules.LeadCancelled]():       open,
-	reflect.TypeFor[rules.Nursed]():              open,
-	reflect.TypeFor[rules.Rested]():              open,
-	reflect.TypeFor[rules.Retested]():            open,
-	reflect.TypeFor[rules.Revived]():             open,
-	reflect.TypeFor[rules.ShockRuled]():          open,
-	reflect.TypeFor[rules.ShockTested]():         open,
-	reflect.TypeFor[rules.Stabilized]():          open,
-	reflect.TypeFor[rules.StabilizingGathered](): open,
-	reflect.TypeFor[rules.Staunched]():           open,
-	reflect.TypeFor[rules.Test]():                open,
-	reflect.TypeFor[rules.Thrown]():              open,
-	reflect.TypeFor[rules.TrackChanged]():        open,
-	reflect.TypeFor[rules.TrackStarted]():        open,
-	reflect.TypeFor[rules.Treated]():             open,
-	reflect.TypeFor[rules.Unconfirmed]():         open,
-	reflect.TypeFor[rules.WoundFestered]():       open,
-	reflect.TypeFor[rules.WoundHealed]():         open,
-	reflect.TypeFor[rules.WoundRuled]():          open,
-	reflect.TypeFor[rules.WoundTaken]():          open,
-	reflect.TypeFor[store.Added]():               open,
-	reflect.TypeFor[store.BoardPlaced]():         open,
-	reflect.TypeFor[store.CampaignCreated]():     open,
-	reflect.TypeFor[store.CampaignDeleted]():     open,
-	reflect.TypeFor[store.CaughtUp]():            open,
-	reflect.TypeFor[store.ChannelTied]():         open,
-	reflect.TypeFor[store.Edited]():              open,
-	reflect.TypeFor[store.Erased]():              open,
-	reflect.TypeFor[store.GMNamed]():             open,
-	reflect.TypeFor[store.Imported]():            open,
-	reflect.TypeFor[store.PaceSet]():             open,
-	reflect.TypeFor[store.Redid]():               open,
-	reflect.TypeFor[store.Removed]():             open,
-	reflect.TypeFor[store.SettingsChanged]():     open,
-	reflect.TypeFor[store.TimePassed]():          open,
-	reflect.TypeFor[store.Undid]():               open,
+	reflect.TypeFor[nwod.AttemptsRuled]():       open,
+	reflect.TypeFor[rules.Became]():             open,
+	reflect.TypeFor[sohl.BloodLossTested]():     open,
+	reflect.TypeFor[sohl.BloodRegainTested]():   open,
+	reflect.TypeFor[sohl.BloodRuled]():          open,
+	reflect.TypeFor[nwod.BoxSpared]():           open,
+	reflect.TypeFor[core.CareEnded]():           open,
+	reflect.TypeFor[sohl.ComaCorrected]():       open,
+	reflect.TypeFor[sohl.CourseBegan]():         open,
+	reflect.TypeFor[sohl.CourseEnded]():         open,
+	reflect.TypeFor[sohl.CourseRolled]():        open,
+	reflect.TypeFor[nwod.Damaged]():             open,
+	reflect.TypeFor[core.Died]():                open,
+	reflect.TypeFor[nwod.Gathered]():            open,
+	reflect.TypeFor[sohl.HealingTested]():       open,
+	reflect.TypeFor[sohl.InfectionRuled]():      open,
+	reflect.TypeFor[nwod.IntensiveCareBegan]():  open,
+	reflect.TypeFor[core.ReturnedToPresent]():   open,
+	reflect.TypeFor[sohl.Nursed]():              open,
+	reflect.TypeFor[sohl.Rested]():              open,
+	reflect.TypeFor[sohl.Retested]():            open,
+	reflect.TypeFor[rules.Revived]():            open,
+	reflect.TypeFor[sohl.ShockRuled]():          open,
+	reflect.TypeFor[sohl.ShockTested]():         open,
+	reflect.TypeFor[nwod.Stabilized]():          open,
+	reflect.TypeFor[nwod.StabilizingGathered](): open,
+	reflect.TypeFor[sohl.Staunched]():           open,
+	reflect.TypeFor[sohl.Test]():                open,
+	reflect.TypeFor[nwod.Thrown]():              open,
+	reflect.TypeFor[nwod.TrackChanged]():        open,
+	reflect.TypeFor[nwod.TrackStarted]():        open,
+	reflect.TypeFor[sohl.Treated]():             open,
+	reflect.TypeFor[nwod.Unconfirmed]():         open,
+	reflect.TypeFor[sohl.WoundFestered]():       open,
+	reflect.TypeFor[sohl.WoundHealed]():         open,
+	reflect.TypeFor[sohl.WoundRuled]():          open,
+	reflect.TypeFor[sohl.WoundTaken]():          open,
+	reflect.TypeFor[store.Added]():              open,
+	reflect.TypeFor[store.BoardPlaced]():        open,
+	reflect.TypeFor[store.CampaignCreated]():    open,
+	reflect.TypeFor[store.CampaignDeleted]():    open,
+	reflect.TypeFor[store.CaughtUp]():           open,
+	reflect.TypeFor[store.ChannelTied]():        open,
+	reflect.TypeFor[store.Edited]():             open,
+	reflect.TypeFor[store.Erased]():             open,
+	reflect.TypeFor[store.GMNamed]():            open,
+	reflect.TypeFor[store.Imported]():           open,
+	reflect.TypeFor[store.PaceSet]():            open,
+	reflect.TypeFor[store.Redid]():              open,
+	reflect.TypeFor[store.Removed]():            open,
+	reflect.TypeFor[store.SettingsChanged]():    open,
+	reflect.TypeFor[store.TimePassed]():         open,
+	reflect.TypeFor[store.Undid]():              open,
 
 	reflect.TypeFor[rules.PutUnder]():   inPart,
 	reflect.TypeFor[rules.WakeRuled]():  inPart,
@@ -266,6 +269,6 @@ var events = map[reflect.Type]class{
 	reflect.TypeFor[store.SpanRolled](): inPart,
 	reflect.TypeFor[store.Stopped]():    inPart,
 
-	reflect.TypeFor[rules.Foreseen]():      gmOnly,
-	reflect.TypeFor[rules.InjuriesRuled](): gmOnly,
+	reflect.TypeFor[sohl.Foreseen]():      gmOnly,
+	reflect.TypeFor[nwod.InjuriesRuled](): gmOnly,
 }

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"testing"
 
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/store"
 )
 
@@ -22,8 +22,8 @@ func TestEverythingIsClassified(t *testing.T) {
 		}
 	}
 	p := loadProgram(t)
-	checkConstants(t, p, "timers", timers, func(v constant.Value) rules.Timer { return rules.Timer(constant.StringVal(v)) })
-	checkConstants(t, p, "traits", traits, number[rules.Trait])
+	checkConstants(t, p, "timers", timers, func(v constant.Value) core.Timer { return core.Timer(constant.StringVal(v)) })
+	checkConstants(t, p, "traits", traits, number[core.Trait])
 	checkConstants(t, p, "signs", signs, number[store.Signs])
 }
 

@@ -2,7 +2,9 @@ package audience
 
 import (
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/game"
+	"bedside/rules/sohl"
 )
 
 // These are the only rules that a card or a button can run on a character, and each result is open.
@@ -10,37 +12,37 @@ import (
 
 // What anyone can see of the body comes from the whole character.
 
-func (c *Character) Condition() rules.Condition      { return c.whole.Condition() }
-func (c *Character) CanAct() bool                    { return c.whole.CanAct() }
-func (c *Character) Bleeding() bool                  { return c.whole.Bleeding() }
-func (c *Character) WoundBleeds() bool               { return c.whole.WoundBleeds() }
-func (c *Character) LosingBlood() bool               { return c.whole.LosingBlood() }
-func (c *Character) MinutesToLive() int              { return c.whole.MinutesToLive() }
-func (c *Character) BloodToDie() int                 { return c.whole.BloodToDie() }
-func (c *Character) StayingUp() bool                 { return c.whole.StayingUp() }
-func (c *Character) UnderFromTrack() bool            { return c.whole.UnderFromTrack() }
-func (c *Character) WakesUnannounced() bool          { return c.whole.WakesUnannounced() }
-func (c *Character) InOrdinaryShock() bool           { return c.whole.InOrdinaryShock() }
-func (c *Character) Ailing() bool                    { return c.whole.Ailing() }
-func (c *Character) Weakness() int                   { return c.whole.Weakness() }
-func (c *Character) Impairments() []rules.Impairment { return c.whole.Impairments() }
-func (c *Character) Rousable() bool                  { return c.whole.Rousable() }
+func (c *Character) Condition() rules.Condition     { return c.whole.Condition() }
+func (c *Character) CanAct() bool                   { return c.whole.CanAct() }
+func (c *Character) BleedingOut() bool              { return c.whole.NWoD().BleedingOut() }
+func (c *Character) WoundBleeds() bool              { return c.whole.WoundBleeds() }
+func (c *Character) LosingBlood() bool              { return c.whole.LosingBlood() }
+func (c *Character) MinutesToLive() int             { return c.whole.NWoD().MinutesToLive() }
+func (c *Character) BloodToDie() int                { return c.whole.BloodToDie() }
+func (c *Character) StayingUp() bool                { return c.whole.NWoD().StayingUp() }
+func (c *Character) UnderFromTrack() bool           { return c.whole.UnderFromTrack() }
+func (c *Character) WakesUnannounced() bool         { return c.whole.WakesUnannounced() }
+func (c *Character) InOrdinaryShock() bool          { return c.whole.InOrdinaryShock() }
+func (c *Character) Ailing() bool                   { return c.whole.Ailing() }
+func (c *Character) Weakness() int                  { return c.whole.Weakness() }
+func (c *Character) Impairments() []sohl.Impairment { return c.whole.Impairments() }
+func (c *Character) Rousable() bool                 { return c.whole.Rousable() }
 
 // RuledOut reports whether the GM has ruled the character unconscious. For how long is secret.
 func (c *Character) RuledOut() bool { return c.whole.RuledOutFor > 0 }
 
 // Course gives where one of the character's ailments stands.
-func (c *Character) Course(ailment rules.Ailment) rules.Course { return *c.whole.Course(ailment) }
+func (c *Character) Course(ailment sohl.Ailment) sohl.Course { return *c.whole.Course(ailment) }
 
 // Forecasts, and the care that is offered, come from the character as they appear.
 
 func (c *Character) AfterBotchedRouse() rules.Condition { return c.apparent.AfterBotchedRouse() }
-func (c *Character) UntilRested() rules.Minutes         { return c.apparent.UntilRested() }
+func (c *Character) UntilRested() core.Minutes          { return c.apparent.UntilRested() }
 func (c *Character) ToDowngrade() int                   { return c.apparent.ToDowngrade() }
-func (c *Character) TakesFirstAid() bool                { return c.apparent.TakesFirstAid() }
+func (c *Character) TakesFirstAid() bool                { return c.apparent.NWoD().TakesFirstAid() }
 func (c *Character) TakesANurse() bool                  { return c.apparent.TakesANurse() }
 func (c *Character) AwaitsRetest() bool                 { return c.apparent.AwaitsRetest() }
 
 // Game is the one that the character shows signs of. It alone goes by what is left after withholding,
 // since the game of a secret sheet is part of the secret.
-func (c *Character) Game() game.Game { return (*rules.Character)(&c.state).Game() }
+func (c *Character) Game() game.Game { return c.game }

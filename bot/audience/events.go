@@ -4,12 +4,13 @@ import (
 	"reflect"
 
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/store"
 )
 
 // openEvent gives what players may know of an event, or nil for nothing, and whether that is all that
 // a GM would be shown. Played is true if it befell a character who has a player.
-func openEvent(event rules.Event, played bool) (shown rules.Event, isAll bool) {
+func openEvent(event core.Event, played bool) (shown core.Event, isAll bool) {
 	switch c := events[reflect.TypeOf(event)]; {
 	case c == inPart:
 		return openPartOf(event)
@@ -21,7 +22,7 @@ func openEvent(event rules.Event, played bool) (shown rules.Event, isAll bool) {
 
 // openPartOf gives what players may know of an event that is open in part, or nil for nothing,
 // and whether that is all that a GM would be shown.
-func openPartOf(event rules.Event) (shown rules.Event, isAll bool) {
+func openPartOf(event core.Event) (shown core.Event, isAll bool) {
 	switch e := event.(type) {
 	case rules.WakeRuled:
 		if e.In == 0 {

@@ -7,6 +7,7 @@ import (
 
 	"bedside/bot/command"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/rules/rulestest"
 	"bedside/rules/sohl"
@@ -42,21 +43,21 @@ func Ward(size int, name func(int) string) store.Archive {
 	table := rules.Referee{Settings: rules.DefaultSettings(), Dice: rulestest.Seeded(uint64(size))}
 	archive := store.Archive{Settings: table.Settings}
 	for n := range size {
-		var sheet rules.Sheet
+		var sheet core.Sheet
 		for _, trait := range rules.Traits {
 			sheet = sheet.With(trait, [...]int{7 + n%44, 2, 2, 3, 2, 12, 11, 8 + n%8, 45, n % 5, 3, 12, 55}[trait])
 		}
 		outcome, _ := table.Edit(rules.Character{}, sheet, 0)
-		whole, wound := outcome.Character, sohl.Wound{ShockValue: 5, InjuryLevel: 3}
+		whole, wound := outcome.Character, sohl.Trauma{ShockValue: 5, InjuryLevel: 3}
 		switch n % 6 {
 		case 1:
-			outcome, _ = table.Damage(whole, rules.Blow{Amount: whole.Track.Boxes + 2, Kind: nwod.Lethal, Stable: true})
+			outcome, _ = table.NWoD(whole, nwod.TakeBlow(nwod.Blow{Amount: whole.Track.Boxes + 2, Kind: nwod.Lethal, Stable: true}))
 		case 2, 3:
-			outcome, _ = table.StartComa(whole, wound)
+			outcome, _ = table.SoHL(whole, sohl.StartComa(wound))
 		case 4:
-			outcome, _ = table.SetShock(whole, sohl.Unconscious, sohl.HR(n%2*4), wound)
+			outcome, _ = table.SoHL(whole, sohl.SetShock(sohl.Unconscious, sohl.HR(n%2*4), wound))
 		case 5:
-			outcome, _ = table.Damage(whole, rules.Blow{Amount: 3, Kind: nwod.Aggravated})
+			outcome, _ = table.NWoD(whole, nwod.TakeBlow(nwod.Blow{Amount: 3, Kind: nwod.Aggravated}))
 		}
 		archive.Characters = append(archive.Characters, store.Archived{Character: store.Character{Name: name(n), Hidden: n%10 == 9, Character: outcome.Character}})
 	}

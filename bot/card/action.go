@@ -6,7 +6,8 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
-	"bedside/rules"
+	"bedside/rules/nwod"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
@@ -23,7 +24,7 @@ func action(o *audience.Outcome, part *audience.Part) command.Message {
 	switch {
 	case w.result.name == "":
 		m = l.card(news)
-	case store.Has[rules.WoundTaken](part.Events):
+	case store.Has[sohl.WoundTaken](part.Events):
 		m = l.card(fmt.Sprintf("%s Shock Test: **%s**.", news, w.result.name))
 	case c.Dead:
 		m = l.card(fmt.Sprintf("**%s**: %s", w.result.name, news))
@@ -44,10 +45,10 @@ func action(o *audience.Outcome, part *audience.Part) command.Message {
 func actionWording(healers []string, events store.Events, part *audience.Part) (all wording) {
 	for _, moment := range events {
 		w := wordingOf(moment.Event, part, onActionCard)
-		throw, _ := moment.Event.(rules.Thrown)
+		throw, _ := moment.Event.(nwod.Thrown)
 		healerToName := len(healers) > 0 && all.result.name == ""
 		switch {
-		case healerToName && throw.Purpose == rules.ToHelp:
+		case healerToName && throw.Purpose == nwod.ToHelp:
 			w.line = fmt.Sprintf("%s helps: %s", Bold(healers[0]), w.line)
 			healers = healers[1:]
 		case healerToName && w.result.name != "":
@@ -65,5 +66,5 @@ func actionWording(healers []string, events store.Events, part *audience.Part) (
 // onlyTheSheet reports whether the events add or edit a character without hurting them.
 func onlyTheSheet(events store.Events) bool {
 	edits := store.Has[store.Added](events) || store.Has[store.Edited](events)
-	return edits && !store.Has[rules.Damaged](events) && !store.Has[rules.CourseBegan](events)
+	return edits && !store.Has[nwod.Damaged](events) && !store.Has[sohl.CourseBegan](events)
 }

@@ -9,6 +9,7 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/store"
 )
 
@@ -20,7 +21,7 @@ func campaignNotice(o *audience.Outcome) command.Message {
 
 // campaignWording words an event that belongs to no character. It gives the line for history and,
 // for a change to the campaign itself, the notice that announces it.
-func campaignWording(event rules.Event, o *audience.Outcome, s style) (line string, notice command.Message) {
+func campaignWording(event core.Event, o *audience.Outcome, s style) (line string, notice command.Message) {
 	campaign := o.For.Campaign()
 	name := Bold(campaign.Name)
 	switch e := event.(type) {

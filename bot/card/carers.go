@@ -72,7 +72,7 @@ func care(c *audience.Character) (text string) {
 		text = join(" · ", text, fmt.Sprintf("intensive, pool %d: %d of %d successes", intensive.Pool, intensive.Successes, c.ToDowngrade())+givenBy(c.Doctor()))
 	}
 	if c.FirstAid > 0 {
-		text = join(" · ", text, fmt.Sprintf("first aid: %d of %d successes", c.FirstAid, c.Track.Wounds()))
+		text = join(" · ", text, fmt.Sprintf("first aid: %d of %d successes", c.FirstAid, c.Track.Marked()))
 	}
 	return text
 }

@@ -35,7 +35,7 @@ func lookOf(c *audience.Character) look {
 		return conditions[rules.BleedingOut].look
 	case c.Infection.Running():
 		return look{"🤒", 0xBC6C25}
-	case len(c.Wounds) > 0 || c.Track.Wounds() > 0 || c.BloodLost > 0:
+	case len(c.Wounds) > 0 || c.Track.Marked() > 0 || c.BloodLost > 0:
 		return look{"🩹", 0xDDA15E}
 	}
 	return conditions[rules.Awake].look

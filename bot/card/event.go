@@ -8,6 +8,8 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/nwod"
 	"bedside/store"
 )
 
@@ -34,7 +36,7 @@ type result struct {
 }
 
 // wordingOf words any event but those of [campaignWording]. The part is nil for an event that is no character's.
-func wordingOf(event rules.Event, part *audience.Part, s style) wording {
+func wordingOf(event core.Event, part *audience.Part, s style) wording {
 	w := nwodWording(event, s)
 	if w.line == "" {
 		w = sohlWording(event, s)
@@ -46,19 +48,19 @@ func wordingOf(event rules.Event, part *audience.Part, s style) wording {
 }
 
 // commonWording words the events that every table has, whichever game it plays.
-func commonWording(event rules.Event, part *audience.Part, s style) wording {
+func commonWording(event core.Event, part *audience.Part, s style) wording {
 	switch e := event.(type) {
 	case rules.Became:
 		return wording{line: conditions[e.Condition].line, turningPoint: true}
-	case rules.Died:
+	case core.Died:
 		return wording{line: deaths[e.Cause].line, inHeadline: true, turningPoint: true}
-	case rules.LeadCancelled:
-		return wording{line: fmt.Sprintf("Was %v ahead of the clock, and is now back in the present", e.Lead)}
-	case rules.CareEnded:
+	case core.ReturnedToPresent:
+		return wording{line: fmt.Sprintf("Was %v ahead of the clock, and is now back in the present", e.Ahead)}
+	case core.CareEnded:
 		return wording{line: "Care ends", title: "Care ended", inHeadline: true, turningPoint: true}
 	case store.CarerLost:
 		return wording{line: fmt.Sprintf("%s ends, for want of its carer", careName(e))}
-	case rules.InjuriesRuled:
+	case nwod.InjuriesRuled:
 		return ruling("Waking is %v", e.Injuries)
 	case rules.WakeRuled:
 		if e.In > 0 {
@@ -103,16 +105,16 @@ func ruling(format string, values ...any) wording {
 }
 
 var deaths = [...]struct{ headline, line string }{
-	rules.OfWounds:              {"%s dies of their wounds.", "Dies of their wounds"},
-	rules.OfBleeding:            {"%s bleeds to death.", "Bleeds to death"},
-	rules.OfShock:               {"%s dies of shock.", "Dies of shock"},
-	rules.OfFailedComa:          {"%s dies without waking.", "Dies without waking"},
-	rules.OfFailedExtendedShock: {"%s never rallies, and dies.", "Never rallies, and dies"},
-	rules.OfBloodLoss:           {"%s dies of blood loss.", "Dies of blood loss"},
-	rules.OfFailedInfection:     {"%s dies of the infection.", "Dies of the infection"},
+	core.OfDamage:              {"%s dies of their wounds.", "Dies of their wounds"},
+	core.OfBleedingOut:         {"%s bleeds to death.", "Bleeds to death"},
+	core.OfShock:               {"%s dies of shock.", "Dies of shock"},
+	core.OfFailedComa:          {"%s dies without waking.", "Dies without waking"},
+	core.OfFailedExtendedShock: {"%s never rallies, and dies.", "Never rallies, and dies"},
+	core.OfBloodLoss:           {"%s dies of blood loss.", "Dies of blood loss"},
+	core.OfFailedInfection:     {"%s dies of the infection.", "Dies of the infection"},
 }
 
-var spanUnits = map[rules.Minutes]string{1: "minutes", rules.Hour: "hours", rules.Day: "days", rules.Week: "weeks"}
+var spanUnits = map[core.Minutes]string{1: "minutes", core.Hour: "hours", core.Day: "days", core.Week: "weeks"}
 
 // spanDice gives the dice of a span of time, such as "2d6+1 minutes: 3 4".
 func spanDice(e store.SpanRolled) string {
@@ -133,8 +135,8 @@ func sheetChanges(was, now *audience.Character) string {
 	for trait, value := range now.Sheet.ChangesFrom(was.Sheet) {
 		changes = append(changes, trait.String()+" "+strconv.Itoa(value))
 	}
-	if now.Sheet.Undying != was.Sheet.Undying {
-		changes = append(changes, "mortal "+strconv.FormatBool(!now.Sheet.Undying))
+	if now.Sheet.NotMortal != was.Sheet.NotMortal {
+		changes = append(changes, "mortal "+strconv.FormatBool(!now.Sheet.NotMortal))
 	}
 	if now.Weariness != was.Weariness {
 		changes = append(changes, "weariness "+strconv.Itoa(now.Weariness))

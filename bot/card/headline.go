@@ -7,6 +7,7 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 	"bedside/store"
@@ -30,13 +31,13 @@ func majorNews(part *audience.Part) string {
 func conditionNews(name string, part *audience.Part) string {
 	c := part.After
 	was, now := part.Before.Condition(), c.Condition()
-	died, dies := store.Find[rules.Died](part.Events)
-	stabilised := store.Has[rules.Stabilized](part.Events)
+	died, dies := store.Find[core.Died](part.Events)
+	stabilised := store.Has[nwod.Stabilized](part.Events)
 	awakeInShock := now == rules.Incapacitated || now == rules.Stunned
 	switch {
 	case dies:
 		return fmt.Sprintf(deaths[died.Cause].headline, name)
-	case c.Bleeding():
+	case c.BleedingOut():
 		return bleedingOut(name, c.MinutesToLive())
 	case stabilised && (c.WoundBleeds() || part.Before.WoundBleeds()):
 		return fmt.Sprintf("%s is no longer bleeding out.", name)
@@ -69,7 +70,7 @@ func minorNews(name string, part *audience.Part) string {
 	c := part.After
 	now := c.Condition()
 	roll := leadersThrow(part.Events)
-	triedToWake := roll.Purpose == rules.ToRouse || roll.Purpose == rules.ToWakeThemselves
+	triedToWake := roll.Purpose == nwod.ToRouse || roll.Purpose == nwod.ToWakeThemselves
 	trackChanged := c.Track != part.Before.Track
 	switch {
 	case triedToWake && roll.Throw.Result >= nwod.Success:
@@ -80,7 +81,7 @@ func minorNews(name string, part *audience.Part) string {
 		return fmt.Sprintf("%s joins the campaign.", name)
 	case onlyTheSheet(part.Events):
 		return fmt.Sprintf("%s has been edited.", name)
-	case roll.Purpose == rules.ToGiveFirstAid && !trackChanged:
+	case roll.Purpose == nwod.ToGiveFirstAid && !trackChanged:
 		return fmt.Sprintf("%s needs more first aid.", name)
 	case now == rules.Awake && c.Infection.Running():
 		return fmt.Sprintf("%s is still infected.", name)
@@ -88,7 +89,7 @@ func minorNews(name string, part *audience.Part) string {
 		return fmt.Sprintf("%s has %s.", name, Count(len(c.Wounds), "wound"))
 	case c.StayingUp():
 		return fmt.Sprintf("%s is still on their feet, barely.", name)
-	case now == rules.Awake && trackChanged && c.Track.Wounds() == 0:
+	case now == rules.Awake && trackChanged && c.Track.Marked() == 0:
 		return fmt.Sprintf("%s is unhurt.", name)
 	case now == rules.Awake && trackChanged:
 		return fmt.Sprintf("%s now has %s.", name, damageCounts(c.Track))
@@ -96,13 +97,13 @@ func minorNews(name string, part *audience.Part) string {
 	return fmt.Sprintf(cmp.Or(conditions[now].goesOn, conditions[now].is), name)
 }
 
-func leadersThrow(events store.Events) rules.Thrown {
+func leadersThrow(events store.Events) nwod.Thrown {
 	for _, moment := range events {
-		if thrown, ok := moment.Event.(rules.Thrown); ok && thrown.Purpose != rules.ToHelp {
+		if thrown, ok := moment.Event.(nwod.Thrown); ok && thrown.Purpose != nwod.ToHelp {
 			return thrown
 		}
 	}
-	return rules.Thrown{}
+	return nwod.Thrown{}
 }
 
 // State is a sentence that gives a character's condition.
@@ -116,7 +117,7 @@ func NextStep(c *audience.Character) string {
 	switch now := c.Condition(); {
 	case now == rules.Dead:
 		return fmt.Sprintf("Only a GM's %s changes that.", typed("/ruling revive character:"))
-	case c.Bleeding():
+	case c.BleedingOut():
 		return fmt.Sprintf("Next: stop the bleeding with %s.", typed("/stabilize patient:"))
 	case c.WoundBleeds():
 		return fmt.Sprintf("Next: stop the bleeding with %s.", typed("/wound staunch patient:"))
@@ -135,7 +136,7 @@ func NextStep(c *audience.Character) string {
 		return fmt.Sprintf("Next: %s on each of their turns.", typed("/stay-up character:"))
 	case now == rules.Incapacitated || now == rules.Stunned:
 		return fmt.Sprintf("Next: a Re-Test at the end of their next turn, with %s.", typed("/shock retest character:"))
-	case slices.ContainsFunc(c.Wounds, rules.Wound.CanBeTreated):
+	case slices.ContainsFunc(c.Wounds, sohl.Wound.CanBeTreated):
 		return fmt.Sprintf("Next: %s.", typed("/wound treat patient:"))
 	}
 	return ""

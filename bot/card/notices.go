@@ -6,24 +6,26 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
-	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/nwod"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
 // Typical are the numbers that an example shows for each trait.
-var Typical = map[rules.Trait]int{
-	rules.Stamina: 2, rules.Resolve: 2, rules.Dexterity: 3, rules.Intelligence: 3, rules.Medicine: 2,
-	rules.HealingBase: 12, rules.ShockSkill: 45, rules.Strength: 12, rules.Physician: 55,
+var Typical = map[core.Trait]int{
+	nwod.Stamina: 2, nwod.Resolve: 2, nwod.Dexterity: 3, nwod.Intelligence: 3, nwod.Medicine: 2,
+	sohl.HealingBase: 12, sohl.ShockSkill: 45, sohl.Strength: 12, sohl.Physician: 55,
 }
 
 // OptionFor is the name of a trait's option.
-func OptionFor(trait rules.Trait) string {
+func OptionFor(trait core.Trait) string {
 	return strings.ReplaceAll(strings.ToLower(trait.String()), " ", "-")
 }
 
 // YourTraits labels the field in which a healer with no sheet gives their number.
-func YourTraits(traits []rules.Trait) string {
-	return "Your " + strings.Join(rules.Words(traits), " + ")
+func YourTraits(traits []core.Trait) string {
+	return "Your " + strings.Join(core.Words(traits), " + ")
 }
 
 // FormTitle names a form's command and its patient, who may be nil.
@@ -65,7 +67,7 @@ func TimeNow(to *audience.Audience, now store.Instant) string {
 
 // LeadLine is a character in the list of those who are ahead of the clock.
 func LeadLine(c *audience.Character) string {
-	return fmt.Sprintf("%s is %v ahead of the clock.", Bold(c.Name), c.Lead)
+	return fmt.Sprintf("%s is %v ahead of the clock.", Bold(c.Name), c.Ahead)
 }
 
 // ClockPaused holds the post for each reason why a running clock pauses itself.

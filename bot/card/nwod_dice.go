@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/nwod"
 )
 
@@ -19,7 +19,7 @@ var resultLooks = [...]look{
 func poolResult(r nwod.Result) result { return result{resultLooks[r], r.String()} }
 
 // poolSum is the working of a pool, such as "Pool 5 − 2 aggravated = 3 dice, 9-again".
-func poolSum(terms rules.Sum, pool nwod.Pool) string {
+func poolSum(terms core.Sum, pool nwod.Pool) string {
 	switch {
 	case !pool.Chance():
 		return sum(terms, "Pool") + " = " + poolSize(pool)

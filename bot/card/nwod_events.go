@@ -5,59 +5,60 @@ import (
 	"strings"
 
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/nwod"
 )
 
 // nwodWording words the events of the New World of Darkness. It gives no line for any other.
-func nwodWording(event rules.Event, s style) wording {
+func nwodWording(event core.Event, s style) wording {
 	switch e := event.(type) {
-	case rules.Thrown:
+	case nwod.Thrown:
 		return thrown(e, s)
-	case rules.Unconfirmed:
+	case nwod.Unconfirmed:
 		return wording{line: fmt.Sprintf("The patient's confirming roll is skipped: the sheet has no %s", TraitNames(e.Missing))}
-	case rules.Damaged:
+	case nwod.Damaged:
 		line := fmt.Sprintf("Takes %d %v", e.Amount, e.Kind)
 		return wording{line: line, title: line, inHeadline: true}
-	case rules.TrackStarted:
+	case nwod.TrackStarted:
 		return wording{line: fmt.Sprintf("Started a health track of %s", Count(e.Boxes, "box"))}
-	case rules.TrackChanged:
+	case nwod.TrackChanged:
 		return trackChanged(e, s)
-	case rules.StabilizingGathered:
+	case nwod.StabilizingGathered:
 		return wording{line: fmt.Sprintf("Stabilising so far: %d of the %d needed", e.Have, e.Need)}
-	case rules.BoxSpared:
+	case nwod.BoxSpared:
 		return wording{line: "Time is bought: no box is lost this minute"}
-	case rules.Stabilized:
+	case nwod.Stabilized:
 		return wording{line: "Stabilised", title: "Stabilised", inHeadline: true}
-	case rules.Gathered:
+	case nwod.Gathered:
 		return wording{line: fmt.Sprintf("So far: %d of the %d needed", e.Have, e.Need)}
-	case rules.IntensiveCareBegan:
+	case nwod.IntensiveCareBegan:
 		if s == onActionCard {
 			return wording{line: fmt.Sprintf("%s, rolled each hour", poolSum(e.Sum, e.Pool))}
 		}
 		return wording{line: fmt.Sprintf("Intensive care begins: %s, rolled each hour", poolSum(e.Sum, e.Pool))}
-	case rules.AttemptsRuled:
+	case nwod.AttemptsRuled:
 		return ruling("Attempts set to %d", e.Count)
 	}
 	return wording{}
 }
 
 // purposes give a throw's title and, where a card can have another title, a label for its line.
-var purposes = map[rules.Purpose]struct{ title, label string }{
-	rules.ToRouse:             {title: "Rouse"},
-	rules.ToStabilize:         {title: "Stabilize"},
-	rules.ToStayUp:            {title: "Stay up"},
-	rules.ToWakeThemselves:    {title: "Own roll", label: "The patient's own roll"},
-	rules.ToGiveFirstAid:      {title: "First aid"},
-	rules.ToGiveIntensiveCare: {title: "Intensive care", label: "Intensive care"},
+var purposes = map[nwod.Purpose]struct{ title, label string }{
+	nwod.ToRouse:             {title: "Rouse"},
+	nwod.ToStabilize:         {title: "Stabilize"},
+	nwod.ToStayUp:            {title: "Stay up"},
+	nwod.ToWakeThemselves:    {title: "Own roll", label: "The patient's own roll"},
+	nwod.ToGiveFirstAid:      {title: "First aid"},
+	nwod.ToGiveIntensiveCare: {title: "Intensive care", label: "Intensive care"},
 }
 
 // thrown words a throw of a pool. It never says "0 successes", so that a failure's card cannot be read as a success.
-func thrown(e rules.Thrown, s style) wording {
+func thrown(e nwod.Thrown, s style) wording {
 	t := e.Throw
-	if e.Purpose == rules.ToHelp && s.showsSums() {
+	if e.Purpose == nwod.ToHelp && s.showsSums() {
 		return wording{line: s.roll(poolSum(e.Sum, t.Pool), faces(t, s), helpGiven(t))}
 	}
-	if e.Purpose == rules.ToHelp {
+	if e.Purpose == nwod.ToHelp {
 		return wording{line: fmt.Sprintf("Help (%s) %s", faces(t, s), helpGiven(t))}
 	}
 	r := poolResult(t.Result)
@@ -82,7 +83,7 @@ func rouseOfNobody(r nwod.Result, settings rules.Settings) string {
 	case nwod.Failure:
 		return "**Failure**: a patient would not wake. Another try is at −1."
 	case nwod.Success:
-		return fmt.Sprintf("**Success**: a patient would come round for %v, if their injuries permit.", rules.Minutes(settings.AwakeMinutes))
+		return fmt.Sprintf("**Success**: a patient would come round for %v, if their injuries permit.", core.Minutes(settings.AwakeMinutes))
 	default:
 		return "**Exceptional Success**: a patient would wake, and stay up until new damage lands."
 	}
@@ -99,16 +100,16 @@ func helpGiven(t nwod.Throw) string {
 }
 
 var trackCauses = [...]string{
-	rules.Wounded: "Wounded", rules.Bled: "Bleeds", rules.Healed: "Healed", rules.Mended: "Heals",
-	rules.Resized: "Track resized", rules.Corrected: "Track corrected", rules.Downgraded: "Downgraded",
+	nwod.Struck: "Wounded", nwod.Bled: "Bleeds", nwod.Healed: "Healed", nwod.Mended: "Heals",
+	nwod.Resized: "Track resized", nwod.Corrected: "Track corrected", nwod.Downgraded: "Downgraded",
 }
 
-func trackChanged(e rules.TrackChanged, s style) wording {
+func trackChanged(e nwod.TrackChanged, s style) wording {
 	cause := trackCauses[e.How]
 	switch {
 	case s == onActionCard:
 		// The card's Health field shows the track as it is now.
-		return wording{line: fmt.Sprintf("Before: %s", boxes(e.From)), title: cause, inHeadline: e.From.Wounds() == 0}
+		return wording{line: fmt.Sprintf("Before: %s", boxes(e.From)), title: cause, inHeadline: e.From.Marked() == 0}
 	case s.showsSums():
 		return wording{line: fmt.Sprintf("%s: %s → %s", cause, boxes(e.From), boxes(e.To))}
 	}
@@ -116,4 +117,4 @@ func trackChanged(e rules.TrackChanged, s style) wording {
 }
 
 // TraitNames lists traits, such as "Resolve or Stamina".
-func TraitNames(traits []rules.Trait) string { return strings.Join(rules.Words(traits), " or ") }
+func TraitNames(traits []core.Trait) string { return strings.Join(core.Words(traits), " or ") }

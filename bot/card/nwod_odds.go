@@ -22,7 +22,7 @@ var botchWarnings = map[rules.Condition]struct{ now, later string }{
 }
 
 // RouseOdds gives the chance of each result of a Rouse. The patient and the healer may be nil.
-func RouseOdds(roll rules.Roll, patient, healer *audience.Character, settings rules.Settings) command.Message {
+func RouseOdds(roll nwod.Roll, patient, healer *audience.Character, settings rules.Settings) command.Message {
 	news := fmt.Sprintf("📈 A Rouse succeeds %s of the time.", succeeds(roll.Pool))
 	lines := []string{healersPool(roll, healer)}
 	if patient != nil {
@@ -34,7 +34,7 @@ func RouseOdds(roll rules.Roll, patient, healer *audience.Character, settings ru
 			lines = append(lines, warnings.later)
 		}
 	}
-	if settings.PatientRoll == rules.Confirms {
+	if settings.PatientRoll == nwod.Confirms {
 		lines = append(lines, "An ordinary Success must then be confirmed by the patient's own roll.")
 	}
 	m := Notice(news, withoutBlanks(lines)...)
@@ -45,7 +45,7 @@ func RouseOdds(roll rules.Roll, patient, healer *audience.Character, settings ru
 // Stabilizing is the roll that could save one who is bleeding out.
 type Stabilizing struct {
 	// Roll is nil where no pool is known. Healer may be nil.
-	Roll   *rules.Roll
+	Roll   *nwod.Roll
 	Healer *audience.Character
 	// Needs counts the successes that are still needed.
 	Needs int
@@ -81,7 +81,7 @@ func BleedingOdds(o audience.Odds, s Stabilizing) command.Message {
 	return m
 }
 
-func healersPool(roll rules.Roll, healer *audience.Character) string {
+func healersPool(roll nwod.Roll, healer *audience.Character) string {
 	if healer == nil {
 		return poolSum(roll.Sum, roll.Pool)
 	}

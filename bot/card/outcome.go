@@ -7,6 +7,8 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
+	"bedside/rules/nwod"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
@@ -56,7 +58,7 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 	m.Footer = join(" · ", m.Footer, enteredNote(o))
 	for _, part := range worstFirst(parts) {
 		// After the campaign's time has passed, only those who bled, or sank into a coma or Extended Shock, are urgent.
-		sank := slices.ContainsFunc(part.Events, func(m rules.Moment) bool { return rules.Sinks(m.Event) })
+		sank := slices.ContainsFunc(part.Events, func(m rules.Moment) bool { return sohl.Sinks(m.Event) })
 		bled := part.After.LosingBlood() || part.Before.WoundBleeds()
 		if !o.ForCampaign || bled || sank {
 			about = append(about, part.After)
@@ -75,7 +77,7 @@ func worstFirst(parts []*audience.Part) []*audience.Part {
 func plainRoll(o *audience.Outcome) command.Message {
 	w := actionWording(o.Healers, o.Events, nil)
 	m := w.result.card(onActionCard.result(w.result))
-	if roll := leadersThrow(o.Events); roll.Purpose == rules.ToRouse {
+	if roll := leadersThrow(o.Events); roll.Purpose == nwod.ToRouse {
 		m = w.result.card(rouseOfNobody(roll.Throw.Result, o.For.Campaign().Settings))
 		m.Title = "Rouse, for no character"
 	}

@@ -8,12 +8,14 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
 // paceWords is a pace, such as "1 day every 12 hours".
 func paceWords(p store.Pace) string {
-	minutes := rules.Minutes(p.Every / time.Minute)
+	minutes := core.Minutes(p.Every / time.Minute)
 	seconds := int(p.Every % time.Minute / time.Second)
 	period := join(" ", when(minutes > 0, minutes.String()), when(seconds > 0, Count(seconds, "second")))
 	return fmt.Sprintf("%v every %s", p.Span, period)
@@ -79,10 +81,10 @@ func worthAPing(part *audience.Part) bool {
 	woke := part.Before.Condition() <= rules.Unconscious && part.After.Condition() > rules.Unconscious
 	return woke || slices.ContainsFunc(part.Events, func(m rules.Moment) bool {
 		switch e := m.Event.(type) {
-		case rules.Died:
+		case core.Died:
 			return true
-		case rules.CourseBegan:
-			return e.Ailment != rules.OfExtendedShock
+		case sohl.CourseBegan:
+			return e.Ailment != sohl.OfExtendedShock
 		}
 		return false
 	})

@@ -8,6 +8,7 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
+	"bedside/rules/nwod"
 	"bedside/store"
 )
 
@@ -25,13 +26,13 @@ func group(parts []*audience.Part) command.Message {
 	}
 	worst := worstFirst(parts)
 	done := fmt.Sprintf("%s are healed.", who)
-	if blow, struck := store.Find[rules.Damaged](first.Events); struck {
+	if blow, struck := store.Find[nwod.Damaged](first.Events); struck {
 		done = fmt.Sprintf("%s each take %d %v.", who, blow.Amount, blow.Kind)
 	}
 	m := lookOf(worst[0].After).card(sentences(done, tally(each(parts, func(p *audience.Part) rules.Condition { return p.After.Condition() }))))
 	for _, part := range worst {
 		m.Body = join("\n", m.Body, Line(part.After))
-		if stayUp, rolled := store.Find[rules.Thrown](part.Events); rolled {
+		if stayUp, rolled := store.Find[nwod.Thrown](part.Events); rolled {
 			m.Body += " · Stamina " + thrown(stayUp, inHistory).line
 		}
 	}

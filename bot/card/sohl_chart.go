@@ -5,7 +5,8 @@ import (
 
 	"bedside/bot/chart"
 	"bedside/bot/command"
-	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/sohl"
 )
 
 // The likely range holds 8 courses in 10, and the chart runs until 99 in 100 are over.
@@ -15,9 +16,9 @@ const (
 )
 
 // endings says how a coma or Extended Shock ends, and when.
-func endings(p rules.Prognosis) []command.Field {
+func endings(p sohl.Prognosis) []command.Field {
 	mean := fmt.Sprintf("%.1f days", p.MeanDays())
-	if p.Ailment == rules.OfExtendedShock {
+	if p.Ailment == sohl.OfExtendedShock {
 		mean = fmt.Sprintf("%.1f hours", p.MeanDays()*24)
 	}
 	return []command.Field{
@@ -28,7 +29,7 @@ func endings(p rules.Prognosis) []command.Field {
 	}
 }
 
-func likelyLength(p rules.Prognosis) string {
+func likelyLength(p sohl.Prognosis) string {
 	soonest, latest := p.Within(likelyFrom), p.Within(likelyTo)
 	if soonest == latest {
 		return soonest.String()
@@ -37,21 +38,21 @@ func likelyLength(p rules.Prognosis) string {
 }
 
 // withChart adds the chart of one course to its card.
-func withChart(m command.Message, p rules.Prognosis) (command.Message, error) {
+func withChart(m command.Message, p sohl.Prognosis) (command.Message, error) {
 	bands := chart.Course{Under: "Infected", Well: "Clear"}
-	step, last := rules.Day, rules.ClearsWithin
-	summary := fmt.Sprintf("It clears within %v with a chance of %s.", rules.ClearsWithin, percent(p.EndsWell()))
-	if p.Ailment != rules.OfInfection {
+	step, last := core.Day, sohl.ClearsWithin
+	summary := fmt.Sprintf("It clears within %v with a chance of %s.", sohl.ClearsWithin, percent(p.EndsWell()))
+	if p.Ailment != sohl.OfInfection {
 		bands = chart.Course{Under: "In the coma", Well: "Awake"}
 		step, last = p.Step, p.Within(chartedTo)+p.Step
 		summary = fmt.Sprintf("In the end the patient wakes with a chance of %s, and dies with a chance of %s. Likely length: %s.",
 			percent(p.InTheEnd().Recovers), percent(p.InTheEnd().Dies), likelyLength(p))
 	}
-	if p.Ailment == rules.OfExtendedShock {
+	if p.Ailment == sohl.OfExtendedShock {
 		bands.Under = "In shock"
 	}
-	bands.DaysPerStep = float64(step) / float64(rules.Day)
-	for at := rules.Minutes(0); at <= last; at += step {
+	bands.DaysPerStep = float64(step) / float64(core.Day)
+	for at := core.Minutes(0); at <= last; at += step {
 		by := p.By(at)
 		bands.Awake = append(bands.Awake, by.Recovers)
 		bands.Dead = append(bands.Dead, by.Dies)

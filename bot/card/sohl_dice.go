@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"bedside/rules"
 	"bedside/rules/sohl"
 )
 
@@ -15,10 +14,10 @@ var gradeLooks = [...]look{
 	sohl.CriticalSuccess: {"💎", 0x2EC4B6},
 }
 
-func testResult(t rules.Test) result { return result{gradeLooks[t.Grade], t.Grade.String()} }
+func testResult(t sohl.Test) result { return result{gradeLooks[t.Grade], t.Grade.String()} }
 
 // testRoll gives a d100 test's roll and result, and the sum of its target if the style shows sums.
-func testRoll(t rules.Test, s style) string {
+func testRoll(t sohl.Test, s style) string {
 	if !s.showsSums() {
 		return fmt.Sprintf("%v (%s)", t.Grade, against(t))
 	}
@@ -32,7 +31,7 @@ func testRoll(t rules.Test, s style) string {
 	return s.roll(target, against(t), s.result(testResult(t)))
 }
 
-func against(t rules.Test) string { return fmt.Sprintf("%d against %d", t.Roll, t.Target) }
+func against(t sohl.Test) string { return fmt.Sprintf("%d against %d", t.Roll, t.Target) }
 
 // healingRate gives a Healing Rate and its gauge, which is empty at death and full at recovery.
 func healingRate(hr sohl.HR) string {

@@ -4,111 +4,111 @@ import (
 	"fmt"
 	"strings"
 
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/sohl"
 )
 
 // ailments give each course's name, its name inside a sentence, its roll's name, and a sentence for its Healing Rate.
 var ailments = [...]struct{ name, inSentence, roll, standsAt string }{
-	rules.OfComa:          {"Coma", "the coma", "Course Roll", "The coma is at HR %s."},
-	rules.OfExtendedShock: {"Extended Shock", "Extended Shock", "Extended Shock roll", "Extended Shock is at HR %s."},
-	rules.OfInfection:     {"Infection", "the infection", "Infection roll", "The infection is at HR %s."},
+	sohl.OfComa:          {"Coma", "the coma", "Course Roll", "The coma is at HR %s."},
+	sohl.OfExtendedShock: {"Extended Shock", "Extended Shock", "Extended Shock roll", "Extended Shock is at HR %s."},
+	sohl.OfInfection:     {"Infection", "the infection", "Infection roll", "The infection is at HR %s."},
 }
 
 // sohlWording words the events of the Song of Heroic Lands. It gives no line for any other.
-func sohlWording(event rules.Event, s style) wording {
+func sohlWording(event core.Event, s style) wording {
 	switch e := event.(type) {
-	case rules.Test:
+	case sohl.Test:
 		return wording{line: testRoll(e, s), result: testResult(e)}
-	case rules.ShockTested:
+	case sohl.ShockTested:
 		return shockTested(e, s)
-	case rules.Retested:
+	case sohl.Retested:
 		w := tested("Shock Re-Test", e.Test, shockChange(e.From, e.To), s)
 		w.title, w.tellsCondition = "Re-Test", true
 		return w
-	case rules.CourseBegan:
+	case sohl.CourseBegan:
 		return wording{line: courseBegan(e, s), title: ailments[e.Ailment].name, turningPoint: true}
-	case rules.CourseRolled:
+	case sohl.CourseRolled:
 		return tested(ailments[e.Ailment].roll, e.Test, rateChange(e), s)
-	case rules.CourseEnded:
+	case sohl.CourseEnded:
 		line := fmt.Sprintf("%s ends", ailments[e.Ailment].name)
-		if e.Ailment == rules.OfComa {
+		if e.Ailment == sohl.OfComa {
 			line = fmt.Sprintf("The coma ends after %s, adding %d weariness", Count(e.Days, "day"), e.Days)
 		}
 		return wording{line: line, title: fmt.Sprintf("%s ended", ailments[e.Ailment].name), turningPoint: true, tellsCondition: true}
-	case rules.Foreseen:
-		rolls := strings.Join(each(e.Rolls, func(roll rules.CourseRolled) string { return against(roll.Test) }), ", ")
+	case sohl.Foreseen:
+		rolls := strings.Join(each(e.Rolls, func(roll sohl.CourseRolled) string { return against(roll.Test) }), ", ")
 		if e.Dies {
 			return wording{line: fmt.Sprintf("Foreseen: will die on day %d of the coma (%s)", e.Last, rolls)}
 		}
 		return wording{line: fmt.Sprintf("Foreseen: will wake on day %d of the coma (%s)", e.Last, rolls)}
-	case rules.Rested:
+	case sohl.Rested:
 		return wording{line: fmt.Sprintf("Rests: weariness %d → %d", e.From, e.To)}
-	case rules.WoundTaken:
+	case sohl.WoundTaken:
 		wound := join(" ", e.Wound.String(), when(e.Impact > 0, fmt.Sprintf("(impact %d)", e.Impact)))
 		return wording{line: fmt.Sprintf("Wounded: %s", join(", ", wound, when(e.Bleeds, "bleeding"))), title: "Wound"}
-	case rules.Staunched:
+	case sohl.Staunched:
 		w := tested("Staunching, "+e.Wound.Place(), e.Test, staunchEffects[e.Grade], s)
 		w.title = "Staunch"
 		return w
-	case rules.BloodLossTested:
+	case sohl.BloodLossTested:
 		w := tested("Blood Loss Test, "+e.Wound.Place(), e.Test, bloodLost(e), s)
 		w.tellsCondition = true
 		return w
-	case rules.BloodRegainTested:
+	case sohl.BloodRegainTested:
 		w := tested("Regaining blood", e.Test, fmt.Sprintf("%s regained", Count(e.From-e.To, "point")), s)
 		w.routine = true
 		return w
-	case rules.Treated:
+	case sohl.Treated:
 		w := tested("Treatment, "+e.Wound.String(), e.Test, treatmentEffect(e), s)
 		w.title = "Treat"
 		return w
-	case rules.HealingTested:
+	case sohl.HealingTested:
 		w := tested("Healing Test, "+e.Wound.Place(), e.Test, levelChange(e.Wound.Level, e.Grade), s)
 		w.routine = true
 		return w
-	case rules.WoundFestered:
+	case sohl.WoundFestered:
 		return wording{line: fmt.Sprintf("Healing Test, %s: untreated, so a Critical Failure with no roll", e.Wound.Place())}
-	case rules.WoundHealed:
+	case sohl.WoundHealed:
 		healed := fmt.Sprintf("The %s has healed", e.Wound.Place())
 		took := when(e.Days > 0, fmt.Sprintf("after %s", Count(e.Days, "day")))
 		harm := when(e.Harm > 0, fmt.Sprintf("leaving lasting harm of %s", signed(-e.Harm)))
 		return wording{line: join(", ", healed, took, harm), turningPoint: true}
-	case rules.Nursed:
+	case sohl.Nursed:
 		w := tested("Nursing", e.Test, fmt.Sprintf("worth %+d to each Course Roll", e.Bonus), s)
 		w.title = "Nurse"
 		return w
-	case rules.ShockRuled:
+	case sohl.ShockRuled:
 		return ruling("Shock set to %v", e.State)
-	case rules.ComaCorrected:
+	case sohl.ComaCorrected:
 		w := ruling("Coma set to HR %d on day %d, with care %s and its next roll in %v", e.Coma.HR, e.Coma.Days(), signed(e.Coma.Care), e.Coma.NextRoll)
 		w.title = "Coma corrected"
 		return w
-	case rules.WoundRuled:
+	case sohl.WoundRuled:
 		if e.Wound.Level == 0 {
 			return ruling("The wound in the %s is removed", e.Wound.Place())
 		}
 		return ruling("Wound set to %s, %s", e.Wound.String(), woundState(e.Wound))
-	case rules.InfectionRuled:
+	case sohl.InfectionRuled:
 		if e.HR.Recovered() {
 			return ruling("Infection cured")
 		}
 		return ruling("Infection set to HR %d", e.HR)
-	case rules.BloodRuled:
+	case sohl.BloodRuled:
 		return ruling("Blood lost set to %d", e.Lost)
 	}
 	return wording{}
 }
 
 // tested words a d100 test: what it was for, its roll, and its effect.
-func tested(name string, t rules.Test, effect string, s style) wording {
+func tested(name string, t sohl.Test, effect string, s style) wording {
 	return wording{line: fmt.Sprintf("%s: %s, %s", name, testRoll(t, s), effect), result: testResult(t)}
 }
 
-func shockTested(e rules.ShockTested, s style) wording {
+func shockTested(e sohl.ShockTested, s style) wording {
 	w := wording{title: "Shock Test"}
 	change := shockChange(e.From, e.To)
-	index := fmt.Sprintf("Shock Value %d + Injury Level %d%s = index %d", e.Wound.ShockValue, e.Wound.InjuryLevel, when(e.Glancing, " + 1 glancing"), e.Index)
+	index := fmt.Sprintf("Shock Value %d + Injury Level %d%s = index %d", e.Trauma.ShockValue, e.Trauma.InjuryLevel, when(e.Glancing, " + 1 glancing"), e.Index)
 	switch {
 	case e.Test == nil && s.showsSums():
 		w.line = fmt.Sprintf("%s, which needs no roll: %s", index, change)
@@ -137,22 +137,22 @@ func shockChange(from, to sohl.Shock) string {
 	return fmt.Sprintf("now %v", to)
 }
 
-func courseBegan(e rules.CourseBegan, s style) string {
-	if e.Ailment != rules.OfComa || !s.showsSums() {
+func courseBegan(e sohl.CourseBegan, s style) string {
+	if e.Ailment != sohl.OfComa || !s.showsSums() {
 		return fmt.Sprintf("%s begins at HR %d, due in %v", ailments[e.Ailment].name, e.Course.HR, e.Course.NextRoll)
 	}
-	opening := fmt.Sprintf("Coma: 12 − Shock Value %d − Injury Level %d gives HR %d", e.Wound.ShockValue, e.Wound.InjuryLevel, e.Course.HR)
+	opening := fmt.Sprintf("Coma: 12 − Shock Value %d − Injury Level %d gives HR %d", e.Trauma.ShockValue, e.Trauma.InjuryLevel, e.Course.HR)
 	if e.Course.HR.Recovered() {
 		return s.roll(opening, "d10", fmt.Sprintf("slept off in %v", e.Course.NextRoll))
 	}
 	return s.roll(opening, "d10", fmt.Sprintf("first Course Roll in %v", e.Course.NextRoll))
 }
 
-func rateChange(e rules.CourseRolled) string {
+func rateChange(e sohl.CourseRolled) string {
 	switch {
 	case e.From == e.To.HR:
 		return fmt.Sprintf("still HR %d", e.From)
-	case e.Ailment == rules.OfComa && e.To.NextRoll > 0:
+	case e.Ailment == sohl.OfComa && e.To.NextRoll > 0:
 		return fmt.Sprintf("HR %d → %d, next in %v", e.From, e.To.HR, e.To.NextRoll)
 	}
 	return fmt.Sprintf("HR %d → %s", e.From, signed(int(e.To.HR)))
@@ -165,7 +165,7 @@ var staunchEffects = [...]string{
 	sohl.CriticalSuccess: "it stops",
 }
 
-func bloodLost(e rules.BloodLossTested) string {
+func bloodLost(e sohl.BloodLossTested) string {
 	lost := "no blood is lost"
 	if points := e.Grade.BloodLost(); points > 0 {
 		lost = fmt.Sprintf("%s lost, %s", Count(points, "point"), shockChange(e.From, e.To))
@@ -176,7 +176,7 @@ func bloodLost(e rules.BloodLossTested) string {
 	return lost
 }
 
-func treatmentEffect(e rules.Treated) string {
+func treatmentEffect(e sohl.Treated) string {
 	switch {
 	case e.HR > sohl.RecoveryHR:
 		return "healed outright"

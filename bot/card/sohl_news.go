@@ -6,15 +6,16 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/rules"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
 // woundNews tells the most important thing that happened to a living character's wounds or care, or is "".
 func woundNews(name string, part *audience.Part) string {
 	was, c := part.Before, part.After
-	taken, struck := store.Find[rules.WoundTaken](part.Events)
-	treatment, wasTreated := store.Find[rules.Treated](part.Events)
-	healed, anyHealed := store.Find[rules.WoundHealed](part.Events)
+	taken, struck := store.Find[sohl.WoundTaken](part.Events)
+	treatment, wasTreated := store.Find[sohl.Treated](part.Events)
+	healed, anyHealed := store.Find[sohl.WoundHealed](part.Events)
 	switch {
 	case c.Dead:
 		return ""
@@ -49,13 +50,13 @@ func woundNews(name string, part *audience.Part) string {
 }
 
 func beginsInfection(m rules.Moment) bool {
-	began, ok := m.Event.(rules.CourseBegan)
-	return ok && began.Ailment == rules.OfInfection
+	began, ok := m.Event.(sohl.CourseBegan)
+	return ok && began.Ailment == sohl.OfInfection
 }
 
 // bleedingNews says where the blood comes from, since the same card can also tell of bleeding out.
 func bleedingNews(name string, was, c *audience.Character) string {
-	goesOn := func(w rules.Wound) bool { return w.Bleeds() && !w.Bleeding.Stopping }
+	goesOn := func(w sohl.Wound) bool { return w.Bleeds() && !w.Bleeding.Stopping }
 	switch {
 	case !c.WoundBleeds():
 		return fmt.Sprintf("%s stops bleeding from %s.", name, bleedingPlaces(was))
@@ -69,15 +70,15 @@ func bleedingNews(name string, was, c *audience.Character) string {
 
 // bleedingPlaces names the wound that bleeds, or counts them. The character must have at least one.
 func bleedingPlaces(c *audience.Character) string {
-	if n := countOf(c.Wounds, rules.Wound.Bleeds); n > 1 {
+	if n := countOf(c.Wounds, sohl.Wound.Bleeds); n > 1 {
 		return Count(n, "wound")
 	}
-	return "the " + WoundNames(c.Wounds)[slices.IndexFunc(c.Wounds, rules.Wound.Bleeds)]
+	return "the " + WoundNames(c.Wounds)[slices.IndexFunc(c.Wounds, sohl.Wound.Bleeds)]
 }
 
 // courseNews tells of the first course that goes on at another Healing Rate, or is "".
 func courseNews(part *audience.Part) string {
-	for _, ailment := range rules.Ailments {
+	for _, ailment := range sohl.Ailments {
 		was, now := part.Before.Course(ailment), part.After.Course(ailment)
 		goesOn := was.Running() && now.Running()
 		switch {

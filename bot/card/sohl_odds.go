@@ -8,6 +8,7 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
+	"bedside/rules/sohl"
 )
 
 func percent(chance float64) string { return fmt.Sprintf("%.1f%%", 100*chance) }
@@ -27,7 +28,7 @@ func likelihood(c *rules.Chance) string {
 }
 
 // WhatIf gives the odds of a coma that nobody is in.
-func WhatIf(p rules.Prognosis, healingBase, hr int) (command.Message, error) {
+func WhatIf(p sohl.Prognosis, healingBase, hr int) (command.Message, error) {
 	m := Notice(fmt.Sprintf("📈 A new coma: %s to live.", percent(p.EndsWell())), fmt.Sprintf("It opens at HR %d, with Healing Base %d and no fatigue.", hr, healingBase))
 	m.Fields = endings(p)
 	return withChart(m, p)
@@ -50,9 +51,9 @@ func infectionOdds(o audience.Odds) []command.Field {
 	if o.Clears == nil {
 		return nil
 	}
-	clears := fmt.Sprintf("%s within %v", likelihood(o.Clears), rules.ClearsWithin)
+	clears := fmt.Sprintf("%s within %v", likelihood(o.Clears), sohl.ClearsWithin)
 	if o.Lives != nil {
-		clears = fmt.Sprintf("%s within %v, if they live", likelihood(o.Clears), rules.ClearsWithin)
+		clears = fmt.Sprintf("%s within %v, if they live", likelihood(o.Clears), sohl.ClearsWithin)
 	}
 	return []command.Field{{Name: "Clears", Value: clears, Inline: true}}
 }
@@ -67,7 +68,7 @@ func oddsHeadline(o audience.Odds) string {
 	case o.Lives != nil:
 		return fmt.Sprintf("📈 %s: %s to live.", name, likelihood(o.Lives))
 	case o.Clears != nil:
-		return fmt.Sprintf("📈 %s: %s to clear the infection within %v.", name, likelihood(o.Clears), rules.ClearsWithin)
+		return fmt.Sprintf("📈 %s: %s to clear the infection within %v.", name, likelihood(o.Clears), sohl.ClearsWithin)
 	}
 	return fmt.Sprintf("📈 %s: the stun wears off as soon as any time passes.", name)
 }
@@ -104,7 +105,7 @@ func accuracy(c *rules.Chance) string {
 func courseStanding(c rules.RunningCourse, comaDays int) string {
 	standsAt := fmt.Sprintf(ailments[c.Ailment].standsAt, healingRate(c.HR))
 	lasted := fmt.Sprintf("It has lasted %s so far.", Count(comaDays, "day"))
-	return sentences(standsAt, when(c.Ailment == rules.OfComa && comaDays > 0, lasted))
+	return sentences(standsAt, when(c.Ailment == sohl.OfComa && comaDays > 0, lasted))
 }
 
 func nextRoll(c rules.RunningCourse) string {

@@ -7,15 +7,14 @@ import (
 	"strings"
 
 	"bedside/bot/audience"
-	"bedside/rules"
 	"bedside/rules/sohl"
 )
 
 // WoundNames gives what each wound is called in the `wound` option: its place, and its number
 // unless it is the first and only one there.
-func WoundNames(wounds []rules.Wound) []string {
-	names := each(wounds, rules.Wound.Place)
-	for i, number := range rules.WoundNumbers(wounds) {
+func WoundNames(wounds []sohl.Wound) []string {
+	names := each(wounds, sohl.Wound.Place)
+	for i, number := range sohl.WoundNumbers(wounds) {
 		if number > 1 || slices.Contains(names[i+1:], names[i]) {
 			names[i] += " " + strconv.Itoa(number)
 		}
@@ -24,7 +23,7 @@ func WoundNames(wounds []rules.Wound) []string {
 }
 
 // WoundLines gives a line for each, such as "left thigh, G4 edged, bleeding".
-func WoundLines(wounds []rules.Wound) []string {
+func WoundLines(wounds []sohl.Wound) []string {
 	lines := WoundNames(wounds)
 	for i, w := range wounds {
 		lines[i] += ", " + w.Level.String() + " " + w.Aspect.String() + ", " + woundState(w)
@@ -32,7 +31,7 @@ func WoundLines(wounds []rules.Wound) []string {
 	return lines
 }
 
-func woundState(w rules.Wound) string {
+func woundState(w sohl.Wound) string {
 	switch {
 	case w.Bleeding.Stopping:
 		return "bleeding until the next test"
@@ -54,8 +53,8 @@ func woundsInBrief(c *audience.Character) string {
 	}
 	text := strings.Join(WoundLines(c.Wounds), "; ")
 	if len(c.Wounds) > mostInFull {
-		bleeding := countOf(c.Wounds, rules.Wound.Bleeds)
-		untreated := countOf(c.Wounds, rules.Wound.CanBeTreated)
+		bleeding := countOf(c.Wounds, sohl.Wound.Bleeds)
+		untreated := countOf(c.Wounds, sohl.Wound.CanBeTreated)
 		text = join(", ", Count(len(c.Wounds), "wound"), when(bleeding > 0, fmt.Sprintf("%d bleeding", bleeding)), when(untreated > 0, fmt.Sprintf("%d untreated", untreated)))
 	}
 	if c.BloodLost > 0 {
@@ -96,7 +95,7 @@ func infectionRate(hr sohl.HR) string {
 	return healingRate(hr) + "\nIt can't kill, but can last for years. A GM's `/ruling infection` with `hr:6` cures it."
 }
 
-func impairment(i rules.Impairment) string {
+func impairment(i sohl.Impairment) string {
 	if i.Penalty == sohl.Unusable {
 		return i.Place() + " unusable"
 	}

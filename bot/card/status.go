@@ -9,6 +9,8 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 )
 
@@ -66,7 +68,7 @@ func standingFields(c *audience.Character) fields {
 // statusFields are all that the audience may know.
 func statusFields(c *audience.Character) fields {
 	f := standingFields(c)
-	if c.Secrets.Injuries != rules.NormalInjuries {
+	if c.Secrets.Injuries != nwod.NormalInjuries {
 		f.add("Injuries (GM only)", c.Secrets.Injuries.String(), true)
 	}
 	if c.Secrets.WakeIn > 0 {
@@ -76,11 +78,11 @@ func statusFields(c *audience.Character) fields {
 		f.add("Foreseen (GM only)", Count(len(c.Secrets.Foreseen), "Course Roll"), true)
 	}
 	// The coma's roll, the wake time and bleeding out each have their own place on the card.
-	if next, _ := nextDue(c); next != rules.ToComaRoll && next != rules.ToWakeByRuling && next != rules.ToBleed {
+	if next, _ := nextDue(c); next != sohl.ToComaRoll && next != nwod.ToWakeByRuling && next != nwod.ToBleedOut {
 		f.add("Due next", dueNext(c), false)
 	}
-	if c.Lead > 0 {
-		f.add("Ahead of the clock", c.Lead.String(), true)
+	if c.Ahead > 0 {
+		f.add("Ahead of the clock", c.Ahead.String(), true)
 	}
 	if c.Owed > 0 {
 		f.add("Behind the clock", c.Owed.String(), true)
@@ -96,10 +98,10 @@ func statusFields(c *audience.Character) fields {
 }
 
 // nextCourseRoll words the wait for a coma's roll. One just short of whole days reads "in 3 days, less 5 minutes".
-func nextCourseRoll(coma rules.Course) string {
+func nextCourseRoll(coma sohl.Course) string {
 	wait := coma.NextRoll
 	text := after(wait)
-	if short := rules.Day - wait%rules.Day; wait > rules.Day && short <= rules.Hour {
+	if short := core.Day - wait%core.Day; wait > core.Day && short <= core.Hour {
 		text = fmt.Sprintf("in %v, less %v", wait+short, short)
 	}
 	return join(" ", text, when(coma.HR.Recovered(), "(none is needed: they wake then)"))
@@ -116,7 +118,7 @@ func condition(c *audience.Character) string {
 	return join(", ",
 		"**"+now.String()+"**",
 		when(now == rules.BrieflyAwake, "for "+c.BriefFor.String()),
-		when(c.Bleeding() && now != rules.BleedingOut, "bleeding out"),
+		when(c.BleedingOut() && now != rules.BleedingOut, "bleeding out"),
 		when(c.ExtendedShock.Running() && now != rules.InExtendedShock, "in Extended Shock"),
 		when(down && c.KnockedOut && !c.KeptUp, "knocked out"),
 		when(down && c.Stable, "stable"),
@@ -129,14 +131,14 @@ func condition(c *audience.Character) string {
 	)
 }
 
-func sheet(s rules.Sheet) string {
+func sheet(s core.Sheet) string {
 	var parts []string
 	for _, trait := range rules.Traits {
-		if value, known := s.Get(trait); known && trait != rules.Health {
+		if value, known := s.Get(trait); known && trait != nwod.Health {
 			parts = append(parts, trait.String()+" "+strconv.Itoa(value))
 		}
 	}
-	if s.Undying {
+	if s.NotMortal {
 		parts = append(parts, "not mortal")
 	}
 	return strings.Join(parts, " · ")
@@ -150,7 +152,7 @@ func standing(c *audience.Character) string {
 	if hr := cmp.Or(c.Coma.HR, c.ExtendedShock.HR); hr > 0 {
 		state += ", HR " + healingRate(hr)
 	}
-	if c.Track.Wounds() > 0 && !c.Dead {
+	if c.Track.Marked() > 0 && !c.Dead {
 		state += " " + boxes(c.Track)
 	}
 	return join(" · ", state, woundsInBrief(c), dueNext(c.InAList()))

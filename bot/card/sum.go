@@ -5,20 +5,20 @@ import (
 	"strconv"
 	"strings"
 
-	"bedside/rules"
+	"bedside/rules/core"
 )
 
-var factorWords = map[rules.Factor]string{
-	rules.FromUnskilled: "unskilled", rules.FromWounds: "own wounds", rules.FromWillpower: "Willpower",
-	rules.FromModifier: "modifier", rules.FromAggravated: "aggravated", rules.FromGlancing: "glancing",
-	rules.FromRetest: "Re-Test", rules.FromCare: "care", rules.FromFatigue: "fatigue",
-	rules.FromHelp: "help", rules.FromBotchedHelp: "botched help",
-	rules.FromEarlierTry: "earlier try", rules.FromWoundKind: "for the wound", rules.FromNursing: "nursing",
-	rules.FromImpairment: "own impairment",
+var factorWords = map[core.Factor]string{
+	core.FromUnskilled: "unskilled", core.FromWoundPenalty: "own wounds", core.FromWillpower: "Willpower",
+	core.FromModifier: "modifier", core.FromAggravated: "aggravated", core.FromGlancing: "glancing",
+	core.FromRetest: "Re-Test", core.FromCare: "care", core.FromFatigue: "fatigue",
+	core.FromHelp: "help", core.FromBotchedHelp: "botched help",
+	core.FromEarlierTry: "earlier try", core.FromWoundKind: "for the wound", core.FromNursing: "nursing",
+	core.FromImpairment: "own impairment",
 }
 
 // sum spells out every term of a pool or a target. A number that was typed in is labelled, as in "Pool 5".
-func sum(terms rules.Sum, label string) string {
+func sum(terms core.Sum, label string) string {
 	var b strings.Builder
 	for i, term := range terms {
 		size := max(term.Value, -term.Value)
@@ -28,15 +28,15 @@ func sum(terms rules.Sum, label string) string {
 			b.WriteString(" + ")
 		}
 		switch term.Factor {
-		case rules.FromTrait:
+		case core.FromTrait:
 			b.WriteString(term.Trait.String() + " " + strconv.Itoa(size))
-		case rules.FromGiven:
+		case core.FromGiven:
 			b.WriteString(label + " " + signed(term.Value))
-		case rules.FromCourse:
+		case core.FromCourse:
 			fmt.Fprintf(&b, "Healing Base %d × HR %d", term.Value/term.Times, term.Times)
-		case rules.FromMultiple:
+		case core.FromMultiple:
 			fmt.Fprintf(&b, "%v %d × %d", term.Trait, term.Value/term.Times, term.Times)
-		case rules.FromAttempts:
+		case core.FromAttempts:
 			b.WriteString(Count(size, "earlier attempt"))
 		default:
 			b.WriteString(strconv.Itoa(size) + " " + factorWords[term.Factor])

@@ -9,6 +9,8 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/nwod"
 	"bedside/store"
 )
 
@@ -28,7 +30,7 @@ type timeline struct {
 	// alone is true where time passed for one character, and not for the campaign.
 	alone bool
 	// span is the time that passed, and headlined are those whose news the card's first line tells.
-	span      rules.Minutes
+	span      core.Minutes
 	headlined []*audience.Part
 }
 
@@ -53,8 +55,8 @@ func (t timeline) wording(m rules.Moment, s style) wording {
 
 // onlyBleeds reports a box lost in the first minute by one of several characters, whose line in the list shows their track.
 func (t timeline) onlyBleeds(m rules.Moment) bool {
-	changed, ok := m.Event.(rules.TrackChanged)
-	return ok && changed.How == rules.Bled && m.At == 1 && !t.alone
+	changed, ok := m.Event.(nwod.TrackChanged)
+	return ok && changed.How == nwod.Bled && m.At == 1 && !t.alone
 }
 
 // repeats reports a change of condition that the event before has already told.
@@ -125,16 +127,16 @@ func alreadyLived(ahead []store.Ahead) string {
 	return fmt.Sprintf("%s were ahead of the clock, so had already lived some of this.", Names(each(ahead, func(a store.Ahead) string { return a.Name })))
 }
 
-func passes(span rules.Minutes) string {
-	if span == 1 || span == rules.Hour || span == rules.Day {
+func passes(span core.Minutes) string {
+	if span == 1 || span == core.Hour || span == core.Day {
 		return fmt.Sprintf("%v passes", span)
 	}
 	return fmt.Sprintf("%v pass", span)
 }
 
 // Clock shows the campaign's clock, which starts at day 1, 00:00.
-func Clock(clock rules.Minutes) string {
-	return fmt.Sprintf("Day %d, %02d:%02d", clock/rules.Day+1, clock%rules.Day/rules.Hour, clock%rules.Hour)
+func Clock(clock core.Minutes) string {
+	return fmt.Sprintf("Day %d, %02d:%02d", clock/core.Day+1, clock%core.Day/core.Hour, clock%core.Hour)
 }
 
 // tell gives the timeline or, where that would be long, its turning points, with its log attached to the message.
@@ -175,7 +177,7 @@ func (t timeline) lines() string {
 	for i, m := range t.moments {
 		sameMinute := i > 0 && t.moments[i-1].Compare(m) == 0
 		// A death in the headline needs a line only to say when it came.
-		_, died := m.Event.(rules.Died)
+		_, died := m.Event.(core.Died)
 		timeIsKnown := sameMinute || t.span == 1
 		if died && timeIsKnown && slices.Contains(t.headlined, t.parts[m.Who]) {
 			continue
@@ -195,8 +197,8 @@ func (t timeline) lines() string {
 
 // rounded moves a moment past the first day to the nearest hour. The log keeps the minute.
 func rounded(m rules.Moment) rules.Moment {
-	if m.At > rules.Day {
-		m.At = (m.At + rules.Hour/2) / rules.Hour * rules.Hour
+	if m.At > core.Day {
+		m.At = (m.At + core.Hour/2) / core.Hour * core.Hour
 	}
 	return m
 }
@@ -206,8 +208,8 @@ func (t timeline) stamp(m rules.Moment) string {
 	if t.alone && m.Day > 0 {
 		return fmt.Sprintf("Day %d", m.Day)
 	}
-	count := func(n rules.Minutes, unit string) string { return when(n > 0, signed(int(n))+unit) }
-	return "+" + join(" ", count(m.At/rules.Day, "d"), count(m.At%rules.Day/rules.Hour, "h"), count(m.At%rules.Hour, "m"))
+	count := func(n core.Minutes, unit string) string { return when(n > 0, signed(int(n))+unit) }
+	return "+" + join(" ", count(m.At/core.Day, "d"), count(m.At%core.Day/core.Hour, "h"), count(m.At%core.Hour, "m"))
 }
 
 func (t timeline) log(yield func(string) bool) {

@@ -5,45 +5,47 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 )
 
 // after words a wait. Past a day it rounds up to the hour, so that passing the time shown always ends it.
-func after(wait rules.Minutes) string {
-	if wait < rules.Day || wait%rules.Hour == 0 {
+func after(wait core.Minutes) string {
+	if wait < core.Day || wait%core.Hour == 0 {
 		return "in " + wait.String()
 	}
-	return "in under " + (wait - wait%rules.Hour + rules.Hour).String()
+	return "in under " + (wait - wait%core.Hour + core.Hour).String()
 }
 
 // timerWords say what each timer brings. They take the wait, such as "in 3 hours".
-var timerWords = map[rules.Timer]string{
-	rules.ToBleed:             "loses a box %s",
-	rules.ToMend:              "heals a wound %s",
-	rules.ToRelapse:           "goes under again %s",
-	rules.ToComeRound:         "the GM's ruling ends %s",
-	rules.ToWakeByRuling:      "wakes by the GM's ruling %s",
-	rules.ToRetest:            "Shock Re-Test %s",
-	rules.ToExtendedShockRoll: "Extended Shock roll %s",
-	rules.ToComaRoll:          "Course Roll %s",
-	rules.ToRest:              "fully rested %s",
-	rules.ToLoseBlood:         "Blood Loss Test %s",
-	rules.ToIntensiveCareRoll: "intensive care roll %s",
-	rules.ToFirstAid:          "can have first aid again %s",
-	rules.ToInfectionRoll:     "Infection roll %s",
-	rules.ToHealingTest:       "Healing Test %s",
-	rules.ToRegainBlood:       "test to regain blood %s",
+var timerWords = map[core.Timer]string{
+	nwod.ToBleedOut:          "loses a box %s",
+	nwod.ToMend:              "heals a wound %s",
+	rules.ToRelapse:          "goes under again %s",
+	rules.ToComeRound:        "the GM's ruling ends %s",
+	nwod.ToWakeByRuling:      "wakes by the GM's ruling %s",
+	sohl.ToRetest:            "Shock Re-Test %s",
+	sohl.ToExtendedShockRoll: "Extended Shock roll %s",
+	sohl.ToComaRoll:          "Course Roll %s",
+	sohl.ToRest:              "fully rested %s",
+	sohl.ToLoseBlood:         "Blood Loss Test %s",
+	nwod.ToIntensiveCareRoll: "intensive care roll %s",
+	nwod.ToFirstAid:          "can have first aid again %s",
+	sohl.ToInfectionRoll:     "Infection roll %s",
+	sohl.ToHealingTest:       "Healing Test %s",
+	sohl.ToRegainBlood:       "test to regain blood %s",
 }
 
 // nextDue gives the timer that runs out first, of those that the audience may see.
-func nextDue(c *audience.Character) (next rules.Timer, in rules.Minutes) {
+func nextDue(c *audience.Character) (next core.Timer, in core.Minutes) {
 	for timer, left := range c.Running() {
-		skippedByInfection := timer == rules.ToHealingTest && c.Infection.Running()
-		skippedByShock := timer == rules.ToRegainBlood && c.ExtendedShock.Running()
+		skippedByInfection := timer == sohl.ToHealingTest && c.Infection.Running()
+		skippedByShock := timer == sohl.ToRegainBlood && c.ExtendedShock.Running()
 		if skippedByInfection || skippedByShock {
 			continue
 		}
-		if timer == rules.ToRest {
+		if timer == sohl.ToRest {
 			left = c.UntilRested()
 		}
 		if in == 0 || left < in {
@@ -58,19 +60,19 @@ func dueNext(c *audience.Character) string {
 	next, in := nextDue(c)
 	onlyTrackKeepsUnder := c.Condition() == rules.Unconscious && c.UnderFromTrack() && !c.RuledOut() && c.Shock == sohl.NoShock
 	switch {
-	case c.Bleeding():
+	case c.BleedingOut():
 		return fmt.Sprintf("**%s to live**", Count(c.MinutesToLive(), "minute"))
 	case in == 0 && c.WakesUnannounced() && !c.RuledOut() && !c.Dead:
 		return "comes round within two days"
 	case in == 0:
 		return ""
-	case next == rules.ToRetest && c.Shock == sohl.Stunned:
+	case next == sohl.ToRetest && c.Shock == sohl.Stunned:
 		return "recovers as soon as time passes"
-	case next == rules.ToRetest && c.Shock == sohl.Incapacitated:
+	case next == sohl.ToRetest && c.Shock == sohl.Incapacitated:
 		return "Shock Re-Test as soon as time passes"
-	case next == rules.ToMend && onlyTrackKeepsUnder:
+	case next == nwod.ToMend && onlyTrackKeepsUnder:
 		return fmt.Sprintf("comes round in %v", in)
-	case next == rules.ToComaRoll && c.Coma.HR.Recovered():
+	case next == sohl.ToComaRoll && c.Coma.HR.Recovered():
 		return fmt.Sprintf("wakes %s", after(in))
 	}
 	return fmt.Sprintf(timerWords[next], after(in))

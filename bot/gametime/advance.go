@@ -7,13 +7,14 @@ import (
 	"slices"
 
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/store"
 )
 
 // A Passage is the time that a GM asks to have pass.
 type Passage struct {
 	// Longest is the most that it can come to, which matters where dice decide the span.
-	Longest rules.Minutes
+	Longest core.Minutes
 	// Alone, unless nil, is the one character whom the time is for.
 	Alone *store.Character
 	// Awaited lists characters in a coma. The advance ends once all of those comas have.
@@ -50,9 +51,9 @@ func Plan(view *store.View, campaign *store.Campaign, passage Passage) (*Advance
 }
 
 // read gives the characters who are to live a span, in the order in which they draw dice.
-func read(view *store.View, campaign *store.Campaign, ids []store.CharacterID, span rules.Minutes) ([]store.Character, error) {
+func read(view *store.View, campaign *store.Campaign, ids []store.CharacterID, span core.Minutes) ([]store.Character, error) {
 	// Each is read and written, and has a roll or so in every ten days of the first year.
-	days := int(min(span/rules.Day, 365))
+	days := int(min(span/core.Day, 365))
 	if err := view.Weigh(store.Weight(len(ids) * (2 + days/10))); err != nil {
 		return nil, err
 	}
@@ -71,7 +72,7 @@ func (a *Advance) Warnings() (warnings []Warning) {
 		c := &a.characters[i]
 		lived := a.Longest
 		if a.Alone == nil {
-			lived -= c.Lead
+			lived -= c.Ahead
 		}
 		for _, risk := range c.RisksWithin(lived, a.hasPlayer(c)) {
 			warnings = append(warnings, Warning{c.Mention(), risk})
@@ -83,8 +84,8 @@ func (a *Advance) Warnings() (warnings []Warning) {
 func (a *Advance) hasPlayer(c *store.Character) bool { return !a.view.IsGMsOwn(c.Owner) }
 
 // Run passes a span, and gives what is left of it if it stopped where a known player's character sank.
-func (a *Advance) Run(referee rules.Referee, span rules.Minutes) (o store.Outcome, left rules.Minutes, err error) {
-	wait := rules.Wait{Span: span, Alone: a.Alone != nil, Modifier: a.Modifier}
+func (a *Advance) Run(referee rules.Referee, span core.Minutes) (o store.Outcome, left core.Minutes, err error) {
+	wait := rules.Passage{Span: span, Alone: a.Alone != nil, Modifier: a.Modifier}
 	for place := range a.characters {
 		c := &a.characters[place]
 		if slices.Contains(a.Awaited, c.ID) {
@@ -118,7 +119,7 @@ func statesOf(characters []store.Character) []rules.Character {
 }
 
 // partsOf gives each character's part in a timeline.
-func partsOf(characters []store.Character, timeline rules.Timeline) []store.Part {
+func partsOf(characters []store.Character, timeline rules.Advanced) []store.Part {
 	parts := make([]store.Part, len(characters))
 	for i := range characters {
 		parts[i] = characters[i].Affected(rules.Effect{Character: timeline.Characters[i]})
@@ -131,10 +132,10 @@ func partsOf(characters []store.Character, timeline rules.Timeline) []store.Part
 
 // forCampaign is the outcome of time that moved the clock. Only those for whom something fell due get a
 // part, and bleeders, whose records the clock does not age.
-func forCampaign(characters []store.Character, timeline rules.Timeline) store.Outcome {
+func forCampaign(characters []store.Character, timeline rules.Advanced) store.Outcome {
 	o := store.Outcome{Kind: store.CampaignAdvance, ForCampaign: true}
 	for i, part := range partsOf(characters, timeline) {
-		if lead := part.Before.Lead; lead > 0 {
+		if lead := part.Before.Ahead; lead > 0 {
 			o.Ahead = append(o.Ahead, store.Ahead{Mention: part.Before.Mention(), Lived: min(lead, timeline.Span)})
 		}
 		// Nothing has happened to them but time, so Stabilize or Staunch should still work.

@@ -4,13 +4,14 @@ import (
 	"cmp"
 
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/dice"
 	"bedside/store"
 )
 
 // Tick passes a running clock's span for everyone who is not bleeding. It also lists the known
 // characters who sit it out. It returns [Behind] if anyone must catch up first.
-func Tick(view *store.View, campaign *store.Campaign, span rules.Minutes, from dice.Source) (o store.Outcome, sittingOut []store.CharacterID, err error) {
+func Tick(view *store.View, campaign *store.Campaign, span core.Minutes, from dice.Source) (o store.Outcome, sittingOut []store.CharacterID, err error) {
 	passed := store.TimePassed{Span: span}
 	var due []store.CharacterID
 	for l := range view.Listings(campaign) {
@@ -26,7 +27,7 @@ func Tick(view *store.View, campaign *store.Campaign, span rules.Minutes, from d
 	if err := cmp.Or(err, checkNoneBehind(characters)); err != nil {
 		return o, nil, err
 	}
-	timeline, err := rules.Referee{Settings: campaign.Settings, Dice: from}.Advance(statesOf(characters), rules.Wait{Span: span})
+	timeline, err := rules.Referee{Settings: campaign.Settings, Dice: from}.Advance(statesOf(characters), rules.Passage{Span: span})
 	if err != nil {
 		return o, nil, err
 	}

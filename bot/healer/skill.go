@@ -5,13 +5,15 @@ import (
 	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/option"
-	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/nwod"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
 // A Skill is what a command's healer rolls.
 type Skill struct {
-	Traits []rules.Trait
+	Traits []core.Trait
 	// Sign marks, in the index, those who have the traits and can act.
 	Sign store.Signs
 	// Number is the option that can take the traits' place, and Called is what a sentence calls it.
@@ -21,9 +23,9 @@ type Skill struct {
 
 // The skills.
 var (
-	Medic     = &Skill{[]rules.Trait{rules.Dexterity, rules.Medicine}, store.CanHeal, option.Pool, "the dice"}
-	Doctor    = &Skill{[]rules.Trait{rules.Intelligence, rules.Medicine}, store.CanGiveIntensiveCare, option.Pool, "the dice"}
-	Physician = &Skill{[]rules.Trait{rules.Physician}, store.IsPhysician, option.Physician, "the mastery"}
+	Medic     = &Skill{[]core.Trait{nwod.Dexterity, nwod.Medicine}, store.CanHeal, option.Pool, "the dice"}
+	Doctor    = &Skill{[]core.Trait{nwod.Intelligence, nwod.Medicine}, store.CanGiveIntensiveCare, option.Pool, "the dice"}
+	Physician = &Skill{[]core.Trait{sohl.Physician}, store.IsPhysician, option.Physician, "the mastery"}
 )
 
 // Typical is a number that an example can show for the skill.

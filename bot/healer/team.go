@@ -9,6 +9,8 @@ import (
 	"bedside/bot/lookup"
 	"bedside/bot/option"
 	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/nwod"
 	"bedside/store"
 )
 
@@ -71,8 +73,8 @@ func (task Task) Team(args command.Args) (team Team, err error) {
 	case args.Has(option.Untrained) && hasAnotherWay:
 		err = refuse.UntrainedAndMore
 	case args.Has(option.Untrained):
-		sheet := rules.Sheet{}.With(rules.Dexterity, args.Int(option.Untrained)).With(rules.Medicine, 0)
-		team.Effort.Healer = &rules.Character{Sheet: sheet}
+		sheet := core.Sheet{}.With(nwod.Dexterity, args.Int(option.Untrained)).With(nwod.Medicine, 0)
+		team.Effort.Healer = &rules.Character{Life: core.Life{Sheet: sheet}}
 	case args.Has(option.Healer):
 		team.Healer, err = task.namedHealer(args.Text(option.Healer), team)
 	case team.Effort.Pool == nil:
@@ -89,8 +91,8 @@ func (task Task) Team(args command.Args) (team Team, err error) {
 // rolling gives the character as they roll: where the caller has said so, unknown Medicine counts as none.
 func (task Task) rolling(c *store.Character) *rules.Character {
 	rolling := c.Character
-	if task.Answer.Agrees(ToRollUntrained) && c.Sheet.Require(rules.Medicine) != nil {
-		rolling.Sheet = c.Sheet.With(rules.Medicine, 0)
+	if task.Answer.Agrees(ToRollUntrained) && c.Sheet.Require(nwod.Medicine) != nil {
+		rolling.Sheet = c.Sheet.With(nwod.Medicine, 0)
 	}
 	return &rolling
 }

@@ -4,7 +4,7 @@ package option
 import (
 	"bedside/bot/card"
 	"bedside/bot/command"
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 )
@@ -17,7 +17,7 @@ const typedName = 200
 const MostAtOnce = 25
 
 // Number declares an integer option, with its range from the rules.
-func Number(name, help string, r rules.Range) command.Option {
+func Number(name, help string, r core.Range) command.Option {
 	return command.Option{Name: name, Help: help, Kind: command.Integer, Min: r.Min, Max: r.Max}
 }
 
@@ -48,24 +48,24 @@ func Span(name, help string) command.Option {
 }
 
 // Trait declares the option for a trait on a sheet.
-func Trait(trait rules.Trait) command.Option {
+func Trait(trait core.Trait) command.Option {
 	return Number(card.OptionFor(trait), traitHelp[trait], trait.Range()).Keeping(command.OnSheet).Of(trait.Game())
 }
 
 var traitHelp = [...]string{
-	rules.Health:       "Health boxes; otherwise Stamina + 5, or 7",
-	rules.Stamina:      "Stamina, to stay up and to wake",
-	rules.Resolve:      "Resolve, for the patient's own roll",
-	rules.Dexterity:    "Dexterity, to rouse and stabilise others",
-	rules.Medicine:     "Medicine, to rouse and stabilise others",
-	rules.Endurance:    "Endurance; with Will it gives the Healing Base",
-	rules.Will:         "Will; with Endurance it gives the Healing Base",
-	rules.HealingBase:  "Healing Base, for Course Rolls",
-	rules.ShockSkill:   "The Shock skill's mastery level",
-	rules.Fatigue:      "Fatigue other than weariness",
-	rules.Intelligence: "Intelligence, to give intensive care",
-	rules.Strength:     "Strength, for Blood Loss Tests",
-	rules.Physician:    "The Physician skill's mastery level, to staunch, treat and nurse",
+	nwod.Health:       "Health boxes; otherwise Stamina + 5, or 7",
+	nwod.Stamina:      "Stamina, to stay up and to wake",
+	nwod.Resolve:      "Resolve, for the patient's own roll",
+	nwod.Dexterity:    "Dexterity, to rouse and stabilise others",
+	nwod.Medicine:     "Medicine, to rouse and stabilise others",
+	sohl.Endurance:    "Endurance; with Will it gives the Healing Base",
+	sohl.Will:         "Will; with Endurance it gives the Healing Base",
+	sohl.HealingBase:  "Healing Base, for Course Rolls",
+	sohl.ShockSkill:   "The Shock skill's mastery level",
+	sohl.Fatigue:      "Fatigue other than weariness",
+	nwod.Intelligence: "Intelligence, to give intensive care",
+	sohl.Strength:     "Strength, for Blood Loss Tests",
+	sohl.Physician:    "The Physician skill's mastery level, to staunch, treat and nurse",
 }
 
 // The options that commands of several topics share.
@@ -74,21 +74,21 @@ var (
 	Group     = Names("character", "Whom it is for: one name, a list, or a range such as Mook 1-4", command.Characters, MostAtOnce).Require()
 	Patient   = Name("patient", "Whom it is for", command.Characters).Require()
 	Healer    = Name("healer", "Who rolls; by default your only character who can", command.Healers)
-	Helpers   = Names("helpers", "Up to three who roll first, each success adding a die: Dee, Ida", command.Helpers, rules.MostHelpers)
-	Untrained = Number("untrained", "With no Medicine and no sheet: your Dexterity, in place of a pool", rules.Dexterity.Range())
+	Helpers   = Names("helpers", "Up to three who roll first, each success adding a die: Dee, Ida", command.Helpers, nwod.MostHelpers)
+	Untrained = Number("untrained", "With no Medicine and no sheet: your Dexterity, in place of a pool", nwod.Dexterity.Range())
 	Hidden    = Flag("hidden", "GM: keep this character unknown to players")
 	Secret    = Flag("secret", "Show the reply to you alone")
 	Dice      = command.Option{Name: "dice", Help: "Faces of real dice in the order rolled, such as 8 3 10", Max: 600}
 
-	Pool         = Number("pool", "Dice to roll, in place of the roller's traits", rules.PoolRange)
-	Again        = Choice("again", "The lowest face that adds a die; 10 by default", rules.Words(nwod.Agains))
+	Pool         = Number("pool", "Dice to roll, in place of the roller's traits", nwod.PoolRange)
+	Again        = Choice("again", "The lowest face that adds a die; 10 by default", core.Words(nwod.Agains))
 	Rote         = Flag("rote", "Re-roll each failed die once")
-	PoolModifier = Number("modifier", "Dice added to the pool, or taken off", rules.PoolModifierRange)
+	PoolModifier = Number("modifier", "Dice added to the pool, or taken off", nwod.PoolModifierRange)
 	Willpower    = Flag("willpower", "Spend Willpower for 3 more dice")
-	Physician    = Number("physician", "The Physician mastery level, in place of the healer's", rules.Physician.Range())
-	TestModifier = Number("modifier", "Added to the target", rules.TestModifierRange)
+	Physician    = Number("physician", "The Physician mastery level, in place of the healer's", sohl.Physician.Range())
+	TestModifier = Number("modifier", "Added to the target", sohl.TestModifierRange)
 
-	Location    = Choice("location", "Where the wound is, on a human body", rules.Words(sohl.Locations))
-	ShockValue  = Number("shock-value", "The location's Shock Value, for other bodies", rules.ShockValueRange)
-	InjuryLevel = Number("injury-level", "M1 is 1, S2 2, S3 3, G4 4, G5 5; a glancing blow is 0", rules.InjuryLevelRange)
+	Location    = Choice("location", "Where the wound is, on a human body", core.Words(sohl.Locations))
+	ShockValue  = Number("shock-value", "The location's Shock Value, for other bodies", sohl.ShockValueRange)
+	InjuryLevel = Number("injury-level", "M1 is 1, S2 2, S3 3, G4 4, G5 5; a glancing blow is 0", sohl.InjuryLevelRange)
 )

@@ -4,6 +4,7 @@ import (
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/dice"
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
@@ -13,24 +14,24 @@ import (
 )
 
 // Wound reads the three options that describe one. With none of them it is the zero Wound.
-func Wound(args command.Args) (sohl.Wound, error) {
-	location, located := rules.Named(sohl.Locations, args.Text(Location))
+func Wound(args command.Args) (sohl.Trauma, error) {
+	location, located := core.Named(sohl.Locations, args.Text(Location))
 	valued := args.Has(ShockValue)
 	levelled := args.Has(InjuryLevel)
 	switch {
 	case located && valued:
-		return sohl.Wound{}, refuse.LocationAndShockValue
+		return sohl.Trauma{}, refuse.LocationAndShockValue
 	case levelled && !located && !valued:
-		return sohl.Wound{}, refuse.NoLocation
+		return sohl.Trauma{}, refuse.NoLocation
 	case !levelled && (located || valued):
-		return sohl.Wound{}, refuse.NoLevel
+		return sohl.Trauma{}, refuse.NoLevel
 	}
-	return sohl.Wound{ShockValue: location.ShockValue() + args.Int(ShockValue), InjuryLevel: args.Int(InjuryLevel)}, nil
+	return sohl.Trauma{ShockValue: location.ShockValue() + args.Int(ShockValue), InjuryLevel: args.Int(InjuryLevel)}, nil
 }
 
 // Effort reads the options of a roll, but for the healer. The number takes the place of their traits.
 func Effort(args command.Args, number command.Option) rules.Effort {
-	again, _ := rules.Named(nwod.Agains, args.Text(Again))
+	again, _ := core.Named(nwod.Agains, args.Text(Again))
 	return rules.Effort{
 		Pool: args.Given(number), Modifier: args.Int(PoolModifier),
 		Willpower: args.Bool(Willpower), Again: again, Rote: args.Bool(Rote),
@@ -47,7 +48,7 @@ func CleanName(typed string, o command.Option) (string, error) {
 }
 
 // LongestSpan reads a [Span] without drawing its dice, and gives 0 if it was left out.
-func LongestSpan(args command.Args, o command.Option) (rules.Minutes, error) {
+func LongestSpan(args command.Args, o command.Option) (core.Minutes, error) {
 	if !args.Has(o) {
 		return 0, nil
 	}
@@ -59,7 +60,7 @@ func LongestSpan(args command.Args, o command.Option) (rules.Minutes, error) {
 }
 
 // RollSpan rolls a span that [LongestSpan] has passed. The events are its dice, if it had any.
-func RollSpan(args command.Args, o command.Option, from dice.Source) (rules.Minutes, store.Events) {
+func RollSpan(args command.Args, o command.Option, from dice.Source) (core.Minutes, store.Events) {
 	read, _ := span.Read(args.Text(o), from) // Only a span that was left out fails here, and it is 0.
 	if len(read.Rolls) == 0 {
 		return read.Total, nil

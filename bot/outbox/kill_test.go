@@ -17,7 +17,7 @@ import (
 	"bedside/bot/command"
 	"bedside/bot/discordtest"
 	"bedside/bot/gateway"
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/store"
 )
 
@@ -212,7 +212,7 @@ func (g *game) typeSomething() {
 
 func (g *game) checkBoards() {
 	want := g.boardIn[len(g.boardIn)-1]
-	today := fmt.Sprintf("Day %d,", 1+g.gm.State().Clock/rules.Day)
+	today := fmt.Sprintf("Day %d,", 1+g.gm.State().Clock/core.Day)
 	var found bool
 	for channel := store.ChannelID(1); channel <= channels; channel++ {
 		for _, m := range g.discord.Posted(command.Snowflake(channel)) {

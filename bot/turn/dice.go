@@ -62,7 +62,7 @@ type misfit struct{ error }
 func checkWorstResult(trial Turn, act Act) error {
 	patient := *trial.Patient
 	// Whether one of the GM's own is mortal must not show in a refusal.
-	patient.Sheet.Undying = patient.Sheet.Undying && trial.KnowsSheet(patient.Owner)
+	patient.Sheet.NotMortal = patient.Sheet.NotMortal && trial.KnowsSheet(patient.Owner)
 	trial.Patient = &patient
 	trial.Referee.Dice = dice.Ones{}
 	// If the trial is refused, the real roll will be too, before it draws a die.
@@ -71,7 +71,7 @@ func checkWorstResult(trial Turn, act Act) error {
 		switch {
 		case after.Dead:
 			return refuse.CouldKill(patient.Name)
-		case after.Bleeding() && !patient.Bleeding():
+		case after.NWoD().BleedingOut() && !patient.NWoD().BleedingOut():
 			return refuse.CouldStartBleeding(patient.Name)
 		}
 	}

@@ -12,6 +12,8 @@ import (
 	"bedside/bot/lookup"
 	"bedside/bot/option"
 	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/nwod"
 	"bedside/store"
 )
 
@@ -49,10 +51,10 @@ type explanation struct {
 }
 
 func (e explanation) of(err error) error {
-	if helper, ok := errors.AsType[rules.HelperError](err); ok {
+	if helper, ok := errors.AsType[nwod.HelperError](err); ok {
 		return e.ofHelper(e.Helpers[helper.Place], helper.Err)
 	}
-	if missing, ok := errors.AsType[rules.MissingTraits](err); ok {
+	if missing, ok := errors.AsType[core.MissingTraits](err); ok {
 		return e.ofMissing(missing)
 	}
 	if wrong, ok := errors.AsType[misfit](err); ok {
@@ -61,9 +63,9 @@ func (e explanation) of(err error) error {
 	switch {
 	case errors.Is(err, refuse.UntrainedAndMore) && e.Call.Filled != nil:
 		return fillAgain(e.Call, refuse.FormHasBoth)
-	case errors.Is(err, rules.ErrNoPool):
+	case errors.Is(err, core.ErrNoPool):
 		return e.askWhoRolls()
-	case errors.Is(err, rules.ErrHealerCannotAct):
+	case errors.Is(err, core.ErrHealerCannotAct):
 		return refuse.HealerCannotAct(e.ForCaller().Character(e.Healer), e.Call.Command.Skill.Number)
 	}
 	known := e.ForCaller().Character(e.patient)
@@ -79,10 +81,10 @@ func (e explanation) of(err error) error {
 }
 
 func (e explanation) ofHelper(helper *store.Character, err error) error {
-	if errors.Is(err, rules.ErrHealerCannotAct) {
+	if errors.Is(err, core.ErrHealerCannotAct) {
 		return refuse.HelperCannotAct(e.ForCaller().Character(helper))
 	}
-	if missing, ok := errors.AsType[rules.MissingTraits](err); ok {
+	if missing, ok := errors.AsType[core.MissingTraits](err); ok {
 		return lacking(helper, missing, command.Option{})
 	}
 	return e.of(err)
@@ -90,14 +92,14 @@ func (e explanation) ofHelper(helper *store.Character, err error) error {
 
 // ofMisfit does not count the dice where that would tell a player the sheet of the GM's own.
 func (e explanation) ofMisfit(wrong misfit) error {
-	mayConfirm := e.patient != nil && e.Campaign.Settings.PatientRoll == rules.Confirms && e.patient.Condition() == rules.Unconscious
+	mayConfirm := e.patient != nil && e.Campaign.Settings.PatientRoll == nwod.Confirms && e.patient.Condition() == rules.Unconscious
 	if mayConfirm && !e.KnowsSheet(e.patient.Owner) {
 		return refuse.DiceMisfitUnsaid
 	}
 	return refuse.DiceMisfit(wrong.error)
 }
 
-func (e explanation) ofMissing(missing rules.MissingTraits) error {
+func (e explanation) ofMissing(missing core.MissingTraits) error {
 	c := e.Call.Command
 	switch {
 	case c.Skill != nil && slices.Contains(c.Skill.Traits, missing[0]):
@@ -113,9 +115,9 @@ func (e explanation) ofMissing(missing rules.MissingTraits) error {
 }
 
 // lacking says how to put traits on a sheet. The number, unless zero, is an option that can stand in for them.
-func lacking(c *store.Character, missing rules.MissingTraits, number command.Option) error {
+func lacking(c *store.Character, missing core.MissingTraits, number command.Option) error {
 	refusal := refuse.TraitsMissing(audience.Label(c.Name, c.Hidden), missing, number)
-	if slices.Equal(missing, []rules.Trait{rules.Medicine}) {
+	if slices.Equal(missing, []core.Trait{nwod.Medicine}) {
 		return ask.New(string(refusal)).OrAgree("Roll untrained", command.Primary, healer.ToRollUntrained)
 	}
 	return refusal

@@ -9,6 +9,7 @@ import (
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/rules"
+	"bedside/rules/core"
 )
 
 // A FormNeeded is the error for a press that needs a number which no sheet gives. Submitting the
@@ -36,7 +37,7 @@ func numberInputs(c *Command) []command.Input {
 }
 
 // traitInputs ask for what a sheet lacks.
-func traitInputs(missing []rules.Trait) (inputs []command.Input) {
+func traitInputs(missing []core.Trait) (inputs []command.Input) {
 	for _, trait := range missing {
 		inputs = append(inputs, command.Input{Name: option.Trait(trait).Name, Label: trait.String(), Example: strconv.Itoa(card.Typical[trait]), Required: true})
 	}
@@ -65,7 +66,7 @@ func takeInForm(call *Call, args command.Args) error {
 }
 
 // withFilledTraits gives a sheet the traits from a form, where it has none.
-func withFilledTraits(call *Call, sheet rules.Sheet) rules.Sheet {
+func withFilledTraits(call *Call, sheet core.Sheet) core.Sheet {
 	if call.Filled == nil {
 		return sheet
 	}

@@ -1,4 +1,3 @@
-// Package nwod holds the dice pools and the health track of the New World of Darkness.
 package nwod
 
 import "bedside/rules/dice"

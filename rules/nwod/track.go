@@ -30,11 +30,11 @@ type Track struct {
 // String writes * for aggravated, X for lethal, / for bashing and a dot for an empty box.
 func (t Track) String() string {
 	return strings.Repeat("*", t.Aggravated) + strings.Repeat("X", t.Lethal) +
-		strings.Repeat("/", t.Bashing) + strings.Repeat(".", t.Boxes-t.Wounds())
+		strings.Repeat("/", t.Bashing) + strings.Repeat(".", t.Boxes-t.Marked())
 }
 
-// Wounds counts the marked boxes.
-func (t Track) Wounds() int { return t.Aggravated + t.Lethal + t.Bashing }
+// Marked counts the marked boxes.
+func (t Track) Marked() int { return t.Aggravated + t.Lethal + t.Bashing }
 
 // Count counts the wounds of one kind.
 func (t Track) Count(kind Damage) int { return *t.count(kind) }
@@ -64,7 +64,7 @@ func (t Track) Rightmost() Damage {
 
 // Last is what the last box holds: NoDamage unless the track is full.
 func (t Track) Last() Damage {
-	if t.Wounds() < t.Boxes {
+	if t.Marked() < t.Boxes {
 		return NoDamage
 	}
 	return t.Rightmost()
@@ -72,17 +72,17 @@ func (t Track) Last() Damage {
 
 // Penalty is the dice that the wounds cost their bearer: 0 to 3.
 func (t Track) Penalty() int {
-	if t.Wounds() == 0 {
+	if t.Marked() == 0 {
 		return 0
 	}
-	return max(0, 3-(t.Boxes-t.Wounds()))
+	return max(0, 3-(t.Boxes-t.Marked()))
 }
 
 // Take lands damage a point at a time. On a full track each point worsens the mildest wound.
 func (t Track) Take(amount int, kind Damage) Track {
 	for range amount {
 		switch last := t.Last(); {
-		case t.Wounds() < t.Boxes:
+		case t.Marked() < t.Boxes:
 			*t.count(kind)++
 		case last == Bashing || last == Lethal:
 			*t.count(last)--

@@ -69,7 +69,7 @@ func TestATrackNeverHoldsMoreWoundsThanBoxes(t *testing.T) {
 			"clear":  func(t *rapid.T) { track = track.Clear(amount.Draw(t, "amount"), kind.Draw(t, "kind")) },
 			"resize": func(t *rapid.T) { track = track.Resize(boxes.Draw(t, "boxes")) },
 			"": func(t *rapid.T) {
-				if track.Wounds() > track.Boxes || min(track.Aggravated, track.Lethal, track.Bashing) < 0 {
+				if track.Marked() > track.Boxes || min(track.Aggravated, track.Lethal, track.Bashing) < 0 {
 					t.Fatalf("impossible track %#v", track)
 				}
 			},

@@ -4,29 +4,30 @@ import (
 	"pgregory.net/rapid"
 
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 )
 
 // Span draws a stretch of time, at each of the scales on which things fall due.
-func Span(t *rapid.T) rules.Minutes {
-	unit := rapid.SampledFrom([]rules.Minutes{1, 1, rules.Hour, rules.Day}).Draw(t, "unit")
-	return unit * rules.Minutes(rapid.IntRange(1, 16).Draw(t, "count"))
+func Span(t *rapid.T) core.Minutes {
+	unit := rapid.SampledFrom([]core.Minutes{1, 1, core.Hour, core.Day}).Draw(t, "unit")
+	return unit * core.Minutes(rapid.IntRange(1, 16).Draw(t, "count"))
 }
 
-func sheet(t *rapid.T, s rules.Sheet) rules.Sheet {
+func sheet(t *rapid.T, s core.Sheet) core.Sheet {
 	for _, trait := range rules.Traits {
 		given := rapid.IntRange(0, 3).Draw(t, "leave") > 0
 		if given {
 			s = s.With(trait, rapid.IntRange(1, min(trait.Range().Max/4, 50)).Draw(t, trait.String()))
 		}
 	}
-	s.Undying = rapid.IntRange(0, 5).Draw(t, "undying") == 5
+	s.NotMortal = rapid.IntRange(0, 5).Draw(t, "undying") == 5
 	return s
 }
 
-func description(t *rapid.T) rules.Description {
-	d := rules.Description{
+func description(t *rapid.T) sohl.Description {
+	d := sohl.Description{
 		Location: rapid.SampledFrom(sohl.Locations).Draw(t, "location"),
 		Aspect:   rapid.SampledFrom(sohl.Aspects).Draw(t, "aspect"),
 		Level:    sohl.Level(rapid.IntRange(1, 5).Draw(t, "level")),
@@ -37,8 +38,8 @@ func description(t *rapid.T) rules.Description {
 	return d
 }
 
-func woundCorrection(t *rapid.T) rules.WoundCorrection {
-	return rules.WoundCorrection{
+func woundCorrection(t *rapid.T) sohl.WoundCorrection {
+	return sohl.WoundCorrection{
 		Level:    rapid.Ptr(rapid.IntRange(0, 5), true).Draw(t, "level"),
 		HR:       rapid.Ptr(rapid.IntRange(1, 6), true).Draw(t, "hr"),
 		Days:     rapid.Ptr(rapid.IntRange(0, 120), true).Draw(t, "days"),
@@ -50,11 +51,13 @@ func woundCorrection(t *rapid.T) rules.WoundCorrection {
 // Referee draws settings, with seeded dice.
 func Referee(t *rapid.T) rules.Referee {
 	return rules.Referee{Dice: Seeded(rapid.Uint64().Draw(t, "seed")), Settings: rules.Settings{
-		Edition:       rapid.SampledFrom(nwod.Editions).Draw(t, "edition"),
-		StabilizeRule: rapid.SampledFrom(rules.StabilizeRules).Draw(t, "stabilize"),
-		PatientRoll:   rapid.SampledFrom(rules.PatientRolls).Draw(t, "patient-roll"),
-		AwakeMinutes:  rapid.IntRange(1, 30).Draw(t, "awake-minutes"),
-		PlayerDice:    rapid.Bool().Draw(t, "player-dice"),
+		HouseRules: nwod.HouseRules{
+			Edition:       rapid.SampledFrom(nwod.Editions).Draw(t, "edition"),
+			StabilizeRule: rapid.SampledFrom(nwod.StabilizeRules).Draw(t, "stabilize"),
+			PatientRoll:   rapid.SampledFrom(nwod.PatientRolls).Draw(t, "patient-roll"),
+			AwakeMinutes:  rapid.IntRange(1, 30).Draw(t, "awake-minutes"),
+		},
+		PlayerDice: rapid.Bool().Draw(t, "player-dice"),
 	}}
 }
 
@@ -65,17 +68,17 @@ func Act(t *rapid.T, referee rules.Referee, c rules.Character) (string, rules.Ef
 	effort := func() rules.Effort { return rules.Effort{Pool: new(number(-1, 14)), Rote: flag()} }
 	team := func() rules.Effort {
 		e := effort()
-		for range max(0, number(-2, rules.MostHelpers)) {
-			traits := rules.Sheet{}.With(rules.Dexterity, number(1, 5)).With(rules.Medicine, number(0, 3))
-			e.Helpers = append(e.Helpers, &rules.Character{Sheet: traits})
+		for range max(0, number(-2, nwod.MostHelpers)) {
+			traits := core.Sheet{}.With(nwod.Dexterity, number(1, 5)).With(nwod.Medicine, number(0, 3))
+			e.Helpers = append(e.Helpers, &rules.Character{Life: core.Life{Sheet: traits}})
 		}
 		return e
 	}
-	wound := func() sohl.Wound { return sohl.Wound{ShockValue: number(1, 5), InjuryLevel: number(0, 5)} }
+	wound := func() sohl.Trauma { return sohl.Trauma{ShockValue: number(1, 5), InjuryLevel: number(0, 5)} }
 	physician := func() rules.Effort { return rules.Effort{Pool: new(number(0, 110))} }
 	onAWound := func(do func(place int) (rules.Effect, error)) (rules.Effect, error) {
 		if len(c.Wounds) == 0 {
-			return rules.Effect{}, rules.ErrNoWounds
+			return rules.Effect{}, sohl.ErrNoWounds
 		}
 		return do(number(0, len(c.Wounds)-1))
 	}
@@ -85,19 +88,19 @@ func Act(t *rapid.T, referee rules.Referee, c rules.Character) (string, rules.Ef
 		do   func() (result, error)
 	}{
 		{"damage", func() (result, error) {
-			return referee.Damage(c, rules.Blow{Amount: number(1, 7), Kind: nwod.Damage(number(1, 3)), Stable: flag()})
+			return referee.NWoD(c, nwod.TakeBlow(nwod.Blow{Amount: number(1, 7), Kind: nwod.Damage(number(1, 3)), Stable: flag()}))
 		}},
 		{"edit", func() (result, error) { return referee.Edit(c, sheet(t, c.Sheet), number(0, 60)) }},
-		{"heal", func() (result, error) { return referee.Heal(c, number(1, 3), nwod.Damage(number(0, 3))) }},
-		{"stay up", func() (result, error) { return referee.StayUp(c) }},
-		{"stabilize", func() (result, error) { return referee.Stabilize(c, team()) }},
-		{"rouse", func() (result, error) { return referee.Rouse(c, team()) }},
-		{"self-rouse", func() (result, error) { return referee.SelfRouse(c, effort(), flag()) }},
-		{"injuries", func() (result, error) { return referee.RuleInjuries(c, rules.Injuries(number(0, 2))) }},
+		{"heal", func() (result, error) { return referee.NWoD(c, nwod.Heal(number(1, 3), nwod.Damage(number(0, 3)))) }},
+		{"stay up", func() (result, error) { return referee.NWoD(c, nwod.StayUp) }},
+		{"stabilize", func() (result, error) { return referee.NWoD(c, nwod.Stabilize(team().NWoD())) }},
+		{"rouse", func() (result, error) { return referee.NWoD(c, nwod.Rouse(team().NWoD())) }},
+		{"self-rouse", func() (result, error) { return referee.NWoD(c, nwod.SelfRouse(effort().NWoD(), flag())) }},
+		{"injuries", func() (result, error) { return referee.NWoD(c, nwod.RuleInjuries(nwod.Injuries(number(0, 2)))) }},
 		{"wake", func() (result, error) { return referee.RuleAwake(c, Span(t)-1) }},
 		{"put under", func() (result, error) { return referee.RuleUnconscious(c, Span(t)) }},
-		{"stable", func() (result, error) { return referee.RuleStable(c) }},
-		{"attempts", func() (result, error) { return referee.RuleAttempts(c, number(0, 9)) }},
+		{"stable", func() (result, error) { return referee.NWoD(c, nwod.RuleStable) }},
+		{"attempts", func() (result, error) { return referee.NWoD(c, nwod.RuleAttempts(number(0, 9))) }},
 		{"correct track", func() (result, error) {
 			counts := map[nwod.Damage]int{}
 			for _, kind := range nwod.Damages {
@@ -105,37 +108,39 @@ func Act(t *rapid.T, referee rules.Referee, c rules.Character) (string, rules.Ef
 					counts[kind] = number(0, 7)
 				}
 			}
-			return referee.RuleTrack(c, counts)
+			return referee.NWoD(c, nwod.RuleTrack(counts))
 		}},
 		{"revive", func() (result, error) { return referee.Revive(c) }},
-		{"shock test", func() (result, error) { return referee.ShockTest(c, wound(), false, 0) }},
-		{"retest", func() (result, error) { return referee.Retest(c, wound(), 0, flag()) }},
+		{"shock test", func() (result, error) { return referee.SoHL(c, sohl.ShockTest(wound(), false, 0)) }},
+		{"retest", func() (result, error) { return referee.SoHL(c, sohl.Retest(wound(), 0, flag())) }},
 		{"set shock", func() (result, error) {
-			return referee.SetShock(c, sohl.Shock(number(0, 4)), sohl.HR(max(0, number(-4, 5))), wound())
+			return referee.SoHL(c, sohl.SetShock(sohl.Shock(number(0, 4)), sohl.HR(max(0, number(-4, 5))), wound()))
 		}},
-		{"start coma", func() (result, error) { return referee.StartComa(c, wound()) }},
+		{"start coma", func() (result, error) { return referee.SoHL(c, sohl.StartComa(wound())) }},
 		{"correct coma", func() (result, error) {
-			return referee.CorrectComa(c, rules.Correction{HR: new(number(1, 5)), Days: new(number(0, 40)), Care: new(number(-9, 9))})
+			return referee.SoHL(c, sohl.CorrectComa(sohl.ComaCorrection{HR: new(number(1, 5)), Days: new(number(0, 40)), Care: new(number(-9, 9))}))
 		}},
-		{"foresee", func() (result, error) { return referee.Foresee(c) }},
-		{"end coma", func() (result, error) { return referee.EndComa(c) }},
-		{"first aid", func() (result, error) { return referee.FirstAid(c, team()) }},
-		{"intensive care", func() (result, error) { return referee.StartIntensiveCare(c, effort()) }},
-		{"nurse", func() (result, error) { return referee.Nurse(c, physician()) }},
+		{"foresee", func() (result, error) { return referee.SoHL(c, sohl.Foresee) }},
+		{"end coma", func() (result, error) { return referee.SoHL(c, sohl.EndComa) }},
+		{"first aid", func() (result, error) { return referee.NWoD(c, nwod.FirstAid(team().NWoD())) }},
+		{"intensive care", func() (result, error) { return referee.NWoD(c, nwod.StartIntensiveCare(effort().NWoD())) }},
+		{"nurse", func() (result, error) { return referee.SoHL(c, sohl.Nurse(physician().SoHL())) }},
 		{"stop care", func() (result, error) { return referee.StopCare(c) }},
-		{"take wound", func() (result, error) { return referee.TakeWound(c, description(t), max(0, number(-20, 22)), 0) }},
-		{"record wound", func() (result, error) { return referee.RecordWound(c, description(t), woundCorrection(t)) }},
+		{"take wound", func() (result, error) {
+			return referee.SoHL(c, sohl.TakeWound(description(t), max(0, number(-20, 22)), 0))
+		}},
+		{"record wound", func() (result, error) { return referee.SoHL(c, sohl.RecordWound(description(t), woundCorrection(t))) }},
 		{"correct wound", func() (result, error) {
-			return onAWound(func(place int) (result, error) { return referee.CorrectWound(c, place, woundCorrection(t)) })
+			return onAWound(func(place int) (result, error) { return referee.SoHL(c, sohl.CorrectWound(place, woundCorrection(t))) })
 		}},
-		{"staunch", func() (result, error) { return referee.Staunch(c, c.ToStaunch(), physician()) }},
+		{"staunch", func() (result, error) { return referee.SoHL(c, sohl.Staunch(c.ToStaunch(), physician().SoHL())) }},
 		{"treat", func() (result, error) {
-			return onAWound(func(place int) (result, error) { return referee.Treat(c, place, physician(), flag()) })
+			return onAWound(func(place int) (result, error) { return referee.SoHL(c, sohl.Treat(place, physician().SoHL(), flag())) })
 		}},
-		{"infection", func() (result, error) { return referee.RuleInfection(c, sohl.HR(number(1, 6))) }},
-		{"blood lost", func() (result, error) { return referee.RuleBloodLost(c, number(0, 3)) }},
+		{"infection", func() (result, error) { return referee.SoHL(c, sohl.RuleInfection(sohl.HR(number(1, 6)))) }},
+		{"blood lost", func() (result, error) { return referee.SoHL(c, sohl.RuleBloodLost(number(0, 3))) }},
 		{"advance", func() (result, error) {
-			timeline, err := referee.Advance([]rules.Character{c}, rules.Wait{Span: Span(t), Alone: flag()})
+			timeline, err := referee.Advance([]rules.Character{c}, rules.Passage{Span: Span(t), Alone: flag()})
 			if err != nil {
 				return result{}, err
 			}
@@ -155,7 +160,7 @@ func Act(t *rapid.T, referee rules.Referee, c rules.Character) (string, rules.Ef
 // Character draws a character that play could lead to.
 func Character(t *rapid.T) rules.Character {
 	referee := Referee(t)
-	effect, err := referee.Edit(rules.Character{}, sheet(t, rules.Sheet{}), 0)
+	effect, err := referee.Edit(rules.Character{}, sheet(t, core.Sheet{}), 0)
 	if err != nil {
 		t.Fatal(err)
 	}

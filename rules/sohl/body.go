@@ -3,24 +3,24 @@ package sohl
 // A Location is a place on a human body. The zero Location is none.
 type Location uint8
 
-// A Part is what a wound impairs.
-type Part uint8
+// A BodyPart is what a wound impairs.
+type BodyPart uint8
 
 // The parts.
 const (
-	Head Part = iota + 1
+	Head BodyPart = iota + 1
 	Torso
 	Arm
 	Leg
 )
 
-// Parts lists every Part.
-var Parts = []Part{Head, Torso, Arm, Leg}
+// BodyParts lists every BodyPart.
+var BodyParts = []BodyPart{Head, Torso, Arm, Leg}
 
-func (p Part) String() string { return [...]string{"", "head", "torso", "arm", "leg"}[p] }
+func (p BodyPart) String() string { return [...]string{"", "head", "torso", "arm", "leg"}[p] }
 
 // Paired reports whether a body has two.
-func (p Part) Paired() bool { return p == Arm || p == Leg }
+func (p BodyPart) Paired() bool { return p == Arm || p == Leg }
 
 // A Side tells two of a kind apart.
 type Side uint8
@@ -51,7 +51,7 @@ const (
 var body = [...]struct {
 	name       string
 	shockValue int
-	part       Part
+	part       BodyPart
 	paired     bool
 	bleeds     bleeding
 }{
@@ -90,8 +90,8 @@ func (l Location) String() string { return body[l].name }
 // ShockValue is how badly a blow there shocks.
 func (l Location) ShockValue() int { return body[l].shockValue }
 
-// Part is what a wound there impairs.
-func (l Location) Part() Part { return body[l].part }
+// BodyPart is what a wound there impairs.
+func (l Location) BodyPart() BodyPart { return body[l].part }
 
 // Paired reports whether a body has two.
 func (l Location) Paired() bool { return body[l].paired }

@@ -23,8 +23,8 @@ func (hr HR) Recovered() bool { return hr >= RecoveryHR }
 // ComaDie gives the days from one of a coma's Course Rolls to the next.
 const ComaDie = dice.D10
 
-// A Course is a coma, Extended Shock or an infection, as far as its odds go.
-type Course struct {
+// A CourseModel is a coma, Extended Shock or an infection, as far as its odds go.
+type CourseModel struct {
 	HR HR
 	// Total gives a Course Roll's mastery, modifiers and fatigue at each rate.
 	Total func(HR) int
@@ -49,7 +49,7 @@ const lingeringSteps = 73
 
 // Solve gives the chance of each ending, step by step, by carrying every roll's chances forward.
 // For a course that never kills, the chances may add up to less than 1.
-func (c Course) Solve() []Ending {
+func (c CourseModel) Solve() []Ending {
 	var odds [RecoveryHR][CriticalSuccess + 1]float64
 	for hr := HR(1); hr < RecoveryHR; hr++ {
 		odds[hr] = Odds(c.Total(hr))

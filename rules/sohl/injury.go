@@ -82,8 +82,8 @@ func LastingHarm(days int) int { return min(days/20*5, WorstLastingHarm) }
 // Unusable is the impairment of a part that cannot be used at all.
 const Unusable = 100
 
-// Impairment is what an open wound takes off the use of its part.
-func Impairment(s Severity, hr HR) int {
+// ImpairmentOf is what an open wound takes off the use of its part.
+func ImpairmentOf(s Severity, hr HR) int {
 	if s == Minor && hr >= RecoveryHR {
 		return 0
 	}
@@ -104,8 +104,8 @@ func InfectionWeakness(hr HR) int {
 // BestNursing is the most that a nurse adds to a Course Roll.
 const BestNursing = 5
 
-// Nursing is what a nurse adds to Course Rolls, from their mastery and their test.
-func Nursing(mastery int, g Grade) int {
+// NursingBonus is what a nurse adds to Course Rolls, from their mastery and their test.
+func NursingBonus(mastery int, g Grade) int {
 	value := mastery/10 + [...]int{-2, -1, 0, 1}[g]
 	return min(max(value-4, 0), BestNursing)
 }

@@ -89,7 +89,7 @@ func TestHealingRates(t *testing.T) {
 
 func TestNursingBonus(t *testing.T) {
 	for mastery, want := range map[int]string{0: "0 0 0 0", 49: "0 0 0 1", 72: "1 2 3 4", 90: "3 4 5 5", 200: "5 5 5 5"} {
-		row(t, fmt.Sprint("Physician ", mastery), grades, func(g sohl.Grade) int { return sohl.Nursing(mastery, g) }, want)
+		row(t, fmt.Sprint("Physician ", mastery), grades, func(g sohl.Grade) int { return sohl.NursingBonus(mastery, g) }, want)
 	}
 }
 
@@ -99,7 +99,7 @@ func TestInfectionWeakness(t *testing.T) {
 
 func TestImpairment(t *testing.T) {
 	for hr, want := range map[sohl.HR]string{2: "5 10 ", 5: "5 10 ", 6: "0 10 "} {
-		row(t, fmt.Sprint("HR ", hr), severities, func(s sohl.Severity) int { return sohl.Impairment(s, hr) }, want+fmt.Sprint(sohl.Unusable))
+		row(t, fmt.Sprint("HR ", hr), severities, func(s sohl.Severity) int { return sohl.ImpairmentOf(s, hr) }, want+fmt.Sprint(sohl.Unusable))
 	}
 }
 

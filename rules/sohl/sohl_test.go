@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"bedside/rules/dice"
 	"bedside/rules/rulestest"
 	"bedside/rules/sohl"
 )
@@ -16,14 +17,14 @@ const (
 )
 
 func ExampleHealingBase() {
-	fmt.Println(sohl.HealingBase(13, 12), sohl.HealingBase(12, 13), sohl.HealingBase(14, 10))
+	fmt.Println(sohl.HealingBaseOf(13, 12), sohl.HealingBaseOf(12, 13), sohl.HealingBaseOf(14, 10))
 	// Output: 13 12 12
 }
 
-func ExampleWound_ComaHR() {
-	skull := sohl.Wound{ShockValue: 5, InjuryLevel: 3}
-	calf := sohl.Wound{ShockValue: 1, InjuryLevel: 3}
-	fmt.Println(skull.ComaHR(), calf.ComaHR(), sohl.Wound{ShockValue: 9, InjuryLevel: 5}.ComaHR())
+func ExampleTrauma_ComaHR() {
+	skull := sohl.Trauma{ShockValue: 5, InjuryLevel: 3}
+	calf := sohl.Trauma{ShockValue: 1, InjuryLevel: 3}
+	fmt.Println(skull.ComaHR(), calf.ComaHR(), sohl.Trauma{ShockValue: 9, InjuryLevel: 5}.ComaHR())
 	// Output: 4 8 1
 }
 
@@ -36,7 +37,7 @@ func TestRollTest(t *testing.T) {
 		{45, "32", ms}, {45, "35", cs}, {45, "62", mf}, {45, "70", cf}, {45, "45", cs}, {45, "46", mf},
 		{-20, "5", cs}, {-20, "6", mf}, {140, "95", cs}, {140, "96", mf}, {140, "00", cf},
 	} {
-		if got := sohl.RollTest(tc.total, rulestest.Faces(t, tc.roll)).Grade; got != tc.want {
+		if got := sohl.GradeRoll(tc.total, rulestest.Faces(t, tc.roll).Roll(dice.D100)).Grade; got != tc.want {
 			t.Errorf("%s against %d is a %v, want a %v", tc.roll, tc.total, got, tc.want)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/width"
 
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/span"
 )
 
@@ -39,15 +39,15 @@ func FuzzRead(f *testing.F) {
 			}
 			return
 		}
-		if least.Total < 1 || most.Total > rules.MaxAdvance || tops.drawn > 50 {
+		if least.Total < 1 || most.Total > core.MaxAdvance || tops.drawn > 50 {
 			t.Fatalf("%q runs from %d to %d, on %d dice", text, least.Total, most.Total, tops.drawn)
 		}
-		spread := rules.Minutes(0)
+		spread := core.Minutes(0)
 		shown := 0
 		for _, roll := range most.Rolls {
 			shown += len(roll.Faces)
 			for _, face := range roll.Faces {
-				spread += rules.Minutes(face-1) * roll.Unit
+				spread += core.Minutes(face-1) * roll.Unit
 			}
 		}
 		if shown != tops.drawn || most.Total-least.Total != spread {

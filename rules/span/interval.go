@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"bedside/rules"
+	"bedside/rules/core"
 )
 
 // ShortestInterval is the least real time between a running clock's ticks.
@@ -37,7 +37,7 @@ func ReadInterval(typed string) (time.Duration, error) {
 		return 0, err
 	case seconds < int64(ShortestInterval/time.Second):
 		return 0, errors.New("the least is 5 seconds")
-	case seconds > int64(rules.MaxAdvance)*60:
+	case seconds > int64(core.MaxAdvance)*60:
 		return 0, errors.New("the limit is 3,650 days")
 	}
 	return time.Duration(seconds) * time.Second, nil

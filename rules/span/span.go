@@ -8,7 +8,7 @@ import (
 	"math/big"
 	"unicode/utf8"
 
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/dice"
 )
 
@@ -17,19 +17,19 @@ const maxLength = 200
 
 // A Span is what was understood: the whole time, and the dice that went into it.
 type Span struct {
-	Total rules.Minutes
+	Total core.Minutes
 	Rolls []Roll
 }
 
 // A Roll is dice that count a unit of time, such as 2d6+1 minutes. Plus may be negative.
 type Roll struct {
-	Die   dice.Die      `cbor:"1,keyasint"`
-	Unit  rules.Minutes `cbor:"2,keyasint"`
-	Faces []int         `cbor:"3,keyasint"`
-	Plus  int           `cbor:"4,keyasint,omitzero"`
+	Die   dice.Die     `cbor:"1,keyasint"`
+	Unit  core.Minutes `cbor:"2,keyasint"`
+	Faces []int        `cbor:"3,keyasint"`
+	Plus  int          `cbor:"4,keyasint,omitzero"`
 }
 
-// Read gives a span of 1 minute to [rules.MaxAdvance]. It draws dice only once the text is
+// Read gives a span of 1 minute to [core.MaxAdvance]. It draws dice only once the text is
 // known to be good however they fall. An error is a clause that repeats none of the text
 // but its numbers.
 func Read(typed string, from dice.Source) (Span, error) {
@@ -47,7 +47,7 @@ func Read(typed string, from dice.Source) (Span, error) {
 }
 
 // Longest gives the most that a span could come to, and draws no dice. It refuses just what [Read] does.
-func Longest(text string) (rules.Minutes, error) {
+func Longest(text string) (core.Minutes, error) {
 	longest, throws, err := parse(text)
 	for _, t := range throws {
 		longest += t.most()
@@ -56,7 +56,7 @@ func Longest(text string) (rules.Minutes, error) {
 }
 
 // parse splits a span into its fixed time and its dice, if it is good however they fall.
-func parse(typed string) (rules.Minutes, []throw, error) {
+func parse(typed string) (core.Minutes, []throw, error) {
 	if utf8.RuneCountInString(typed) > maxLength {
 		return 0, nil, fmt.Errorf("it is longer than %d characters", maxLength)
 	}
@@ -77,26 +77,26 @@ func parse(typed string) (rules.Minutes, []throw, error) {
 	if err := checkLimits(fixed, throws); err != nil {
 		return 0, nil, err
 	}
-	return rules.Minutes(fixed.Num().Int64()), throws, nil
+	return core.Minutes(fixed.Num().Int64()), throws, nil
 }
 
 func checkLimits(fixed *big.Rat, throws []throw) error {
-	var least, most rules.Minutes
+	var least, most core.Minutes
 	count := 0
 	for _, t := range throws {
 		least += t.least()
 		most += t.most()
 		count += t.count
 	}
-	limit := fmt.Sprintf("the limit is %s days at a time", grouped.Sprint(int(rules.MaxAdvance/rules.Day)))
+	limit := fmt.Sprintf("the limit is %s days at a time", grouped.Sprint(int(core.MaxAdvance/core.Day)))
 	switch {
 	case count > maxDice:
 		return errDiceCount
-	case fixed.Cmp(whole(int(rules.MaxAdvance))) > 0:
+	case fixed.Cmp(whole(int(core.MaxAdvance))) > 0:
 		return errors.New(limit)
 	case !fixed.IsInt():
 		return errNotWhole
-	case rules.Minutes(fixed.Num().Int64())+most > rules.MaxAdvance:
+	case core.Minutes(fixed.Num().Int64())+most > core.MaxAdvance:
 		return errors.New(limit + ", and those dice could come to more")
 	case fixed.Sign() == 0 && throws == nil:
 		return errNotWhole

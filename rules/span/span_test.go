@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/dice"
 	"bedside/rules/rulestest"
 	"bedside/rules/span"
@@ -37,7 +37,7 @@ func ExampleRead() {
 
 func TestSpans(t *testing.T) {
 	const day = 1440
-	for want, texts := range map[rules.Minutes][]string{
+	for want, texts := range map[core.Minutes][]string{
 		1:   {"1m", "a minute", "60s", "1. min"},
 		2:   {"120 seconds", "1 min 60 sec", "a couple minutes", "2:00 min"},
 		6:   {".1 HR", "0,1h", "0.100 h", "half a dozen minutes"},
@@ -87,7 +87,7 @@ func TestDice(t *testing.T) {
 	for _, tc := range []struct {
 		texts []string
 		faces string
-		total rules.Minutes
+		total core.Minutes
 		rolls []span.Roll
 	}{
 		{[]string{"2d6 minutes", "2D6 MIN", "in 2d6 m", "two d6 minutes", "2w6 minutes", "2W6 min", "2к6 minutes", "2Д6 minutes"}, "3 4", 7, []span.Roll{{Die: 6, Unit: 1, Faces: []int{3, 4}}}},
@@ -107,7 +107,7 @@ func TestDice(t *testing.T) {
 }
 
 func TestLongestIsTheWorstThatTheDiceCouldDo(t *testing.T) {
-	for text, want := range map[string]rules.Minutes{"90m": 90, "2d6 minutes": 12, "1h and 2d6-1 minutes": 71, "1d4 days, 1w6 hours": 6120} {
+	for text, want := range map[string]core.Minutes{"90m": 90, "2d6 minutes": 12, "1h and 2d6-1 minutes": 71, "1d4 days, 1w6 hours": 6120} {
 		if got, err := span.Longest(text); got != want || err != nil {
 			t.Errorf("%q is %d at most, %v; want %d", text, got, err, want)
 		}
@@ -167,7 +167,7 @@ func TestRefusals(t *testing.T) {
 func TestPartsAddUpHoweverTheyAreSpelt(t *testing.T) {
 	rulestest.Check(t, func(t *rapid.T) {
 		pick := func(options ...string) string { return rapid.SampledFrom(options).Draw(t, "spelling") }
-		var want rules.Minutes
+		var want core.Minutes
 		var parts []string
 		for _, unit := range []struct {
 			minutes int
@@ -181,7 +181,7 @@ func TestPartsAddUpHoweverTheyAreSpelt(t *testing.T) {
 		} {
 			count := rapid.IntRange(0, 59).Draw(t, "count")
 			if count > 0 {
-				want += rules.Minutes(count * unit.minutes)
+				want += core.Minutes(count * unit.minutes)
 				parts = append(parts, fmt.Sprint(count)+pick("", " ", "\u00a0")+pick(unit.words...))
 			}
 		}
@@ -198,7 +198,7 @@ func TestDiceAreRefusedJustWhereTheyCouldPassTheLimit(t *testing.T) {
 		sides := rapid.IntRange(2, 100).Draw(t, "sides")
 		plus := rapid.IntRange(0, 20).Draw(t, "plus")
 		text := fmt.Sprintf("%dd%d+%d weeks", count, sides, plus)
-		want := rules.Minutes(count+plus) * 10080
+		want := core.Minutes(count+plus) * 10080
 		if (count*sides+plus)*7 > 3650 {
 			want = 0
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/dice"
 )
 
@@ -23,11 +23,11 @@ var usualSides = []string{"2", "3", "4", "6", "8", "10", "12", "20", "100"}
 type throw struct {
 	count, plus int
 	die         dice.Die
-	unit        rules.Minutes
+	unit        core.Minutes
 }
 
-func (t throw) least() rules.Minutes { return rules.Minutes(t.count+t.plus) * t.unit }
-func (t throw) most() rules.Minutes  { return rules.Minutes(t.count*int(t.die)+t.plus) * t.unit }
+func (t throw) least() core.Minutes { return core.Minutes(t.count+t.plus) * t.unit }
+func (t throw) most() core.Minutes  { return core.Minutes(t.count*int(t.die)+t.plus) * t.unit }
 
 func (t throw) String() string {
 	if t.plus == 0 {
@@ -36,7 +36,7 @@ func (t throw) String() string {
 	return fmt.Sprintf("%d%v%+d", t.count, t.die, t.plus)
 }
 
-func (t throw) roll(from dice.Source) (Roll, rules.Minutes) {
+func (t throw) roll(from dice.Source) (Roll, core.Minutes) {
 	roll := Roll{Die: t.die, Unit: t.unit, Plus: t.plus}
 	sum := t.plus
 	for range t.count {
@@ -44,7 +44,7 @@ func (t throw) roll(from dice.Source) (Roll, rules.Minutes) {
 		roll.Faces = append(roll.Faces, face)
 		sum += face
 	}
-	return roll, rules.Minutes(sum) * t.unit
+	return roll, core.Minutes(sum) * t.unit
 }
 
 // dieLetters are those of English, German and Russian players' dice, each with the unit that it may also stand for.
@@ -121,7 +121,7 @@ func (r *reader) dicePart() (part, error) {
 	case t.count+t.plus < 0:
 		return part{}, errDiceTooLow
 	}
-	t.unit = rules.Minutes(of.seconds / 60)
+	t.unit = core.Minutes(of.seconds / 60)
 	return part{throw: &t, unit: of, word: word.typed}, nil
 }
 

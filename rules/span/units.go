@@ -4,7 +4,7 @@ import (
 	"math/big"
 	"strings"
 
-	"bedside/rules"
+	"bedside/rules/core"
 )
 
 // A unit is a length of time that has a name.
@@ -16,9 +16,9 @@ type unit struct {
 var (
 	second    = unit{"second", 1}
 	minute    = unit{"minute", 60}
-	hour      = unit{"hour", 60 * int(rules.Hour)}
-	day       = unit{"day", 60 * int(rules.Day)}
-	week      = unit{"week", 60 * int(rules.Week)}
+	hour      = unit{"hour", 60 * int(core.Hour)}
+	day       = unit{"day", 60 * int(core.Day)}
+	week      = unit{"week", 60 * int(core.Week)}
 	fortnight = unit{"fortnight", 14 * day.seconds}
 	month     = unit{"month", 30 * day.seconds}
 	year      = unit{"year", 365 * day.seconds}

@@ -8,7 +8,8 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
-	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/sohl"
 )
 
 // The refusals of a roll's options.
@@ -84,7 +85,7 @@ func AskAGM(name string) error {
 }
 
 // TraitsMissing says how to put traits on a sheet. The number, unless zero, is an option that can stand in for them.
-func TraitsMissing(name string, missing []rules.Trait, number command.Option) command.Refusal {
+func TraitsMissing(name string, missing []core.Trait, number command.Option) command.Refusal {
 	var options string
 	for _, trait := range missing {
 		options += fmt.Sprintf(" %s:%d", card.OptionFor(trait), card.Typical[trait])
@@ -95,7 +96,7 @@ func TraitsMissing(name string, missing []rules.Trait, number command.Option) co
 	case number.Name != "":
 		format = "%s has no %s on their sheet. Set their own numbers with %s, or give `%s`."
 		values = append(values, number.Name)
-	case slices.Contains(missing, rules.HealingBase):
+	case slices.Contains(missing, sohl.HealingBase):
 		format = "%s has no %s on their sheet. Set their own numbers with %s (`endurance` and `will` also give a Healing Base)."
 	}
 	return formatted(format, values...)
@@ -121,7 +122,7 @@ func (e RollExample) String() string {
 }
 
 // WhoRolls is for a roll with no healer and no number.
-func WhoRolls(example RollExample, traits []rules.Trait) command.Refusal {
+func WhoRolls(example RollExample, traits []core.Trait) command.Refusal {
 	var options []string
 	for _, trait := range traits {
 		options = append(options, "`"+card.OptionFor(trait)+"`")

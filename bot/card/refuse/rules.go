@@ -10,7 +10,10 @@ import (
 	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/game"
+	"bedside/rules/nwod"
+	"bedside/rules/sohl"
 )
 
 // A Situation is what a rule's refusal is worded from.
@@ -31,9 +34,9 @@ func (s Situation) Of(err error) (refusal command.Refusal, withSteps bool) {
 		return s.state("That command is for a different game from theirs."), true
 	case errors.As(err, new(rules.Barred)):
 		return s.state(s.IfBarred), false
-	case errors.Is(err, rules.ErrWoundBleeds):
+	case errors.Is(err, sohl.ErrWoundBleeds):
 		return s.state("That must wait while a wound is bleeding."), true
-	case errors.Is(err, rules.ErrNotBleeding):
+	case errors.Is(err, sohl.ErrNotBleeding):
 		return s.state("There is no such bleeding wound to staunch."), true
 	}
 	return s.withoutState(err), false
@@ -45,21 +48,21 @@ func (s Situation) state(why string) command.Refusal {
 }
 
 func (s Situation) withoutState(err error) command.Refusal {
-	if past, ok := errors.AsType[rules.OutOfRange](err); ok {
+	if past, ok := errors.AsType[core.OutOfRange](err); ok {
 		return formatted("That is past a limit: %v.", past)
 	}
-	if unpaired, ok := errors.AsType[rules.NoSides](err); ok {
+	if unpaired, ok := errors.AsType[sohl.NoSides](err); ok {
 		return formatted("The %v has no left and right. Leave out `side`.", unpaired.Location)
 	}
 	c := s.Patient
 	switch {
-	case errors.Is(err, rules.ErrFirstAidHad):
+	case errors.Is(err, nwod.ErrFirstAidHad):
 		return formatted("First aid clears one box a day, and %s can have it again in %v.", card.Bold(c.Name), c.FirstAidIn)
-	case errors.Is(err, rules.ErrNothingToHeal):
+	case errors.Is(err, nwod.ErrNothingToHeal):
 		return formatted("%s has no such wound to heal. %s shows their track.", card.Bold(c.Name), card.Code("/status character:", c.Name, ""))
 	case errors.Is(err, rules.ErrShockHolds):
 		return formatted("It is shock that keeps %s under. End it with %s.", card.Bold(c.Name), card.Code("/shock set character:", c.Name, " state:none"))
-	case errors.Is(err, rules.ErrNoPatientRoll):
+	case errors.Is(err, nwod.ErrNoPatientRoll):
 		return formatted("%s A GM can always call for it with `/self-rouse`.", noPatientRoll[s.Settings.PatientRoll])
 	}
 	for reason, refusal := range byReason {
@@ -72,7 +75,7 @@ func (s Situation) withoutState(err error) command.Refusal {
 
 // leavesNothingToDo reports a reason which says that the patient has nothing for the command to work on.
 func leavesNothingToDo(err error) bool {
-	reasons := []error{rules.ErrNoBashing, rules.ErrNothingToDowngrade, rules.ErrNothingToHeal, rules.ErrNoWounds, rules.ErrNotBleeding}
+	reasons := []error{nwod.ErrNoBashing, nwod.ErrNothingToDowngrade, nwod.ErrNothingToHeal, sohl.ErrNoWounds, sohl.ErrNotBleeding}
 	return errors.As(err, new(rules.Barred)) || slices.ContainsFunc(reasons, func(reason error) bool { return errors.Is(err, reason) })
 }
 
@@ -82,28 +85,28 @@ func (s Situation) isOfAnotherGame() bool {
 }
 
 var byReason = map[error]command.Refusal{
-	rules.ErrNoWound:       "A coma would be reckoned from the wound, so name it: add `location:skull injury-level:3`, or `shock-value` in place of `location`.",
-	rules.ErrGlancingLevel: "A glancing blow has no Injury Level. Use `injury-level:0`, or leave out `glancing`.",
-	rules.ErrExtendedState: "Extended Shock needs `state:incapacitated` or `state:unconscious`. Use one of those, or leave out `hr`.",
-	rules.ErrRetestNotDue:  "The Re-Test for one who is unconscious comes when a GM moves time on, and only a GM can call it sooner.",
+	sohl.ErrNoTrauma:      "A coma would be reckoned from the wound, so name it: add `location:skull injury-level:3`, or `shock-value` in place of `location`.",
+	sohl.ErrGlancingLevel: "A glancing blow has no Injury Level. Use `injury-level:0`, or leave out `glancing`.",
+	sohl.ErrExtendedState: "Extended Shock needs `state:incapacitated` or `state:unconscious`. Use one of those, or leave out `hr`.",
+	sohl.ErrRetestNotDue:  "The Re-Test for one who is unconscious comes when a GM moves time on, and only a GM can call it sooner.",
 
 	rules.ErrTooMuchHappens: "More falls due in that time than one advance can resolve, so nothing changed. Pass it in shorter spans.",
 
-	rules.ErrNoBashing:          "First aid clears only bashing damage, and they have none.",
-	rules.ErrNothingToDowngrade: "Intensive care is for lethal or aggravated damage, and they have none.",
-	rules.ErrNursed:             "They have a nurse already, and a patient has one at a time. A GM can end that with `/care stop`.",
-	rules.ErrNoCare:             "They are in nobody's care, so there is nothing to stop.",
+	nwod.ErrNoBashing:          "First aid clears only bashing damage, and they have none.",
+	nwod.ErrNothingToDowngrade: "Intensive care is for lethal or aggravated damage, and they have none.",
+	sohl.ErrNursed:             "They have a nurse already, and a patient has one at a time. A GM can end that with `/care stop`.",
+	rules.ErrNoCare:            "They are in nobody's care, so there is nothing to stop.",
 
-	rules.ErrTooManyWounds:  formatted("The limit is %d wounds a character. A GM can remove one with `/wound set` and `injury-level:0`.", rules.MostWounds),
-	rules.ErrNoWounds:       "They have no wound to treat. `/wound add` records one.",
-	rules.ErrStaunchTried:   "That wound has had its one try. Another can follow the next Blood Loss Test, when a GM moves time on.",
-	rules.ErrTreated:        "That has been treated already, and a wound gets one treatment. A GM can make another, naming the `wound`.",
-	rules.ErrHealerImpaired: "That healer's head, torso or arm is unusable, so they can't make a Physician test. Name another `healer`, or give `physician` alone.",
-	rules.ErrNotInfected:    "They have no infection to cure. An `hr` from 1 to 5 starts one.",
+	sohl.ErrTooManyWounds:  formatted("The limit is %d wounds a character. A GM can remove one with `/wound set` and `injury-level:0`.", sohl.MostWounds),
+	sohl.ErrNoWounds:       "They have no wound to treat. `/wound add` records one.",
+	sohl.ErrStaunchTried:   "That wound has had its one try. Another can follow the next Blood Loss Test, when a GM moves time on.",
+	sohl.ErrTreated:        "That has been treated already, and a wound gets one treatment. A GM can make another, naming the `wound`.",
+	sohl.ErrHealerImpaired: "That healer's head, torso or arm is unusable, so they can't make a Physician test. Name another `healer`, or give `physician` alone.",
+	sohl.ErrNotInfected:    "They have no infection to cure. An `hr` from 1 to 5 starts one.",
 }
 
 var noPatientRoll = [...]string{
-	rules.NoPatientRoll: "In this campaign a patient doesn't roll to wake themselves (`patient-roll` is off).",
-	rules.SecondChance:  "A patient gets one try after each `/rouse` that fails, and has none waiting now.",
-	rules.Confirms:      "In this campaign the patient's roll is made at once, as part of a `/rouse`.",
+	nwod.NoPatientRoll: "In this campaign a patient doesn't roll to wake themselves (`patient-roll` is off).",
+	nwod.SecondChance:  "A patient gets one try after each `/rouse` that fails, and has none waiting now.",
+	nwod.Confirms:      "In this campaign the patient's roll is made at once, as part of a `/rouse`.",
 }

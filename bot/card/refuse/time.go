@@ -2,7 +2,7 @@ package refuse
 
 import (
 	"bedside/bot/command"
-	"bedside/rules"
+	"bedside/rules/core"
 )
 
 // The refusals of the clock's commands.
@@ -23,7 +23,7 @@ func BadInterval(reason error) error {
 }
 
 // WakesTooLate refuses a wake time that could be past its limit.
-func WakesTooLate(limit, longest rules.Minutes) error {
+func WakesTooLate(limit, longest core.Minutes) error {
 	return formatted("A wake time can be %v off at most, and that could come to %v. Give a shorter `in`.", limit, longest)
 }
 

@@ -8,17 +8,17 @@ import (
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/bot/turn"
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/game"
 	"bedside/rules/nwod"
 	"bedside/store"
 )
 
 var (
-	edition      = option.Choice("edition", "In 1e a chance die's 10 adds a die; in 2e it adds none", rules.Words(nwod.Editions)).Of(game.NWoD)
-	stabilize    = option.Choice("stabilize", "One success stops bleeding (core), or they must reach the aggravated boxes (extended)", rules.Words(rules.StabilizeRules)).Of(game.NWoD)
-	patientRoll  = option.Choice("patient-roll", "The patient rolls after a failed Rouse (second-chance), or to confirm one that works", rules.Words(rules.PatientRolls)).Of(game.NWoD)
-	awakeMinutes = option.Number("awake-minutes", "How long a brief waking lasts", rules.AwakeMinutesRange).Of(game.NWoD)
+	edition      = option.Choice("edition", "In 1e a chance die's 10 adds a die; in 2e it adds none", core.Words(nwod.Editions)).Of(game.NWoD)
+	stabilize    = option.Choice("stabilize", "One success stops bleeding (core), or they must reach the aggravated boxes (extended)", core.Words(nwod.StabilizeRules)).Of(game.NWoD)
+	patientRoll  = option.Choice("patient-roll", "The patient rolls after a failed Rouse (second-chance), or to confirm one that works", core.Words(nwod.PatientRolls)).Of(game.NWoD)
+	awakeMinutes = option.Number("awake-minutes", "How long a brief waking lasts", nwod.AwakeMinutesRange).Of(game.NWoD)
 	playerDice   = option.Flag("player-dice", "Players may enter real dice, as GMs always may")
 )
 
@@ -34,8 +34,8 @@ var settings = &turn.Command{
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		set := t.Campaign.Settings
 		choose(&set.Edition, nwod.Editions, t.Args.Text(edition))
-		choose(&set.StabilizeRule, rules.StabilizeRules, t.Args.Text(stabilize))
-		choose(&set.PatientRoll, rules.PatientRolls, t.Args.Text(patientRoll))
+		choose(&set.StabilizeRule, nwod.StabilizeRules, t.Args.Text(stabilize))
+		choose(&set.PatientRoll, nwod.PatientRolls, t.Args.Text(patientRoll))
 		if t.Args.Has(awakeMinutes) {
 			set.AwakeMinutes = t.Args.Int(awakeMinutes)
 		}
@@ -47,7 +47,7 @@ var settings = &turn.Command{
 }
 
 func choose[T fmt.Stringer](setting *T, all []T, word string) {
-	if value, given := rules.Named(all, word); given {
+	if value, given := core.Named(all, word); given {
 		*setting = value
 	}
 }

@@ -13,12 +13,13 @@ import (
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/store"
 )
 
 // Advance passes time at a GM's word, for the turn's patient or else the campaign, after asking about anyone
 // whom it puts at risk. The span is passage.Longest unless there is a roll, which is made only after that question.
-func Advance(t *turn.Turn, passage gametime.Passage, roll func() (rules.Minutes, store.Events)) (store.Outcome, error) {
+func Advance(t *turn.Turn, passage gametime.Passage, roll func() (core.Minutes, store.Events)) (store.Outcome, error) {
 	passage.Alone = t.Patient
 	lastAdvance := t.Campaign.LastAdvance(0)
 	if passage.Alone != nil {
@@ -49,7 +50,7 @@ func Advance(t *turn.Turn, passage gametime.Passage, roll func() (rules.Minutes,
 	}
 	if left > 0 {
 		stopped := store.Stopped{Left: left, Options: maps.Clone(t.Args), Warned: t.Answer.Warned}
-		stopped.UntilComaEnds = span == rules.MaxAdvance && passage.Awaited != nil
+		stopped.UntilComaEnds = span == core.MaxAdvance && passage.Awaited != nil
 		delete(stopped.Options, option.Dice.Name)
 		o.Events = append(o.Events, store.EventsOf(stopped)...)
 	}

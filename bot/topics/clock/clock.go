@@ -12,6 +12,7 @@ import (
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/store"
 )
 
@@ -50,7 +51,7 @@ var advance = &turn.Command{
 		case t.Answer.Left > 0:
 			return Advance(t, gametime.Passage{Longest: t.Answer.Left}, nil)
 		}
-		return Advance(t, gametime.Passage{Longest: longest}, func() (rules.Minutes, store.Events) {
+		return Advance(t, gametime.Passage{Longest: longest}, func() (core.Minutes, store.Events) {
 			return option.RollSpan(t.Args, span, t.Referee.Dice)
 		})
 	},

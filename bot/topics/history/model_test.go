@@ -11,7 +11,7 @@ import (
 
 	"bedside/bot/bottest"
 	"bedside/bot/command"
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/rulestest"
 	"bedside/store"
 )
@@ -34,13 +34,13 @@ type model struct {
 	t  *rapid.T
 	gm bottest.Seat
 	// quiet is all the time passed by ticks that left no entry. No undo takes it back.
-	quiet rules.Minutes
+	quiet core.Minutes
 	past  map[store.EntryID]pastState
 }
 
 type pastState struct {
 	store.Archive
-	quiet rules.Minutes
+	quiet core.Minutes
 }
 
 func TestEverythingUndoesAndRedoesWithNoTimeLost(t *testing.T) {
@@ -71,7 +71,7 @@ func (m *model) step() {
 		m.tick(span)
 	case "import":
 		archive := m.gm.Campaign()
-		archive.Clock = rules.Minutes(rapid.IntRange(0, 100).Draw(m.t, "clock"))
+		archive.Clock = core.Minutes(rapid.IntRange(0, 100).Draw(m.t, "clock"))
 		m.gm.Load(archive)
 	case "undo":
 		m.undoAndRedo(rapid.IntRange(1, 3).Draw(m.t, "depth"))
@@ -141,7 +141,7 @@ func (m *model) require(after, want, got string) {
 }
 
 // describe gives a campaign as it should be after quiet ticks, which bring everything nearer for all who are not bleeding.
-func describe(archive store.Archive, quiet rules.Minutes) string {
+func describe(archive store.Archive, quiet core.Minutes) string {
 	text := fmt.Sprintln(archive.Settings, int64(archive.Clock+quiet))
 	for _, c := range archive.Characters {
 		text += fmt.Sprintln(c.Name, c.Hidden, c.Sheet, c.Condition(), c.Track, c.Attempts, c.Secrets.Injuries, c.Secrets.Foreseen)
@@ -150,7 +150,7 @@ func describe(archive store.Archive, quiet rules.Minutes) string {
 			passed = 0
 		}
 		for timer, left := range c.Running() {
-			text += fmt.Sprintln(timer, int64(c.Lead+left-c.Owed-passed))
+			text += fmt.Sprintln(timer, int64(c.Ahead+left-c.Owed-passed))
 		}
 	}
 	return text

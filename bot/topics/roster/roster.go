@@ -12,7 +12,7 @@ import (
 	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/turn"
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/store"
 )
 
@@ -63,7 +63,7 @@ var edit = &turn.Command{
 			return store.Outcome{}, err
 		}
 		effect, err := fillInSheet(t, &edited)
-		effect.Events = slices.Concat([]rules.Event{store.Edited{}}, effect.Events)
+		effect.Events = slices.Concat([]core.Event{store.Edited{}}, effect.Events)
 		part := edited.Affected(effect)
 		part.Before = *t.Patient
 		return store.Outcome{Kind: store.Action, Parts: []store.Part{part}}, err

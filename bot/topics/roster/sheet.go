@@ -7,17 +7,19 @@ import (
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/game"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
 var (
 	name      = option.Name("name", "The character's name", command.Nothing)
 	player    = command.Option{Name: "player", Help: "GM: who plays them. Without one, the character and their sheet are the GM's own", Kind: command.User}
-	count     = option.Number("count", "Add this many, numbered on from the highest in use", rules.Range{Min: 1, Max: option.MostAtOnce})
+	count     = option.Number("count", "Add this many, numbered on from the highest in use", core.Range{Min: 1, Max: option.MostAtOnce})
 	mortal    = option.Flag("mortal", "False for one who neither bleeds nor heals with time").Keeping(command.OnSheet)
 	notify    = option.Flag("notify", "False stops a running clock's posts from pinging their player")
-	weariness = option.Number("weariness", "Weariness, as a coma leaves", rules.WearinessRange).Of(game.SoHL)
+	weariness = option.Number("weariness", "Weariness, as a coma leaves", sohl.WearinessRange).Of(game.SoHL)
 
 	sheetOptions = func() []command.Option {
 		options := []command.Option{option.Hidden, mortal}
@@ -37,7 +39,7 @@ func fillInSheet(t *turn.Turn, c *store.Character) (rules.Effect, error) {
 		}
 	}
 	if t.Args.Has(mortal) {
-		sheet.Undying = !t.Args.Bool(mortal)
+		sheet.NotMortal = !t.Args.Bool(mortal)
 	}
 	return t.Referee.Edit(c.Character, sheet, *cmp.Or(t.Args.Given(weariness), &c.Weariness))
 }

@@ -10,7 +10,9 @@ import (
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/game"
+	"bedside/rules/nwod"
 	"bedside/store"
 )
 
@@ -36,7 +38,7 @@ func Spec(name, help, example string, options ...command.Option) command.Spec {
 
 // withSpan applies a rule that takes the span in an option, or 0, and shows that span's dice. The rule is
 // first tried with the longest span, so that a refusal throws no dice away.
-func withSpan(o command.Option, rule func(*turn.Turn, rules.Minutes) (rules.Effect, error)) turn.Act {
+func withSpan(o command.Option, rule func(*turn.Turn, core.Minutes) (rules.Effect, error)) turn.Act {
 	return func(t *turn.Turn) (store.Outcome, error) {
 		longest, err := option.LongestSpan(t.Args, o)
 		if err == nil {
@@ -56,9 +58,9 @@ var wake = &turn.Command{
 	Spec:     Spec("wake", "Bring a stable or knocked-out patient round for good, now or later", " in:2h", wakeIn),
 	Prefers:  turn.In(rules.Unconscious),
 	IfBarred: "This ruling changes nothing for them.",
-	Act: withSpan(wakeIn, func(t *turn.Turn, wait rules.Minutes) (rules.Effect, error) {
-		if wait > rules.MaxWakeIn {
-			return rules.Effect{}, refuse.WakesTooLate(rules.MaxWakeIn, wait)
+	Act: withSpan(wakeIn, func(t *turn.Turn, wait core.Minutes) (rules.Effect, error) {
+		if wait > nwod.MaxWakeIn {
+			return rules.Effect{}, refuse.WakesTooLate(nwod.MaxWakeIn, wait)
 		}
 		if t.Patient.Condition() == rules.InComa {
 			return rules.Effect{}, refuse.ComaNeedsEnding(t.ForCaller().Character(t.Patient))
@@ -71,7 +73,7 @@ var unconscious = &turn.Command{
 	Spec:     Spec("unconscious", "Put anyone under, with no damage", " for:1h", lasting),
 	Prefers:  turn.Living,
 	IfBarred: "They can't be put under.",
-	Act: withSpan(lasting, func(t *turn.Turn, span rules.Minutes) (rules.Effect, error) {
+	Act: withSpan(lasting, func(t *turn.Turn, span core.Minutes) (rules.Effect, error) {
 		return t.Referee.RuleUnconscious(t.Patient.Character, cmp.Or(span, rules.DefaultRuledOut))
 	}),
 }
@@ -81,7 +83,7 @@ var stable = &turn.Command{
 	Prefers:  turn.Showing(store.Bleeding),
 	IfBarred: "They are not bleeding out.",
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.RuleStable(t.Patient.Character))
+		return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.RuleStable))
 	},
 }
 

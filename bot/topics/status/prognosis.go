@@ -10,13 +10,14 @@ import (
 	"bedside/bot/turn"
 	"bedside/rules"
 	"bedside/rules/game"
+	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 	"bedside/store"
 )
 
 var (
-	healingBase = option.Number("healing-base", "What if: the patient's Healing Base", rules.HealingBase.Range()).Of(game.SoHL)
-	hr          = option.Number("hr", "What if: the HR at which a coma opens", rules.ComaHRRange).Of(game.SoHL)
+	healingBase = option.Number("healing-base", "What if: the patient's Healing Base", sohl.HealingBase.Range()).Of(game.SoHL)
+	hr          = option.Number("hr", "What if: the HR at which a coma opens", sohl.ComaHRRange).Of(game.SoHL)
 )
 
 var prognosis = &turn.Command{
@@ -47,7 +48,7 @@ var prognosis = &turn.Command{
 }
 
 func oddsOfAComa(healingBase, hr int) (command.Message, error) {
-	odds, err := rules.WhatIf(healingBase, sohl.HR(hr))
+	odds, err := sohl.WhatIf(healingBase, sohl.HR(hr))
 	if err != nil {
 		return command.Message{}, err
 	}
@@ -73,9 +74,9 @@ func oddsOfAPatient(t *turn.Turn, to *audience.Audience) (command.Message, error
 }
 
 func oddsOfStabilizing(t *turn.Turn, to *audience.Audience, odds audience.Odds) (command.Message, error) {
-	stabilizing := card.Stabilizing{Healer: to.Character(t.Healer), Needs: t.Referee.SuccessesToStabilize(t.Patient.Character)}
+	stabilizing := card.Stabilizing{Healer: to.Character(t.Healer), Needs: t.Patient.Character.SuccessesToStabilize(t.Referee.HouseRules)}
 	if t.Healer != nil || t.Args.Has(option.Pool) {
-		roll, err := t.Referee.StabilizeRoll(t.Patient.Character, t.Effort)
+		roll, err := t.Referee.Ready(t.Patient.Character, nwod.StabilizeRoll, t.Effort)
 		if err != nil {
 			return command.Message{}, err
 		}
@@ -86,9 +87,9 @@ func oddsOfStabilizing(t *turn.Turn, to *audience.Audience, odds audience.Odds) 
 
 // oddsOfARouse gives the dice's odds, which no ruling of the GM's changes.
 func oddsOfARouse(t *turn.Turn, to *audience.Audience) (command.Message, error) {
-	roll, err := t.Referee.StrangerRoll(t.Effort, 0, 0)
+	roll, err := t.Referee.StrangerRoll(t.Effort.NWoD(), 0, 0)
 	if t.Patient != nil {
-		roll, err = t.Referee.RouseRoll(t.Patient.Character, t.Effort)
+		roll, err = t.Referee.Ready(t.Patient.Character, nwod.RouseRoll, t.Effort)
 	}
 	if err != nil {
 		return command.Message{}, err

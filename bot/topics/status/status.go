@@ -13,6 +13,7 @@ import (
 	"bedside/bot/route"
 	"bedside/bot/turn"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/store"
 )
 
@@ -58,7 +59,7 @@ func leavesOthersDown(o *audience.Outcome) bool {
 }
 
 // mourned is how long the dead stay on the list.
-const mourned = rules.Day
+const mourned = core.Day
 
 // Board is the list of the hurt as it is pinned: dated, and with no button that would turn its page.
 func Board(buttons offer.Buttons, to *audience.Audience) command.Message {

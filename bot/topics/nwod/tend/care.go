@@ -7,7 +7,7 @@ import (
 	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/turn"
-	"bedside/rules"
+	"bedside/rules/nwod"
 	"bedside/store"
 )
 
@@ -24,7 +24,7 @@ var firstAid = &turn.Command{
 	IfBarred: "First aid can't help now.",
 	Buttons:  []offer.Button{{Label: "First aid", ForPatient: (*audience.Character).TakesFirstAid}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return inTheMinute(t, rules.ToGiveFirstAid, t.Referee.FirstAidRoll, t.Referee.FirstAid)
+		return inTheMinute(t, nwod.ToGiveFirstAid, nwod.FirstAidRoll, nwod.FirstAid)
 	},
 }
 
@@ -37,7 +37,7 @@ var intensive = &turn.Command{
 	Skill:    healer.Doctor,
 	IfBarred: "Intensive care can't start now.",
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		o, err := t.Patient.Outcome(t.Referee.StartIntensiveCare(t.Patient.Character, t.Effort))
+		o, err := t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.StartIntensiveCare(t.Effort.NWoD())))
 		o.Parts[0].After.Carers.Doctor = t.HealerID()
 		return o, err
 	},

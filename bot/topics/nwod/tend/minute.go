@@ -9,28 +9,29 @@ import (
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
+	"bedside/rules/nwod"
 	"bedside/store"
 )
 
 // inTheMinute makes a roll that may take the minute of the healer and each helper. Ready says whether
 // the roll could be made at all, and draws no dice.
 func inTheMinute(
-	t *turn.Turn, purpose rules.Purpose,
-	ready func(rules.Character, rules.Effort) (rules.Roll, error),
-	roll func(rules.Character, rules.Effort) (rules.Effect, error),
+	t *turn.Turn, purpose nwod.Purpose,
+	ready func(nwod.Action, nwod.Effort) (nwod.Roll, error),
+	roll func(nwod.Effort) nwod.Rule,
 ) (o store.Outcome, err error) {
-	if _, err := ready(t.Patient.Character, t.Effort); err != nil {
+	if _, err := t.Referee.Ready(t.Patient.Character, ready, t.Effort); err != nil {
 		return o, err
 	}
 	var spends []store.Roller
 	// A minute that was spent unseen would show in a later refusal.
-	if playersSeeRoll(t) && purpose.TakesAMinute(knownCharacterBleedsOut(t)) {
+	if playersSeeRoll(t) && rules.TakesAMinute(purpose, knownCharacterBleedsOut(t)) {
 		spends, err = spendMinute(t)
 	}
 	if err != nil {
 		return o, err
 	}
-	o, err = t.Patient.Outcome(roll(t.Patient.Character, t.Effort))
+	o, err = t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, roll(t.Effort.NWoD())))
 	o.Spends = spends
 	return o, err
 }
@@ -42,7 +43,7 @@ func playersSeeRoll(t *turn.Turn) bool {
 }
 
 func knownCharacterBleedsOut(t *turn.Turn) bool {
-	if t.Patient.Bleeding() {
+	if t.Patient.NWoD().BleedingOut() {
 		return true
 	}
 	for l := range t.Known() {

@@ -10,13 +10,14 @@ import (
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
+	"bedside/rules/nwod"
 	"bedside/store"
 )
 
 var (
 	patient    = option.Name("patient", "Who is down; by default the only one whom it can help", command.Characters)
-	aggravated = option.Number("aggravated", "With no patient: their aggravated boxes, −1 each", rules.AggravatedRange)
-	attempts   = option.Number("attempts", "With no patient: the earlier attempts, −1 each", rules.AttemptsRange)
+	aggravated = option.Number("aggravated", "With no patient: their aggravated boxes, −1 each", nwod.AggravatedRange)
+	attempts   = option.Number("attempts", "With no patient: the earlier attempts, −1 each", nwod.AttemptsRange)
 )
 
 var rouse = &turn.Command{
@@ -35,13 +36,13 @@ var rouse = &turn.Command{
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		switch {
 		case t.Patient == nil:
-			thrown, err := t.Referee.RouseStranger(t.Effort, t.Args.Int(aggravated), t.Args.Int(attempts))
+			thrown, err := t.Referee.RouseStranger(t.Effort.NWoD(), t.Args.Int(aggravated), t.Args.Int(attempts), t.Referee.Dice)
 			// Nobody else sees a secret roll, so the GMs' history keeps it.
 			return store.Outcome{Kind: store.PlainRoll, Events: store.EventsOf(thrown...), Unrecorded: !t.Args.Bool(option.Secret)}, err
 		case t.Args.Has(aggravated) || t.Args.Has(attempts):
 			return store.Outcome{}, refuse.PenaltiesAndPatient
 		}
-		return t.Patient.Outcome(t.Referee.Rouse(t.Patient.Character, t.Effort))
+		return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.Rouse(t.Effort.NWoD())))
 	},
 }
 
@@ -56,9 +57,9 @@ var stabilize = &turn.Command{
 	IfBarred: "They are not bleeding out, so there is nothing to stabilise.",
 	Finds:    findBleeder,
 	Skill:    healer.Medic,
-	Buttons:  []offer.Button{{Label: "Stabilize", ForPatient: (*audience.Character).Bleeding}},
+	Buttons:  []offer.Button{{Label: "Stabilize", ForPatient: (*audience.Character).BleedingOut}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return inTheMinute(t, rules.ToStabilize, t.Referee.StabilizeRoll, t.Referee.Stabilize)
+		return inTheMinute(t, nwod.ToStabilize, nwod.StabilizeRoll, nwod.Stabilize)
 	},
 }
 
@@ -70,6 +71,6 @@ var selfRouse = &turn.Command{
 	Prefers:  turn.In(rules.Unconscious),
 	IfBarred: "They can't roll to wake now.",
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.SelfRouse(t.Patient.Character, option.Effort(t.Args, option.Pool), t.IsGM))
+		return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.SelfRouse(option.Effort(t.Args, option.Pool).NWoD(), t.IsGM)))
 	},
 }

@@ -5,12 +5,14 @@ import (
 	"bedside/bot/topics/ruling"
 	"bedside/bot/turn"
 	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/nwod"
 	"bedside/store"
 )
 
 var (
-	waking = option.Choice("waking", "A plain success wakes them briefly (normal), not at all (precluded) or for good (easy)", rules.Words(rules.InjuryRulings)).Require()
-	count  = option.Number("count", "The attempts made so far", rules.AttemptsRange).Require()
+	waking = option.Choice("waking", "A plain success wakes them briefly (normal), not at all (precluded) or for good (easy)", core.Words(nwod.InjuryRulings)).Require()
+	count  = option.Number("count", "The attempts made so far", nwod.AttemptsRange).Require()
 )
 
 var injuries = &turn.Command{
@@ -18,8 +20,8 @@ var injuries = &turn.Command{
 	Prefers:  turn.In(rules.Unconscious),
 	IfBarred: "Their injuries no longer matter.",
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		ruled, _ := rules.Named(rules.InjuryRulings, t.Args.Text(waking))
-		return t.Patient.Outcome(t.Referee.RuleInjuries(t.Patient.Character, ruled))
+		ruled, _ := core.Named(nwod.InjuryRulings, t.Args.Text(waking))
+		return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.RuleInjuries(ruled)))
 	},
 }
 
@@ -28,6 +30,6 @@ var ruleAttempts = &turn.Command{
 	Prefers:  turn.In(rules.Unconscious),
 	IfBarred: "Attempts count only while something keeps a patient under.",
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.RuleAttempts(t.Patient.Character, t.Args.Int(count)))
+		return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.RuleAttempts(t.Args.Int(count))))
 	},
 }

@@ -4,11 +4,11 @@ import (
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/bot/turn"
-	"bedside/rules"
+	"bedside/rules/nwod"
 	"bedside/store"
 )
 
-var diceCount = option.Number("dice-count", "How many d10s; 0 is a chance die", rules.PoolRange).Require()
+var diceCount = option.Number("dice-count", "How many d10s; 0 is a chance die", nwod.PoolRange).Require()
 
 var pool = &turn.Command{
 	Spec: command.Spec{
@@ -16,7 +16,7 @@ var pool = &turn.Command{
 		Options: []command.Option{diceCount, option.Again, option.Rote, option.Dice, option.Secret},
 	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		thrown, err := t.Referee.RollPool(option.Effort(t.Args, diceCount))
+		thrown, err := t.Referee.RollPool(option.Effort(t.Args, diceCount).NWoD(), t.Referee.Dice)
 		return store.Outcome{Kind: store.PlainRoll, Events: store.EventsOf(thrown)}, err
 	},
 }

@@ -6,13 +6,12 @@ import (
 	"bedside/bot/option"
 	"bedside/bot/topics/ruling"
 	"bedside/bot/turn"
-	"bedside/rules"
 	"bedside/rules/nwod"
 	"bedside/store"
 )
 
 func boxesOf(kind nwod.Damage) command.Option {
-	return option.Number(kind.String(), "The boxes that hold "+kind.String()+" damage", rules.AggravatedRange)
+	return option.Number(kind.String(), "The boxes that hold "+kind.String()+" damage", nwod.AggravatedRange)
 }
 
 var correct = &turn.Command{
@@ -29,6 +28,6 @@ var correct = &turn.Command{
 		if len(counts) == 0 {
 			return store.Outcome{}, refuse.NothingToCorrect
 		}
-		return t.Patient.Outcome(t.Referee.RuleTrack(t.Patient.Character, counts))
+		return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.RuleTrack(counts)))
 	},
 }

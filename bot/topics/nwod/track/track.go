@@ -9,13 +9,14 @@ import (
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/store"
 )
 
 var (
-	amount = option.Number("amount", "How many points", rules.AmountRange).Require()
-	kind   = option.Choice("type", "The kind of damage", rules.Words(nwod.Damages))
+	amount = option.Number("amount", "How many points", nwod.AmountRange).Require()
+	kind   = option.Choice("type", "The kind of damage", core.Words(nwod.Damages))
 	stable = option.Flag("stable", "GM: no bleeding follows")
 )
 
@@ -31,9 +32,9 @@ var damage = &turn.Command{
 		if err := t.OnlyGM(stable); err != nil {
 			return store.Outcome{}, err
 		}
-		blow := rules.Blow{Amount: t.Args.Int(amount), Stable: t.Args.Bool(stable)}
-		blow.Kind, _ = rules.Named(nwod.Damages, t.Args.Text(kind))
-		return t.ForEach(func(c rules.Character) (rules.Effect, error) { return t.Referee.Damage(c, blow) })
+		blow := nwod.Blow{Amount: t.Args.Int(amount), Stable: t.Args.Bool(stable)}
+		blow.Kind, _ = core.Named(nwod.Damages, t.Args.Text(kind))
+		return t.ForEach(func(c rules.Character) (rules.Effect, error) { return t.Referee.NWoD(c, nwod.TakeBlow(blow)) })
 	},
 }
 
@@ -46,7 +47,7 @@ var stayUp = &turn.Command{
 	IfBarred: "They owe no Stamina roll.",
 	Buttons:  []offer.Button{{Label: "Stay up", ForPatient: (*audience.Character).StayingUp}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.StayUp(t.Patient.Character))
+		return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.StayUp))
 	},
 }
 
@@ -58,7 +59,9 @@ var heal = &turn.Command{
 	Prefers:  func(s *store.Summary) bool { return s.Has(store.Wounded) && turn.Living(s) },
 	IfBarred: "The dead can't be healed.",
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		only, _ := rules.Named(nwod.Damages, t.Args.Text(kind))
-		return t.ForEach(func(c rules.Character) (rules.Effect, error) { return t.Referee.Heal(c, t.Args.Int(amount), only) })
+		only, _ := core.Named(nwod.Damages, t.Args.Text(kind))
+		return t.ForEach(func(c rules.Character) (rules.Effect, error) {
+			return t.Referee.NWoD(c, nwod.Heal(t.Args.Int(amount), only))
+		})
 	},
 }

@@ -13,6 +13,7 @@ import (
 	"bedside/bot/topics/clock"
 	"bedside/bot/turn"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/store"
 )
 
@@ -20,7 +21,7 @@ const untilOutcome = "outcome"
 
 var (
 	whose = option.Name("character", "Whose coma; without it, time passes for the whole campaign", command.Characters)
-	days  = option.Number("days", "How many days pass", rules.DaysRange)
+	days  = option.Number("days", "How many days pass", core.DaysRange)
 	until = option.Choice("until", "Run to the next Course Roll (the default), or to waking or death", []string{"next-roll", untilOutcome})
 )
 
@@ -58,14 +59,14 @@ var advance = &turn.Command{
 }
 
 // spanFor gives the most time that the options let pass.
-func spanFor(t *turn.Turn, nextRoll rules.Minutes) rules.Minutes {
+func spanFor(t *turn.Turn, nextRoll core.Minutes) core.Minutes {
 	switch {
 	case t.Args.Has(days) && t.Answer.Left > 0:
 		return t.Answer.Left
 	case t.Args.Has(days):
-		return rules.Minutes(t.Args.Int(days)) * rules.Day
+		return core.Minutes(t.Args.Int(days)) * core.Day
 	case t.Args.Text(until) == untilOutcome:
-		return rules.MaxAdvance
+		return core.MaxAdvance
 	}
 	return nextRoll
 }
@@ -75,14 +76,14 @@ func advanceCampaign(t *turn.Turn) (store.Outcome, error) {
 	if comatose == nil {
 		return store.Outcome{}, refuse.NobodyInAComa
 	}
-	byNextRoll := map[rules.Minutes][]store.CharacterID{}
+	byNextRoll := map[core.Minutes][]store.CharacterID{}
 	for _, id := range comatose {
 		c := t.View.Character(&t.Campaign, id)
-		wait := c.Lead + c.Coma.NextRoll
+		wait := c.Ahead + c.Coma.NextRoll
 		byNextRoll[wait] = append(byNextRoll[wait], id)
 	}
 	nextRoll := slices.Min(slices.Collect(maps.Keys(byNextRoll)))
-	passage := gametime.Passage{Longest: min(spanFor(t, nextRoll), rules.MaxAdvance)}
+	passage := gametime.Passage{Longest: min(spanFor(t, nextRoll), core.MaxAdvance)}
 	switch {
 	case t.Args.Has(days): // They all pass, even once every coma is over.
 	case t.Args.Text(until) == untilOutcome:

@@ -11,6 +11,7 @@ import (
 	"bedside/bot/turn"
 	"bedside/rules"
 	"bedside/rules/game"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
@@ -27,12 +28,12 @@ var Topics = []turn.Topic{{
 }}
 
 var (
-	healingBase = option.Trait(rules.HealingBase)
+	healingBase = option.Trait(sohl.HealingBase)
 
-	hr       = option.Number("hr", "The present HR", rules.CourseHRRange)
-	spent    = option.Number("days", "Days spent in the coma so far", rules.ComaDaysRange)
-	nextRoll = option.Number("next-roll", "Days until the next Course Roll", rules.NextRollRange)
-	care     = option.Number("care", "Added to the target of every roll of this coma", rules.TestModifierRange)
+	hr       = option.Number("hr", "The present HR", sohl.CourseHRRange)
+	spent    = option.Number("days", "Days spent in the coma so far", sohl.ComaDaysRange)
+	nextRoll = option.Number("next-roll", "Days until the next Course Roll", sohl.NextRollRange)
+	care     = option.Number("care", "Added to the target of every roll of this coma", sohl.TestModifierRange)
 )
 
 var start = &turn.Command{
@@ -52,7 +53,7 @@ var start = &turn.Command{
 		}
 		edited := *t.Patient
 		if t.Args.Has(healingBase) {
-			edited.Sheet = edited.Sheet.With(rules.HealingBase, t.Args.Int(healingBase))
+			edited.Sheet = edited.Sheet.With(sohl.HealingBase, t.Args.Int(healingBase))
 		}
 		if t.Args.Has(option.Hidden) {
 			edited.Hidden = t.Args.Bool(option.Hidden)
@@ -60,7 +61,7 @@ var start = &turn.Command{
 		if err := t.CheckName(t.Patient, &edited); err != nil {
 			return store.Outcome{}, err
 		}
-		o, err := t.Patient.Outcome(t.Referee.StartComa(edited.Character, wound))
+		o, err := t.Patient.Outcome(t.Referee.SoHL(edited.Character, sohl.StartComa(wound)))
 		part := &o.Parts[0]
 		part.After.Hidden = edited.Hidden
 		if edited.ID != 0 && (t.Args.Has(healingBase) || edited.Hidden != t.Patient.Hidden) {
@@ -78,11 +79,11 @@ var set = &turn.Command{
 	Prefers:  turn.In(rules.InComa),
 	IfBarred: refuse.NoComa,
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		fix := rules.Correction{HR: t.Args.Given(hr), Days: t.Args.Given(spent), NextRollDays: t.Args.Given(nextRoll), Care: t.Args.Given(care)}
-		if fix == (rules.Correction{}) {
+		fix := sohl.ComaCorrection{HR: t.Args.Given(hr), Days: t.Args.Given(spent), NextRollDays: t.Args.Given(nextRoll), Care: t.Args.Given(care)}
+		if fix == (sohl.ComaCorrection{}) {
 			return store.Outcome{}, refuse.NothingToSetOnAComa
 		}
-		return t.Patient.Outcome(t.Referee.CorrectComa(t.Patient.Character, fix))
+		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.CorrectComa(fix)))
 	},
 }
 
@@ -94,7 +95,7 @@ var end = &turn.Command{
 	Prefers:  turn.In(rules.InComa),
 	IfBarred: refuse.NoComa,
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.EndComa(t.Patient.Character))
+		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.EndComa))
 	},
 }
 
@@ -106,7 +107,7 @@ var foresee = &turn.Command{
 	Prefers:  turn.In(rules.InComa),
 	IfBarred: refuse.NoComa,
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		o, err := t.Patient.Outcome(t.Referee.Foresee(t.Patient.Character))
+		o, err := t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.Foresee))
 		o.Kind = store.Foresight
 		return o, err
 	},

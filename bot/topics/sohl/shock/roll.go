@@ -4,11 +4,11 @@ import (
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/bot/turn"
-	"bedside/rules"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
-var target = option.Number("target", "The number to roll at or under", rules.TargetRange).Require()
+var target = option.Number("target", "The number to roll at or under", sohl.TargetRange).Require()
 
 var roll = &turn.Command{
 	Spec: command.Spec{
@@ -16,7 +16,7 @@ var roll = &turn.Command{
 		Options: []command.Option{target, option.Dice, option.Secret},
 	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		test, err := t.Referee.RollTest(t.Args.Int(target))
+		test, err := sohl.RollTest(t.Args.Int(target), t.Referee.Dice)
 		return store.Outcome{Kind: store.PlainRoll, Events: store.EventsOf(test)}, err
 	},
 }

@@ -8,6 +8,7 @@ import (
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/game"
 	"bedside/rules/sohl"
 	"bedside/store"
@@ -32,12 +33,12 @@ var Topics = []turn.Topic{
 
 var (
 	glancing = option.Flag("glancing", "A glancing blow: +1 to the index, +10 to the test")
-	state    = option.Choice("state", "The shock state", rules.Words(sohl.Shocks)).Require()
-	hr       = option.Number("hr", "Makes it Extended Shock, at this HR", rules.CourseHRRange)
+	state    = option.Choice("state", "The shock state", core.Words(sohl.Shocks)).Require()
+	hr       = option.Number("hr", "Makes it Extended Shock, at this HR", sohl.CourseHRRange)
 )
 
 // withWound applies a rule to the patient, with the wound that the options describe, if any.
-func withWound(rule func(*turn.Turn, sohl.Wound) (rules.Effect, error)) turn.Act {
+func withWound(rule func(*turn.Turn, sohl.Trauma) (rules.Effect, error)) turn.Act {
 	return func(t *turn.Turn) (store.Outcome, error) {
 		wound, err := option.Wound(t.Args)
 		if err != nil {
@@ -56,8 +57,8 @@ var test = &turn.Command{
 	},
 	Prefers:  turn.Living,
 	IfBarred: "The dead can't be tested.",
-	Act: withWound(func(t *turn.Turn, wound sohl.Wound) (rules.Effect, error) {
-		return t.Referee.ShockTest(t.Patient.Character, wound, t.Args.Bool(glancing), t.Args.Int(option.TestModifier))
+	Act: withWound(func(t *turn.Turn, wound sohl.Trauma) (rules.Effect, error) {
+		return t.Referee.SoHL(t.Patient.Character, sohl.ShockTest(wound, t.Args.Bool(glancing), t.Args.Int(option.TestModifier)))
 	}),
 }
 
@@ -71,8 +72,8 @@ var retest = &turn.Command{
 	Prefers:  turn.Showing(store.InOrdinaryShock),
 	IfBarred: "They have no Re-Test to make.",
 	Buttons:  []offer.Button{{Label: "Re-Test", ForPatient: (*audience.Character).AwaitsRetest}},
-	Act: withWound(func(t *turn.Turn, wound sohl.Wound) (rules.Effect, error) {
-		return t.Referee.Retest(t.Patient.Character, wound, t.Args.Int(option.TestModifier), t.IsGM)
+	Act: withWound(func(t *turn.Turn, wound sohl.Trauma) (rules.Effect, error) {
+		return t.Referee.SoHL(t.Patient.Character, sohl.Retest(wound, t.Args.Int(option.TestModifier), t.IsGM))
 	}),
 }
 
@@ -83,8 +84,8 @@ var set = &turn.Command{
 	},
 	Prefers:  turn.Living,
 	IfBarred: "The dead have no shock state.",
-	Act: withWound(func(t *turn.Turn, wound sohl.Wound) (rules.Effect, error) {
-		to, _ := rules.Named(sohl.Shocks, t.Args.Text(state))
-		return t.Referee.SetShock(t.Patient.Character, to, sohl.HR(t.Args.Int(hr)), wound)
+	Act: withWound(func(t *turn.Turn, wound sohl.Trauma) (rules.Effect, error) {
+		to, _ := core.Named(sohl.Shocks, t.Args.Text(state))
+		return t.Referee.SoHL(t.Patient.Character, sohl.SetShock(to, sohl.HR(t.Args.Int(hr)), wound))
 	}),
 }

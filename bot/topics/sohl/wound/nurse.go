@@ -7,6 +7,7 @@ import (
 	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/turn"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
@@ -20,7 +21,7 @@ var nurse = &turn.Command{
 	IfBarred: "Nursing helps only a coma, Extended Shock or an infection.",
 	Buttons:  []offer.Button{{Label: "Nurse", ForPatient: (*audience.Character).TakesANurse}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		o, err := t.Patient.Outcome(t.Referee.Nurse(t.Patient.Character, t.Effort))
+		o, err := t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.Nurse(t.Effort.SoHL())))
 		o.Parts[0].After.Carers.Nurse = t.HealerID()
 		return o, err
 	},

@@ -4,14 +4,13 @@ import (
 	"bedside/bot/option"
 	"bedside/bot/topics/ruling"
 	"bedside/bot/turn"
-	"bedside/rules"
 	"bedside/rules/sohl"
 	"bedside/store"
 )
 
 var (
-	infectionHR = option.Number("hr", "The infection's Healing Rate; 6 cures it", rules.WoundHRRange).Require()
-	lost        = option.Number("lost", "The points of blood not yet regained", rules.BloodLostRange).Require()
+	infectionHR = option.Number("hr", "The infection's Healing Rate; 6 cures it", sohl.WoundHRRange).Require()
+	lost        = option.Number("lost", "The points of blood not yet regained", sohl.BloodLostRange).Require()
 )
 
 var infection = &turn.Command{
@@ -19,7 +18,7 @@ var infection = &turn.Command{
 	Prefers:  turn.Showing(store.HasWounds | store.Ailing),
 	IfBarred: "An infection no longer matters.",
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.RuleInfection(t.Patient.Character, sohl.HR(t.Args.Int(infectionHR))))
+		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.RuleInfection(sohl.HR(t.Args.Int(infectionHR)))))
 	},
 }
 
@@ -28,6 +27,6 @@ var blood = &turn.Command{
 	Prefers:  turn.Showing(store.HasWounds | store.LostBlood),
 	IfBarred: "Their blood no longer matters.",
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.RuleBloodLost(t.Patient.Character, t.Args.Int(lost)))
+		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.RuleBloodLost(t.Args.Int(lost))))
 	},
 }

@@ -10,16 +10,16 @@ import (
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/bot/turn"
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/sohl"
 	"bedside/store"
 )
 
 var (
-	newLevel = option.Number("injury-level", "M1 is 1, S2 2, S3 3, G4 4, G5 5; 0 removes the wound", rules.InjuryLevelRange)
-	hr       = option.Number("hr", "The Healing Rate that a treatment gave it", rules.WoundHRRange)
+	newLevel = option.Number("injury-level", "M1 is 1, S2 2, S3 3, G4 4, G5 5; 0 removes the wound", sohl.InjuryLevelRange)
+	hr       = option.Number("hr", "The Healing Rate that a treatment gave it", sohl.WoundHRRange)
 	bleeding = option.Flag("bleeding", "Whether it bleeds")
-	days     = option.Number("days", "The days since it was taken", rules.ComaDaysRange)
+	days     = option.Number("days", "The days since it was taken", sohl.ComaDaysRange)
 )
 
 var set = &turn.Command{
@@ -32,10 +32,10 @@ var set = &turn.Command{
 	IfBarred: "Their wounds no longer matter.",
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		fix := correction(t.Args)
-		if fix == (rules.WoundCorrection{}) {
+		if fix == (sohl.WoundCorrection{}) {
 			return store.Outcome{}, refuse.NothingToSetOnAWound
 		}
-		if t.Args.Bool(bleeding) && t.Patient.Sheet.Undying {
+		if t.Args.Bool(bleeding) && t.Patient.Sheet.NotMortal {
 			return store.Outcome{}, refuse.NotMortalBleeds
 		}
 		if at, isNew := newPlace(t); isNew || len(t.Patient.Wounds) == 0 {
@@ -45,13 +45,13 @@ var set = &turn.Command{
 		if err != nil {
 			return store.Outcome{}, err
 		}
-		return t.Patient.Outcome(t.Referee.CorrectWound(t.Patient.Character, place, fix))
+		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.CorrectWound(place, fix)))
 	},
 }
 
-func correction(args command.Args) rules.WoundCorrection {
-	fix := rules.WoundCorrection{Level: args.Given(newLevel), HR: args.Given(hr), Days: args.Given(days)}
-	if made, given := rules.Named(sohl.Aspects, args.Text(aspect)); given {
+func correction(args command.Args) sohl.WoundCorrection {
+	fix := sohl.WoundCorrection{Level: args.Given(newLevel), HR: args.Given(hr), Days: args.Given(days)}
+	if made, given := core.Named(sohl.Aspects, args.Text(aspect)); given {
 		fix.Aspect = &made
 	}
 	if args.Has(bleeding) {
@@ -60,15 +60,15 @@ func correction(args command.Args) rules.WoundCorrection {
 	return fix
 }
 
-func fromPaper(t *turn.Turn, at place, fix rules.WoundCorrection) (store.Outcome, error) {
+func fromPaper(t *turn.Turn, at place, fix sohl.WoundCorrection) (store.Outcome, error) {
 	switch {
 	case at.location == 0:
 		return store.Outcome{}, refuse.NoSuchPlace
 	case t.Args.Int(newLevel) == 0:
 		return store.Outcome{}, refuse.NoWoundThere(at.String())
 	}
-	wound := rules.Description{Location: at.location, Side: at.side, Level: sohl.Level(*fix.Level), Aspect: *cmp.Or(fix.Aspect, new(sohl.Blunt))}
-	return t.Patient.Outcome(t.Referee.RecordWound(t.Patient.Character, wound, fix))
+	wound := sohl.Description{Location: at.location, Side: at.side, Level: sohl.Level(*fix.Level), Aspect: *cmp.Or(fix.Aspect, new(sohl.Blunt))}
+	return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.RecordWound(wound, fix)))
 }
 
 // A place is where on a body a wound can be.
@@ -77,7 +77,7 @@ type place struct {
 	side     sohl.Side
 }
 
-func (p place) String() string { return rules.Description{Location: p.location, Side: p.side}.Place() }
+func (p place) String() string { return sohl.Description{Location: p.location, Side: p.side}.Place() }
 
 func everywhere() (all []place) {
 	for _, location := range sohl.Locations {
@@ -96,12 +96,12 @@ func everywhere() (all []place) {
 func newPlace(t *turn.Turn) (at place, isNew bool) {
 	typed := strings.Join(wordsOf(t.Args.Text(named)), " ")
 	words := strings.TrimRight(typed, " 0123456789")
-	at, isPlace := rules.Named(everywhere(), words)
+	at, isPlace := core.Named(everywhere(), words)
 	if !isPlace || fitting(t) != nil {
 		return place{}, false
 	}
-	added := rules.Wound{Description: rules.Description{Location: at.location, Side: at.side}}
-	numbers := rules.WoundNumbers(append(slices.Clone(t.Patient.Wounds), added))
+	added := sohl.Wound{Description: sohl.Description{Location: at.location, Side: at.side}}
+	numbers := sohl.WoundNumbers(append(slices.Clone(t.Patient.Wounds), added))
 	number := strings.TrimSpace(strings.TrimPrefix(typed, words))
 	if number != "" && number != strconv.Itoa(numbers[len(numbers)-1]) {
 		return place{}, false

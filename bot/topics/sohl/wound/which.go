@@ -14,7 +14,8 @@ import (
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/bot/turn"
-	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/rules/sohl"
 )
 
 func which(help string) command.Option { return option.Name("wound", help, command.Words) }
@@ -28,7 +29,7 @@ func wordsOf(text string) []string {
 // fitting gives the places in the patient's list of the wounds that the typed words could mean.
 func fitting(t *turn.Turn) (places []int) {
 	typed := wordsOf(t.Args.Text(named))
-	numbers := rules.WoundNumbers(t.Patient.Wounds)
+	numbers := sohl.WoundNumbers(t.Patient.Wounds)
 	for place, name := range card.WoundNames(t.Patient.Wounds) {
 		if slices.Equal(typed, wordsOf(name)) {
 			return []int{place}
@@ -74,7 +75,7 @@ func patientsWounds(t *turn.Turn) []string {
 // woundsAndPlaces is patientsWounds, and then every other place on a body.
 func woundsAndPlaces(t *turn.Turn) []string {
 	all := patientsWounds(t)
-	for _, place := range rules.Words(everywhere()) {
+	for _, place := range core.Words(everywhere()) {
 		if !slices.Contains(all, place) {
 			all = append(all, place)
 		}

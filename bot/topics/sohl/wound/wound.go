@@ -11,7 +11,7 @@ import (
 	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/turn"
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/game"
 	"bedside/rules/sohl"
 	"bedside/store"
@@ -39,10 +39,10 @@ var Topics = []turn.Topic{
 }
 
 var (
-	aspect = option.Choice("aspect", "How it was made", rules.Words(sohl.Aspects))
-	side   = option.Choice("side", "Which one, where a body has two", rules.Words(sohl.Sides))
-	level  = option.Number("injury-level", "M1 is 1, S2 2, S3 3, G4 4, G5 5", rules.WoundLevelRange)
-	impact = option.Number("impact", "The blow's impact after armour, in place of injury-level", rules.ImpactRange)
+	aspect = option.Choice("aspect", "How it was made", core.Words(sohl.Aspects))
+	side   = option.Choice("side", "Which one, where a body has two", core.Words(sohl.Sides))
+	level  = option.Number("injury-level", "M1 is 1, S2 2, S3 3, G4 4, G5 5", sohl.WoundLevelRange)
+	impact = option.Number("impact", "The blow's impact after armour, in place of injury-level", sohl.ImpactRange)
 )
 
 var add = &turn.Command{
@@ -62,11 +62,11 @@ var add = &turn.Command{
 		case !t.Args.Has(level) && !t.Args.Has(impact):
 			return store.Outcome{}, refuse.NoLevelOrImpact
 		}
-		wound := rules.Description{Level: sohl.Level(t.Args.Int(level))}
-		wound.Location, _ = rules.Named(sohl.Locations, t.Args.Text(option.Location))
-		wound.Side, _ = rules.Named(sohl.Sides, t.Args.Text(side))
-		wound.Aspect, _ = rules.Named(sohl.Aspects, t.Args.Text(aspect))
-		return t.Patient.Outcome(t.Referee.TakeWound(t.Patient.Character, wound, t.Args.Int(impact), t.Args.Int(option.TestModifier)))
+		wound := sohl.Description{Level: sohl.Level(t.Args.Int(level))}
+		wound.Location, _ = core.Named(sohl.Locations, t.Args.Text(option.Location))
+		wound.Side, _ = core.Named(sohl.Sides, t.Args.Text(side))
+		wound.Aspect, _ = core.Named(sohl.Aspects, t.Args.Text(aspect))
+		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.TakeWound(wound, t.Args.Int(impact), t.Args.Int(option.TestModifier))))
 	},
 }
 
@@ -87,13 +87,13 @@ var staunch = &turn.Command{
 	SelfCare: true,
 	Suggests: patientsWounds,
 	IfBarred: "It is too late for staunching.",
-	Buttons:  []offer.Button{{Label: "Staunch", ForPatient: withA(rules.Wound.CanBeStaunched)}},
+	Buttons:  []offer.Button{{Label: "Staunch", ForPatient: withA(sohl.Wound.CanBeStaunched)}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		place, err := chosen(t, t.Patient.ToStaunch())
 		if err != nil {
 			return store.Outcome{}, err
 		}
-		return t.Patient.Outcome(t.Referee.Staunch(t.Patient.Character, place, t.Effort))
+		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.Staunch(place, t.Effort.SoHL())))
 	},
 }
 
@@ -107,16 +107,16 @@ var treat = &turn.Command{
 	SelfCare: true,
 	Suggests: patientsWounds,
 	IfBarred: "It is too late for treatment.",
-	Buttons:  []offer.Button{{Label: "Treat", ForPatient: withA(rules.Wound.CanBeTreated)}},
+	Buttons:  []offer.Button{{Label: "Treat", ForPatient: withA(sohl.Wound.CanBeTreated)}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		place, err := chosen(t, t.Patient.ToTreat())
 		if err != nil {
 			return store.Outcome{}, err
 		}
-		return t.Patient.Outcome(t.Referee.Treat(t.Patient.Character, place, t.Effort, t.IsGM))
+		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.Treat(place, t.Effort.SoHL(), t.IsGM)))
 	},
 }
 
-func withA(kind func(rules.Wound) bool) func(*audience.Character) bool {
+func withA(kind func(sohl.Wound) bool) func(*audience.Character) bool {
 	return func(c *audience.Character) bool { return !c.Dead && slices.ContainsFunc(c.Wounds, kind) }
 }

@@ -1,0 +1,152 @@
+package core
+
+import (
+	"errors"
+	"iter"
+	"slices"
+
+	"bedside/rules/game"
+)
+
+// A Trait is one number on a sheet. Each game declares its own, and no two may share a number.
+type Trait uint8
+
+// A TraitRule says what one trait is.
+type TraitRule struct {
+	Trait Trait
+	Name  string
+	Range Range
+	// Derive, unless nil, works the trait out from others where it was not given.
+	Derive func(Sheet) (value int, known bool)
+	game   game.Game
+}
+
+// mostTraits is how many traits a sheet has room for.
+const mostTraits = 16
+
+// traitRules is indexed by Trait, and declared lists the traits in the order in which they are shown.
+var (
+	traitRules [mostTraits]TraitRule
+	declared   []Trait
+)
+
+// DeclareTraits makes a game's traits known, and lists them. Each game calls it once, as the program starts.
+func DeclareTraits(of game.Game, rules []TraitRule) (traits []Trait) {
+	for _, rule := range rules {
+		rule.game = of
+		traitRules[rule.Trait] = rule
+		traits = append(traits, rule.Trait)
+	}
+	declared = append(declared, traits...)
+	return traits
+}
+
+func (t Trait) String() string { return traitRules[t].Name }
+
+// Range is the values that the trait can have.
+func (t Trait) Range() Range { return traitRules[t].Range }
+
+// Game is the game that the trait belongs to.
+func (t Trait) Game() game.Game { return traitRules[t].game }
+
+// A Sheet holds the traits that were given. A trait that was never given is unknown, not 0.
+type Sheet struct {
+	// NotMortal marks a character who neither bleeds nor heals with time.
+	NotMortal bool   `cbor:"1,keyasint,omitzero" json:"not_mortal,omitzero"`
+	Scores    Scores `cbor:"2,keyasint,omitzero" json:"traits,omitzero"`
+}
+
+// Scores holds a number for each trait that is known.
+type Scores struct {
+	values [mostTraits]int
+	known  [mostTraits]bool
+}
+
+// MarshalBinary writes each known trait's number and value, a byte each.
+func (s Scores) MarshalBinary() ([]byte, error) {
+	pairs := make([]byte, 0, 2*mostTraits)
+	for t, known := range s.known {
+		if known {
+			pairs = append(pairs, byte(t), byte(s.values[t]))
+		}
+	}
+	return pairs, Sheet{Scores: s}.Check()
+}
+
+// UnmarshalBinary is the reverse of MarshalBinary.
+func (s *Scores) UnmarshalBinary(pairs []byte) error {
+	for pair := range slices.Chunk(pairs, 2) {
+		if len(pair) < 2 || !slices.Contains(declared, Trait(pair[0])) {
+			return errors.New("a stored trait is unknown")
+		}
+		s.values[pair[0]] = int(pair[1])
+		s.known[pair[0]] = true
+	}
+	return nil
+}
+
+// With returns the sheet with one trait set.
+func (s Sheet) With(t Trait, value int) Sheet {
+	s.Scores.values[t] = value
+	s.Scores.known[t] = true
+	return s
+}
+
+// Given returns a trait as it was given, and whether it was.
+func (s Sheet) Given(t Trait) (int, bool) { return s.Scores.values[t], s.Has(t) }
+
+// Has reports whether a trait was given.
+func (s *Sheet) Has(t Trait) bool { return s.Scores.known[t] }
+
+// Get returns a trait as play uses it: as it was given, or else derived from others.
+func (s Sheet) Get(t Trait) (int, bool) {
+	if derive := traitRules[t].Derive; derive != nil && !s.Has(t) {
+		return derive(s)
+	}
+	return s.Given(t)
+}
+
+// Value is [Sheet.Get] with 0 for a trait that is unknown.
+func (s Sheet) Value(t Trait) int {
+	value, _ := s.Get(t)
+	return value
+}
+
+// ChangesFrom yields each trait that was given a new value since an earlier sheet.
+func (s Sheet) ChangesFrom(was Sheet) iter.Seq2[Trait, int] {
+	return func(yield func(Trait, int) bool) {
+		for _, trait := range declared {
+			old, had := was.Given(trait)
+			value, has := s.Given(trait)
+			if has && (!had || value != old) && !yield(trait, value) {
+				return
+			}
+		}
+	}
+}
+
+// Require returns a [MissingTraits] error unless every one of these is known.
+func (s Sheet) Require(wanted ...Trait) error {
+	var missing MissingTraits
+	for _, t := range wanted {
+		if _, known := s.Get(t); !known {
+			missing = append(missing, t)
+		}
+	}
+	if missing != nil {
+		return missing
+	}
+	return nil
+}
+
+// Check returns [OutOfRange] for the first trait that is outside its range.
+func (s Sheet) Check() error {
+	for _, t := range declared {
+		if value, known := s.Given(t); known {
+			if err := t.Range().Check(t.String(), value); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,103 @@
+package sohl
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"bedside/rules/core"
+)
+
+// ClearsWithin is the time over which an infection's odds are given.
+const ClearsWithin = 30 * core.Day
+
+// A Prognosis is the exact odds of one course, taken by itself.
+type Prognosis struct {
+	Ailment Ailment
+	// Endings[i] falls at First + i*Step from now.
+	Endings     []Ending
+	First, Step core.Minutes
+}
+
+// Prognosis solves one of a character's courses from where it stands.
+func (p Patient) Prognosis(a Ailment) (Prognosis, error) {
+	if !p.Course(a).Running() {
+		return Prognosis{}, core.ErrBarred
+	}
+	return p.solve(a, false), nil
+}
+
+// RetestOdds gives the chance of each thing that the coming Re-Test can lead to, the best first.
+func (p Patient) RetestOdds() (recoveries []Recovery, chances []float64) {
+	odds := Odds(p.RetestSum(0).Total())
+	for grade, chance := range slices.Backward(odds[:]) {
+		recovery := p.Shock.Retested(Grade(grade))
+		if last := len(recoveries) - 1; last >= 0 && recoveries[last] == recovery {
+			chances[last] += chance
+		} else {
+			recoveries = append(recoveries, recovery)
+			chances = append(chances, chance)
+		}
+	}
+	return recoveries, chances
+}
+
+// WhatIf solves a coma from its start, for a patient with no fatigue.
+func WhatIf(healingBase int, hr HR) (Prognosis, error) {
+	p := Patient{Life: &core.Life{Sheet: core.Sheet{}.With(HealingBase, healingBase)}, InjuryState: &InjuryState{}}
+	p.Coma.HR = hr
+	if err := cmp.Or(p.Sheet.Check(), ComaHRRange.Check("HR", int(hr))); err != nil {
+		return Prognosis{}, err
+	}
+	return p.solve(OfComa, true), nil
+}
+
+func (p Patient) solve(a Ailment, fresh bool) Prognosis {
+	course := CourseModel{
+		HR: p.Course(a).HR, Interval: ailments[a].die, Fresh: fresh, NeverKills: !a.CanKill(),
+		Total: func(hr HR) int { return p.CourseSum(a, hr, 0).Total() },
+	}
+	return Prognosis{Ailment: a, Endings: course.Solve(), First: p.Course(a).NextRoll, Step: ailments[a].step}
+}
+
+func (p Prognosis) at(i int) core.Minutes { return p.First + core.Minutes(i)*p.Step }
+
+// By gives the chance that the course has ended each way by some time from now.
+func (p Prognosis) By(when core.Minutes) (sum Ending) {
+	for i := 0; i < len(p.Endings) && p.at(i) <= when; i++ {
+		sum.Recovers += p.Endings[i].Recovers
+		sum.Dies += p.Endings[i].Dies
+	}
+	return sum
+}
+
+// InTheEnd gives the chance of each ending.
+func (p Prognosis) InTheEnd() Ending { return p.By(math.MaxInt64) }
+
+// MeanDays is the mean time from now until the course ends, either way.
+func (p Prognosis) MeanDays() (days float64) {
+	for i, end := range p.Endings {
+		days += (end.Recovers + end.Dies) * float64(p.at(i)) / float64(core.Day)
+	}
+	return days
+}
+
+// Within gives the soonest time by which the course has ended with at least this chance.
+func (p Prognosis) Within(chance float64) core.Minutes {
+	const rounding = 1e-9
+	for i, end := range p.Endings {
+		chance -= end.Recovers + end.Dies
+		if chance <= rounding {
+			return p.at(i)
+		}
+	}
+	return p.at(len(p.Endings) - 1)
+}
+
+// EndsWell is the chance of living through the course or, for an infection, of its clearing in time.
+func (p Prognosis) EndsWell() float64 {
+	if p.Ailment == OfInfection {
+		return p.By(ClearsWithin).Recovers
+	}
+	return p.InTheEnd().Recovers
+}
