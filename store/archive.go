@@ -41,8 +41,8 @@ type archiveHeader struct {
 	Version int    `json:"version"`
 }
 
-// archiveData is an export as it is read, with a limit on the length of its list of characters.
-type archiveData[Settings, Character any] archiveFile[Settings, characterList[Character]]
+// archiveData is an export as it is read.
+type archiveData[Settings, Character any] archiveFile[Settings, []Character]
 
 // archiveFile is the JSON of an export. Its versions differ in the types of their settings and characters.
 type archiveFile[Settings, Characters any] struct {

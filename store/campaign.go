@@ -21,8 +21,7 @@ type Campaign struct {
 	LastCharacter CharacterID `cbor:"7,keyasint,omitzero"`
 	// Revision is the newest entry that touched a character, the clock or the settings.
 	Revision EntryID `cbor:"8,keyasint,omitzero"`
-	// LastChange is the top of the undo stack: the newest entry that changed a character, the clock or the settings, and
-	// has not been undone.
+	// LastChange is the top of the undo stack: the newest change that has not been undone.
 	LastChange EntryID `cbor:"9,keyasint,omitzero"`
 	Newest     links   `cbor:"10,keyasint,omitzero"`
 

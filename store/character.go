@@ -77,8 +77,7 @@ type characterKey struct {
 	character CharacterID
 }
 
-// record reads a character's record, which is cached and must not be altered. An unknown id gives a character who is
-// hidden and removed.
+// record reads a character's cached record, which must not be altered. An unknown id gives a hidden, removed one.
 func (v *View) record(campaign CampaignID, id CharacterID) *characterRecord {
 	r := v.characters[characterKey{campaign, id}]
 	if r != nil {

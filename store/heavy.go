@@ -12,8 +12,7 @@ type Weight int
 // lightWork is the most that a read or an update may weigh before it counts as heavy. Ordinary play is far below it.
 const lightWork Weight = 1000
 
-// releaseAtWeight is how often heavy work releases the pages that it has read, so that a long history is never all in
-// memory at once.
+// releaseAtWeight is how often heavy work releases the file's pages, so that a long history is never all in memory.
 const releaseAtWeight Weight = 8192
 
 // heavyAtOnce is how many pieces of heavy work run at once, for all servers. One leaves a processor free even on a small
@@ -53,8 +52,7 @@ func (v *rowReader) Weigh(more Weight) error {
 // WeightOfFile gives the weight of parsing a file of some size.
 func WeightOfFile(bytes int) Weight { return Weight(bytes / 256) }
 
-// inQueue waits in a server's queue and runs work. If the work was admitted as heavy, it then makes way for the next heavy
-// work.
+// inQueue waits in a server's queue and runs work. If the work proved heavy, it then lets the next heavy work in.
 func (s *Store) inQueue(ctx context.Context, queues *serverQueues, server ServerID, work func(*scale) error) error {
 	return queues.with(ctx, server, func() error {
 		weighing := &scale{ctx: ctx, heavy: s.heavy}

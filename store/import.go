@@ -107,45 +107,35 @@ func (d *archivedData) checked() (Archived, error) {
 	return Archived{Character{Name: name, Hidden: d.Hidden, NotifyOff: d.NotifyOff, Character: d.Clone()}, UserID(player), d.CarerNames}, d.Validate()
 }
 
-// A characterList is an import's list of characters. Decoding it fails past [MaxCharacters].
-type characterList[Character any] []Character
-
-func (l *characterList[Character]) UnmarshalJSONFrom(from *jsontext.Decoder) error {
-	return readAtMost(from, (*[]Character)(l), MaxCharacters, errTooManyCharacters)
-}
-
 // tooLong is the error for one of a character's lists that passes its limit.
 type tooLong struct{ most int }
 
 func (e tooLong) Error() string { return fmt.Sprintf("can list at most %d", e.most) }
 
-// atMost makes decoding fail for a list of some type of item that is longer than most.
-func atMost[Item any](most int) spelling {
-	read := func(from *jsontext.Decoder, list *[]Item) error { return readAtMost(from, list, most, tooLong{most}) }
-	return spelling{read: json.UnmarshalFromFunc(read)}
-}
-
-// readAtMost decodes a list, and returns tooMany as soon as it passes most. Plain decoding would first turn a few
-// megabytes of {} into a gigabyte.
-func readAtMost[Item any](from *jsontext.Decoder, list *[]Item, most int, tooMany error) error {
-	if from.PeekKind() != '[' {
-		// Decoding into a new type keeps the library from calling this function again.
-		type plain []Item
-		return json.UnmarshalDecode(from, (*plain)(list))
-	}
-	*list = []Item{}
-	_, err := from.ReadToken()
-	for err == nil && from.PeekKind() != ']' {
-		if len(*list) == most {
-			return tooMany
+// atMost makes decoding a list of some type of item return tooMany as soon as the list passes most. Plain
+// decoding would first turn a few megabytes of {} into a gigabyte.
+func atMost[Item any](most int, tooMany error) spelling {
+	read := func(from *jsontext.Decoder, list *[]Item) error {
+		if from.PeekKind() != '[' {
+			// Decoding into a new type keeps the library from calling this function again.
+			type plain []Item
+			return json.UnmarshalDecode(from, (*plain)(list))
 		}
-		*list = append(*list, *new(Item))
-		err = json.UnmarshalDecode(from, &(*list)[len(*list)-1])
+		*list = []Item{}
+		_, err := from.ReadToken()
+		for err == nil && from.PeekKind() != ']' {
+			if len(*list) == most {
+				return tooMany
+			}
+			*list = append(*list, *new(Item))
+			err = json.UnmarshalDecode(from, &(*list)[len(*list)-1])
+		}
+		if err == nil {
+			_, err = from.ReadToken()
+		}
+		return err
 	}
-	if err == nil {
-		_, err = from.ReadToken()
-	}
-	return err
+	return spelling{read: json.UnmarshalFromFunc(read)}
 }
 
 // decodeJSON decodes an import, and rewords the library's errors for someone who has the file open in an editor.

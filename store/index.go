@@ -95,8 +95,7 @@ func rebuildIndex(db *bbolt.DB) error {
 // batchRows is about how many rows one commit of a long job writes: a few milliseconds' work.
 const batchRows = 2000
 
-// indexSome indexes one batch of clocks and characters, starting at a key of the state. It gives the key to go on from, or
-// nil at the end.
+// indexSome indexes one batch of clocks and characters, and gives the state's key to go on from, or nil at the end.
 func (tx *Tx) indexSome(from []byte) (next []byte) {
 	absent := &characterRecord{Character: Character{Removed: true}}
 	for key, value := range tx.rowsFrom(stateBucket, nil, from) {

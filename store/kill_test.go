@@ -32,7 +32,7 @@ const (
 func liveUntilKilled(t *testing.T, path string) {
 	table := bottest.OpenOffline(t, path)
 	gm := table.GM(1)
-	table.Jump(time.Duration(gm.State().Clock/tickSpan) * tickEvery)
+	table.Jump(time.Duration(stateOf(t, gm).Clock/tickSpan) * tickEvery)
 	table.Serve(bottest.PosterFunc(func(nonce command.Snowflake) error {
 		_, err := fmt.Println("posted", nonce)
 		return err
@@ -87,7 +87,7 @@ func TestAKillLosesNoTickAndRepeatsNone(t *testing.T) {
 	gm.Does("/character add name:Pat health:50")
 	gm.Does("/damage character:Pat amount:%d type:bashing", hurt)
 	gm.Does("/time run span:15m every:5s")
-	state := gm.State()
+	state := stateOf(t, gm)
 	posted := map[store.EntryID]bool{}
 	var resent int
 	luck := rand.New(rand.NewPCG(1, 0))
@@ -96,7 +96,7 @@ func TestAKillLosesNoTickAndRepeatsNone(t *testing.T) {
 		printed := killAfter(t, path, time.Duration(luck.Int64N(int64(25*time.Millisecond))))
 		gm = bottest.OpenOffline(t, path).GM(1)
 		before := state.Clock
-		state = gm.State()
+		state = stateOf(t, gm)
 		for line := range strings.Lines(printed) {
 			var what string
 			var n uint64
@@ -124,13 +124,13 @@ func TestAKillLosesNoTickAndRepeatsNone(t *testing.T) {
 	}
 	last := state.Clock/tickSpan + 3
 	gm.Pass(bottest.OfflineStart.Add(time.Duration(last) * tickEvery).Sub(gm.Now()))
-	if got := gm.State().Clock; got != last*tickSpan {
+	if got := stateOf(t, gm).Clock; got != last*tickSpan {
 		t.Errorf("%d ticks passed %d minutes", int(last), got)
 	}
 	t.Logf("%d kills over %d ticks in %d entries; %d posts were sent again with the same nonce", *kills, int(last), len(state.Ticks), resent)
 }
 
-func requireAPostForEachTick(t *testing.T, state bottest.State, posted map[store.EntryID]bool) {
+func requireAPostForEachTick(t *testing.T, state campaignState, posted map[store.EntryID]bool) {
 	t.Helper()
 	told := map[store.EntryID]bool{}
 	for nonce := range posted {

@@ -139,8 +139,7 @@ func (o OutboxWriter) markBoardStale(c *Campaign) {
 	}
 }
 
-// SetBoard stores the state of a campaign's board on Discord. If settled is true, the board is no longer marked as out of
-// date.
+// SetBoard stores the state of a campaign's board on Discord. A settled board is no longer marked as out of date.
 func (o OutboxWriter) SetBoard(campaign *Campaign, board Board, settled bool) {
 	if board != campaign.Board {
 		campaign.Board = board

@@ -29,7 +29,7 @@ func TestAFullOutboxDropsItsOldestTickAndNeverATakeDown(t *testing.T) {
 	requireOldest := func(want ...store.EntryID) {
 		t.Helper()
 		var got []store.EntryID
-		for _, p := range gm.State().Posts {
+		for _, p := range stateOf(t, gm).Posts {
 			got = append(got, p.ID)
 		}
 		if len(got) != 51 || !slices.Equal(got[:len(want)], want) {

@@ -122,8 +122,7 @@ type DueTick struct {
 	Address
 }
 
-// tickRows is the prefix of the index of running clocks. It lies under server 0, so that one seek finds the next tick of
-// all servers.
+// tickRows prefixes the index of running clocks. It is under server 0, so one seek finds the next tick of all servers.
 var tickRows = append(idBytes(ServerID(0)), byte(tickRow))[: idSize+1 : idSize+1]
 
 func (t DueTick) key() []byte {
@@ -146,8 +145,7 @@ func (tx *Tx) reschedule(campaign CampaignID, was, now Pace) {
 	}
 }
 
-// NextTicks lists up to most ticks of all servers, soonest first. It starts after the given tick, or at the soonest for
-// the zero value.
+// NextTicks lists all servers' ticks that come after the given one, soonest first. The zero value comes before all.
 func (s *Store) NextTicks(after DueTick, most int) (ticks []DueTick, err error) {
 	err = s.View(0, func(v *View) error {
 		for key := range v.rowsFrom(indexBucket, tickRows, append(after.key(), 0)) {

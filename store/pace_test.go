@@ -109,7 +109,7 @@ func TestARestorePausesClocksAndClearsTheOutbox(t *testing.T) {
 	}
 	table.Pass(time.Hour)
 	table.GM(2).Does("/time pause")
-	if len(table.GM(1).State().Posts) != 1 || len(table.GM(2).State().Posts) != 1 {
+	if len(stateOf(t, table.GM(1)).Posts) != 1 || len(stateOf(t, table.GM(2)).Posts) != 1 {
 		t.Fatal("the ticks' posts are not waiting")
 	}
 	backup := newPath(t)
@@ -120,11 +120,11 @@ func TestARestorePausesClocksAndClearsTheOutbox(t *testing.T) {
 	check(t, err)
 	table = bottest.OpenOffline(t, path)
 	requireTicks(t, table, nil)
-	ran := table.GM(1).State()
+	ran := stateOf(t, table.GM(1))
 	if ran.Pace.Running() || ran.Clock != 15 || len(ran.Posts) != 1 || ran.Posts[0].Kind != store.TellRestored {
 		t.Errorf("the running clock came back as %+v", ran)
 	}
-	if posts := table.GM(2).State().Posts; posts != nil {
+	if posts := stateOf(t, table.GM(2)).Posts; posts != nil {
 		t.Errorf("the paused clock still has %+v", posts)
 	}
 }
@@ -171,7 +171,7 @@ func TestUndoRedoAndTicksLeaveNothingImpossibleOrOverdue(t *testing.T) {
 			}
 			requireLiving(rt, gm)
 		}
-		ticks += len(gm.State().Ticks)
+		ticks += len(stateOf(rt, gm).Ticks)
 	})
 	if ticks == 0 || redos == 0 {
 		t.Errorf("only %d ticks had news, and %d redos went through", ticks, redos)

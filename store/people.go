@@ -33,8 +33,7 @@ func (v *View) Account(person Person) Account {
 // IsGMsOwn reports whether a character with this owner is the GM's own.
 func (v *View) IsGMsOwn(owner Person) bool { return v.Account(owner).User == 0 }
 
-// Enrol gives an account's number in this server, and makes one if need be. It also stores the account's name, unless that
-// is "".
+// Enrol gives an account's number in this server, making one if need be, and stores its name unless that is "".
 func (tx *Tx) Enrol(account Account) Person {
 	person := tx.Person(account.User)
 	if person != 0 && account.Name != "" && account != tx.people[person] {

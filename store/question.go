@@ -13,8 +13,7 @@ import (
 type Question struct {
 	Server   ServerID   `cbor:"1,keyasint"`
 	Campaign CampaignID `cbor:"2,keyasint"`
-	// Revision, unless nil, is the campaign's revision when the question was asked. If that changes, the question is out
-	// of date.
+	// Revision, unless nil, is the campaign's revision when the question was asked. A newer one voids the question.
 	Revision *EntryID          `cbor:"3,keyasint"`
 	Of       Person            `cbor:"4,keyasint"`
 	Asked    int64             `cbor:"5,keyasint"` // Unix seconds
@@ -105,8 +104,7 @@ func (tx *Tx) Ask(id EntryID, q Question, file []byte) {
 	}
 }
 
-// CloseQuestion deletes a question and its file. Only deleting a file asks for a compaction, which is too costly for every
-// question.
+// CloseQuestion deletes a question and its file. A compaction is costly, so only deleting a file asks for one.
 func (tx *Tx) CloseQuestion(id EntryID) {
 	tx.delete(questionsBucket, idBytes(id))
 	if tx.uploadRow(id) != nil {

@@ -158,8 +158,7 @@ func (r *recording) addPart(part *Part, was *characterRecord) {
 	if o.By != 0 && Has[TimePassed](part.Events) {
 		now.Advanced = o.ID
 	}
-	// A new revision makes the character's buttons stale. If that happened for no visible reason, it would give a secret
-	// away.
+	// A new revision makes the character's buttons stale. With no visible cause, that would give a secret away.
 	if !part.Unseen && !part.Routine {
 		now.Revision = o.ID
 	}

@@ -187,7 +187,7 @@ func TestAVersion2DatabaseOpens(t *testing.T) {
 
 func TestAVersion2ClockGoesOnRunning(t *testing.T) {
 	gm := bottest.OpenOffline(t, copied(t, "v2/bedside.db")).GM(9)
-	state := gm.State()
+	state := stateOf(t, gm)
 	pace := store.Pace{Span: 10, Every: time.Hour, Next: after(3 * time.Hour), Channel: 9, By: 1}
 	if state.Pace != pace || state.Clock != 20 || len(state.Ticks) != 1 {
 		t.Fatalf("got %+v", state)
@@ -199,7 +199,7 @@ func TestAVersion2ClockGoesOnRunning(t *testing.T) {
 		t.Errorf("the outbox holds %+v", state.Posts)
 	}
 	gm.Pass(3 * time.Hour)
-	if state = gm.State(); state.Clock != 30 || state.Characters[0].Track.Bashing != 1 {
+	if state = stateOf(t, gm); state.Clock != 30 || state.Characters[0].Track.Bashing != 1 {
 		t.Errorf("the third tick left %+v", state)
 	}
 }

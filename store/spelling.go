@@ -12,6 +12,7 @@ import (
 	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
+	"bedside/store/format1"
 )
 
 // A spelling is how one type is written in an export, and read back.
@@ -26,7 +27,10 @@ var spellings = joinSpellings(
 	asWords(nwod.Editions), asWords(nwod.StabilizeRules), asWords(nwod.PatientRolls),
 	asWords(nwod.InjuryRulings), asWords(sohl.Shocks),
 	asWords(sohl.Locations), asWords(sohl.Sides), asWords(sohl.Aspects), asWords(sohl.BodyParts),
-	atMost[sohl.Wound](sohl.MostWounds), atMost[sohl.Impairment](sohl.MostImpairments),
+	atMost[sohl.Wound](sohl.MostWounds, tooLong{sohl.MostWounds}),
+	atMost[sohl.Impairment](sohl.MostImpairments, tooLong{sohl.MostImpairments}),
+	atMost[archivedData](MaxCharacters, errTooManyCharacters),
+	atMost[format1.Exported](MaxCharacters, errTooManyCharacters),
 )
 
 func joinSpellings(all ...spelling) json.Options {

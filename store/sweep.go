@@ -62,8 +62,7 @@ func (tx *Tx) sweepQuestions(from EntryID, now time.Time) (next EntryID) {
 	return 0
 }
 
-// sweepHistory deletes one batch of a discarded history, from its newest entry back, and lists the rest for the next
-// sweep.
+// sweepHistory deletes the newest batch of a discarded history, and lists the rest for the next sweep.
 func (tx *Tx) sweepHistory(id EntryID) {
 	tx.delete(toSweepBucket, idBytes(id))
 	for id != 0 && len(tx.writes) < batchRows {

@@ -15,8 +15,7 @@ const (
 	// largestGroup is the most updates that share a commit. It bounds how long the first of them waits for the last.
 	largestGroup = 256
 	sweepEvery   = time.Minute
-	// releaseEvery is how many commits pass between releases of the file's pages. In that many the writer reads a megabyte
-	// or two.
+	// releaseEvery is how many commits pass between releases of the file's pages, or a megabyte or two of reading.
 	releaseEvery = 128
 )
 
@@ -112,8 +111,7 @@ func (s *Store) commit(work, again dbfile.Change) error {
 	return err
 }
 
-// failureKind returns [ErrUnsure] if a transaction whose commit failed shows in the database anyway, and otherwise
-// [ErrNotSaved].
+// failureKind returns [ErrUnsure] if a failed commit shows in the database anyway, and otherwise [ErrNotSaved].
 func (s *Store) failureKind(attempt int) error {
 	kind := ErrNotSaved
 	_ = s.file.View(func(tx *bbolt.Tx) error { // If nothing can be read, nothing shows.

@@ -40,8 +40,7 @@ func (o *Offline) Pass(by time.Duration) {
 	o.AwaitTicks()
 }
 
-// A PosterFunc stands in for Discord. It is called with each post's nonce, and its error is the post's. It shows no
-// boards.
+// A PosterFunc stands in for Discord. It gets each post's nonce, and its error is the post's. It shows no boards.
 type PosterFunc func(nonce command.Snowflake) error
 
 // Reaches is true of every server.
@@ -110,28 +109,11 @@ func (g OfflineGM) send(r command.Request) command.Reply {
 	return reply
 }
 
-// A State is a server's first campaign as it is stored.
-type State struct {
-	store.Campaign
-	Characters []store.Character
-	Posts      []store.Post
-	// Ticks are the entries that ticks made, newest first.
-	Ticks []store.EntryID
-}
-
-// State reads the first campaign of the GM's server.
-func (g OfflineGM) State() (s State) {
-	g.tester.Helper()
+// Campaign reads the first campaign of the GM's server.
+func (g OfflineGM) Campaign() (campaign store.Campaign) {
 	g.must(g.Store.View(g.Server, func(v *store.View) error {
-		s.Campaign = v.Campaign(store.FirstCampaign)
-		s.Characters = v.Characters(&s.Campaign)
-		s.Posts = v.Outbox().Posts(s.ID)
-		for o := range v.History(&s.Campaign, store.HistoryQuery{}) {
-			if o.Tick {
-				s.Ticks = append(s.Ticks, o.ID)
-			}
-		}
+		campaign = v.Campaign(store.FirstCampaign)
 		return nil
 	}))
-	return s
+	return campaign
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"bedside/bot"
 	"bedside/bot/command"
@@ -105,12 +104,10 @@ func (s Seat) Redelivers() {
 	s.T.Helper()
 	s.Table.replies.Delete(place{s.Server, s.User})
 	s.Table.Redeliver()
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
-		if _, handled := s.Table.replies.Load(place{s.Server, s.User}); handled {
-			return
-		}
-	}
-	s.T.Fatalf("the second delivery was never handled")
+	s.Table.poll("the second delivery is handled", 0, func() bool {
+		_, handled := s.Table.replies.Load(place{s.Server, s.User})
+		return handled
+	})
 }
 
 // Completes gives autocomplete's choices for an option, joined by commas.

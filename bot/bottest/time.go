@@ -47,8 +47,7 @@ func (h *host) AwaitTicks() {
 	})
 }
 
-// Until waits for a condition. Meanwhile it runs the host's clock up to a hundred times too fast, so that the bot's pauses
-// are short.
+// Until waits for a condition, and runs the host's clock fast meanwhile to shorten the bot's pauses.
 func (t *Table) Until(what string, holds func() bool) {
 	t.tb.Helper()
 	t.poll(what, 100*time.Millisecond, holds)
@@ -72,8 +71,7 @@ func (s Seat) Here() command.Snowflake { return cmp.Or(s.Thread, s.Channel) }
 // Posted gives the bot's own messages that stand where the seat is, oldest first.
 func (s Seat) Posted() []discordtest.Posted { return s.Table.Posted(s.Here()) }
 
-// Posts checks how many of the bot's own messages stand where the seat is, and gives them as a reply, to be read or
-// pressed.
+// Posts checks the number of the bot's own messages where the seat is, and gives them as a reply.
 func (s Seat) Posts(want int) Reply {
 	s.T.Helper()
 	reply := Reply{Verdict: command.Answered, t: s.T, asked: "the bot's posts"}

@@ -32,8 +32,7 @@ func (b band) edge(d int) vg.Length {
 
 func snap(l vg.Length) vg.Length { return vg.Length(math.Round(float64(l))) }
 
-// outline gives the band's polygon. It is drawn in stairs, not slopes: a coma that ends on day 3 has not half ended on day
-// 2.
+// outline gives the band's polygon, in stairs: a coma that ends on day 3 has not half ended on day 2.
 func (b band) outline() []vg.Point {
 	stairs := func(chances []float64) []vg.Point {
 		points := make([]vg.Point, 0, 2*len(chances))

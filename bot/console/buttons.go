@@ -46,8 +46,7 @@ func (rows *buttonRows) seenBy(who seat) [][]command.Button {
 	return seen
 }
 
-// find gives the button that was typed: by its number or the start of its label on the newest card, or by its whole label
-// on any card.
+// find picks a button by its number or its label's start on the newest card, or by its whole label on any card.
 func (rows *buttonRows) find(who seat, which string) (command.Button, error) {
 	seen := rows.seenBy(who)
 	if len(seen) == 0 {

@@ -32,8 +32,7 @@ const zeroWidthSpace = '\u200b'
 
 var tag = regexp.MustCompile(`^<(@&|@|#|t:)(\d+)(?::[A-Za-z])?>`)
 
-// plain appends text without reading its markdown. It replaces control codes, and all text passes through it, so none
-// reaches the terminal.
+// plain appends text, ignoring markdown. All text passes through it, so no control code reaches the terminal.
 func plain(glyphs []glyph, text string, s style) []glyph {
 	for _, r := range text {
 		switch {

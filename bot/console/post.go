@@ -6,8 +6,7 @@ import (
 	"bedside/bot/command"
 )
 
-// Reaches is true only of the terminal's own server, so that a terminal never runs the clocks or takes the posts of
-// Discord's servers.
+// Reaches is true only of the terminal's own server, so that Discord's servers' clocks and posts are left alone.
 func (s *session) Reaches(server command.Snowflake) bool {
 	return server == command.Snowflake(everyone)
 }

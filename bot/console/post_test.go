@@ -50,7 +50,7 @@ func TestPostsArePrintedAsTheyComeAndOtherServersAreLeftAlone(t *testing.T) {
 	if _, err := io.Copy(io.Discard, screen); err != nil || <-ended != nil {
 		t.Errorf("the console did not end well: %v", err)
 	}
-	if state := elsewhere.State(); state.Clock != 0 || state.Board.Message != 0 {
+	if state := elsewhere.Campaign(); state.Clock != 0 || state.Board.Message != 0 {
 		t.Errorf("another server's campaign became %+v", state)
 	}
 }

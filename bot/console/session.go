@@ -87,8 +87,7 @@ func (s *session) obey(ctx context.Context, who seat, text string) error {
 		return s.fill(ctx, who, rest)
 	}
 	if _, err := strconv.Atoi(text); err == nil {
-		// A bare number answers a form that was just shown. A script cannot see the form, so its numbers always press
-		// buttons.
+		// A bare number answers a form just shown. A script cannot see the form, so its numbers always press buttons.
 		if !s.echo && s.lastForm != nil && s.lastForm == s.forms[who] {
 			return s.fill(ctx, who, text)
 		}
@@ -116,8 +115,7 @@ func (s *session) press(ctx context.Context, who seat, which string) error {
 
 // ask sends a request from a seat.
 func (s *session) ask(ctx context.Context, who seat, r command.Request) command.Reply {
-	// The id includes nanoseconds so that it differs from those of earlier runs. The bot would take a used id for a
-	// repeat.
+	// Nanoseconds keep the id from matching an earlier run's, which the bot would take for a repeat.
 	now := time.Now()
 	s.lastID = max(s.lastID+1, command.SnowflakeAt(now)+command.Snowflake(now.Nanosecond()%int(time.Millisecond)))
 	r.ID = s.lastID

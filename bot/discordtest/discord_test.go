@@ -149,7 +149,7 @@ func TestFirstResponseFixesWhoSeesTheMessage(t *testing.T) {
 		request(t, d, http.MethodPost, "/webhooks/"+ApplicationID+"/"+token(1), `{"content":"hi","allowed_mentions":{"parse":[]}}`)
 	}
 	a := e.snapshot()
-	if second, ok := a.FollowUp(); !a.Deferred || !a.Messages[0].Private || !ok || second.Private {
+	if !a.Deferred || len(a.Messages) != 2 || !a.Messages[0].Private || a.Messages[1].Private {
 		t.Errorf("answer = %+v", a)
 	}
 }

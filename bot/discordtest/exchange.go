@@ -40,8 +40,7 @@ type exchange struct {
 	payload   []byte
 	due       time.Time
 	onPrivate bool // the pressed button is on a private message
-	// lagged and redelivered are true if the test delayed or repeated the interaction. A refused answer is then not the
-	// bot's fault.
+	// If the test delayed or repeated the interaction, a refused answer is not the bot's fault.
 	lagged      bool
 	redelivered atomic.Bool
 

@@ -86,8 +86,7 @@ func (b *breaches) menu(menu component) {
 	b.ids("items of a menu", values)
 }
 
-// ids checks that a message's custom ids are of a legal length and distinct, since an interaction names its component by
-// one.
+// ids checks that a message's custom ids are distinct and of a legal length.
 func (b *breaches) ids(of string, ids []string) {
 	for i, id := range ids {
 		b.text("id among "+of, id, 1, 100)

@@ -55,8 +55,7 @@ func (a restAPI) serveAnswer(as func(*exchange, post) error) http.HandlerFunc {
 	}
 }
 
-// confirm answers an accepted request as Discord does: a callback with no content, and an edit or a follow-up with a
-// message.
+// confirm answers an accepted callback with no content, and an accepted edit or follow-up with a message.
 func (p *post) confirm(w http.ResponseWriter) {
 	if p.interaction != "" {
 		w.WriteHeader(http.StatusNoContent)

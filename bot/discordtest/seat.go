@@ -65,8 +65,7 @@ type memberID struct {
 	user   string
 }
 
-// Join records a seat's nickname, so that an option which names its user resolves to it. Acting from the seat also does
-// this.
+// Join records a seat's nickname for options that name its user. Acting from the seat also does this.
 func (d *Discord) Join(s Seat) {
 	if s.Name == "" {
 		return

@@ -13,8 +13,7 @@ type clock struct {
 	discordTime, localTime time.Time
 }
 
-// age returns how long ago Discord made something. If that seems to be in the future, the clock is behind, and is set
-// forward.
+// age returns how long ago Discord made something. If that seems to be in the future, the clock is set forward.
 func (c *clock) age(made time.Time) time.Duration {
 	c.mu.Lock()
 	defer c.mu.Unlock()

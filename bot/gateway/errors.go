@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
@@ -33,8 +34,7 @@ type apiError struct {
 	global bool
 }
 
-// blocked reports a refusal by Cloudflare, which stands in front of Discord. Cloudflare's own error page has no Discord
-// code.
+// blocked reports a refusal by Cloudflare, which stands in front of Discord and whose pages have no error code.
 func (e *apiError) blocked() bool {
 	return e.status == http.StatusForbidden && (e.code == codeCloudflare || e.code == 0)
 }
@@ -72,26 +72,15 @@ func temporary(err error) bool {
 	return !errors.Is(err, ErrBadToken)
 }
 
-func retryAfter(err error) time.Duration {
-	if e, ok := errors.AsType[*apiError](err); ok {
-		return e.retryAfter
-	}
-	return 0
-}
-
-func blocked(err error) bool {
-	e, ok := errors.AsType[*apiError](err)
-	return ok && e.blocked()
+// refusalIn gives the error response that err holds, or a zero one if it holds none.
+func refusalIn(err error) *apiError {
+	e, _ := errors.AsType[*apiError](err)
+	return cmp.Or(e, &apiError{})
 }
 
 // worthRetrying reports whether a call that no user is waiting for should be made again. That includes a block by
 // Cloudflare, which can lift, though not within an interaction's deadline.
-func worthRetrying(err error) bool { return temporary(err) || blocked(err) }
-
-func hasCode(err error, code int) bool {
-	e, ok := errors.AsType[*apiError](err)
-	return ok && e.code == code
-}
+func worthRetrying(err error) bool { return temporary(err) || refusalIn(err).blocked() }
 
 // A closeError is the code with which Discord closed the gateway.
 type closeError uint16

@@ -14,8 +14,7 @@ import (
 
 const (
 	firstResponseLimit = 3 * time.Second
-	// exchangeLimit is how long an interaction may take in all. Its token lasts 15 minutes, but nobody waits that long for
-	// a roll.
+	// exchangeLimit is how long an interaction may take in all. Nobody waits for the 15 minutes that its token lasts.
 	exchangeLimit = 3 * time.Minute
 	// slowUpload is the size above which a home connection may not send a file within firstResponseLimit.
 	slowUpload = 512 << 10
@@ -53,8 +52,7 @@ func (x *exchange) run(ctx context.Context, handle command.Handler, deferAt time
 		return respond(ctx, x, discordgo.InteractionApplicationCommandAutocompleteResult, found, nil)
 	}
 
-	// If the interaction is already old, Discord may have told its user that it failed. It is run only if Discord still
-	// accepts a deferral.
+	// An old interaction's user may have been told that it failed. It is run only if Discord accepts a deferral.
 	left := deferAt - time.Since(x.made)
 	if left <= 0 {
 		if err := x.sendDeferral(ctx); err != nil {
@@ -106,8 +104,7 @@ func hasLargeFile(reply command.Reply) bool {
 	return len(reply.Messages) > 0 && slices.ContainsFunc(reply.Messages[0].Files, func(f command.File) bool { return len(f.Data) > slowUpload })
 }
 
-// openForm opens a form. Discord takes none after a deferral or after another form, so the user is then asked to press
-// again.
+// openForm opens a form. Discord takes none after a deferral or another form, so the user must then press again.
 func (x *exchange) openForm(ctx context.Context, form *command.Form) error {
 	if x.deferred || x.in.Type == discordgo.InteractionModalSubmit {
 		return x.sendMessages(ctx, []command.Message{pressAgain})

@@ -79,8 +79,7 @@ func clientFrame(text []byte) []byte {
 	return frame
 }
 
-// say sends a frame that comes from the link and not from discordgo. Each frame of either is a single write, so they
-// cannot interleave.
+// say sends a frame of the link's own. Its frames and discordgo's are each one write, so they cannot interleave.
 func say[Data any](l *link, op int, data Data) {
 	text, err := json.Marshal(struct {
 		Op   int  `json:"op"`

@@ -78,7 +78,7 @@ func (g *Gateway) Run(ctx context.Context) error {
 		g.introduce(app)
 		group.Go(func() error { return g.register(serving, app.ID) })
 		g.shards.Store(int64(shards))
-		identifies := newIdentifyQueue(g.config, g.rest)
+		identifies := &identifyQueue{rest: g.rest, gap: g.config.Timing.Identify, log: g.config.Log}
 		for id := range shards {
 			s := &shard{
 				id: id, of: shards, token: g.config.Token, timing: g.config.Timing, log: g.config.Log.With("shard", id),

@@ -21,10 +21,6 @@ type identifyQueue struct {
 	last time.Time
 }
 
-func newIdentifyQueue(config Config, rest *rest) *identifyQueue {
-	return &identifyQueue{rest: rest, gap: config.Timing.Identify, log: config.Log}
-}
-
 // take waits until an identify is safe, and calls identify with the gateway's address.
 //
 // It goes by Discord's own count, so it holds across restarts: when few are left they are

@@ -10,8 +10,7 @@ import (
 	"bedside/bot/command"
 )
 
-// lenient accepts invalid UTF-8 and repeated keys, so that half an emoji in a name becomes U+FFFD and the user still gets
-// an answer.
+// lenient accepts invalid UTF-8 and repeated keys, so that a user with half an emoji in their name gets an answer.
 var lenient = json.JoinOptions(jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 
 // An interaction is the part of Discord's payload that the bot uses.

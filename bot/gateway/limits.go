@@ -17,8 +17,7 @@ const (
 	// callsPerSecond and callBurst together keep the calls in any one second under Discord's limit of 50.
 	callsPerSecond = 40
 	callBurst      = 5
-	// pauseWhenRefused is how long all posts wait after Discord refuses the bot itself. Many such refusals get the host's
-	// address banned.
+	// pauseWhenRefused is how long posts wait after Discord refuses the bot itself. Many refusals get the host banned.
 	pauseWhenRefused = 10 * time.Minute
 )
 

@@ -71,7 +71,7 @@ func (p *poster) send(ctx context.Context, channel command.Snowflake, c call) ([
 	route := bucket{c.method, channel}
 	c.path = "/messages" + c.path
 	body, err := p.sendOnce(ctx, route, c)
-	if !hasCode(err, codeThreadIdle) {
+	if refusalIn(err).code != codeThreadIdle {
 		return body, err
 	}
 	reopen := call{method: http.MethodPatch, contentType: jsonType, body: []byte(`{"archived":false}`)}

@@ -34,9 +34,9 @@ func (g *Gateway) register(ctx context.Context, application string) error {
 			return nil
 		case ctx.Err() != nil || errors.Is(err, ErrBadToken):
 			return err
-		case hasCode(err, codeDailyCreates):
+		case refusalIn(err).code == codeDailyCreates:
 			err = fmt.Errorf("%w; the day's quota of new commands is used up: is another program using this token?", err)
-			if retryAfter(err) == 0 {
+			if refusalIn(err).retryAfter == 0 {
 				wait = dailyCreatesWait
 			}
 		case !worthRetrying(err):
@@ -63,7 +63,7 @@ func (r *rest) replaceCommands(ctx context.Context, application string, specs []
 		commands = append(commands, encoded)
 	}
 	refusal := r.putCommands(ctx, path, commands)
-	if !hasCode(refusal, codeEntryPoint) {
+	if refusalIn(refusal).code != codeEntryPoint {
 		return refusal
 	}
 	registered, err := ask[[]jsontext.Value](ctx, r, call{method: http.MethodGet, path: path, query: "with_localizations=true"})

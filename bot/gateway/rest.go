@@ -117,10 +117,10 @@ func ask[T any](ctx context.Context, r *rest, c call) (result T, err error) {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	body, err := r.do(ctx, c)
-	if refusal, ok := errors.AsType[*apiError](err); ok && refusal.status == http.StatusUnauthorized {
+	if refusalIn(err).status == http.StatusUnauthorized {
 		return result, ErrBadToken
 	}
-	if blocked(err) {
+	if refusalIn(err).blocked() {
 		return result, fmt.Errorf("%w; Cloudflare or a proxy is blocking this machine: wait, or try another network", err)
 	}
 	if err != nil {
@@ -135,7 +135,7 @@ func (r *rest) deliver(ctx context.Context, c call, deadline time.Time) error {
 	retry := backoff{timing: Timing{Backoff: 50 * time.Millisecond, MaxBackoff: 5 * time.Second}}
 	for again := false; ; again = true {
 		_, err := r.do(ctx, c)
-		earlierTryArrived := again && hasCode(err, codeAcknowledged)
+		earlierTryArrived := again && refusalIn(err).code == codeAcknowledged
 		if err == nil || earlierTryArrived {
 			return nil
 		}

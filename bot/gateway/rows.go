@@ -57,8 +57,7 @@ func rowsOf(m command.Message) []row {
 	return rows
 }
 
-// menuID gives a menu an id that no button has. The id is never read back, but Discord refuses a message in which two are
-// the same.
+// menuID gives a menu an id that no button has, since Discord refuses a message with two ids alike.
 func menuID(index int, buttons []command.Button) string {
 	id := "menu" + strconv.Itoa(index)
 	for slices.ContainsFunc(buttons, func(b command.Button) bool { return b.ID == id }) {

@@ -53,7 +53,7 @@ func (r *rest) serversAfter(ctx context.Context, after command.Snowflake) ([]lis
 	query := url.Values{"limit": {strconv.Itoa(serversPerPage)}, "after": {strconv.FormatUint(uint64(after), 10)}}
 	for {
 		page, err := ask[[]listedServer](ctx, r, call{method: http.MethodGet, path: "/users/@me/guilds", query: query.Encode()})
-		wait := retryAfter(err)
+		wait := refusalIn(err).retryAfter
 		if wait <= 0 || wait > longestPause {
 			return page, err
 		}

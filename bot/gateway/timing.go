@@ -43,7 +43,7 @@ type backoff struct {
 // after returns the wait that follows err. Jitter keeps shards from returning all at once.
 func (b *backoff) after(err error) time.Duration {
 	b.last = min(max(2*b.last, b.timing.Backoff), b.timing.MaxBackoff)
-	return max(b.last+rand.N(b.last/4+1), retryAfter(err))
+	return max(b.last+rand.N(b.last/4+1), refusalIn(err).retryAfter)
 }
 
 func sleep(ctx context.Context, d time.Duration) error {

@@ -12,8 +12,7 @@ import (
 	"bedside/store"
 )
 
-// betweenEdits is the least time between two edits of a board, so a burst of changes makes one edit. Discord takes about
-// three in six seconds.
+// betweenEdits is the least time between two edits of a board. Discord takes about three in six seconds.
 const betweenEdits = 2100 * time.Millisecond
 
 // updateBoard brings a campaign's board up to date. It returns the board's channel, how long to wait before the next

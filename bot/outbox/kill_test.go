@@ -212,7 +212,7 @@ func (g *game) typeSomething() {
 
 func (g *game) checkBoards() {
 	want := g.boardIn[len(g.boardIn)-1]
-	today := fmt.Sprintf("Day %d,", 1+g.gm.State().Clock/core.Day)
+	today := fmt.Sprintf("Day %d,", 1+g.gm.Campaign().Clock/core.Day)
 	var found bool
 	for channel := store.ChannelID(1); channel <= channels; channel++ {
 		for _, m := range g.discord.Posted(command.Snowflake(channel)) {

@@ -15,13 +15,11 @@ import (
 )
 
 const (
-	// sentAtOnce is how many campaigns' mail is sent at once. It is enough to reach Discord's overall limit on a slow
-	// line.
+	// sentAtOnce is how many campaigns' mail is sent at once: enough to reach Discord's overall limit on a slow line.
 	sentAtOnce = 16
 	// sentForOneServer is how many of those one server may have, so that it cannot crowd out the others.
 	sentForOneServer = 4
-	// The wait after a failure starts at firstRetry and doubles up to lastRetry. That is within the few minutes for which
-	// Discord keeps a nonce.
+	// The wait after a failure doubles from firstRetry to lastRetry, which is shorter than a nonce lasts at Discord.
 	firstRetry = time.Second
 	lastRetry  = time.Minute
 	// tellGMAfter is how long a campaign's mail must have failed before a GM is told.
@@ -96,8 +94,7 @@ func (o *Outbox) Run(ctx context.Context) {
 	}
 }
 
-// visitAll starts a visit for each campaign that has mail and is not paused. It returns the time until the first pause
-// ends.
+// visitAll starts a visit for each unpaused campaign with mail, and returns the time until the first pause ends.
 func (r *loop) visitAll(ctx context.Context) (wait time.Duration) {
 	boxes, err := r.Store.Mailboxes()
 	if err != nil {
@@ -146,8 +143,7 @@ func (r *loop) finish(ctx context.Context, done report) {
 	r.pauses[done.Address] = r.pauseAfter(ctx, done)
 }
 
-// pauseAfter gives the pause that follows a visit: the longest of the gap between edits, any rate limit, and the wait
-// before a retry.
+// pauseAfter gives the pause after a visit: the longest of the gap between edits, a rate limit and a retry's wait.
 func (r *loop) pauseAfter(ctx context.Context, done report) pause {
 	if done.failures == nil || ctx.Err() != nil {
 		return pause{until: r.Now().Add(done.wait)}

@@ -36,8 +36,7 @@ func (v *visit) run(ctx context.Context) report {
 	return done
 }
 
-// noteFailures stores the channels in which sending failed. It makes one commit, so that a GM hears of the post and the
-// board together.
+// noteFailures stores the channels in which sending failed, in one commit so that a GM hears of them together.
 func (v *visit) noteFailures(ctx context.Context, channels []store.ChannelID) error {
 	return v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
 		tx.Outbox().NoteFailure(campaign.ID, channels...)
@@ -66,8 +65,7 @@ func (v *visit) view(ctx context.Context, read func(*store.View, store.Campaign)
 	})
 }
 
-// update changes the campaign as it now stands. It goes on after ctx ends, so that what has been sent is not sent again
-// after a stop.
+// update changes the campaign. It goes on after ctx ends, so that a sent post is not sent again after a stop.
 func (v *visit) update(ctx context.Context, change func(*store.Tx, store.Campaign) error) error {
 	return v.Store.Update(context.WithoutCancel(ctx), v.address.Server, func(tx *store.Tx) error {
 		return change(tx, tx.Campaign(v.address.Campaign))

@@ -40,8 +40,7 @@ func (s *Schedule) Run(ctx context.Context) {
 		wait, faulted := s.tickAllDue(ctx)
 		scheduled := s.Store.Scheduled()
 		if faulted {
-			// The failed tick is still due. Wait a while, and ignore newly scheduled ticks, or it would be retried at
-			// once.
+			// The failed tick is still due. Wait, and ignore newly scheduled ticks, or it would be retried at once.
 			wait = min(max(wait, time.Second), afterAFault)
 			scheduled = nil
 		}

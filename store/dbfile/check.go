@@ -86,8 +86,7 @@ func (f Format) checkFile(ctx context.Context, path string, wholeUpTo int64) (Su
 	return f.check(snapshot, wholeUpTo)
 }
 
-// check verifies what bbolt needs in order to open the file. It verifies every record too, unless the file has more than
-// wholeUpTo bytes.
+// check verifies what bbolt needs to open the file and, unless it is over wholeUpTo bytes, every record too.
 func (f Format) check(s *pages.Snapshot, wholeUpTo int64) (Summary, error) {
 	buckets, err := s.Buckets()
 	if err != nil {

@@ -11,8 +11,7 @@ import (
 )
 
 const (
-	// fewCommits is how far the draft may be behind when it is put in place. The writer waits while those commits are
-	// repeated.
+	// fewCommits is how far behind the draft may be when the writer is stopped for it to finish catching up.
 	fewCommits = 16
 	// To replace the file, a compaction needs a lull: a moment with no reader. It looks for one lullTries times, lullPause
 	// apart, and then lets the writer run for lullRetry.

@@ -41,8 +41,7 @@ func claim(path string) (*flock.Flock, error) {
 	return held, err
 }
 
-// isNew reports whether there has never been a database at path. If the file is missing or empty but has backups, it
-// returns [ErrMissing].
+// isNew reports whether there has never been a database at path. A lost one that has backups is [ErrMissing].
 func isNew(path string) (bool, error) {
 	info, err := os.Stat(path)
 	if !errors.Is(err, fs.ErrNotExist) && (err != nil || info.Size() > 0) {

@@ -42,8 +42,7 @@ func startDraft(path string, owner Owner) error {
 	return owner.makeFile(path)
 }
 
-// noteDraft picks a draft's path for a backup to the file to. It writes that path in a note, so that the draft can be
-// found after a kill.
+// noteDraft picks a path for a backup's draft, and writes it in a note so that the draft can be found after a kill.
 func (f *File) noteDraft(to string) (draft, note string) {
 	tag := rand.Text()[:tagLength]
 	draft = to + "." + tag + draftSuffix
@@ -76,8 +75,7 @@ func notedDrafts(path string) map[string]string {
 	return drafts
 }
 
-// clearDrafts removes the drafts that a kill has left, since deleted data would stay in them for ever. The caller holds
-// the lock.
+// clearDrafts removes drafts left by a kill, which would keep deleted data for ever. The caller holds the lock.
 func clearDrafts(path string) {
 	// A failure to remove these two is reported when the next draft is made in their place.
 	os.Remove(path + draftSuffix)

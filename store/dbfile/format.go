@@ -20,8 +20,7 @@ type Format struct {
 	Migrate func(version int, from *bbolt.Tx, to *bbolt.DB) error
 	// Restored, unless nil, readies the copy of a backup of some version to be the database.
 	Restored func(version int, tx *bbolt.Tx) error
-	// Dead, unless nil, gives a filter for the rows that backups and compactions leave out, in a database of the given
-	// version.
+	// Dead, unless nil, gives a filter for the rows that backups and compactions leave out.
 	Dead func(ctx context.Context, version int, tx *bbolt.Tx) (Filter, error)
 	// HoldsDeleted, unless nil, reports whether the file needs a compaction. If it goes by a row, Dead must leave that row
 	// out, or the compacted file would need one too.

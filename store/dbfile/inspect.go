@@ -29,8 +29,7 @@ func Check(ctx context.Context, path string, format Format) (Summary, error) {
 	return summary, format.explain(path, err)
 }
 
-// writable returns an error unless the database, if there is one, and the nearest existing folder above it can both be
-// written.
+// writable fails unless the database, if there is one, and the nearest existing folder above it can be written.
 func writable(path string) error {
 	file, err := os.OpenFile(path, os.O_RDWR, 0)
 	if err == nil {

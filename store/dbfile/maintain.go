@@ -106,8 +106,7 @@ func (f *File) RequestCheck() {
 	}
 }
 
-// backUpIfDue makes today's backup if there is none. It copies even an unchanged database, so that erased data ages out of
-// the backups.
+// backUpIfDue makes today's backup, even of an unchanged database, so that erased data ages out of the backups.
 func (f *File) backUpIfDue(ctx context.Context, log *slog.Logger) error {
 	if f.unused() {
 		return nil

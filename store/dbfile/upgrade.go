@@ -59,8 +59,7 @@ func (f *File) draftUpgrade(ctx context.Context, draft string) (err error) {
 	return err
 }
 
-// migrate fills a draft with an old database's data in the current format. It syncs only at the end, since nothing reads
-// an unfinished draft.
+// migrate fills a draft from an old database. It syncs only at the end, since nothing reads an unfinished draft.
 func (f Format) migrate(version int, from *bbolt.Tx, draft string) (err error) {
 	to, err := openBolt(draft, bbolt.Options{NoSync: true, InitialMmapSize: headroom()})
 	if err != nil {

@@ -50,8 +50,7 @@ func readFile(path string) (map[string]string, error) {
 	return values, nil
 }
 
-// parseLine reads one NAME=value line. It does not return godotenv's error, which quotes the line and so could show the
-// token.
+// parseLine reads one NAME=value line. It drops godotenv's error, which quotes the line and could show the token.
 func parseLine(line string) (name, value string, ok bool) {
 	parsed, err := godotenv.Unmarshal(hide.Replace(line))
 	for name, value := range parsed {

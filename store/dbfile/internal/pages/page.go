@@ -27,8 +27,7 @@ func damaged(id uint64, how string) error {
 	return fmt.Errorf("%w (page %d %s)", ErrCorrupt, id, how)
 }
 
-// claim marks count pages from id on as used, and fails if one is out of range or already used. That also ends any loop in
-// the tree.
+// claim marks count pages from id on as used. It fails if one is out of range or used, which ends any loop.
 func (s *Snapshot) claim(id, count uint64) error {
 	if id >= s.meta.Pages || count > s.meta.Pages-id {
 		return damaged(id, "is out of range")
