@@ -144,23 +144,16 @@ func sheetChanges(was, now *audience.Character) string {
 	return strings.Join(changes, ", ")
 }
 
+// identityChanges tells an edit's changes to everything but the sheet.
 func identityChanges(part *audience.Part, s style) string {
 	was, now := part.Before, part.After
-	var changes []string
-	if audience.Label(was.Name, now.Hidden) != audience.Label(now.Name, was.Hidden) {
-		changes = append(changes, fmt.Sprintf("Renamed from %s", s.text(was.Name)))
-	}
-	if now.Player != was.Player {
-		changes = append(changes, "Given to another player")
-	}
-	if now.NotifyOff != was.NotifyOff {
-		changes = append(changes, fmt.Sprintf("Notify %t", !now.NotifyOff))
-	}
-	switch {
-	case now.Hidden && !was.Hidden:
-		changes = append(changes, "Hidden")
-	case was.Hidden && !now.Hidden:
-		changes = append(changes, "Revealed")
-	}
-	return strings.Join(changes, ". ")
+	// A hidden character's name is marked as hidden, so the names are compared with the same marks on both.
+	renamed := audience.Label(was.Name, now.Hidden) != audience.Label(now.Name, was.Hidden)
+	return join(". ",
+		when(renamed, fmt.Sprintf("Renamed from %s", s.text(was.Name))),
+		when(now.Player != was.Player, "Given to another player"),
+		when(now.NotifyOff != was.NotifyOff, fmt.Sprintf("Notify %t", !now.NotifyOff)),
+		when(now.Hidden && !was.Hidden, "Hidden"),
+		when(was.Hidden && !now.Hidden, "Revealed"),
+	)
 }

@@ -1,8 +1,6 @@
 package card
 
 import (
-	"strings"
-
 	"bedside/bot/command"
 )
 
@@ -20,9 +18,9 @@ func (l look) card(content string) command.Message {
 }
 
 // Notice is a message that is not about one character. The content should begin with a symbol.
-// Any lines go in a card below it.
+// Any lines that are not empty go in a card below it.
 func Notice(content string, lines ...string) command.Message {
-	return command.Message{Content: content, Body: strings.Join(lines, "\n"), Colour: noticeColour}
+	return command.Message{Content: content, Body: join("\n", lines...), Colour: noticeColour}
 }
 
 // Refusal is the private message that says why nothing was done.

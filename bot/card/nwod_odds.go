@@ -37,7 +37,7 @@ func RouseOdds(roll nwod.Roll, patient, healer *audience.Character, settings rul
 	if settings.PatientRoll == nwod.Confirms {
 		lines = append(lines, "An ordinary Success must then be confirmed by the patient's own roll.")
 	}
-	m := Notice(news, withoutBlanks(lines)...)
+	m := Notice(news, lines...)
 	m.Fields = resultOdds(roll.Pool)
 	return m
 }
@@ -94,12 +94,10 @@ func succeeds(pool nwod.Pool) string {
 }
 
 // resultOdds gives the chance of each result, the best first.
-func resultOdds(pool nwod.Pool) (fields []command.Field) {
+func resultOdds(pool nwod.Pool) (f fields) {
 	odds := pool.Odds()
-	for result := nwod.ExceptionalSuccess; ; result-- {
-		fields = append(fields, command.Field{Name: resultLooks[result].symbol + " " + result.String(), Value: percent(odds[result]), Inline: true})
-		if result == nwod.DramaticFailure {
-			return fields
-		}
+	for _, r := range []nwod.Result{nwod.ExceptionalSuccess, nwod.Success, nwod.Failure, nwod.DramaticFailure} {
+		f.add(resultLooks[r].symbol+" "+r.String(), percent(odds[r]), true)
 	}
+	return f
 }

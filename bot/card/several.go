@@ -67,15 +67,14 @@ func Triage(to *audience.Audience, hurt []store.Summary) string {
 	return sentences(text, showing(store.WoundBleeds, "Bleeding from a wound"), conditions, showing(store.Untreated, "With a wound untreated"))
 }
 
-// listed gives a line to each of the first few characters. The rest are in the attached log.
-// It leaves out a line that would only repeat a headline.
-func listed(parts, headlined []*audience.Part) string {
-	parts = slices.DeleteFunc(slices.Clone(parts), func(p *audience.Part) bool {
-		return slices.Contains(headlined, p) && standing(p.After) == p.After.Condition().String()
+// listed gives a line to each of the first few characters, and then counts the rest in the given sentence.
+func listed(parts []*audience.Part, andMore string) string {
+	lines := each(firstFew(mostLines, parts), func(p *audience.Part) string {
+		if p.After.Removed {
+			return fmt.Sprintf("%s is no longer in the campaign.", Bold(p.Before.Name))
+		}
+		return Line(p.After)
 	})
-	lines := each(firstFew(mostLines, parts), func(p *audience.Part) string { return Line(p.After) })
-	if len(parts) > mostLines {
-		lines = append(lines, fmt.Sprintf("…and %d more, in the log.", len(parts)-mostLines))
-	}
-	return strings.Join(lines, "\n")
+	rest := len(parts) - len(lines)
+	return join("\n", strings.Join(lines, "\n"), when(rest > 0, fmt.Sprintf(andMore, rest)))
 }

@@ -87,7 +87,11 @@ func campaignAdvance(o *audience.Outcome, parts []*audience.Part) command.Messag
 		opening = fmt.Sprintf("🕰️ Time that an undo left unlived now passes for %s.", Names(each(parts, func(p *audience.Part) string { return p.After.Name })))
 	}
 	m := Notice(sentences(opening, cmp.Or(sentences(each(t.headlined, majorNews)...), quietNews(worst))))
-	m.Body = paragraphs(rolledSpan(o.Events), listed(worst, t.headlined), t.tell(&m, len(parts) > mostLines), alreadyLived(o.Ahead))
+	// A line that gives only the condition would repeat a headline.
+	toList := slices.DeleteFunc(worst, func(p *audience.Part) bool {
+		return slices.Contains(t.headlined, p) && standing(p.After) == p.After.Condition().String()
+	})
+	m.Body = paragraphs(rolledSpan(o.Events), listed(toList, "…and %d more, in the log."), t.tell(&m, len(parts) > mostLines), alreadyLived(o.Ahead))
 	return m
 }
 
@@ -139,7 +143,8 @@ func Clock(clock core.Minutes) string {
 	return fmt.Sprintf("Day %d, %02d:%02d", clock/core.Day+1, clock%core.Day/core.Hour, clock%core.Hour)
 }
 
-// tell gives the timeline or, where that would be long, its turning points, with its log attached to the message.
+// tell gives the timeline's lines. If they would be long it gives only the turning points, and attaches
+// the whole log to the message.
 func (t timeline) tell(m *command.Message, attachAnyway bool) (text string) {
 	long := len(t.moments) > mostMoments || len(t.only(isRoutine, mostRoutine+1).moments) > mostRoutine
 	if !long {

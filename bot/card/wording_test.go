@@ -1,0 +1,71 @@
+package card
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"bedside/bot/audience"
+	"bedside/rules"
+	"bedside/rules/span"
+	"bedside/store"
+)
+
+func TestEveryEventHasWords(t *testing.T) {
+	records, err := store.Open(filepath.Join(t.TempDir(), "bedside.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer records.Close()
+	err = records.Update(t.Context(), 1, func(tx *store.Tx) error {
+		o := &audience.Outcome{For: audience.Players(tx.View, new(tx.Campaign(store.FirstCampaign)))}
+		part := &audience.Part{Before: &audience.Character{}, After: &audience.Character{}}
+		for _, event := range store.EventKinds {
+			switch event.(type) {
+			case nil:
+				continue
+			case store.Note:
+				event = store.Note{Text: "A note"}
+			case store.SpanRolled:
+				event = store.SpanRolled{Rolls: []span.Roll{{Faces: []int{3}, Unit: rules.Hour}}}
+			}
+			line := wordingOf(event, part, inHistory).line
+			if line == "" {
+				line, _ = campaignWording(event, o, inHistory)
+			}
+			if line == "" {
+				t.Errorf("%T has no words. Add a case to nwodWording, sohlWording, commonWording or campaignWording.", event)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestEveryTimerHasWords(t *testing.T) {
+	for _, timer := range rules.Timers() {
+		if strings.Count(timerWords[timer], "%s") != 1 {
+			t.Errorf("timerWords needs an entry for %q, with one %%s for the wait", timer)
+		}
+	}
+}
+
+func TestALongHistoryLineLeavesOutWholeEvents(t *testing.T) {
+	var lines []string
+	for n := range 20 {
+		lines = append(lines, fmt.Sprintf("Roll %d", n+1))
+	}
+	lines = append(lines, "Dies")
+	const want = "Roll 1. Roll 2. Roll 3. … 16 events left out. Roll 20. Dies"
+	if got := linesWithin(60, lines); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	for room := 10; room < 200; room++ {
+		if got := linesWithin(room, lines); width(got) > room {
+			t.Errorf("%q is wider than %d", got, room)
+		}
+	}
+}
