@@ -6,7 +6,6 @@
 package card
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -168,17 +167,17 @@ func when(holds bool, text string) string {
 }
 
 func withoutBlanks(texts []string) []string {
-	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+	// A fixed capacity lets the compiler keep the usual short list off the heap.
+	kept := make([]string, 0, 8)
+	for _, text := range texts {
+		if text != "" {
+			kept = append(kept, text)
+		}
+	}
+	return kept
 }
 
 // join puts a separator between the parts that are not empty.
 func join(separator string, parts ...string) string {
-	var b strings.Builder
-	for _, part := range parts {
-		if part != "" && b.Len() > 0 {
-			b.WriteString(separator)
-		}
-		b.WriteString(part)
-	}
-	return b.String()
+	return strings.Join(withoutBlanks(parts), separator)
 }
