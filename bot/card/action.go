@@ -18,16 +18,16 @@ func action(o *audience.Outcome, part *audience.Part) command.Message {
 		return Notice(fmt.Sprintf("👋 %s has left the campaign.", Bold(c.Name)))
 	}
 	w := actionWording(o.Healers, part.Events, part)
-	l, news := lookOf(c), headline(part)
+	news := headline(part)
 	var m command.Message
 	// No card shows a tick of success above a death or a new wound.
 	switch {
 	case w.result.name == "":
-		m = l.card(news)
+		m = lookOf(c).card(news)
 	case store.Has[sohl.WoundTaken](part.Events):
-		m = l.card(fmt.Sprintf("%s Shock Test: **%s**.", news, w.result.name))
+		m = lookOf(c).card(fmt.Sprintf("%s Shock Test: **%s**.", news, w.result.name))
 	case c.Dead:
-		m = l.card(fmt.Sprintf("**%s**: %s", w.result.name, news))
+		m = lookOf(c).card(fmt.Sprintf("**%s**: %s", w.result.name, news))
 	default:
 		m = w.result.card(fmt.Sprintf("**%s**: %s", w.result.name, news))
 	}

@@ -15,15 +15,15 @@ import (
 
 // headline says, in a sentence or two, what happened to a character.
 func headline(part *audience.Part) string {
-	if news := majorNews(part); news != "" {
+	name := Bold(part.After.Name)
+	if news := majorNews(name, part); news != "" {
 		return news
 	}
-	return minorNews(Bold(part.After.Name), part)
+	return minorNews(name, part)
 }
 
 // majorNews tells of a character's wounds, bleeding or change of condition, or is "".
-func majorNews(part *audience.Part) string {
-	name := Bold(part.After.Name)
+func majorNews(name string, part *audience.Part) string {
 	return sentences(woundNews(name, part), conditionNews(name, part))
 }
 

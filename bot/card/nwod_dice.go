@@ -42,19 +42,23 @@ func poolSize(pool nwod.Pool) string {
 
 // faces lists a throw's dice. A success has a tick as well as emphasis, for plain terminals and files.
 func faces(t nwod.Throw, s style) string {
-	list := func(label string, dice []int) string {
-		shown := each(dice, func(face int) string {
-			switch {
-			case !t.Pool.Succeeds(face):
-				return strconv.Itoa(face)
-			case s.showsSums():
-				return s.strong(strconv.Itoa(face) + "✓")
+	var b strings.Builder
+	labels := [...]string{"", " · re-rolled ", " · added "}
+	for i, group := range [...][]int{t.First, t.Rerolled, t.Added} {
+		before := labels[i]
+		for _, face := range group {
+			shown := strconv.Itoa(face)
+			if t.Pool.Succeeds(face) {
+				shown += "✓"
 			}
-			return strconv.Itoa(face) + "✓"
-		})
-		return when(len(dice) > 0, label+strings.Join(shown, " "))
+			if t.Pool.Succeeds(face) && s.showsSums() {
+				shown = s.strong(shown)
+			}
+			b.WriteString(before + shown)
+			before = " "
+		}
 	}
-	return join(" · ", list("", t.First), list("re-rolled ", t.Rerolled), list("added ", t.Added))
+	return b.String()
 }
 
 var boxGlyphs = strings.NewReplacer("*", "■", "X", "☒", "/", "◩", ".", "☐")

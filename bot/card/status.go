@@ -113,11 +113,14 @@ func condition(c *audience.Character) string {
 	if now == rules.Dead {
 		return "**Dead**"
 	}
+	state := "**" + now.String() + "**"
+	if now == rules.BrieflyAwake {
+		state = fmt.Sprintf("**%v**, for %v", now, c.BriefFor)
+	}
 	down := now <= rules.Unconscious
 	awakeInShock := c.Shock == sohl.Stunned || c.Shock == sohl.Incapacitated
 	return join(", ",
-		"**"+now.String()+"**",
-		when(now == rules.BrieflyAwake, "for "+c.BriefFor.String()),
+		state,
 		when(c.BleedingOut() && now != rules.BleedingOut, "bleeding out"),
 		when(c.ExtendedShock.Running() && now != rules.InExtendedShock, "in Extended Shock"),
 		when(down && c.KnockedOut && !c.KeptUp, "knocked out"),

@@ -86,7 +86,7 @@ func campaignAdvance(o *audience.Outcome, parts []*audience.Part) command.Messag
 	if store.Has[store.CaughtUp](o.Events) {
 		opening = fmt.Sprintf("🕰️ Time that an undo left unlived now passes for %s.", Names(each(parts, func(p *audience.Part) string { return p.After.Name })))
 	}
-	m := Notice(sentences(opening, cmp.Or(sentences(each(t.headlined, majorNews)...), quietNews(worst))))
+	m := Notice(sentences(opening, cmp.Or(sentences(each(t.headlined, headline)...), quietNews(worst))))
 	// A line that gives only the condition would repeat a headline.
 	toList := slices.DeleteFunc(worst, func(p *audience.Part) bool {
 		return slices.Contains(t.headlined, p) && standing(p.After) == p.After.Condition().String()
@@ -107,7 +107,7 @@ func quietNews(concerned []*audience.Part) string {
 // newsworthy picks the first few who have come to a turning point.
 func newsworthy(parts []*audience.Part) (picked []*audience.Part) {
 	for _, part := range parts {
-		if len(picked) < mostHeadlines && majorNews(part) != "" {
+		if len(picked) < mostHeadlines && majorNews(part.After.Name, part) != "" {
 			picked = append(picked, part)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/span"
 	"bedside/store"
 )
@@ -25,10 +26,12 @@ func TestEveryEventHasWords(t *testing.T) {
 			switch event.(type) {
 			case nil:
 				continue
+			case rules.Became:
+				event = rules.Became{Condition: rules.Awake}
 			case store.Note:
 				event = store.Note{Text: "A note"}
 			case store.SpanRolled:
-				event = store.SpanRolled{Rolls: []span.Roll{{Faces: []int{3}, Unit: rules.Hour}}}
+				event = store.SpanRolled{Rolls: []span.Roll{{Faces: []int{3}, Unit: core.Hour}}}
 			}
 			line := wordingOf(event, part, inHistory).line
 			if line == "" {
