@@ -15,7 +15,7 @@ import (
 type Passage struct {
 	Span core.Minutes
 	// Alone gives the time only to these characters, and puts them ahead of the campaign clock.
-	// Otherwise the span is the campaign's, and uses up each character's lead first.
+	// Otherwise the span is the campaign's, and a character who is ahead lives only what they have not yet lived.
 	Alone bool
 	// UntilAwake lists characters, by their index. Time stops early once none of them is in a coma.
 	UntilAwake []int
@@ -25,7 +25,7 @@ type Passage struct {
 	Modifier int
 }
 
-// start is how far into the wait a character begins to live it.
+// start is how far into the passage a character begins to live it.
 func (p Passage) start(c *Character) core.Minutes {
 	if p.Alone {
 		return 0
@@ -48,7 +48,7 @@ type Moment struct {
 type Advanced struct {
 	// Span is the time that passed.
 	Span core.Minutes
-	// Left is the time that did not pass because someone sank.
+	// Left is the time that did not pass, because a character in StopsFor sank into a coma or Extended Shock.
 	Left core.Minutes
 	// Characters are as they end up, in the order given. FellDue says for which of them anything fell due.
 	Characters []Character
@@ -63,20 +63,20 @@ func (r Referee) Advance(characters []Character, passage Passage) (Advanced, err
 	if err != nil {
 		return Advanced{}, err
 	}
-	run := advance{Passage: passage, all: make([]waiter, len(characters))}
+	run := advance{Passage: passage, all: make([]traveller, len(characters))}
 	for who, c := range characters {
-		w := &run.all[who]
-		*w = waiter{who: who, now: passage.start(&c)}
-		w.begin(r, c)
-		w.comaModifier = passage.Modifier
-		w.plan()
-		if w.anythingDue() {
-			run.queue = append(run.queue, w)
+		t := &run.all[who]
+		*t = traveller{who: who, now: passage.start(&c)}
+		t.begin(r, c)
+		t.comaModifier = passage.Modifier
+		t.plan()
+		if t.anythingDue() {
+			run.queue = append(run.queue, t)
 		}
 	}
 	for _, who := range passage.UntilAwake {
-		if w := &run.all[who]; w.Coma.Running() && !w.awaited {
-			w.awaited = true
+		if t := &run.all[who]; t.Coma.Running() && !t.awaited {
+			t.awaited = true
 			run.awaited++
 		}
 	}
@@ -98,7 +98,7 @@ func (r Referee) CatchUp(c Character) (Advanced, error) {
 
 type advance struct {
 	Passage
-	all   []waiter
+	all   []traveller
 	queue dueFirst
 	// awaited counts the characters in UntilAwake who are still in a coma.
 	awaited int
@@ -106,24 +106,28 @@ type advance struct {
 	moments []Moment
 }
 
-// A waiter is one character's way through an advance.
-type waiter struct {
+// A traveller is one character being taken through an advance.
+type traveller struct {
 	action
-	who int
-	// now is how far they have lived, and due when they next need attention.
+	who    int
+	timers timesLeft
+	// now is how much of the span the character has lived, and due is when their next timer falls due.
 	now, due core.Minutes
 	awaited  bool
 	watched  bool
 	fellDue  bool
-	// trackRun and restRun number, from 1, the moments that a further change to the track or a
-	// further night's rest is folded into. They are 0 where there is none.
+	// trackRun and restRun are the places, counted from 1, of the moments that the next change to the track
+	// and the next night's rest will be merged into. They are 0 where a new moment is needed.
 	trackRun, restRun int
 }
 
-// plan finds when the next thing is due.
-func (w *waiter) plan() { w.due = w.now + w.NextDue() }
+// plan finds when the character's next timer falls due.
+func (t *traveller) plan() {
+	t.timers = t.timesLeft()
+	t.due = t.now + t.timers.soonest()
+}
 
-func (w *waiter) anythingDue() bool { return w.due > w.now }
+func (t *traveller) anythingDue() bool { return t.due > t.now }
 
 // MostSteps is how many times things may fall due in one advance. A year for 2,000 characters
 // with five treated wounds each fits, even if all are grievous.
@@ -138,22 +142,22 @@ func (run *advance) resolve() error {
 		if steps == MostSteps || len(run.moments) >= MostSteps {
 			return ErrTooMuchHappens
 		}
-		w := run.queue[0]
-		run.step(w)
-		if w.awaited && !w.Coma.Running() {
-			w.awaited = false
+		t := run.queue[0]
+		run.step(t)
+		if t.awaited && !t.Coma.Running() {
+			t.awaited = false
 			run.awaited--
 			if run.awaited == 0 {
-				run.Span = w.now
+				run.Span = t.now
 				run.left = 0
 			}
 		}
-		if w.watched && slices.ContainsFunc(w.Events, sohl.Sinks) {
-			run.left += run.Span - w.now
-			run.Span = w.now
+		if t.watched && slices.ContainsFunc(t.Events, sohl.Sinks) {
+			run.left += run.Span - t.now
+			run.Span = t.now
 		}
-		w.plan()
-		if w.anythingDue() {
+		t.plan()
+		if t.anythingDue() {
 			heap.Fix(&run.queue, 0)
 		} else {
 			heap.Pop(&run.queue)
@@ -163,44 +167,44 @@ func (run *advance) resolve() error {
 }
 
 // step takes a character to the next thing due.
-func (run *advance) step(w *waiter) {
-	span := w.due - w.now
+func (run *advance) step(t *traveller) {
+	span := t.due - t.now
 	day := 0
-	if w.Coma.Running() {
-		day = int((w.Coma.Spent + span) / core.Day)
+	if t.Coma.Running() {
+		day = int((t.Coma.Spent + span) / core.Day)
 	}
-	w.now = w.due
-	w.fellDue = true
-	w.Events = w.Events[:0]
-	w.live(span)
-	for _, e := range w.Events {
-		run.record(w, Moment{At: w.now, Who: w.who, Day: day, Event: e})
+	t.now = t.due
+	t.fellDue = true
+	t.Events = t.Events[:0]
+	t.live(span, t.timers)
+	for _, e := range t.Events {
+		run.record(t, Moment{At: t.now, Who: t.who, Day: day, Event: e})
 	}
 }
 
 // record adds a moment. A step of bleeding, mending or rest is folded into the one before,
 // unless some other event has come between.
-func (run *advance) record(w *waiter, m Moment) {
+func (run *advance) record(t *traveller, m Moment) {
 	switch e := m.Event.(type) {
 	case nwod.TrackChanged:
-		if w.trackRun > 0 && run.moments[w.trackRun-1].Event.(nwod.TrackChanged).How == e.How {
-			e.From = run.moments[w.trackRun-1].Event.(nwod.TrackChanged).From
+		if t.trackRun > 0 && run.moments[t.trackRun-1].Event.(nwod.TrackChanged).How == e.How {
+			e.From = run.moments[t.trackRun-1].Event.(nwod.TrackChanged).From
 			m.Event = e
-			run.moments[w.trackRun-1] = m
+			run.moments[t.trackRun-1] = m
 			return
 		}
-		w.trackRun = len(run.moments) + 1
+		t.trackRun = len(run.moments) + 1
 	case sohl.Rested:
-		if w.restRun > 0 {
-			e.From = run.moments[w.restRun-1].Event.(sohl.Rested).From
+		if t.restRun > 0 {
+			e.From = run.moments[t.restRun-1].Event.(sohl.Rested).From
 			m.Event = e
-			run.moments[w.restRun-1] = m
+			run.moments[t.restRun-1] = m
 			return
 		}
-		w.restRun = len(run.moments) + 1
+		t.restRun = len(run.moments) + 1
 	default:
-		w.trackRun = 0
-		w.restRun = 0
+		t.trackRun = 0
+		t.restRun = 0
 	}
 	run.moments = append(run.moments, m)
 }
@@ -209,16 +213,16 @@ func (run *advance) finish() Advanced {
 	advanced := Advanced{Span: run.Span, Left: run.left, Moments: run.moments}
 	slices.SortStableFunc(advanced.Moments, Moment.Compare)
 	for who := range run.all {
-		w := &run.all[who]
-		w.pass(max(0, run.Span-w.now))
+		t := &run.all[who]
+		t.pass(max(0, run.Span-t.now), t.timers)
 		if run.Alone {
-			w.Ahead = w.Ahead.Plus(run.Span)
+			t.Ahead = t.Ahead.Plus(run.Span)
 		} else {
-			w.Ahead = max(0, w.now-run.Span)
+			t.Ahead = max(0, t.now-run.Span)
 		}
-		w.settle()
-		advanced.Characters = append(advanced.Characters, w.Character)
-		advanced.FellDue = append(advanced.FellDue, w.fellDue)
+		t.settle()
+		advanced.Characters = append(advanced.Characters, t.Character)
+		advanced.FellDue = append(advanced.FellDue, t.fellDue)
 	}
 	return advanced
 }
@@ -228,8 +232,8 @@ func (m Moment) Compare(other Moment) int {
 	return cmp.Or(cmp.Compare(m.At, other.At), cmp.Compare(m.Who, other.Who))
 }
 
-// dueFirst is a heap of waiters.
-type dueFirst []*waiter
+// dueFirst is a heap of travellers, with the one whose timer falls due soonest on top.
+type dueFirst []*traveller
 
 func (h dueFirst) Len() int { return len(h) }
 
@@ -239,7 +243,7 @@ func (h dueFirst) Less(i, j int) bool {
 	return cmp.Or(cmp.Compare(h[i].due, h[j].due), cmp.Compare(h[i].who, h[j].who)) < 0
 }
 
-func (h *dueFirst) Push(w any) { *h = append(*h, w.(*waiter)) }
+func (h *dueFirst) Push(t any) { *h = append(*h, t.(*traveller)) }
 
 func (h *dueFirst) Pop() any {
 	*h = (*h)[:len(*h)-1]

@@ -1,11 +1,10 @@
-// Package rules runs a character who is down, under two games at once: house rules for the
-// New World of Darkness (package nwod), and shock and coma based on Song of Heroic Lands
-// (package sohl).
+// Package rules runs a character who is down, under two games at once. Packages nwod and sohl each hold
+// one game's state and rules. This package composes a [Character] of the two, and holds only the places
+// where they meet: death, condition, waking, the order of timers, advancing, the healers' minute and odds.
 //
-// Each action is a method of [Referee], which holds the settings and the dice. It never alters the
-// [Character] that it is given. It returns an [Effect], the new character with the [Event]s
-// that led there, or an error where the rules forbid the action. [Referee.Advance] passes time.
+// A [Referee] holds the settings and the dice, and applies a rule to a copy of a character. It returns an
+// [Effect], which is the new character with the events that led there, or an error that says why not.
 //
-// The package has no storage, no wall clock and no randomness of its own. Its types are stored
-// as they are, so a field's tags and a constant's number never change, and new ones go at the end.
+// Nothing here has storage, a wall clock or randomness of its own. The types are stored as they are, so a
+// field's tags and a constant's number never change. Go names may change in any release.
 package rules

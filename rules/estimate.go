@@ -15,12 +15,12 @@ const (
 	GoodMargin = 0.02
 	// deviations is how many standard deviations make a margin that holds 99 times in 100.
 	deviations = 2.58
-	// batch is how many runs use up a deck of either die.
+	// batch is how many runs are made between checks of the margin. It uses up whole decks of both the d10 and the d100.
 	batch = int(dice.D100)
 
-	// A step's work is stepWork, and one more for each wound.
+	// Work bounds the time that an estimate takes. One step costs stepWork, and one more for each wound.
 	stepWork = 20
-	// An estimate begins no batch once it has done this much.
+	// workToLive and workToClear are the work after which each kind of estimate begins no further batch.
 	workToLive  = 36_000 * stepWork
 	workToClear = 10_000 * stepWork
 )
@@ -57,7 +57,7 @@ func estimate(patient Character, endsWell func(*trial) bool, mostWork int) *Chan
 	}
 }
 
-// margin is Agresti and Coull's, which stays sound where nearly every run ends one way.
+// margin is half the width of the Agresti-Coull interval, which stays sound where nearly every run ends one way.
 func margin(well, runs int) float64 {
 	const padding = deviations * deviations
 	padded := float64(runs) + padding
@@ -65,10 +65,10 @@ func margin(well, runs int) float64 {
 	return deviations * math.Sqrt(share*(1-share)/padded)
 }
 
-// nextThatMatters is NextDue, less the Healing Tests that an infection has the wounds skip.
-func (c *Character) nextThatMatters() (soonest core.Minutes) {
-	for timer, left := range c.Running() {
-		if timer != sohl.ToHealingTest || !c.Infection.Running() {
+// nextThatMatters is the time until the next timer, ignoring Healing Tests while an infection suspends them.
+func (t *trial) nextThatMatters() (soonest core.Minutes) {
+	for timer, left := range t.Running() {
+		if timer != sohl.ToHealingTest || !t.Infection.Running() {
 			soonest = core.Sooner(soonest, left)
 		}
 	}
@@ -79,12 +79,12 @@ func (c *Character) nextThatMatters() (soonest core.Minutes) {
 func (t *trial) liveOn(span core.Minutes) {
 	// live must not be given a span that passes a Healing Test, even a skipped one.
 	if test := t.SoHL().UntilHealingTest(); 0 < test && test < span {
-		t.pass(span - 1)
+		t.pass(span-1, t.timesLeft())
 		span = 1
 	}
 	t.work += stepWork + len(t.Wounds)
 	t.Events = t.Events[:0]
-	t.live(span)
+	t.live(span, t.timesLeft())
 }
 
 // decks are fair dice that even out luck between runs: every run's first d100 is dealt from one shuffled

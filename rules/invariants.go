@@ -20,7 +20,7 @@ var invariants = core.Invariants[*Character]{
 	},
 	{
 		Rule:    "be behind the clock only while alive, and neither bleeding nor ahead of it",
-		Broken:  func(c *Character) bool { return c.Owed > 0 && !c.canBeOwed() },
+		Broken:  func(c *Character) bool { return c.Owed > 0 && !canBeOwed(c) },
 		Restore: func(c *Character) { c.Owed = 0 },
 	},
 	{
@@ -30,7 +30,7 @@ var invariants = core.Invariants[*Character]{
 	},
 }
 
-func (c *Character) canBeOwed() bool { return !c.Dead && !c.LosingBlood() && c.Ahead == 0 }
+func canBeOwed(c *Character) bool { return !c.Dead && !c.LosingBlood() && c.Ahead == 0 }
 
 // settle restores every invariant, which drops whatever no longer applies.
 func (c *Character) settle() {

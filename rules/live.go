@@ -11,11 +11,14 @@ import (
 type timesLeft [24]core.Minutes
 
 func (c *Character) timesLeft() (left timesLeft) {
-	if c.Dead {
-		return left
-	}
 	for i := range timers {
-		left[i] = timers[i].TimeLeft(c)
+		switch t := &timers[i]; {
+		case c.Dead:
+		case t.Left != nil:
+			left[i] = t.Left(c)
+		default:
+			left[i] = *t.Countdown(c)
+		}
 	}
 	return left
 }
@@ -33,8 +36,10 @@ func (c *Character) Running() iter.Seq2[core.Timer, core.Minutes] {
 
 // NextDue gives the time that the character must live before anything falls due, or 0 if
 // nothing will.
-func (c *Character) NextDue() (soonest core.Minutes) {
-	for _, left := range c.timesLeft() {
+func (c *Character) NextDue() core.Minutes { return c.timesLeft().soonest() }
+
+func (all timesLeft) soonest() (soonest core.Minutes) {
+	for _, left := range all {
 		soonest = core.Sooner(soonest, left)
 	}
 	return soonest
@@ -49,20 +54,20 @@ func (c Character) BroughtForward(span core.Minutes) Character {
 	c = c.Clone()
 	lived := max(0, span-c.Ahead)
 	c.Ahead = max(0, c.Ahead-span)
-	due := c.NextDue()
+	left := c.timesLeft()
+	due := left.soonest()
 	quiet := due == 0 || lived < due
 	switch {
 	case quiet && c.Owed == 0:
-		c.pass(lived)
+		c.pass(lived, left)
 	case !c.LosingBlood():
 		c.Owed = c.Owed.Plus(lived)
 	}
 	return c
 }
 
-// pass counts a span on every running timer, and returns what was left on each before.
-func (c *Character) pass(span core.Minutes) timesLeft {
-	before := c.timesLeft()
+// pass counts a span on every timer that is running, given the time that was left on each.
+func (c *Character) pass(span core.Minutes, before timesLeft) {
 	for i := range timers {
 		t := &timers[i]
 		if before[i] > 0 && t.Countdown != nil {
@@ -72,13 +77,13 @@ func (c *Character) pass(span core.Minutes) timesLeft {
 			t.Pass(c, span)
 		}
 	}
-	return before
 }
 
 // live passes a span that goes no further than the next thing due, and resolves what is due at its end.
-func (a *action) live(span core.Minutes) {
+func (a *action) live(span core.Minutes, before timesLeft) {
 	was := a.Condition()
-	for i, left := range a.pass(span) {
+	a.pass(span, before)
+	for i, left := range before {
 		if left == span && timers[i].Due != nil && !a.Dead {
 			timers[i].Due(a)
 		}

@@ -6,7 +6,7 @@ import (
 
 // A Hand is one of those who join in a stabilising or first-aid roll.
 type Hand struct {
-	// HasRolled is true if they have had their roll in this minute.
+	// HasRolled is true of a healer or helper who has had their roll in this minute.
 	HasRolled bool
 	// Borrowed is true of a helper who was named by neither their own player nor a GM.
 	Borrowed bool

@@ -26,7 +26,7 @@ type Odds struct {
 	// Courses are those that are running.
 	Courses []RunningCourse
 	// Retest is nil outside ordinary shock.
-	Retest *ComingRetest
+	Retest *sohl.ComingRetest
 
 	// MinutesToLive is above 0 for one who is bleeding out.
 	MinutesToLive int
@@ -59,27 +59,13 @@ type RunningCourse struct {
 	Sum core.Sum
 }
 
-// A ComingRetest gives the chance of each thing that a Re-Test can lead to, the best first.
-type ComingRetest struct {
-	From       sohl.Shock
-	Sum        core.Sum
-	Recoveries []sohl.Recovery
-	Chances    []float64
-	// Improves is the chance of a milder state.
-	Improves float64
-}
-
 // HasOdds reports whether anything ails them that [Character.Odds] covers.
 func (c *Character) HasOdds() bool { return c.LosingBlood() || c.Ailing() || c.InOrdinaryShock() }
 
 // InAComaAlone reports a coma that nothing else can bear on. It does not look at the sheet.
 func (c *Character) InAComaAlone() bool {
 	otherwiseIll := c.LosingBlood() || c.ExtendedShock.Running() || c.Infection.Running()
-	return c.Coma.Running() && !otherwiseIll && c.BloodLost == 0 && !c.mayBeInfected()
-}
-
-func (c *Character) mayBeInfected() bool {
-	return slices.ContainsFunc(c.Wounds, sohl.Wound.CanBeInfected)
+	return c.Coma.Running() && !otherwiseIll && c.BloodLost == 0 && !c.MayBeInfected()
 }
 
 // inDanger is true while time alone could kill them.
@@ -90,8 +76,8 @@ func (c *Character) inDanger() bool {
 // Odds works out the patient's odds: exactly where one course is all that matters, and otherwise by play.
 func (c *Character) Odds() Odds {
 	odds := Odds{
-		Retest: c.comingRetest(), MinutesToLive: c.NWoD().MinutesToLive(), ComaDays: c.Coma.Days(),
-		WoundBleeds: c.WoundBleeds(), MayBeInfected: c.mayBeInfected(),
+		Retest: c.SoHL().ComingRetest(), MinutesToLive: c.NWoD().MinutesToLive(), ComaDays: c.Coma.Days(),
+		WoundBleeds: c.WoundBleeds(), MayBeInfected: c.MayBeInfected(),
 	}
 	for _, a := range sohl.Ailments {
 		if course := *c.Course(a); course.Running() {
@@ -189,18 +175,4 @@ func (c *Character) soleCourse(a sohl.Ailment) *SoleCourse {
 		sole.Otherwise = append(sole.Otherwise, NursedChance{bonus, otherwise.EndsWell()})
 	}
 	return sole
-}
-
-func (c *Character) comingRetest() *ComingRetest {
-	if !c.InOrdinaryShock() || !c.Sheet.Has(sohl.ShockSkill) {
-		return nil
-	}
-	retest := &ComingRetest{From: c.Shock, Sum: c.SoHL().RetestSum(0)}
-	retest.Recoveries, retest.Chances = c.SoHL().RetestOdds()
-	for i, recovery := range retest.Recoveries {
-		if recovery.Shock < c.Shock {
-			retest.Improves += retest.Chances[i]
-		}
-	}
-	return retest
 }

@@ -101,7 +101,8 @@ func TestARetestsOdds(t *testing.T) {
 		return sohl.Recovery{Shock: c.Shock, ExtendedHR: c.ExtendedShock.HR, Coma: c.Coma.Running()}
 	}
 	for _, b := range []*bed{knight(t).shock(skullS3, ms).is(rules.Incapacitated), knight(t).shock(skullS3, mf).is(rules.Unconscious)} {
-		recoveries, chances := b.SoHL().RetestOdds()
+		retest := b.SoHL().ComingRetest()
+		recoveries, chances := retest.Recoveries, retest.Chances
 		// Against 65 − 20 there are 9 multiples of 5 that succeed, and 11 that fail.
 		equal(t, "chances", fmt.Sprintf("%.2f", chances), "[0.09 0.36 0.44 0.11]")
 		played := share(b, b.RetestIn, recovery)

@@ -16,7 +16,9 @@ type Secrets struct {
 // cannot apply. The span may be negative. A countdown that would end within it is left with a minute to go.
 func (c Character) WithSecrets(of Character, after core.Minutes) Character {
 	of = of.Clone()
-	for i, left := range of.pass(after) {
+	before := of.timesLeft()
+	of.pass(after, before)
+	for i, left := range before {
 		if left > 0 && timers[i].Countdown != nil {
 			countdown := timers[i].Countdown(&of)
 			*countdown = max(1, *countdown)

@@ -33,7 +33,10 @@ var timers = slices.Concat(
 // ofGame makes one game's timers work on a whole character.
 func ofGame[P, A any](list []core.TimerRule[P, A], patient func(*Character) P, act func(*action) A) (all []timer) {
 	for _, its := range list {
-		t := timer{Name: its.Name, Longest: its.Longest, Left: func(c *Character) core.Minutes { return its.TimeLeft(patient(c)) }}
+		t := timer{Name: its.Name, Longest: its.Longest}
+		if its.Left != nil {
+			t.Left = func(c *Character) core.Minutes { return its.Left(patient(c)) }
+		}
 		if its.Countdown != nil {
 			t.Countdown = func(c *Character) *core.Minutes { return its.Countdown(patient(c)) }
 		}
@@ -49,14 +52,6 @@ func ofGame[P, A any](list []core.TimerRule[P, A], patient func(*Character) P, a
 		all = append(all, t)
 	}
 	return all
-}
-
-// Timers lists every Timer.
-func Timers() (names []core.Timer) {
-	for _, t := range timers {
-		names = append(names, t.Name)
-	}
-	return names
 }
 
 // checkTimers returns an error for a timed state that is out of range.

@@ -118,7 +118,8 @@ func (s Sheet) ChangesFrom(was Sheet) iter.Seq2[Trait, int] {
 		for _, trait := range declared {
 			old, had := was.Given(trait)
 			value, has := s.Given(trait)
-			if has && (!had || value != old) && !yield(trait, value) {
+			changed := has && (!had || value != old)
+			if changed && !yield(trait, value) {
 				return
 			}
 		}

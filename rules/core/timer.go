@@ -24,14 +24,6 @@ type TimerRule[Patient, Action any] struct {
 	Check func(Patient) error
 }
 
-// TimeLeft gives the time until the timer falls due, or 0 while it is not running.
-func (t *TimerRule[Patient, Action]) TimeLeft(p Patient) Minutes {
-	if t.Left != nil {
-		return t.Left(p)
-	}
-	return *t.Countdown(p)
-}
-
 // An Invariant says in which states some fields of a character may be set.
 type Invariant[Patient any] struct {
 	// Rule completes the sentence "A character can ...".

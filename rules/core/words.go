@@ -33,8 +33,8 @@ func (e UnknownWord) Error() string {
 	return fmt.Sprintf("is %.40q, but must be one of %s", e.Word, strings.Join(e.Known, ", "))
 }
 
-// ReadWord is [Named] for a file that may have been edited by hand: it forgives letter case and
-// spaces, and takes no word for the zero value.
+// ReadWord is [Named] for a file that may have been edited by hand. It ignores letter case and
+// surrounding spaces, and an empty word gives the zero value.
 func ReadWord[T fmt.Stringer](all []T, word string) (T, error) {
 	value, found := Named(all, strings.ToLower(strings.TrimSpace(word)))
 	if !found && word != "" {

@@ -24,7 +24,7 @@ type Source interface {
 
 type random struct{ rand *rand.Rand }
 
-// Random returns fair dice that draw on bits. They are as safe for concurrent use as bits is.
+// Random returns fair dice that draw on a source of random bits. They are safe for concurrent use if that source is.
 func Random(bits rand.Source) Source { return random{rand.New(bits)} }
 
 func (r random) Roll(d Die) int { return 1 + r.rand.IntN(int(d)) }

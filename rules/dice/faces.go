@@ -56,7 +56,8 @@ func readFaces(typed string) ([]entry, error) {
 		if n.digits == "00" {
 			face = int(D100)
 		}
-		if err != nil || face > int(D100) || face == 0 && n.digits != "0" {
+		severalZeros := face == 0 && n.digits != "0"
+		if err != nil || face > int(D100) || severalZeros {
 			return nil, fmt.Errorf("entry %d is not the face of any die up to a d100; put a space between faces", i+1)
 		}
 		entries[i] = entry{face: face, digits: len(n.digits)}
@@ -83,5 +84,6 @@ func plain(typed string) string {
 // picturesNumber reports whether a character shows a number that passing over it would lose.
 func picturesNumber(r rune) bool {
 	const keycap = '\u20e3'
-	return r > unicode.MaxASCII && unicode.IsNumber(r) || r == keycap || strings.ContainsRune("⚀⚁⚂⚃⚄⚅🔟💯", r)
+	isOtherNumeral := r > unicode.MaxASCII && unicode.IsNumber(r)
+	return isOtherNumeral || r == keycap || strings.ContainsRune("⚀⚁⚂⚃⚄⚅🔟💯", r)
 }

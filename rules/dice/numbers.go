@@ -13,7 +13,7 @@ type number struct {
 	before, after string
 	// labelled is true where notation such as "d100:" comes just before it.
 	labelled bool
-	// counts is true where it could be the 3 of "3 d10".
+	// counts is true where the number could be a count of dice, as the 3 of "3 d10" is.
 	counts bool
 }
 
@@ -93,7 +93,7 @@ func faceNumbers(numbers []number) ([]number, error) {
 			return nil, fmt.Errorf("entry %d is joined to a word; enter only the faces, with spaces between", i+1)
 		}
 		current := n.role(len(faces) == 0, i+1 == len(numbers))
-		// The 2 of "HR 4 → 2".
+		// The 2 of "HR 4 → 2" is a Healing Rate, not a face.
 		if previous == asRemark && afterArrow.MatchString(n.before) && strings.Contains(numbers[i-1].before, "hr") {
 			current = asRemark
 		}

@@ -44,8 +44,8 @@ func checkSigns(numbers []number, entries []entry) error {
 	return fmt.Errorf("entry %d is not plainly a face, since it could be part of %s; enter only the faces, with spaces between", i+1, signs[sign])
 }
 
-// onlyParts judges a sign that stands between every two faces. Two faces are too few to
-// show a pattern: 8.5, 45+10 and 8/10 each mean something else.
+// onlyParts reports whether a sign that stands between every two faces only separates them. Two faces
+// are too few to show a pattern: 8.5, 45+10 and 8/10 each mean something else.
 func onlyParts(sign rune, entries []entry) bool {
 	if len(entries) > 2 {
 		return true

@@ -12,7 +12,7 @@ const (
 	toDowngradeLethal     = 5
 )
 
-// IntensiveCare holds the carer's dice as they were at its start. The zero value is none.
+// IntensiveCare is a carer's hourly work, with their pool as it was when they began. The zero value is no care.
 type IntensiveCare struct {
 	Pool      int          `cbor:"1,keyasint,omitzero" json:"pool"`
 	NextRoll  core.Minutes `cbor:"2,keyasint" json:"next_roll_minutes"`
@@ -99,7 +99,7 @@ func (s *HealthState) ToDowngrade() int {
 }
 
 func (a Action) giveIntensiveCare() {
-	// The last wound may have healed by itself earlier in this minute.
+	// The last lethal or aggravated box may have healed by itself earlier in this minute.
 	if !a.takesIntensiveCare() {
 		return
 	}

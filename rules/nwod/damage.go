@@ -6,7 +6,7 @@ import (
 	"bedside/rules/core"
 )
 
-// defaultBoxes is the track of one whose sheet has neither Health nor Stamina.
+// defaultBoxes is the length of the track where the sheet has neither Health nor Stamina.
 const defaultBoxes = 7
 
 // A Blow is damage about to land.
@@ -30,7 +30,7 @@ func TakeBlow(b Blow) Rule {
 	}
 }
 
-// startTrack gives a track to one who has none.
+// startTrack gives a track to a patient who has none.
 func (a Action) startTrack() {
 	if a.Track.Boxes == 0 {
 		a.Track.Boxes = defaultBoxes
@@ -38,7 +38,7 @@ func (a Action) startTrack() {
 	}
 }
 
-// hurt gives the character a worse track, and whatever a full one means.
+// hurt gives the patient a worse track, and applies what follows if it is full.
 func (a Action) hurt(how TrackCause, track Track, stable bool) {
 	wasUnder := a.Under() || a.KeptUp
 	a.mark(how, track)
@@ -47,7 +47,7 @@ func (a Action) hurt(how TrackCause, track Track, stable bool) {
 	a.fallIfFull(wasUnder, stable)
 }
 
-// fallIfFull does to a character what a track that has just filled, or worsened, means.
+// fallIfFull applies what a full track means: death, bleeding out, or a roll to stay awake.
 func (a Action) fallIfFull(wasUnder, stable bool) {
 	track := a.Track
 	if track.Last() == NoDamage {
@@ -68,7 +68,7 @@ func (a Action) fallIfFull(wasUnder, stable bool) {
 	}
 }
 
-// mark changes the track. Healing starts over only if the rightmost wound changes box or kind.
+// mark changes the track. Healing starts again only if the rightmost marked box moves or changes kind.
 func (a Action) mark(how TrackCause, track Track) {
 	if track.Marked() != a.Track.Marked() || track.Rightmost() != a.Track.Rightmost() {
 		a.Mending = 0

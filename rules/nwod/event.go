@@ -42,7 +42,7 @@ type Damaged struct {
 	Kind   Damage `cbor:"2,keyasint"`
 }
 
-// TrackStarted is a first wound giving a character a health track.
+// TrackStarted is a first blow giving a character a health track.
 type TrackStarted struct {
 	core.NoDice
 	Boxes int `cbor:"1,keyasint"`
@@ -81,7 +81,7 @@ type StabilizingGathered struct {
 // BoxSpared is an Exceptional Success buying a bleeding patient one more minute.
 type BoxSpared struct{ core.NoDice }
 
-// Stabilized is the bleeding being stopped.
+// Stabilized is a patient being stopped from bleeding out.
 type Stabilized struct{ core.NoDice }
 
 // Gathered is a roll of first aid or intensive care that fell short.

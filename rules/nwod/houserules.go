@@ -36,7 +36,7 @@ const (
 	NoPatientRoll PatientRoll = iota
 	// SecondChance lets the player roll once whenever a Rouse is a plain Failure.
 	SecondChance
-	// Confirms rolls after an ordinary Success, which counts only if this succeeds too.
+	// Confirms has the patient roll after an ordinary Success, which counts only if their roll succeeds too.
 	Confirms
 )
 

@@ -37,7 +37,7 @@ var Invariants = core.Invariants[Patient]{
 	},
 	{
 		Rule:    "be kept up only while knocked out or stable",
-		Broken:  func(p Patient) bool { return p.KeptUp && (p.Dead || !p.downedByTrack() || p.BleedingOut()) },
+		Broken:  func(p Patient) bool { return p.KeptUp && !p.canBeKeptUp() },
 		Restore: func(p Patient) { p.KeptUp = false },
 	},
 	{
@@ -69,6 +69,8 @@ var Invariants = core.Invariants[Patient]{
 		Restore: func(p Patient) { p.IntensiveCare = IntensiveCare{} },
 	},
 }
+
+func (p Patient) canBeKeptUp() bool { return !p.Dead && p.downedByTrack() && !p.BleedingOut() }
 
 // CheckRanges returns an error for a number that is out of range. Timers check their own.
 func (p Patient) CheckRanges() error {

@@ -11,7 +11,7 @@ func (p Pool) Odds() Odds {
 			odds[DramaticFailure] += 0.1
 		}
 	}
-	// Only counts below an Exceptional Success are tracked; that is whatever is left.
+	// Only counts below an Exceptional Success are tracked. Its chance is whatever is left over.
 	var die [exceptional]float64
 	for n := range die {
 		die[n] = p.scores(n, true)

@@ -80,7 +80,7 @@ func (p Pool) adds(face int) bool {
 	return p.Again != NoAgain && face >= 10-int(p.Again)
 }
 
-// botches and rerolls hold only for a face of the first throw.
+// botches and rerolls apply to a face of the first throw, never to a re-rolled or added die.
 func (p Pool) botches(face int) bool { return p.Chance() && face == 1 }
 func (p Pool) rerolls(face int) bool { return p.Rote && !p.Succeeds(face) && !p.botches(face) }
 

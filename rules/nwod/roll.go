@@ -38,7 +38,7 @@ type Effort struct {
 	Rote      bool
 }
 
-// sum works the effort out. The two traits come from the sheet, unless Pool stands in.
+// sum works out the size of the effort's pool. The two traits come from the sheet, unless Pool stands in.
 func (e Effort) sum(sheet core.Sheet, attribute, other core.Trait) (core.Sum, error) {
 	var sum core.Sum
 	if e.Pool != nil {

@@ -11,13 +11,13 @@ import (
 // Injuries is the GM's call on what an ordinary Success can do for a patient.
 type Injuries uint8
 
-// The three calls.
+// The rulings on injuries.
 const (
-	// NormalInjuries let it wake them briefly.
+	// NormalInjuries let an ordinary Success wake the patient briefly.
 	NormalInjuries Injuries = iota
-	// PrecludedInjuries stop it from waking them.
+	// PrecludedInjuries stop an ordinary Success from waking the patient.
 	PrecludedInjuries
-	// EasyInjuries let it keep them up.
+	// EasyInjuries let an ordinary Success keep the patient awake.
 	EasyInjuries
 )
 

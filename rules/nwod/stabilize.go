@@ -61,7 +61,7 @@ func (s *HealthState) SuccessesToStabilize(h HouseRules) int {
 	return max(1, h.stabilizingNeeded(s.Track)-s.Stabilizing)
 }
 
-// MinutesToLive is how long one who is bleeding out has, or 0 for anyone else.
+// MinutesToLive is how long a patient who is bleeding out has left, or 0 for anyone else.
 func (p Patient) MinutesToLive() int {
 	switch {
 	case !p.BleedingOut():

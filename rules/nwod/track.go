@@ -18,7 +18,7 @@ var Damages = []Damage{Bashing, Lethal, Aggravated}
 
 func (d Damage) String() string { return [...]string{"none", "bashing", "lethal", "aggravated"}[d] }
 
-// A Track is a row of health boxes. Wounds are always sorted, worst first, so
+// A Track is a row of health boxes. Marked boxes are always sorted, worst first, so
 // it needs only their counts. The zero Track is no track at all.
 type Track struct {
 	Boxes      int `cbor:"1,keyasint" json:"boxes"`
@@ -36,7 +36,7 @@ func (t Track) String() string {
 // Marked counts the marked boxes.
 func (t Track) Marked() int { return t.Aggravated + t.Lethal + t.Bashing }
 
-// Count counts the wounds of one kind.
+// Count counts the boxes of one kind.
 func (t Track) Count(kind Damage) int { return *t.count(kind) }
 
 // With returns the track with the count of one kind set.
@@ -49,7 +49,7 @@ func (t *Track) count(kind Damage) *int {
 	return [...]*int{Bashing: &t.Bashing, Lethal: &t.Lethal, Aggravated: &t.Aggravated}[kind]
 }
 
-// Rightmost is the mildest wound: the next to heal.
+// Rightmost is the mildest damage: the next to heal.
 func (t Track) Rightmost() Damage {
 	switch {
 	case t.Bashing > 0:
@@ -70,7 +70,7 @@ func (t Track) Last() Damage {
 	return t.Rightmost()
 }
 
-// Penalty is the dice that the wounds cost their bearer: 0 to 3.
+// Penalty is the dice that the damage costs the character: 0 to 3.
 func (t Track) Penalty() int {
 	if t.Marked() == 0 {
 		return 0
@@ -78,7 +78,7 @@ func (t Track) Penalty() int {
 	return max(0, 3-(t.Boxes-t.Marked()))
 }
 
-// Take lands damage a point at a time. On a full track each point worsens the mildest wound.
+// Take lands damage a point at a time. On a full track each point worsens the mildest damage.
 func (t Track) Take(amount int, kind Damage) Track {
 	for range amount {
 		switch last := t.Last(); {
@@ -92,19 +92,19 @@ func (t Track) Take(amount int, kind Damage) Track {
 	return t
 }
 
-// Clear removes up to amount wounds of one kind or, for NoDamage, the rightmost ones.
+// Clear removes up to amount boxes of one kind or, for NoDamage, the rightmost ones.
 func (t Track) Clear(amount int, kind Damage) Track {
-	for _, wound := range Damages {
-		if kind == NoDamage || kind == wound {
-			cleared := min(amount, t.Count(wound))
-			*t.count(wound) -= cleared
+	for _, damage := range Damages {
+		if kind == NoDamage || kind == damage {
+			cleared := min(amount, t.Count(damage))
+			*t.count(damage) -= cleared
 			amount -= cleared
 		}
 	}
 	return t
 }
 
-// Resize gives the track a new length. Wounds in lost boxes land again as damage.
+// Resize gives the track a new length. Damage in boxes that are lost lands again.
 func (t Track) Resize(boxes int) Track {
 	resized := Track{Boxes: boxes}
 	return resized.Take(t.Aggravated, Aggravated).Take(t.Lethal, Lethal).Take(t.Bashing, Bashing)

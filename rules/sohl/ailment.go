@@ -7,7 +7,7 @@ import (
 	"bedside/rules/dice"
 )
 
-// An Ailment is something that runs a course.
+// An Ailment is a coma, Extended Shock or an infection. Each is rolled for at intervals until it ends.
 type Ailment uint8
 
 // The ailments.
@@ -40,7 +40,7 @@ var ailments = [...]struct {
 // Timer is the wait for the ailment's next Course Roll.
 func (ailment Ailment) Timer() core.Timer { return ailments[ailment].timer }
 
-// CanKill is false of an infection, whose rate stops at 1.
+// CanKill reports whether the ailment can be fatal. An infection cannot, since its rate stops at 1.
 func (ailment Ailment) CanKill() bool { return ailment != OfInfection }
 
 // diceFor counts the dice that were drawn for a course's next wait.
@@ -63,7 +63,7 @@ func (ailment Ailment) wait(from dice.Source) core.Minutes {
 // ExtendedShockPace is the time between Extended Shock's Course Rolls.
 const ExtendedShockPace = 4 * core.Hour
 
-// A Course is an ailment on its way. The zero Course is none.
+// A Course is the progress of one ailment. The zero Course means that the patient does not have it.
 type Course struct {
 	HR       HR           `cbor:"1,keyasint" json:"hr"`
 	NextRoll core.Minutes `cbor:"2,keyasint" json:"next_roll_minutes"`
@@ -132,7 +132,7 @@ func (a Action) endCourse(ailment Ailment) {
 		a.Coma = Coma{}
 	}
 	*a.Course(ailment) = Course{}
-	// This cannot wait for the minute's end, by when a new infection may have begun.
+	// The nurse leaves now and not at the minute's end, by when a new infection may have begun.
 	if !a.Ailing() {
 		a.Nursing = Nursing{}
 	}

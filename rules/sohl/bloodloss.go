@@ -16,7 +16,7 @@ const (
 	staunchingBonus  = 10
 )
 
-// Bleeding is how a wound bleeds.
+// Bleeding is the state of one wound's blood loss. The zero value is a wound that does not bleed.
 type Bleeding struct {
 	Now      bool         `cbor:"5,keyasint" json:"now"`
 	NextTest core.Minutes `cbor:"1,keyasint" json:"next_test_minutes"`
@@ -39,7 +39,7 @@ func (b Bleeding) check() error {
 	return core.Within(string(ToLoseBlood), b.NextTest, 1, BloodLossPace)
 }
 
-// Bleeds reports whether the wound does.
+// Bleeds reports whether the wound is bleeding.
 func (w Wound) Bleeds() bool { return w.Bleeding.Now }
 
 // CanBeStaunched reports a bleeding wound that has not had its try before the next test.
@@ -50,7 +50,7 @@ func (w *Wound) startBleeding() {
 	w.Bleeding.NextTest = cmp.Or(w.Bleeding.NextTest, BloodLossPace)
 }
 
-// WoundBleeds reports whether any does.
+// WoundBleeds reports whether any of the patient's wounds is bleeding.
 func (s *InjuryState) WoundBleeds() bool { return slices.ContainsFunc(s.Wounds, Wound.Bleeds) }
 
 // BloodToDie is how many more points of blood would kill, each being a step of shock.
@@ -86,13 +86,13 @@ type (
 	BloodLossTested struct {
 		Test  `cbor:"1,keyasint"`
 		Wound Description `cbor:"2,keyasint"`
-		// Lost is all the points that are lost, afterwards.
+		// Lost is the total points of blood lost, after this test.
 		Lost    int   `cbor:"3,keyasint,omitzero"`
 		From    Shock `cbor:"4,keyasint,omitzero"`
 		To      Shock `cbor:"5,keyasint,omitzero"`
 		Stopped bool  `cbor:"6,keyasint,omitzero"`
 	}
-	// BloodRegainTested is a test to make lost blood good.
+	// BloodRegainTested is a test to regain lost blood.
 	BloodRegainTested struct {
 		Test `cbor:"1,keyasint"`
 		From int `cbor:"2,keyasint"`
@@ -183,7 +183,7 @@ func (a Action) testBloodLoss(w *Wound) {
 
 func (p Patient) regainsBlood() bool { return !p.Dead && p.BloodLost > 0 && !p.WoundBleeds() }
 
-// regainBlood is skipped in Extended Shock, and keeps its rhythm.
+// regainBlood tests to regain lost blood. In Extended Shock the test is skipped, and the next comes at the usual time.
 func (a Action) regainBlood() {
 	if a.ExtendedShock.Running() {
 		return

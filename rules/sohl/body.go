@@ -37,11 +37,11 @@ var Sides = []Side{Left, Right}
 
 func (s Side) String() string { return [...]string{"", "left", "right"}[s] }
 
-// bleeding is how readily a location bleeds.
-type bleeding uint8
+// A bleedingRisk is the mildest level at which a wound in some location can bleed.
+type bleedingRisk uint8
 
 const (
-	never bleeding = iota
+	never bleedingRisk = iota
 	atG5
 	atG4
 	atS3
@@ -53,7 +53,7 @@ var body = [...]struct {
 	shockValue int
 	part       BodyPart
 	paired     bool
-	bleeds     bleeding
+	bleeds     bleedingRisk
 }{
 	1:  {"skull", 5, Head, false, atG5},
 	2:  {"eye", 5, Head, true, atG4},
@@ -98,12 +98,12 @@ func (l Location) Paired() bool { return body[l].paired }
 
 // Bleeds reports whether a wound there bleeds when it is taken.
 func (l Location) Bleeds(aspect Aspect, level Level) bool {
-	readiness := body[l].bleeds
+	risk := body[l].bleeds
 	switch level {
 	case 5:
-		return readiness >= atG5 && aspect != Fire
+		return risk >= atG5 && aspect != Fire
 	case 4:
-		return readiness >= atG4 && (aspect == Edged || aspect == Piercing)
+		return risk >= atG4 && (aspect == Edged || aspect == Piercing)
 	}
-	return level == 3 && readiness >= atS3 && aspect == Edged
+	return level == 3 && risk >= atS3 && aspect == Edged
 }

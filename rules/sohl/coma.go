@@ -107,7 +107,7 @@ func (s *InjuryState) UntilRested() core.Minutes {
 }
 
 func (a Action) rest() {
-	// A course may have begun earlier in this minute.
+	// A coma or Extended Shock may have begun earlier in this minute.
 	if a.rests() {
 		weariness := max(0, a.Weariness-restPerDay)
 		a.Tell(Rested{From: a.Weariness, To: weariness})

@@ -71,7 +71,7 @@ func (a Action) testAttribute(trait core.Trait) Test {
 	return roll(a.testSum(sum, 0), a.Dice)
 }
 
-// healingSum is Healing Base times a Healing Rate. It has room for the modifiers that follow.
+// healingSum starts a sum with Healing Base times a Healing Rate. It has capacity for a modifier, to save an allocation.
 func (p Patient) healingSum(hr HR) core.Sum {
 	return append(make(core.Sum, 0, 2), core.Term{Factor: core.FromCourse, Value: p.Sheet.Value(HealingBase) * int(hr), Times: int(hr)})
 }

@@ -43,7 +43,7 @@ var (
 	ErrNotInfected    = errors.New("there is no infection")
 )
 
-// NoSides is the error for a side on a location of which a body has one.
+// NoSides is the error for naming the left or right of a location that has no sides, such as the neck.
 type NoSides struct{ Location Location }
 
 func (e NoSides) Error() string { return fmt.Sprintf("the %v has no left and right", e.Location) }

@@ -27,7 +27,7 @@ type Foreseen struct {
 	Dies  bool `cbor:"4,keyasint,omitzero"`
 }
 
-// Dice counts those of all the rolls.
+// Dice counts the dice of all the foreseen rolls.
 func (e Foreseen) Dice() (count int) {
 	for _, roll := range e.Rolls {
 		count += roll.Dice()

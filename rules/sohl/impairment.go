@@ -67,7 +67,9 @@ func (i Impairment) compare(other Impairment) int {
 
 func checkLastingHarm(all []Impairment) error {
 	for place, i := range all {
-		if !slices.Contains(BodyParts, i.BodyPart) || i.Side != NoSide && !i.BodyPart.Paired() || place > 0 && all[place-1].compare(i) >= 0 {
+		hasWrongSide := i.Side != NoSide && !i.BodyPart.Paired()
+		outOfOrder := place > 0 && all[place-1].compare(i) >= 0
+		if !slices.Contains(BodyParts, i.BodyPart) || hasWrongSide || outOfOrder {
 			return errors.New("lasting harm lists each part once: head, torso, arms, then legs, and left before right")
 		}
 		if err := core.Within("lasting harm", i.Penalty, 1, WorstLastingHarm); err != nil {

@@ -34,7 +34,7 @@ const (
 	Grievous
 )
 
-// Severity gives the level's.
+// Severity says whether a wound of this level is minor, serious or grievous.
 func (l Level) Severity() Severity { return Severity(l / 2) }
 
 // After lowers the level by the result of a Healing Test.

@@ -27,19 +27,36 @@ func (p Patient) Prognosis(a Ailment) (Prognosis, error) {
 	return p.solve(a, false), nil
 }
 
-// RetestOdds gives the chance of each thing that the coming Re-Test can lead to, the best first.
-func (p Patient) RetestOdds() (recoveries []Recovery, chances []float64) {
-	odds := Odds(p.RetestSum(0).Total())
+// A ComingRetest gives the chance of each thing that a Re-Test can lead to, the best first.
+type ComingRetest struct {
+	From       Shock
+	Sum        core.Sum
+	Recoveries []Recovery
+	Chances    []float64
+	// Improves is the chance of a milder state.
+	Improves float64
+}
+
+// ComingRetest gives the odds of the patient's next Re-Test. It is nil outside ordinary shock, or with no Shock skill.
+func (p Patient) ComingRetest() *ComingRetest {
+	if !p.InOrdinaryShock() || !p.Sheet.Has(ShockSkill) {
+		return nil
+	}
+	retest := &ComingRetest{From: p.Shock, Sum: p.retestSum(0)}
+	odds := Odds(retest.Sum.Total())
 	for grade, chance := range slices.Backward(odds[:]) {
 		recovery := p.Shock.Retested(Grade(grade))
-		if last := len(recoveries) - 1; last >= 0 && recoveries[last] == recovery {
-			chances[last] += chance
+		if recovery.Shock < p.Shock {
+			retest.Improves += chance
+		}
+		if last := len(retest.Recoveries) - 1; last >= 0 && retest.Recoveries[last] == recovery {
+			retest.Chances[last] += chance
 		} else {
-			recoveries = append(recoveries, recovery)
-			chances = append(chances, chance)
+			retest.Recoveries = append(retest.Recoveries, recovery)
+			retest.Chances = append(retest.Chances, chance)
 		}
 	}
-	return recoveries, chances
+	return retest
 }
 
 // WhatIf solves a coma from its start, for a patient with no fatigue.

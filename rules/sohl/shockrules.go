@@ -6,8 +6,8 @@ import (
 	"bedside/rules/core"
 )
 
-// retestWait is how long each state lasts before time acts on it. The end of the next
-// turn falls within the first minute.
+// retestWait is how long each state of shock lasts before its Re-Test, or before the Stunned recover.
+// The clock has no turns, so "the end of the next turn" is one minute.
 var retestWait = [...]core.Minutes{Stunned: 1, Incapacitated: 1, Unconscious: unconsciousWait}
 
 const unconsciousWait core.Minutes = 10
@@ -101,8 +101,8 @@ func Retest(trauma Trauma, modifier int, calledByGM bool) Rule {
 	}
 }
 
-// RetestSum is the working of a Re-Test.
-func (p Patient) RetestSum(modifier int) core.Sum {
+// retestSum is the working of a Re-Test.
+func (p Patient) retestSum(modifier int) core.Sum {
 	return p.testSum(p.Sheet.Sum(ShockSkill).Plus(core.FromRetest, -RetestPenalty), modifier)
 }
 
@@ -129,10 +129,10 @@ func (a Action) retestWhenDue() {
 	}
 }
 
-// retest rolls on the column of the present state. A success never leaves the victim worse
-// than they were, which matters where it is the track that keeps them under.
+// retest makes a Re-Test for the present state of shock. A success never leaves the patient in worse shock
+// than they were, which matters for one who is tested as Unconscious only because of their health track.
 func (a Action) retest(was Shock, modifier int) {
-	test := roll(a.RetestSum(modifier), a.Dice)
+	test := roll(a.retestSum(modifier), a.Dice)
 	recovery := a.Shock.Retested(test.Grade)
 	if test.Grade.Succeeded() {
 		recovery.Shock = min(recovery.Shock, was)

@@ -110,7 +110,7 @@ func (s *InjuryState) ShockLocked() bool { return s.Coma.Running() || s.Extended
 // InOrdinaryShock reports shock with neither a coma nor Extended Shock.
 func (s *InjuryState) InOrdinaryShock() bool { return s.Shock != NoShock && !s.ShockLocked() }
 
-// Ailing reports whether any course is running.
+// Ailing reports whether the patient is in a coma, in Extended Shock or infected.
 func (s *InjuryState) Ailing() bool { return s.ShockLocked() || s.Infection.Running() }
 
 // AwaitsRetest reports a shock that a Re-Test could end now.

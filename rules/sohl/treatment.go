@@ -40,7 +40,7 @@ type (
 	}
 )
 
-// CanBeTreated reports a wound that has not been, and does not bleed.
+// CanBeTreated reports whether the wound is untreated and not bleeding.
 func (w Wound) CanBeTreated() bool { return !w.Treated && !w.Bleeds() }
 
 // ToTreat picks the worst wound that can be treated now, or else the worst untreated, or the only one, or -1.
@@ -154,8 +154,12 @@ func (s *InjuryState) soonestCure() core.Minutes {
 
 // CanBeInfected reports whether a Critical Failure of the wound's Healing Test would infect it.
 func (w Wound) CanBeInfected() bool {
-	return !w.Treated || !w.Clean && !InfectionHR(w.HR).Recovered()
+	badlyTreated := !w.Clean && !InfectionHR(w.HR).Recovered()
+	return !w.Treated || badlyTreated
 }
+
+// MayBeInfected reports whether any wound could start an infection.
+func (s *InjuryState) MayBeInfected() bool { return slices.ContainsFunc(s.Wounds, Wound.CanBeInfected) }
 
 func (p Patient) ageWounds(span core.Minutes) {
 	for i := range p.Wounds {
@@ -192,7 +196,7 @@ func (a Action) testHealing(w *Wound) {
 	}
 }
 
-// closeWound heals a wound, which leaves whatever lasts.
+// closeWound heals a wound, and records any lasting harm that it leaves.
 func (a Action) closeWound(w *Wound) {
 	e := WoundHealed{Wound: w.Description, Days: int(w.Age / core.Day)}
 	if w.MayLast {

@@ -62,7 +62,7 @@ type Wound struct {
 	Age core.Minutes `cbor:"9,keyasint,omitzero" json:"age_minutes,omitzero"`
 	// Bleeding is the zero value unless it bleeds.
 	Bleeding Bleeding `cbor:"10,keyasint,omitzero" json:"bleeding,omitzero"`
-	// Number is set once it must be remembered. [WoundNumbers] gives every wound's.
+	// Number is set when an earlier wound in the same place goes, so that this one keeps its name. See [WoundNumbers].
 	Number int `cbor:"11,keyasint,omitzero" json:"number,omitzero"`
 }
 
@@ -78,7 +78,7 @@ func WoundNumbers(wounds []Wound) []int {
 	return numbers
 }
 
-// treat gives the wound a Healing Rate, and settles what follows from it at the present severity.
+// treat gives the wound a Healing Rate, and decides from it whether the wound is clean and may leave lasting harm.
 func (w *Wound) treat(hr HR) {
 	w.Treated = true
 	w.HR = hr
@@ -96,7 +96,7 @@ func (w *Wound) check() error {
 	case w.Clean:
 		return errors.New("a wound can be clean only once it is treated")
 	case w.HR < 0 || w.HR > w.botchedHR():
-		// The second release never stored such a rate, so whoever wrote it meant a treatment.
+		// No release stored such a rate for an untreated wound, so whoever wrote the file meant a treated one.
 		return errors.New(`an untreated wound has no HR: leave out "hr", or add "treated": true`)
 	}
 	return nil

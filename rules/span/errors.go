@@ -37,7 +37,7 @@ func twoWays(first, second reading) error {
 	return fmt.Errorf("it could mean %s (type `%s`) or %s (type `%s`)", first.meaning, first.typed, second.meaning, second.typed)
 }
 
-// eitherWay is for a second meaning that the clock may be unable to count, so is not offered.
+// eitherWay refuses a text with two meanings. It says how to type only the first, since the clock may be unable to count the other.
 func eitherWay(first reading, other string) error {
 	return fmt.Errorf("it could mean %s (type `%s`) or %s", first.meaning, first.typed, other)
 }

@@ -10,10 +10,10 @@ var (
 	fractionPattern = regexp.MustCompile(`^(\d+)/(\d+)$`)
 	decimalPattern  = regexp.MustCompile(`^(\d*)[.,]?(\d*)$`)
 	clockPattern    = regexp.MustCompile(`^(\d+):([0-5]\d)$`)
-	// With one separator it is a thousand in some countries and a decimal in others.
+	// A number such as 1.500 is a thousand and a half in some countries, and a decimal in others.
 	thousandPattern = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
 	millionPattern  = regexp.MustCompile(`^[1-9]\d{0,2}(?:(?:,\d{3}){2,}|(?:\.\d{3}){2,})$`)
-	// Quarters of an hour as a timetable writes them.
+	// A number such as 1.30 may be hours and minutes, as a timetable writes them.
 	timetablePattern = regexp.MustCompile(`^(\d+)[.,](15|30|45)$`)
 
 	withoutSeparators = strings.NewReplacer(",", "", ".", "")
@@ -109,7 +109,7 @@ func inDigits(digits string, of unit) (*big.Rat, error) {
 	count := exact(match[1], match[2])
 	if of != (unit{}) && thousandPattern.MatchString(digits) {
 		large := of.spell(withoutSeparators.Replace(digits))
-		// A fourth place keeps 1.125 from being asked about again.
+		// The suggestion gets a fourth decimal place, or 1.125 would be refused again as a possible thousand.
 		typed := decimal(count)
 		if thousandPattern.MatchString(typed) {
 			typed += "0"
@@ -123,7 +123,7 @@ func inDigits(digits string, of unit) (*big.Rat, error) {
 	return count, nil
 }
 
-// onClock reads 1:30, which is plain only before hours or minutes.
+// onClock reads a number such as 1:30, which has one meaning only before hours or minutes.
 func onClock(large, sixtieths *big.Rat, of unit) (*big.Rat, error) {
 	if of == hour || of == minute {
 		return large.Add(large, sixtieths.Quo(sixtieths, whole(60))), nil

@@ -19,7 +19,7 @@ func (p part) minutes() *big.Rat {
 	return new(big.Rat).Mul(p.count, big.NewRat(int64(p.unit.seconds), 60))
 }
 
-// refusedWords explain a refusal wherever they stand.
+// refusedWords gives the error for each word that rules a span out, wherever in the text it stands.
 var refusedWords = map[string]error{
 	"turn": errTurns, "turns": errTurns, "round": errTurns, "rounds": errTurns, "rnd": errTurns, "rnds": errTurns,
 	"few": errVague, "several": errVague, "some": errVague, "many": errVague, "while": errVague,
@@ -52,7 +52,7 @@ func readParts(typed string) ([]part, error) {
 	}
 }
 
-// between passes what joins one part to the next, or ends the last.
+// between skips the words and marks that join one part of a span to the next, or that follow the last.
 func (r *reader) between() error {
 	// Neither "an hour a day" nor "an hour-two hours" is a sum.
 	switch next := r.peek(0); {
@@ -145,7 +145,8 @@ func checkMonths(parts []part) error {
 			continue
 		}
 		beforeDays := slices.ContainsFunc(parts[i+1:], func(later part) bool { return later.unit.seconds >= day.seconds })
-		if before == year || beforeDays || p.word == "M" && hasSmallLetters {
+		loneCapital := p.word == "M" && hasSmallLetters
+		if before == year || beforeDays || loneCapital {
 			count := p.written()
 			return twoWays(reading{month.spell(count), count + " mo"}, reading{minute.spell(count), count + " min"})
 		}

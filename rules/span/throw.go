@@ -16,7 +16,7 @@ const (
 	maxPlus  = 1000
 )
 
-// usualSides are those of the dice that players own, so 1d30m is no throw but 1d20m might be.
+// usualSides are the sides of the dice that players own. So 1d30m is a day and 30 minutes, but 1d20m might be a throw.
 var usualSides = []string{"2", "3", "4", "6", "8", "10", "12", "20", "100"}
 
 // A throw is dice that have yet to be rolled.

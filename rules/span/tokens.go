@@ -12,7 +12,7 @@ import (
 
 // A token is a number, a word or one mark.
 type token struct {
-	// text is in lower case, and typed is not.
+	// text is the token in lower case, and typed is the token as it was typed.
 	text, typed string
 	// gap is what came before it: nothing, a space, or the hyphen of "twenty-five".
 	gap string
@@ -56,7 +56,7 @@ func plain(typed string) string {
 		case unicode.IsSpace(r):
 			b.WriteByte(' ')
 		case unicode.Is(unicode.Cf, r):
-			// It is invisible, and came along with a paste.
+			// An invisible character, which came along with a paste, is dropped.
 		case unicode.Is(unicode.Pd, r) || r == '−':
 			b.WriteByte('-')
 		case r == '⁄':
