@@ -176,7 +176,7 @@ func (run *advance) step(t *traveller) {
 	t.now = t.due
 	t.fellDue = true
 	t.Events = t.Events[:0]
-	t.live(span, t.timers)
+	t.live(span, &t.timers)
 	for _, e := range t.Events {
 		run.record(t, Moment{At: t.now, Who: t.who, Day: day, Event: e})
 	}
@@ -214,7 +214,7 @@ func (run *advance) finish() Advanced {
 	slices.SortStableFunc(advanced.Moments, Moment.Compare)
 	for who := range run.all {
 		t := &run.all[who]
-		t.pass(max(0, run.Span-t.now), t.timers)
+		t.pass(max(0, run.Span-t.now), &t.timers)
 		if run.Alone {
 			t.Ahead = t.Ahead.Plus(run.Span)
 		} else {

@@ -79,12 +79,12 @@ func (t *trial) nextThatMatters() (soonest core.Minutes) {
 func (t *trial) liveOn(span core.Minutes) {
 	// live must not be given a span that passes a Healing Test, even a skipped one.
 	if test := t.SoHL().UntilHealingTest(); 0 < test && test < span {
-		t.pass(span-1, t.timesLeft())
+		t.pass(span-1, new(t.timesLeft()))
 		span = 1
 	}
 	t.work += stepWork + len(t.Wounds)
 	t.Events = t.Events[:0]
-	t.live(span, t.timesLeft())
+	t.live(span, new(t.timesLeft()))
 }
 
 // decks are fair dice that even out luck between runs: every run's first d100 is dealt from one shuffled

@@ -36,10 +36,13 @@ func (c *Character) Running() iter.Seq2[core.Timer, core.Minutes] {
 
 // NextDue gives the time that the character must live before anything falls due, or 0 if
 // nothing will.
-func (c *Character) NextDue() core.Minutes { return c.timesLeft().soonest() }
+func (c *Character) NextDue() core.Minutes {
+	left := c.timesLeft()
+	return left.soonest()
+}
 
-func (all timesLeft) soonest() (soonest core.Minutes) {
-	for _, left := range all {
+func (all *timesLeft) soonest() (soonest core.Minutes) {
+	for _, left := range all[:len(timers)] {
 		soonest = core.Sooner(soonest, left)
 	}
 	return soonest
@@ -59,7 +62,7 @@ func (c Character) BroughtForward(span core.Minutes) Character {
 	quiet := due == 0 || lived < due
 	switch {
 	case quiet && c.Owed == 0:
-		c.pass(lived, left)
+		c.pass(lived, &left)
 	case !c.LosingBlood():
 		c.Owed = c.Owed.Plus(lived)
 	}
@@ -67,7 +70,7 @@ func (c Character) BroughtForward(span core.Minutes) Character {
 }
 
 // pass counts a span on every timer that is running, given the time that was left on each.
-func (c *Character) pass(span core.Minutes, before timesLeft) {
+func (c *Character) pass(span core.Minutes, before *timesLeft) {
 	for i := range timers {
 		t := &timers[i]
 		if before[i] > 0 && t.Countdown != nil {
@@ -80,10 +83,10 @@ func (c *Character) pass(span core.Minutes, before timesLeft) {
 }
 
 // live passes a span that goes no further than the next thing due, and resolves what is due at its end.
-func (a *action) live(span core.Minutes, before timesLeft) {
+func (a *action) live(span core.Minutes, before *timesLeft) {
 	was := a.Condition()
 	a.pass(span, before)
-	for i, left := range before {
+	for i, left := range before[:len(timers)] {
 		if left == span && timers[i].Due != nil && !a.Dead {
 			timers[i].Due(a)
 		}

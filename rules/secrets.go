@@ -17,7 +17,7 @@ type Secrets struct {
 func (c Character) WithSecrets(of Character, after core.Minutes) Character {
 	of = of.Clone()
 	before := of.timesLeft()
-	of.pass(after, before)
+	of.pass(after, &before)
 	for i, left := range before {
 		if left > 0 && timers[i].Countdown != nil {
 			countdown := timers[i].Countdown(&of)

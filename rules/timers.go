@@ -54,6 +54,14 @@ func ofGame[P, A any](list []core.TimerRule[P, A], patient func(*Character) P, a
 	return all
 }
 
+// Timers lists every Timer.
+func Timers() (names []core.Timer) {
+	for _, t := range timers {
+		names = append(names, t.Name)
+	}
+	return names
+}
+
 // checkTimers returns an error for a timed state that is out of range.
 func (c *Character) checkTimers() (err error) {
 	for _, t := range timers {

@@ -99,15 +99,15 @@ func (s Sheet) Given(t Trait) (int, bool) { return s.Scores.values[t], s.Has(t) 
 func (s *Sheet) Has(t Trait) bool { return s.Scores.known[t] }
 
 // Get returns a trait as play uses it: as it was given, or else derived from others.
-func (s Sheet) Get(t Trait) (int, bool) {
+func (s *Sheet) Get(t Trait) (int, bool) {
 	if derive := traitRules[t].Derive; derive != nil && !s.Has(t) {
-		return derive(s)
+		return derive(*s)
 	}
-	return s.Given(t)
+	return s.Scores.values[t], s.Has(t)
 }
 
 // Value is [Sheet.Get] with 0 for a trait that is unknown.
-func (s Sheet) Value(t Trait) int {
+func (s *Sheet) Value(t Trait) int {
 	value, _ := s.Get(t)
 	return value
 }
