@@ -7,14 +7,14 @@ import (
 	"bedside/store"
 )
 
-// A Backlog is the unasked work that is waiting.
+// A Backlog is the ticks that are overdue and the posts that have yet to be sent.
 type Backlog struct {
 	// TickLate is how long the most overdue tick has been due, and PostWaited how long the oldest post has waited.
 	TickLate, PostWaited time.Duration
 	Posts                int
 }
 
-// Backlog measures it.
+// Backlog measures the ticks and posts that are waiting now.
 func (b *Bot) Backlog() (backlog Backlog, err error) {
 	ticks, err := b.store.NextTicks(store.DueTick{}, 1)
 	if err != nil {

@@ -26,9 +26,9 @@ type Bot struct {
 	dice    dice.Source
 	now     func() time.Time
 	started time.Time
-	// jumped wakes the schedule and the outbox.
+	// jumped has one channel for the schedule and one for the outbox, to wake each when the host's clock is set.
 	jumped [2]chan struct{}
-	// ids guards lastID, the newest id that the bot gave to something of its own.
+	// ids guards lastID, the newest id that the bot has made for a tick or a post.
 	ids    sync.Mutex
 	lastID store.EntryID
 }

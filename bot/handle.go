@@ -11,6 +11,7 @@ import (
 	"bedside/store"
 )
 
+// run finds the request's command, and has it complete an option, show a card or act.
 func (h *handling) run(ctx context.Context) error {
 	call := &h.call
 	if call.Server == 0 {
@@ -55,7 +56,8 @@ func (h *handling) findCommand(ctx context.Context) error {
 		}
 	}
 	call.Command = everything().byPath[call.Path]
-	if call.Command == nil || call.Command.OnlyAButton && call.Route == nil {
+	isTyped := call.Route == nil
+	if call.Command == nil || call.Command.OnlyAButton && isTyped {
 		return refuse.NoSuchCommand
 	}
 	h.reply.Path = call.Path
@@ -102,6 +104,7 @@ func (h *handling) show(ctx context.Context) error {
 	return err
 }
 
+// act carries out a command that changes something. Characters who are behind the clock first live that time.
 func (h *handling) act(ctx context.Context) error {
 	if err := h.download(ctx); err != nil {
 		return err

@@ -90,7 +90,8 @@ func (b *Bot) announceBleeders(tx *store.Tx, campaign *store.Campaign, sittingOu
 	campaign.SittingOut = sittingOut
 }
 
-// ownIDs are the high numbers of each millisecond, which Discord's ids seldom reach.
+// ownIDs sets the top of the 22 bits that number the ids within one millisecond. Discord's own ids
+// seldom reach so high, so those that the bot makes for its ticks and posts seldom clash with them.
 const ownIDs = 0x3F0000
 
 // newID gives an id that no entry has, even after the host's clock has gone back.

@@ -9,8 +9,8 @@ import (
 	"bedside/store"
 )
 
-// upkeep makes a change that a command has shown to be due. The answer stands without it, and the
-// store's health reports a failure.
+// upkeep stores some housekeeping after a command has been answered. If that fails the answer still
+// stands, and the store's health check reports the failure.
 func (h *handling) upkeep(ctx context.Context, change func(*store.Tx)) {
 	_ = h.update(ctx, func(tx *store.Tx) error {
 		change(tx)
@@ -18,7 +18,7 @@ func (h *handling) upkeep(ctx context.Context, change func(*store.Tx)) {
 	})
 }
 
-// advisePrivateThread follows a command that has the bot post in a private thread.
+// advisePrivateThread tells a GM who has asked for posts in a private thread to mention the bot there.
 func (h *handling) advisePrivateThread(t *turn.Turn) {
 	board := t.Campaign.Board
 	placedBoard := board.ID == store.EntryID(h.call.ID) && board.Channel == t.Here
@@ -54,7 +54,8 @@ func (h *handling) mayPostIn(t *turn.Turn) store.ChannelID {
 	return t.Here
 }
 
-// rescueClock follows a command. A stranded clock starts a fresh interval, which repeats no time.
+// rescueClock starts a fresh interval for a running clock whose next tick was set while the host's clock
+// was days ahead. It follows any command, since no tick would come to do it.
 func (h *handling) rescueClock(ctx context.Context, played *store.Campaign) {
 	now := store.InstantOf(h.call.Now)
 	if !played.Pace.ScheduledTooFarAhead(now) {

@@ -46,7 +46,7 @@ type Signs uint16
 // The signs. Any change here or to a listing's layout needs a new indexLayout.
 const (
 	Wounded Signs = 1 << iota
-	Bleeding
+	BleedingOut
 	InOrdinaryShock
 	CanHeal
 	CanGiveIntensiveCare
@@ -64,7 +64,7 @@ const (
 func (s *Summary) Has(sign Signs) bool { return s.Signs&sign != 0 }
 
 // LosingBlood reports whether the character is bleeding, in either game.
-func (s *Summary) LosingBlood() bool { return s.Has(Bleeding | WoundBleeds) }
+func (s *Summary) LosingBlood() bool { return s.Has(BleedingOut | WoundBleeds) }
 
 func (r *characterRecord) summary() Summary {
 	c := &r.Character
@@ -75,7 +75,7 @@ func (r *characterRecord) summary() Summary {
 		}
 	}
 	mark(Wounded, c.Track.Marked() > 0)
-	mark(Bleeding, c.NWoD().BleedingOut())
+	mark(BleedingOut, c.NWoD().BleedingOut())
 	mark(InOrdinaryShock, c.InOrdinaryShock())
 	mark(CanHeal, c.CanRoll(nwod.Dexterity, nwod.Medicine))
 	mark(CanGiveIntensiveCare, c.CanRoll(nwod.Intelligence, nwod.Medicine))

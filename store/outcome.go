@@ -9,6 +9,8 @@ import (
 
 // An Outcome is what one command did. A handler returns it, the history keeps it as an entry,
 // and every card and history line is drawn from it.
+//
+// The stored key 11 was used by format 2, and must not be used again.
 type Outcome struct {
 	ID      EntryID `cbor:"-"`
 	Kind    Kind    `cbor:"-"`
@@ -27,8 +29,6 @@ type Outcome struct {
 	Parts []Part `cbor:"-"`
 	// ForCampaign is true of an outcome that is about the campaign, whichever characters it touched.
 	ForCampaign bool `cbor:"5,keyasint,omitzero"`
-	// Patient is whom it was done to, where a minute also passed for the others.
-	Patient CharacterID `cbor:"11,keyasint,omitzero"`
 	// Tick is true of an advance that a running clock made.
 	Tick bool `cbor:"13,keyasint,omitzero"`
 	// Spends lists the healers who use up their one roll of this minute.

@@ -28,7 +28,7 @@ func TestStoredFieldsKeepTheirKeys(t *testing.T) {
 	for stored, fields := range map[reflect.Type]string{
 		reflect.TypeFor[Campaign]():        "Name Settings Clock GMs GMRoles Size LastCharacter Revision LastChange Newest Spent Pace Format2Ticked Board Forbidden NewlyForbidden Stored FailedIn BoardsLeftIn",
 		reflect.TypeFor[Character]():       "Name Owner Hidden Removed Character NotifyOff",
-		reflect.TypeFor[Outcome]():         "By Command AsGM Events ForCampaign Healers Dice GMOnly SecretOf Undone Patient Spends Tick",
+		reflect.TypeFor[Outcome]():         "By Command AsGM Events ForCampaign Healers Dice GMOnly SecretOf Undone - Spends Tick",
 		reflect.TypeFor[undoData]():        "Under - Settings Freed - Pace Board Retaken Moved Advanced Version VersionLeft",
 		reflect.TypeFor[partRecord]():      "After Events Unseen Before Was Idle - Found Left",
 		reflect.TypeFor[versions]():        "Open Secret",

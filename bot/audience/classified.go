@@ -154,7 +154,7 @@ var summaryFields = map[string]class{
 // signs classifies each sign in a summary.
 var signs = map[store.Signs]class{
 	store.Wounded:              open,
-	store.Bleeding:             open,
+	store.BleedingOut:          open,
 	store.InOrdinaryShock:      open,
 	store.CanHeal:              openIfPlayed,
 	store.CanGiveIntensiveCare: openIfPlayed,
@@ -179,7 +179,6 @@ var outcomeFields = map[string]class{
 	"Channel":            open,
 	"Clock":              open,
 	"ForCampaign":        open,
-	"Patient":            gmOnly,
 	"Tick":               open,
 	"Spends.Character":   open,
 	"Spends.Person":      open,

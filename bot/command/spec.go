@@ -104,7 +104,7 @@ const (
 	GMOnly
 )
 
-// Keeping returns the option with some secrecy.
+// Keeping returns the option with its value marked as that secret.
 func (o Option) Keeping(secrecy Secrecy) Option {
 	o.Secrecy = secrecy
 	return o

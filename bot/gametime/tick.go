@@ -18,7 +18,7 @@ func Tick(view *store.View, campaign *store.Campaign, span core.Minutes, from di
 		switch {
 		case l.LosingBlood() && !l.Hidden:
 			sittingOut = append(sittingOut, l.ID)
-			passed.KeepsMinute = passed.KeepsMinute || l.Has(store.Bleeding)
+			passed.KeepsMinute = passed.KeepsMinute || l.Has(store.BleedingOut)
 		case !l.LosingBlood() && l.DueAt <= campaign.Clock+span:
 			due = append(due, l.ID)
 		}

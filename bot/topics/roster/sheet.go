@@ -30,7 +30,7 @@ var (
 	}()
 )
 
-// fillInSheet applies the options that go through the rules.
+// fillInSheet sets a character's traits and weariness from the options, and fits their track to the new sheet.
 func fillInSheet(t *turn.Turn, c *store.Character) (rules.Effect, error) {
 	sheet := c.Sheet
 	for _, trait := range rules.Traits {
@@ -44,7 +44,8 @@ func fillInSheet(t *turn.Turn, c *store.Character) (rules.Effect, error) {
 	return t.Referee.Edit(c.Character, sheet, *cmp.Or(t.Args.Given(weariness), &c.Weariness))
 }
 
-// identify applies the options that say who they are to a character, of whom there are to be some copies.
+// identify sets a character's name, player, hiding and pings from the options. It checks that the player
+// has room for that many copies of them.
 func identify(t *turn.Turn, was, c *store.Character, copies int) (err error) {
 	user, _ := t.Args.Account(player)
 	if user != t.Call.Caller.User {

@@ -80,7 +80,7 @@ var unconscious = &turn.Command{
 
 var stable = &turn.Command{
 	Spec:     Spec("stable", "Stop a patient's bleeding, with no roll", ""),
-	Prefers:  turn.Showing(store.Bleeding),
+	Prefers:  turn.Showing(store.BleedingOut),
 	IfBarred: "They are not bleeding out.",
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.RuleStable))

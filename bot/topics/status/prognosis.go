@@ -26,7 +26,7 @@ var prognosis = &turn.Command{
 		Options: []command.Option{option.Character, healingBase, hr, option.Pool.Of(game.NWoD), option.Healer.Of(game.NWoD), option.Secret},
 	},
 	Prefers: func(s *store.Summary) bool {
-		return s.Has(store.Ailing|store.InOrdinaryShock|store.Bleeding|store.WoundBleeds) || s.Condition == rules.Unconscious
+		return s.Has(store.Ailing|store.InOrdinaryShock|store.BleedingOut|store.WoundBleeds) || s.Condition == rules.Unconscious
 	},
 	Skill:    healer.Medic,
 	IfBarred: "There are no odds to give for that.",

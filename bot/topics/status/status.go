@@ -99,7 +99,7 @@ func countsMinutes(s store.Summary) bool {
 func moreUrgent(a, b store.Summary) int {
 	rank := func(s *store.Summary) int {
 		switch {
-		case s.Has(store.Bleeding):
+		case s.Has(store.BleedingOut):
 			return -1
 		case s.Has(store.WoundBleeds):
 			return 0

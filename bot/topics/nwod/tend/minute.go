@@ -47,7 +47,7 @@ func knownCharacterBleedsOut(t *turn.Turn) bool {
 		return true
 	}
 	for l := range t.Known() {
-		if l.Has(store.Bleeding) && !l.Hidden {
+		if l.Has(store.BleedingOut) && !l.Hidden {
 			return true
 		}
 	}

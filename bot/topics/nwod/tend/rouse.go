@@ -53,7 +53,7 @@ var stabilize = &turn.Command{
 			patient, option.Healer, option.Helpers, option.Pool, option.Untrained, option.PoolModifier, option.Willpower, option.Again, option.Rote, option.Dice, option.Secret,
 		},
 	},
-	Prefers:  turn.Showing(store.Bleeding),
+	Prefers:  turn.Showing(store.BleedingOut),
 	IfBarred: "They are not bleeding out, so there is nothing to stabilise.",
 	Finds:    findBleeder,
 	Skill:    healer.Medic,

@@ -23,7 +23,7 @@ func findUnconscious(t *turn.Turn) (*store.Character, error) {
 		return only, nil
 	}
 	if q == nil {
-		bleeders := listed(t, turn.Showing(store.Bleeding))
+		bleeders := listed(t, turn.Showing(store.BleedingOut))
 		if bleeders == nil {
 			return nil, nil
 		}
@@ -36,7 +36,7 @@ func findUnconscious(t *turn.Turn) (*store.Character, error) {
 
 // findBleeder gives the patient of a stabilising roll that names none.
 func findBleeder(t *turn.Turn) (*store.Character, error) {
-	only, q := findAmong(t, listed(t, turn.Showing(store.Bleeding)), refuse.WhomToStabilize)
+	only, q := findAmong(t, listed(t, turn.Showing(store.BleedingOut)), refuse.WhomToStabilize)
 	switch {
 	case only != nil:
 		return only, nil
