@@ -120,7 +120,7 @@ func (a adder) several() ([]*store.Character, error) {
 	q := a.askToAdd(fresh)
 	// "Salt and Pepper" may be one new name.
 	if len(fresh) > 1 && len(fresh) == len(members) {
-		q.OrAgree("Add as one", command.Plain, toAdd)
+		q = q.OrAgree("Add as one", command.Plain, toAdd)
 	}
 	return nil, q
 }

@@ -125,7 +125,7 @@ func askWhom(typed string, found []store.Mention, fit bool, advice string) *ask.
 
 func offering(q *ask.Question, typed string, found []store.Mention) *ask.Question {
 	for _, who := range found[:min(len(found), MostOffered)] {
-		q.OrMeant(typed, who)
+		q = q.OrMeant(typed, who)
 	}
 	return q
 }

@@ -141,7 +141,7 @@ func (e explanation) askWhoRolls() error {
 	case len(own) > 1 && !e.Answer.Agrees(toGiveANumber):
 		q = ask.New(refuse.WhichHealer(example))
 		for _, who := range own {
-			q.OrName(option.Healer, who)
+			q = q.OrName(option.Healer, who)
 		}
 	case mayOpenForm(e.Call) && acts:
 		return e.form(numberInputs(c)...)
@@ -149,7 +149,7 @@ func (e explanation) askWhoRolls() error {
 		return q.OrRefuse()
 	}
 	if acts {
-		q.OrAgree("Give "+c.Skill.Called, command.Plain, toGiveANumber)
+		q = q.OrAgree("Give "+c.Skill.Called, command.Plain, toGiveANumber)
 	}
 	return q.OrRefuse()
 }

@@ -74,7 +74,7 @@ func oddsOfAPatient(t *turn.Turn, to *audience.Audience) (command.Message, error
 }
 
 func oddsOfStabilizing(t *turn.Turn, to *audience.Audience, odds audience.Odds) (command.Message, error) {
-	stabilizing := card.Stabilizing{Healer: to.Character(t.Healer), Needs: t.Patient.Character.SuccessesToStabilize(t.Referee.HouseRules)}
+	stabilizing := card.Stabilizing{Healer: to.Character(t.Healer), Needs: t.Patient.SuccessesToStabilize(t.Referee.HouseRules)}
 	if t.Healer != nil || t.Args.Has(option.Pool) {
 		roll, err := t.Referee.Ready(t.Patient.Character, nwod.StabilizeRoll, t.Effort)
 		if err != nil {

@@ -62,7 +62,7 @@ func findAmong(t *turn.Turn, found []store.Mention, question func(names []string
 	}
 	q := ask.New(question(lookup.Labels(found)))
 	for _, who := range found {
-		q.OrName(patient, who)
+		q = q.OrName(patient, who)
 	}
 	return nil, q
 }

@@ -57,7 +57,7 @@ func chosen(t *turn.Turn, byDefault int) (int, error) {
 	q.Fragile = t.IsGM
 	for place, name := range names {
 		if places == nil || slices.Contains(places, place) {
-			q.OrOption(named, name)
+			q = q.OrOption(named, name)
 		}
 	}
 	return 0, q
