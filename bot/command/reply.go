@@ -21,7 +21,8 @@ type Reply struct {
 	Path string
 	// Messages are sent in order: the answer, then its follow-up. Either may be the private one.
 	Messages []Message
-	// Form, unless nil, is opened in place of any message. Only a press can be answered so.
+	// Form, unless nil, is opened in place of the Messages. They are sent only if it is too late for that.
+	// It answers a command or a press, but never a submitted form.
 	Form *Form
 	// Choices answer a call for autocomplete. Each is both label and value.
 	Choices []string
@@ -107,20 +108,25 @@ type Menu struct {
 	Items  []Button
 }
 
-// A Form asks for values that a button could not supply. Its ID comes back as
-// [Request.Button], with the values in [Request.Filled].
+// A Form asks for a command's options. Its ID comes back as [Request.Button], with the values in [Request.Filled].
 type Form struct {
 	ID    string
 	Title string
-	// Inputs are one to five lines of text.
+	// Inputs are one to five fields.
 	Inputs []Input
 }
 
-// An Input is one line of a form.
+// An Input is one field of a form.
 type Input struct {
-	// Name is its key in [Request.Filled].
-	Name     string
-	Label    string
-	Example  string
+	// ID is its key in [Request.Filled], and means nothing to people.
+	ID string
+	// Name is its option's, by which someone at a terminal fills it in.
+	Name string
+	// Label begins with that name in words, and Help says more.
+	Label, Help string
+	// Example is shown in a field that is empty, and Value is what the field holds when it opens.
+	Example, Value string
+	// Choices, if there are any, are picked from and not typed. There are 25 at most.
+	Choices  []string
 	Required bool
 }

@@ -113,11 +113,8 @@ func (b Buttons) kept(next *Declared, patient store.CharacterID) route.KeptRoll 
 	return kept
 }
 
-// mostNamedButtons is how many steps for different characters are buttons. More make a menu.
-const (
-	mostNamedButtons = 5
-	mostInAMenu      = 25
-)
+// mostSteps is how many next steps a card offers, which is two rows on a phone.
+const mostSteps = 10
 
 // AddSteps puts on a card the next steps for the characters that it is about, the first ones first.
 func (b Buttons) AddSteps(m *command.Message, characters []*audience.Character) {
@@ -131,15 +128,11 @@ func (b Buttons) AddSteps(m *command.Message, characters []*audience.Character) 
 			step.Label += " " + c.Name
 			steps = append(steps, step)
 		}
-		if len(steps) >= mostInAMenu {
+		if len(steps) >= mostSteps {
 			break
 		}
 	}
-	if len(steps) <= mostNamedButtons {
-		m.Buttons = append(steps, m.Buttons...)
-	} else {
-		m.Menus = append(m.Menus, command.Menu{Prompt: "Next step…", Items: steps[:min(len(steps), mostInAMenu)]})
-	}
+	m.Buttons = append(steps[:min(len(steps), mostSteps)], m.Buttons...)
 }
 
 // Minute gives a GM the button that ends this minute, and gives anyone else none.

@@ -28,18 +28,18 @@ func (e explanation) form(inputs ...command.Input) error {
 
 // numberInputs ask a healer who has no sheet for their number.
 func numberInputs(c *Command) []command.Input {
-	number := command.Input{Name: c.Skill.Number.Name, Label: card.YourTraits(c.Skill.Traits), Example: strconv.Itoa(c.Skill.Typical())}
+	number := command.Input{ID: c.Skill.Number.Name, Name: c.Skill.Number.Name, Label: card.YourTraits(c.Skill.Traits), Example: strconv.Itoa(c.Skill.Typical())}
 	if !c.takes(option.Untrained) {
 		number.Required = true
 		return []command.Input{number}
 	}
-	return []command.Input{number, {Name: option.Untrained.Name, Label: "Or, with no Medicine, your Dexterity", Example: "2"}}
+	return []command.Input{number, {ID: option.Untrained.Name, Name: option.Untrained.Name, Label: "Or, with no Medicine, your Dexterity", Example: "2"}}
 }
 
 // traitInputs ask for what a sheet lacks.
 func traitInputs(missing []core.Trait) (inputs []command.Input) {
 	for _, trait := range missing {
-		inputs = append(inputs, command.Input{Name: option.Trait(trait).Name, Label: trait.String(), Example: strconv.Itoa(card.Typical[trait]), Required: true})
+		inputs = append(inputs, command.Input{ID: option.Trait(trait).Name, Name: option.Trait(trait).Name, Label: trait.String(), Example: strconv.Itoa(card.Typical[trait]), Required: true})
 	}
 	return inputs
 }
