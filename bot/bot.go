@@ -16,6 +16,7 @@ import (
 	"bedside/bot/command"
 	"bedside/bot/turn"
 	"bedside/rules/dice"
+	"bedside/rules/game"
 	"bedside/store"
 )
 
@@ -26,6 +27,9 @@ type Bot struct {
 	dice    dice.Source
 	now     func() time.Time
 	started time.Time
+	// host is the game that the bot plays, and catalogue its commands.
+	host      game.Game
+	catalogue *catalogue
 	// jumped has one channel for the schedule and one for the outbox, to wake each when the host's clock is set.
 	jumped [2]chan struct{}
 	// ids guards lastID, the newest id that the bot has made for a tick or a post.
@@ -40,6 +44,9 @@ type Option func(*Bot)
 // if the bot is used so.
 func WithDice(source dice.Source) Option { return func(b *Bot) { b.dice = source } }
 
+// WithGame has the bot play one game, in place of both.
+func WithGame(host game.Game) Option { return func(b *Bot) { b.host = host } }
+
 // systemBits is the runtime's ChaCha8, which the operating system seeds.
 type systemBits struct{}
 
@@ -51,6 +58,7 @@ func New(records *store.Store, log *slog.Logger, options ...Option) *Bot {
 	for _, option := range options {
 		option(b)
 	}
+	b.catalogue = newCatalogue(b.host)
 	b.started = b.now()
 	b.jumped = [...]chan struct{}{make(chan struct{}, 1), make(chan struct{}, 1)}
 	return b
@@ -71,7 +79,7 @@ type handling struct {
 
 // Handle is the bot's [command.Handler].
 func (b *Bot) Handle(ctx context.Context, request command.Request) (reply command.Reply) {
-	h := &handling{Bot: b, call: turn.Call{Request: request, Dice: b.dice, Declared: everything().buttons, Now: b.now()}, reply: command.Reply{Verdict: command.Answered}}
+	h := &handling{Bot: b, call: turn.Call{Request: request, Dice: b.dice, Declared: b.catalogue.buttons, Host: b.host, Now: b.now()}, reply: command.Reply{Verdict: command.Answered}}
 	defer func() {
 		if cause := recover(); cause != nil {
 			reply = h.failed(fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))

@@ -3,7 +3,6 @@ package bot
 import (
 	"maps"
 	"slices"
-	"sync"
 
 	"bedside/bot/command"
 	"bedside/bot/offer"
@@ -20,6 +19,7 @@ import (
 	"bedside/bot/topics/sohl/wound"
 	"bedside/bot/topics/status"
 	"bedside/bot/turn"
+	"bedside/rules/game"
 )
 
 // declared lists every topic, in the order that help shows them and cards their buttons.
@@ -35,8 +35,9 @@ type catalogue struct {
 	buttons  []offer.Declared
 }
 
-var everything = sync.OnceValue(func() *catalogue {
-	topics := merged(declared)
+// newCatalogue holds what a host of some game has, and nothing of the other game.
+func newCatalogue(host game.Game) *catalogue {
+	topics := merged(declared, host)
 	all := &catalogue{byPath: map[string]*turn.Command{}}
 	for _, topic := range append(topics, help.Topic(topics)) {
 		for _, c := range topic.Commands {
@@ -44,11 +45,14 @@ var everything = sync.OnceValue(func() *catalogue {
 		}
 	}
 	return all
-})
+}
 
-// merged joins the topics that share a name, and gives each command the game of the topic that declared it.
-func merged(parts []turn.Topic) (topics []turn.Topic) {
+// merged joins the host's topics that share a name, and gives each command the game of the topic that declared it.
+func merged(parts []turn.Topic, host game.Game) (topics []turn.Topic) {
 	for _, part := range parts {
+		if !part.Game.Overlaps(host) {
+			continue
+		}
 		i := slices.IndexFunc(topics, func(topic turn.Topic) bool { return topic.Name == part.Name })
 		if i < 0 {
 			i = len(topics)
@@ -56,9 +60,10 @@ func merged(parts []turn.Topic) (topics []turn.Topic) {
 		}
 		maps.Copy(topics[i].Words, part.Words)
 		for _, c := range part.Commands {
-			ofItsGame := *c
-			ofItsGame.Game = part.Game
-			topics[i].Commands = append(topics[i].Commands, &ofItsGame)
+			hosted := *c
+			hosted.Game = part.Game
+			hosted.Options = slices.DeleteFunc(slices.Clone(c.Options), func(o command.Option) bool { return !o.Game.Overlaps(host) })
+			topics[i].Commands = append(topics[i].Commands, &hosted)
 		}
 	}
 	return topics
@@ -75,9 +80,14 @@ func (all *catalogue) add(c *turn.Command) {
 	}
 }
 
-// Specs lists every command's declaration, for a front end.
-func Specs() (specs []command.Spec) {
-	for _, c := range everything().commands {
+// Specs lists the declarations of the bot's commands, for a front end.
+func (b *Bot) Specs() []command.Spec { return b.catalogue.specs() }
+
+// Specs lists the declarations of both games' commands.
+func Specs() []command.Spec { return newCatalogue(game.Both).specs() }
+
+func (all *catalogue) specs() (specs []command.Spec) {
+	for _, c := range all.commands {
 		if !c.OnlyAButton {
 			specs = append(specs, c.Spec)
 		}

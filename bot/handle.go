@@ -55,7 +55,7 @@ func (h *handling) findCommand(ctx context.Context) error {
 			return err
 		}
 	}
-	call.Command = everything().byPath[call.Path]
+	call.Command = h.catalogue.byPath[call.Path]
 	isTyped := call.Route == nil
 	if call.Command == nil || call.Command.OnlyAButton && isTyped {
 		return refuse.NoSuchCommand

@@ -33,15 +33,15 @@ func (b *Bot) ClockJumped() {
 func (b *Bot) Run(ctx context.Context, poster command.Poster) {
 	serves := func(server store.ServerID) bool { return poster.Reaches(command.Snowflake(server)) }
 	clocks := schedule.Schedule{Store: b.store, Log: b.log, Now: b.now, Serves: serves, Tick: b.tick, Jumped: b.jumped[0]}
-	mail := outbox.Outbox{Store: b.store, Poster: poster, Log: b.log, Now: b.now, Serves: serves, DrawPost: b.drawPost, DrawBoard: drawBoard, Jumped: b.jumped[1]}
+	mail := outbox.Outbox{Store: b.store, Poster: poster, Log: b.log, Now: b.now, Serves: serves, DrawPost: b.drawPost, DrawBoard: b.drawBoard, Jumped: b.jumped[1]}
 	var parts sync.WaitGroup
 	parts.Go(func() { clocks.Run(ctx) })
 	parts.Go(func() { mail.Run(ctx) })
 	parts.Wait()
 }
 
-func drawBoard(view *store.View, campaign store.Campaign) (command.Message, error) {
-	buttons := offer.Buttons{Declared: everything().buttons, Campaign: &campaign}
+func (b *Bot) drawBoard(view *store.View, campaign store.Campaign) (command.Message, error) {
+	buttons := offer.Buttons{Declared: b.catalogue.buttons, Campaign: &campaign}
 	return card.Fit(status.Board(buttons, audience.Players(view, &campaign))), nil
 }
 

@@ -58,7 +58,7 @@ func (t *Table) start() {
 	t.open(t.Path, log, t.options)
 	b := t.Bot
 	g, err := gateway.New(gateway.Config{
-		Token: discordtest.Token, APIURL: t.APIURL(), Commands: bot.Specs(), Log: log, Now: t.Now,
+		Token: discordtest.Token, APIURL: t.APIURL(), Commands: t.Bot.Specs(), Log: log, Now: t.Now,
 		// Shutdown does not wait out discordgo's one-second sleep.
 		Timing: gateway.Timing{Shutdown: time.Millisecond, Identify: time.Millisecond, Backoff: time.Millisecond},
 		Handle: func(ctx context.Context, r command.Request) command.Reply {

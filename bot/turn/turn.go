@@ -14,6 +14,7 @@ import (
 	"bedside/bot/seat"
 	"bedside/rules"
 	"bedside/rules/dice"
+	"bedside/rules/game"
 	"bedside/store"
 )
 
@@ -26,6 +27,8 @@ type Call struct {
 	Route route.Route
 	Dice  dice.Source
 	Now   time.Time
+	// Host is the game that the bot plays, or both.
+	Host game.Game
 	// Declared lists every button that a card can offer.
 	Declared []offer.Declared
 }

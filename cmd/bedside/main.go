@@ -31,6 +31,7 @@ const usage = `Usage:
 
 Settings, from the environment or else from the file .env in this folder:
   DISCORD_TOKEN             the bot's token; the only one needed
+  BEDSIDE_GAME              nwod or sohl, for only that game's commands (both)
   BEDSIDE_DB                the database file (bedside.db; bedside-play.db for play)
   BEDSIDE_HTTP              where to serve /healthz and /metrics, such as 127.0.0.1:8080
   DISCORD_API_URL           Discord's REST base, for a REST proxy`

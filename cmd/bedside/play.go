@@ -32,9 +32,9 @@ func (p program) play(ctx context.Context) (err error) {
 	parts.Go(func() error { return records.File().FinishCheck(ctx) })
 	parts.Go(func() error {
 		defer leave()
-		table := bot.New(records, log)
+		table := bot.New(records, log, bot.WithGame(s.Game))
 		return console.Run(ctx, console.Config{
-			Commands:   bot.Specs(),
+			Commands:   table.Specs(),
 			Handle:     table.Handle,
 			Background: table.Run,
 			In:         p.in,

@@ -40,12 +40,12 @@ func (p program) serve(ctx context.Context) (err error) {
 	path := records.File().Path()
 	tuneCollector()
 	log := slog.New(slog.NewTextHandler(p.log, nil))
-	table := bot.New(records, log)
+	table := bot.New(records, log, bot.WithGame(s.Game))
 	meter := monitor.NewMeter()
 	discord, err := gateway.New(gateway.Config{
 		Token:    token,
 		APIURL:   s.APIURL,
-		Commands: bot.Specs(),
+		Commands: table.Specs(),
 		Handle:   meter.Wrap(table.Handle),
 		Log:      log,
 	})

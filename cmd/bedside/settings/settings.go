@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"bedside/rules/game"
 )
 
 // Where the data is kept unless BEDSIDE_DB says otherwise.
@@ -24,6 +26,8 @@ type Settings struct {
 	APIURL string
 	// HTTP is where to serve health and metrics, or empty for nowhere.
 	HTTP string
+	// Game is the one that the bot plays, or both.
+	Game game.Game
 
 	token, database string
 }
@@ -45,12 +49,24 @@ func Load() (Settings, error) {
 	}
 	// Appending the token to a .env with no final newline joins it to the last value. These values get printed, so that is
 	// refused.
-	for _, name := range []string{"DISCORD_API_URL", "BEDSIDE_HTTP", "BEDSIDE_DB"} {
+	for _, name := range []string{"DISCORD_API_URL", "BEDSIDE_HTTP", "BEDSIDE_DB", "BEDSIDE_GAME"} {
 		if value := get(name); strings.Contains(value, "DISCORD_TOKEN") {
 			return Settings{}, fmt.Errorf("%s has the token in it. In .env, put DISCORD_TOKEN on a line of its own", name)
 		}
 	}
-	return s, errors.Join(checkPath(s.database), checkAddress(s.HTTP))
+	s.Game, err = readGame(get("BEDSIDE_GAME"))
+	return s, errors.Join(err, checkPath(s.database), checkAddress(s.HTTP))
+}
+
+var games = map[string]game.Game{"": game.Both, "both": game.Both, "nwod": game.NWoD, "sohl": game.SoHL}
+
+// readGame does not quote a wrong value, in case it is the token.
+func readGame(value string) (game.Game, error) {
+	chosen, known := games[strings.ToLower(strings.Join(strings.Fields(value), ""))]
+	if !known {
+		return game.Both, errors.New("BEDSIDE_GAME must be nwod (New World of Darkness), sohl (Song of Heroic Lands) or both")
+	}
+	return chosen, nil
 }
 
 // Database returns the file that the host has chosen, or else usual.
