@@ -83,16 +83,13 @@ func TestTheTriageBoardPutsTheMostUrgentFirst(t *testing.T) {
 	ana.Does("/character list").Has("Abe 1: Dead")
 }
 
-func TestALongBoardHasPagesAndAMenu(t *testing.T) {
+func TestALongBoardHasPages(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	ana.Does("/character add name:Mara dexterity:3 medicine:2")
 	gm.Does("/character add name:Mook count:20")
 	gm.Does("/damage character:Mook 1-20 amount:7 type:lethal")
 	gm.Does("/damage character:Mook 9 amount:2 type:lethal")
 	board := gm.Does("/status").Has("Mook 9 has 5 minutes", "Page 1 of 2")
-	if len(board.Messages[0].Menus) != 1 {
-		t.Fatalf("the board has no menu:\n%s", board.Text())
-	}
 	gm.Presses(board, "Next").Done().Has("Page 2 of 2", `\[Stabilize Mook`).Lacks("Mook 9:")
 	ana.Presses(board, "Stabilize Mook 9").Public().Has("Mara: ", "Mook 9")
 	ana.Presses(board, "Stabilize Mook 9").Refused("overtaken")

@@ -20,12 +20,12 @@ type Reply struct {
 
 	t     Tester
 	asked string
-	// pressed is the message whose button opened the Form.
-	pressed command.Message
+	// pressed is the message whose button opened the Form, and is nil if a command did.
+	pressed *command.Message
 }
 
 // Raw is all that the reply holds, buttons and text files included, with its markdown.
-// A field reads "Name: value", a button or a menu's item "[Label]", and a form's input "form field: Label".
+// A field reads "Name: value", a button "[Label]", and a form's input "form field: Label = value", or only its label if empty.
 func (r Reply) Raw() string {
 	var lines []string
 	for _, m := range r.Messages {
@@ -34,7 +34,7 @@ func (r Reply) Raw() string {
 			lines = append(lines, f.Name+": "+f.Value)
 		}
 		lines = append(lines, m.Footer)
-		for _, b := range pressable(m) {
+		for _, b := range m.Buttons {
 			lines = append(lines, "["+b.Label+"]")
 		}
 		for _, f := range m.Files {
@@ -47,19 +47,14 @@ func (r Reply) Raw() string {
 	if r.Form != nil {
 		lines = append(lines, r.Form.Title)
 		for _, input := range r.Form.Inputs {
-			lines = append(lines, "form field: "+input.Label)
+			line := "form field: " + input.Label
+			if input.Value != "" {
+				line += " = " + input.Value
+			}
+			lines = append(lines, line)
 		}
 	}
 	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
-}
-
-// pressable lists a message's buttons, then its menus' items.
-func pressable(m command.Message) []command.Button {
-	all := slices.Clone(m.Buttons)
-	for _, menu := range m.Menus {
-		all = append(all, menu.Items...)
-	}
-	return all
 }
 
 var markdown = strings.NewReplacer("**", "", "`", "", `\`, "", "\u200b", "")

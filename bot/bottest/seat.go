@@ -62,11 +62,11 @@ func (s Seat) Send(path string, args command.Args) Reply {
 	return s.collect(fmt.Sprint("/", path, " ", args), func() discordtest.Answer { return s.Table.Command(s.Seat, path, args) })
 }
 
-// Presses presses a button or a menu's item, on the reply's last message that has one with that label.
+// Presses presses a button, on the reply's last message that has one with that label.
 func (s Seat) Presses(on Reply, label string) Reply {
 	s.T.Helper()
 	for _, m := range slices.Backward(on.Messages) {
-		for _, b := range pressable(m) {
+		for _, b := range m.Buttons {
 			if b.Label == label {
 				return s.PressesID(m, b.ID)
 			}
@@ -80,23 +80,8 @@ func (s Seat) Presses(on Reply, label string) Reply {
 func (s Seat) PressesID(on command.Message, id string) Reply {
 	s.T.Helper()
 	reply := s.collect("button "+id, func() discordtest.Answer { return s.Table.Press(s.Seat, on, id) })
-	reply.pressed = on
+	reply.pressed = &on
 	return reply
-}
-
-// Fills submits a reply's form, with values in the order of its inputs. The rest are left empty.
-func (s Seat) Fills(on Reply, values ...string) Reply {
-	s.T.Helper()
-	if on.Form == nil || len(values) > len(on.Form.Inputs) {
-		s.T.Fatalf("%s opened no form that takes %q:\n%s", on.asked, values, on.Text())
-		return Reply{}
-	}
-	filled := command.Args{}
-	for i, value := range values {
-		filled[on.Form.Inputs[i].Name] = value
-	}
-	asked := fmt.Sprint("form ", on.Form.ID, " ", filled)
-	return s.collect(asked, func() discordtest.Answer { return s.Table.Submit(s.Seat, on.pressed, *on.Form, filled) })
 }
 
 // Redelivers has Discord send the seat's last interaction again, and waits until the bot has handled it.
@@ -147,5 +132,6 @@ func (s Seat) collect(asked string, send func() discordtest.Answer) Reply {
 		skipped = 1
 	}
 	messages := s.Table.Await(answer, skipped+len(reply.Messages)).Messages[skipped:]
-	return Reply{Messages: messages, Form: answer.Form, Verdict: reply.Verdict, Wrote: s.Table.Commits() > commits, t: s.T, asked: asked}
+	form := withNames(answer.Form, reply.Form)
+	return Reply{Messages: messages, Form: form, Verdict: reply.Verdict, Wrote: s.Table.Commits() > commits, t: s.T, asked: asked}
 }

@@ -21,11 +21,6 @@ func Fit(m command.Message) command.Message {
 	for i := range m.Buttons {
 		m.Buttons[i].Label = Cut(m.Buttons[i].Label, labelLimit)
 	}
-	for _, menu := range m.Menus {
-		for i := range menu.Items {
-			menu.Items[i].Label = Cut(menu.Items[i].Label, labelLimit)
-		}
-	}
 	m.Title = Cut(m.Title, titleLimit)
 	room := totalLimit - width(m.Title) - width(m.Footer)
 	for i := range m.Fields {

@@ -21,13 +21,10 @@ func enteredNote(o *audience.Outcome) string {
 	return note
 }
 
-// ForGM makes a card the GM's private follow-up to a public card. It drops the buttons and menus that both have.
+// ForGM makes a card the GM's private follow-up to a public card. It drops the buttons that both have.
 func ForGM(m, public command.Message) command.Message {
 	m.Private = true
 	m.Buttons = slices.DeleteFunc(m.Buttons, func(b command.Button) bool { return slices.Contains(public.Buttons, b) })
-	m.Menus = slices.DeleteFunc(m.Menus, func(menu command.Menu) bool {
-		return slices.ContainsFunc(public.Menus, func(other command.Menu) bool { return slices.Equal(menu.Items, other.Items) })
-	})
 	m.Footer = join(" · ", m.Footer, "The GM's view, with what players don't see")
 	return m
 }

@@ -52,9 +52,8 @@ type Message struct {
 	Colour Colour
 	Fields []Field
 	Footer string
-	// Buttons make rows of five, and each menu a row below them. There is room for five rows.
+	// Buttons make rows of five. There is room for five rows.
 	Buttons []Button
-	Menus   []Menu
 	Files   []File
 	// Image names the file that is shown inside the card.
 	Image string
@@ -99,13 +98,6 @@ type Button struct {
 	Label string
 	ID    string
 	Tone  Tone
-}
-
-// A Menu offers up to 25 next steps in one row. Picking one is the same as pressing it as a
-// button, so its ID comes back as [Request.Button].
-type Menu struct {
-	Prompt string
-	Items  []Button
 }
 
 // A Form asks for a command's options. Its ID comes back as [Request.Button], with the values in [Request.Filled].

@@ -12,7 +12,7 @@ import (
 // keptRows is how many cards' buttons are remembered, so that a long script does not use ever more memory.
 const keptRows = 200
 
-// buttonRows holds the buttons and menu items of the latest cards, oldest first.
+// buttonRows holds the buttons of the latest cards, oldest first.
 type buttonRows []buttonRow
 
 type buttonRow struct {
@@ -22,17 +22,13 @@ type buttonRow struct {
 }
 
 func (rows *buttonRows) add(m command.Message, asker seat) {
-	buttons := slices.Clone(m.Buttons)
-	for _, menu := range m.Menus {
-		buttons = append(buttons, menu.Items...)
-	}
-	if len(buttons) == 0 {
+	if len(m.Buttons) == 0 {
 		return
 	}
 	if len(*rows) == keptRows {
 		*rows = (*rows)[1:]
 	}
-	*rows = append(*rows, buttonRow{buttons, asker, m.Private})
+	*rows = append(*rows, buttonRow{m.Buttons, asker, m.Private})
 }
 
 // seenBy returns the rows that a seat may see, newest first.

@@ -33,16 +33,14 @@ func TestButtons(t *testing.T) {
 	contains(t, threeCards().pipe(t, "1"), "No card has offered gm a button yet.")
 }
 
-func TestMenusAndTheStartOfALabel(t *testing.T) {
+func TestTheStartOfALabel(t *testing.T) {
 	ward := command.Message{
 		Content: "Two are **down**.", Title: "Ward",
-		Buttons: []command.Button{{Label: "⏩ 10 minutes", ID: "wait"}},
-		Menus: []command.Menu{
-			{Prompt: "Rouse…", Items: []command.Button{{Label: "Sir Kay", ID: "kay"}, {Label: "Sir  Kit", ID: "kit"}}},
-			{Items: []command.Button{{Label: "Pat", ID: "pat"}}},
+		Buttons: []command.Button{
+			{Label: "⏩ 10 minutes", ID: "wait"}, {Label: "Sir Kay", ID: "kay"}, {Label: "Sir  Kit", ID: "kit"}, {Label: "Pat", ID: "pat"},
 		},
 	}
-	contains(t, answering(ward).pipe(t, "/help"), "│ Two are down.\n│ Ward\n  [1 ⏩ 10 minutes]\n  Rouse… [2 Sir Kay] [3 Sir  Kit]\n  [4 Pat]\n")
+	contains(t, answering(ward).pipe(t, "/help"), "│ Two are down.\n│ Ward\n  [1 ⏩ 10 minutes] [2 Sir Kay] [3 Sir  Kit] [4 Pat]\n")
 	for line, want := range map[string]string{"3": "kit", "4": "pat", "press sir kit": "kit", "press SIR KA": "kay", "press 10 min": "wait"} {
 		b := answering(ward)
 		b.pipe(t, "/help\n"+line)

@@ -63,7 +63,7 @@ func (s *session) fill(ctx context.Context, who seat, text string) error {
 	return nil
 }
 
-func hasButtons(m command.Message) bool { return len(m.Buttons)+len(m.Menus) > 0 }
+func hasButtons(m command.Message) bool { return len(m.Buttons) > 0 }
 
 // readValues gives every input a value. Words before any name are the first input's.
 func readValues(form *command.Form, text string) (command.Args, error) {

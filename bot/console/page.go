@@ -18,7 +18,7 @@ type page struct {
 	text  bytes.Buffer
 }
 
-// card draws a message, apart from its files, buttons and menus.
+// card draws a message, apart from its files and buttons.
 func (p *page) card(m command.Message, asker seat) {
 	if m.Private {
 		p.onlyFor(asker)
@@ -43,19 +43,9 @@ func (p *page) onlyFor(asker seat) {
 	p.rows(nil, plain(nil, "(only "+asker.String()+" sees this)", faint))
 }
 
-// buttons draws a message's buttons, and numbers its menus' items on from them.
 func (p *page) buttons(m command.Message) {
 	margin := plain(nil, indent, regular)
 	p.rows(margin, plain(nil, numbered(m.Buttons, 1), code))
-	next := len(m.Buttons) + 1
-	for _, menu := range m.Menus {
-		var prompt []glyph
-		if menu.Prompt != "" {
-			prompt = plain(nil, menu.Prompt+" ", faint)
-		}
-		p.rows(margin, plain(prompt, numbered(menu.Items, next), code))
-		next += len(menu.Items)
-	}
 }
 
 // notice draws the console's own words as a card.

@@ -115,8 +115,8 @@ func TestALongLineIsRefusedAndPlayGoesOn(t *testing.T) {
 func TestControlCodesNeverReachTheScreen(t *testing.T) {
 	const nasty = "a\x1b[2J\a\r\u009b\x9b\u202eb"
 	b := answering(command.Message{
-		Content: nasty, Menus: []command.Menu{{Prompt: nasty, Items: []command.Button{{Label: nasty}}}},
-		Title: nasty, Body: "`" + nasty + "`", Footer: nasty,
+		Content: nasty,
+		Title:   nasty, Body: "`" + nasty + "`", Footer: nasty,
 		Fields: []command.Field{{Name: nasty, Value: nasty}}, Buttons: []command.Button{{Label: nasty}},
 	})
 	out := b.pipe(t, strings.ReplaceAll("/rouse patient:%\n%\n/rouse %\npress %x\n/campaign import file:%", "%", nasty))

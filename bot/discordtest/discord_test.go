@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"bedside/bot/command"
+
 	"github.com/go-json-experiment/json"
 )
 
@@ -86,10 +88,13 @@ func TestAnswerRules(t *testing.T) {
 	row := func(components string) string {
 		return say(`"components":[{"type":1,"components":[` + components + `]}]`)
 	}
-	menu := func(items string) string { return `{"type":3,"custom_id":"m","options":[` + items + `]}` }
 	form := func(labels string) string {
 		return `{"type":9,"data":{"custom_id":"f","title":"t","components":[` + labels + `]}}`
 	}
+	field := func(label, component string) string {
+		return form(`{"type":18,"label":"a",` + label + `"component":{"custom_id":"a",` + component + `}}`)
+	}
+	pick := func(options string) string { return field("", `"type":3,"options":[`+options+`]`) }
 	const (
 		button = `{"type":2,"style":1,"label":"a","custom_id":"a"}`
 		item   = `{"label":"a","value":"a"}`
@@ -123,9 +128,14 @@ func TestAnswerRules(t *testing.T) {
 		"2001 characters":    {slashCommand, 0, []string{say(`"content":"` + strings.Repeat("x", 2001) + `"`)}},
 		"old ones stay":      {buttonPress, 0, []string{`{"type":7,"data":{"content":"hi","components":[],` + quiet + `}}`}},
 		"rows: 6":            {slashCommand, 0, []string{say(`"components":[` + many(`{"type":1}`, 6) + `]`)}},
-		"shares its row":     {slashCommand, 0, []string{row(button + "," + menu(item))}},
-		"in a menu: 26":      {slashCommand, 0, []string{row(menu(many(item, 26)))}},
-		"menu share an id":   {slashCommand, 0, []string{row(menu(many(item, 2)))}},
+		"other than buttons": {slashCommand, 0, []string{row(input)}},
+		"in a select: 26":    {slashCommand, 0, []string{pick(many(item, 26))}},
+		"select share an id": {slashCommand, 0, []string{pick(many(item, 2))}},
+		"more picks":         {slashCommand, 0, []string{pick(`{"label":"a","value":"a","default":true},{"label":"b","value":"b","default":true}`)}},
+		"takes no picks":     {slashCommand, 0, []string{field("", `"type":3,"min_values":0,"options":[`+item+`]`)}},
+		"4001 characters":    {slashCommand, 0, []string{field("", `"type":4,"style":1,"value":"`+strings.Repeat("x", 4001)+`"`)}},
+		"101 characters":     {slashCommand, 0, []string{field(`"description":"`+strings.Repeat("x", 101)+`",`, `"type":4,"style":1`)}},
+		"no message to":      {formSubmit, 0, []string{`{"type":7}`}},
 		"type 9 cannot":      {formSubmit, 0, []string{form(label)}},
 		"been acknowledged":  {buttonPress, 0, []string{`{"type":5}`, form(label)}},
 		"in a form: 6":       {buttonPress, 0, []string{form(many(label, 6))}},
@@ -159,5 +169,9 @@ func awaiting(tb testing.TB, kind interactionType) (*Discord, *exchange) {
 	tb.Helper()
 	d := New(tb)
 	d.sessions[0] = &session{}
-	return d, userApp{d}.send(Seat{}, &exchange{kind: kind}, object{}).from
+	e := &exchange{kind: kind}
+	if kind == buttonPress {
+		e.on = &command.Message{}
+	}
+	return d, userApp{d}.send(Seat{}, e, object{}).from
 }

@@ -34,12 +34,13 @@ var callbacksFor = map[interactionType][]callbackType{
 
 // An exchange is one interaction, and the rules for what may be sent for it next.
 type exchange struct {
-	what, id  string
-	kind      interactionType
-	server    command.Snowflake
-	payload   []byte
-	due       time.Time
-	onPrivate bool // the pressed button is on a private message
+	what, id string
+	kind     interactionType
+	server   command.Snowflake
+	payload  []byte
+	due      time.Time
+	// on is the message whose button was pressed. A command, and a form that one opened, has none.
+	on *command.Message
 	// If the test delayed or repeated the interaction, a refused answer is not the bot's fault.
 	lagged      bool
 	redelivered atomic.Bool
@@ -87,6 +88,8 @@ func (e *exchange) callback(p post) error {
 		return errExpired
 	case !slices.Contains(callbacksFor[e.kind], body.Type):
 		return fmt.Errorf("callback type %d cannot answer interaction type %d", body.Type, e.kind)
+	case body.Type == updateCallback && e.on == nil:
+		return errors.New("there is no message to replace")
 	}
 	e.acknowledged = true
 	e.private = body.Data.private()
@@ -101,7 +104,7 @@ func (e *exchange) callback(p post) error {
 		e.answer.Form, err = body.Data.form()
 		return err
 	case updateCallback:
-		e.private = e.onPrivate
+		e.private = e.on.Private
 	case messageCallback:
 	}
 	return e.show(body.Data, p.files, e.private, body.Type == updateCallback)

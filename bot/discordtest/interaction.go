@@ -3,7 +3,6 @@ package discordtest
 import (
 	"cmp"
 	"maps"
-	"slices"
 	"strconv"
 	"time"
 
@@ -44,33 +43,30 @@ func (d *Discord) Complete(s Seat, path string, args command.Args, focus string)
 	return d.Await(userApp{d}.typed(s, autocomplete, path, withFocus, focus), 1)
 }
 
-// Press presses a button of a message, or picks the item of its menus that has the id.
-// The id need not be on the message, so that a stale one can be tried.
+// Press presses a button of a message. The id need not be on the message, so that a stale one can be tried.
 func (d *Discord) Press(s Seat, on command.Message, id string) Answer {
 	d.tb.Helper()
 	data := object{"component_type": buttonComponent, "custom_id": id}
-	for _, menu := range on.Menus {
-		if slices.ContainsFunc(menu.Items, func(item command.Button) bool { return item.ID == id }) {
-			// A decoded menu has no id of its own, so only the value tells what was picked.
-			data = object{"component_type": menuComponent, "custom_id": "a menu", "values": []string{id}}
-		}
-	}
-	e := &exchange{what: "button " + id, kind: buttonPress, onPrivate: on.Private}
+	e := &exchange{what: "button " + id, kind: buttonPress, on: &on}
 	return d.Await(userApp{d}.send(s, e, object{"message": pressedMessage(on), "data": data}), 1)
 }
 
-// Submit sends a form that a press on a message opened. Inputs that values lacks are sent empty,
-// even required ones, so that the bot's own checks can be reached.
-func (d *Discord) Submit(s Seat, on command.Message, form command.Form, values command.Args) Answer {
+// Submit sends a form, with values by their inputs' ids. A press on a message opened it, or a command if on is nil.
+// The values are not checked, and those left out are sent empty, so that the bot's own checks can be reached.
+func (d *Discord) Submit(s Seat, on *command.Message, form command.Form, values command.Args) Answer {
 	d.tb.Helper()
 	var labels []object
 	for i, input := range form.Inputs {
-		filled := object{"type": inputComponent, "id": 2*i + 2, "custom_id": input.Name, "value": values[input.Name]}
+		filled := filledIn(input, 2*i+2, values[input.ID])
 		labels = append(labels, object{"type": labelComponent, "id": 2*i + 1, "component": filled})
 	}
-	data := object{"custom_id": form.ID, "components": labels}
-	e := &exchange{what: "form " + form.ID, kind: formSubmit, onPrivate: on.Private}
-	return d.Await(userApp{d}.send(s, e, object{"message": pressedMessage(on), "data": data}), 1)
+	e := &exchange{what: "form " + form.ID, kind: formSubmit}
+	interaction := object{"data": object{"custom_id": form.ID, "components": labels}}
+	if on != nil {
+		e.on = on
+		interaction["message"] = pressedMessage(*on)
+	}
+	return d.Await(userApp{d}.send(s, e, interaction), 1)
 }
 
 func pressedMessage(m command.Message) object {

@@ -59,31 +59,13 @@ func (b *breaches) rows(rows []component) {
 		b.require(row.Type == rowComponent, "a component stands outside a row")
 		b.count("components in a row", len(row.Components), 1, 5)
 		for _, c := range row.Components {
-			switch c.Type {
-			case buttonComponent:
-				b.count("button style", c.Style, 1, 4)
-				b.text("button label", c.Label, 1, 80)
-			case menuComponent:
-				b.require(len(row.Components) == 1, "a menu shares its row")
-				b.menu(c)
-			default:
-				b.require(false, "a row holds something other than buttons or a menu")
-			}
+			b.require(c.Type == buttonComponent, "a row holds something other than buttons")
+			b.count("button style", c.Style, 1, 4)
+			b.text("button label", c.Label, 1, 80)
 			ids = append(ids, c.CustomID)
 		}
 	}
 	b.ids("components", ids)
-}
-
-func (b *breaches) menu(menu component) {
-	b.text("menu placeholder", menu.Placeholder, 0, 150)
-	b.count("items in a menu", len(menu.Options), 1, 25)
-	var values []string
-	for _, item := range menu.Options {
-		b.text("item label", item.Label, 1, 100)
-		values = append(values, item.Value)
-	}
-	b.ids("items of a menu", values)
 }
 
 // ids checks that a message's custom ids are distinct and of a legal length.

@@ -10,7 +10,7 @@ const (
 	ephemeralFlag   = 64
 	rowComponent    = 1
 	buttonComponent = 2
-	menuComponent   = 3
+	selectComponent = 3
 	inputComponent  = 4
 	labelComponent  = 18
 )
@@ -63,14 +63,18 @@ type component struct {
 	Label       string `json:"label"`
 	CustomID    string `json:"custom_id"`
 	Placeholder string `json:"placeholder"`
+	Description string `json:"description"`
+	Value       string `json:"value"`
+	MinValues   *int   `json:"min_values"`
 	// Required is an input's, and is true unless given.
 	Required *bool `json:"required"`
-	// Components are a row's, Component is a label's, and Options are a menu's.
+	// Components are a row's, Component is a label's, and Options are a select's.
 	Components []component `json:"components"`
 	Component  *component  `json:"component"`
 	Options    []struct {
-		Label string `json:"label"`
-		Value string `json:"value"`
+		Label   string `json:"label"`
+		Value   string `json:"value"`
+		Default bool   `json:"default"`
 	} `json:"options"`
 }
 
@@ -112,20 +116,8 @@ func (m message) decode(files []command.File) command.Message {
 	}
 	for _, row := range m.Components {
 		for _, c := range row.Components {
-			if c.Type == menuComponent {
-				seen.Menus = append(seen.Menus, c.menu())
-				continue
-			}
 			seen.Buttons = append(seen.Buttons, command.Button{Label: c.Label, ID: c.CustomID, Tone: tones[c.Style]})
 		}
 	}
 	return seen
-}
-
-func (c component) menu() command.Menu {
-	menu := command.Menu{Prompt: c.Placeholder}
-	for _, item := range c.Options {
-		menu.Items = append(menu.Items, command.Button{Label: item.Label, ID: item.Value})
-	}
-	return menu
 }

@@ -50,7 +50,7 @@ func crowded(t *testing.T) (r *rig, release chan struct{}) {
 		if request.Args["patient"] == "slow" {
 			return slow(ctx, request)
 		}
-		return answer(card)
+		return answer(sample)
 	})
 	r.config.Timing.Defer = time.Minute
 	return r, release
@@ -169,7 +169,7 @@ func TestShutdownFinishesWhatWasAccepted(t *testing.T) {
 }
 
 func TestShutdownCancelsWorkThatWillNotEnd(t *testing.T) {
-	handle, _ := held(answer(card))
+	handle, _ := held(answer(sample))
 	r := newRig(t, handle)
 	r.config.Timing.Shutdown = 1500 * time.Millisecond
 	r.connect().Start(seat, "rouse", nil)
@@ -199,7 +199,7 @@ func TestAnswersLeaveNothingBehind(t *testing.T) {
 }
 
 func BenchmarkCommand(b *testing.B) {
-	r := newRig(b, always(answer(card))).connect()
+	r := newRig(b, always(answer(sample))).connect()
 	b.ReportAllocs()
 	for b.Loop() {
 		r.Command(seat, "rouse", command.Args{"patient": "Pat", "pool": "1"})

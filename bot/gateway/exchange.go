@@ -24,7 +24,8 @@ const (
 var (
 	seeBelow    = command.Message{Content: "Done. The result follows, for everyone to see."}
 	alreadyDone = command.Message{Content: "That was already done, so it was not done again."}
-	pressAgain  = command.Message{Content: "The form could not be opened, and nothing was changed. Press the button again.", Private: true}
+	tryAgain    = command.Message{Content: "The form could not be opened, and nothing was changed. Try again.", Private: true}
+	tooLong     = command.Message{Content: "The form could not be opened, since it holds more than Discord can show. Nothing was changed.", Private: true}
 )
 
 // An exchange answers one interaction within Discord's deadlines.
@@ -91,7 +92,7 @@ func (x *exchange) answer(ctx context.Context, reply command.Reply) error {
 	case x.deferErr != nil:
 		return x.deferErr
 	case reply.Form != nil:
-		return x.openForm(ctx, reply.Form)
+		return x.openForm(ctx, reply)
 	case reply.Verdict != command.Repeated && len(reply.Messages) > 0:
 		return x.sendMessages(ctx, reply.Messages)
 	case x.deferred:
@@ -104,12 +105,18 @@ func hasLargeFile(reply command.Reply) bool {
 	return len(reply.Messages) > 0 && slices.ContainsFunc(reply.Messages[0].Files, func(f command.File) bool { return len(f.Data) > slowUpload })
 }
 
-// openForm opens a form. Discord takes none after a deferral or another form, so the user must then press again.
-func (x *exchange) openForm(ctx context.Context, form *command.Form) error {
-	if x.deferred || x.in.Type == discordgo.InteractionModalSubmit {
-		return x.sendMessages(ctx, []command.Message{pressAgain})
+// openForm opens a reply's form. Discord takes none after a deferral or another form, so the reply's messages go in its place.
+func (x *exchange) openForm(ctx context.Context, reply command.Reply) error {
+	tooLate := x.deferred || x.in.Type == discordgo.InteractionModalSubmit
+	switch {
+	case slices.ContainsFunc(reply.Form.Inputs, overflows):
+		return x.sendMessages(ctx, []command.Message{tooLong})
+	case tooLate && len(reply.Messages) > 0:
+		return x.sendMessages(ctx, reply.Messages)
+	case tooLate:
+		return x.sendMessages(ctx, []command.Message{tryAgain})
 	}
-	return respond(ctx, x, discordgo.InteractionResponseModal, newModal(form), nil)
+	return respond(ctx, x, discordgo.InteractionResponseModal, newModal(reply.Form), nil)
 }
 
 func (x *exchange) sendMessages(ctx context.Context, messages []command.Message) error {

@@ -64,25 +64,25 @@ func TestReplacementNeverExposesAPrivateMessage(t *testing.T) {
 	r := newRig(t, always(answer(page))).connect()
 	wantMessages(t, r.Press(seat, secret, "next"), page)
 	page.Replaces = false
-	wantMessages(t, r.Press(seat, card, "next"), page)
+	wantMessages(t, r.Press(seat, sample, "next"), page)
 	wantMessages(t, r.Command(seat, "rouse", nil), page)
 }
 
 func TestPublicAnswerNeverHidesInAPrivateMessage(t *testing.T) {
-	r := newRig(t, always(answer(command.Message{Title: card.Title, Replaces: true}))).connect()
-	wantMessages(t, r.Press(seat, secret, "roll"), card)
+	r := newRig(t, always(answer(command.Message{Title: sample.Title, Replaces: true}))).connect()
+	wantMessages(t, r.Press(seat, secret, "roll"), sample)
 }
 
 func TestPublicCardFollowsAPrivateAnswer(t *testing.T) {
-	r := newRig(t, always(answer(secret, card))).connect()
-	wantMessages(t, r.Await(r.Start(seat, "rouse", nil), 2), secret, card)
-	wantMessages(t, r.Await(r.Press(seat, secret, "roll"), 2), secret, card)
+	r := newRig(t, always(answer(secret, sample))).connect()
+	wantMessages(t, r.Await(r.Start(seat, "rouse", nil), 2), secret, sample)
+	wantMessages(t, r.Await(r.Press(seat, secret, "roll"), 2), secret, sample)
 }
 
 func TestContentAloneHasNoCardAndClearsTheOldOne(t *testing.T) {
 	line := command.Message{Content: "Nothing is left.", Replaces: true}
 	r := newRig(t, always(answer(line))).connect()
-	wantMessages(t, r.Press(seat, card, "next"), line)
+	wantMessages(t, r.Press(seat, sample, "next"), line)
 }
 
 func TestSlowAnswerIsDeferredPrivately(t *testing.T) {
@@ -91,9 +91,9 @@ func TestSlowAnswerIsDeferredPrivately(t *testing.T) {
 		reply command.Reply
 		want  []command.Message
 	}{
-		"public":               {answer(card, secret), []command.Message{private(seeBelow), card, secret}},
-		"private, then public": {answer(secret, card), []command.Message{secret, card}},
-		"form":                 {command.Reply{Form: &poolForm}, []command.Message{pressAgain}},
+		"public":               {answer(sample, secret), []command.Message{private(seeBelow), sample, secret}},
+		"private, then public": {answer(secret, sample), []command.Message{secret, sample}},
+		"form":                 {command.Reply{Form: &poolForm}, []command.Message{tryAgain}},
 		"private":              {answer(secret), []command.Message{secret}},
 		"repeated":             {command.Reply{Verdict: command.Repeated}, []command.Message{private(alreadyDone)}},
 	} {
@@ -118,7 +118,7 @@ func TestLargeFileIsDeferredBeforeItIsSent(t *testing.T) {
 }
 
 func TestRefusedDeferralCancelsTheHandler(t *testing.T) {
-	handle, _ := held(answer(card))
+	handle, _ := held(answer(sample))
 	r := newRig(t, handle)
 	r.config.Timing.Defer = 500 * time.Millisecond
 	r.inject("/callback", status(http.StatusNotFound, `{"code":10062}`))
@@ -150,10 +150,10 @@ func TestOldInteractionRunsOnlyIfItsDeferralIsAccepted(t *testing.T) {
 }
 
 func TestWrongHostClockDoesNotDeferFreshInteractions(t *testing.T) {
-	r := newRig(t, always(answer(card)))
+	r := newRig(t, always(answer(sample)))
 	r.config.Timing.Defer = time.Minute
 	r.Set(func(c *discordtest.Conditions) { c.ClockAhead = -9 * time.Hour })
-	wantMessages(t, r.connect().Command(seat, "rouse", nil), card)
+	wantMessages(t, r.connect().Command(seat, "rouse", nil), sample)
 }
 
 func TestRepeatedInteractionSendsNothing(t *testing.T) {

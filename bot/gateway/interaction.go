@@ -34,10 +34,8 @@ type interaction struct {
 	Data    struct {
 		Name    string   `json:"name"`
 		Options []option `json:"options"`
-		// CustomID is a button's, a menu's or a form's.
-		CustomID string `json:"custom_id"`
-		// Picked holds the value of a menu's item.
-		Picked   []string      `json:"values"`
+		// CustomID is a button's or a form's.
+		CustomID string        `json:"custom_id"`
 		Inputs   []filledInput `json:"components"`
 		Resolved struct {
 			Users       map[snowflake]user   `json:"users"`
@@ -71,8 +69,10 @@ func (m *pressedMessage) private() bool { return m.Flags&discordgo.MessageFlagsE
 // A filledInput is one label of a submitted form.
 type filledInput struct {
 	Input struct {
-		Name  string `json:"custom_id"`
-		Value string `json:"value"`
+		ID string `json:"custom_id"`
+		// Value is what was typed, and Picked holds what was picked, if anything.
+		Value  string   `json:"value"`
+		Picked []string `json:"values"`
 	} `json:"component"`
 }
 

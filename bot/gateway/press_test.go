@@ -3,6 +3,7 @@ package gateway
 import (
 	"context"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -12,9 +13,13 @@ import (
 )
 
 var poolForm = command.Form{ID: "roll:7", Title: "Rouse Pat", Inputs: []command.Input{
-	{Name: "pool", Label: "Dice", Example: "5", Required: true},
-	{Name: "modifier", Label: "Modifier"},
+	{ID: "pool", Label: "Dice", Example: "5", Required: true},
+	{ID: "modifier", Label: "Modifier", Help: "Dice to add", Value: "-1"},
+	{ID: "type", Label: "Type", Choices: []string{"bashing", "lethal"}, Value: "lethal", Required: true},
+	{ID: "side", Label: "Side", Choices: []string{"left", "right"}},
 }}
+
+var fillIn = command.Message{Content: "That needs a pool.", Private: true, Buttons: []command.Button{{Label: "Fill in", ID: "fill"}}}
 
 // recording returns a handler that gives one reply, and the requests that it has had.
 func recording(reply command.Reply) (command.Handler, chan command.Request) {
@@ -25,41 +30,57 @@ func recording(reply command.Reply) (command.Handler, chan command.Request) {
 	}, requests
 }
 
-func TestButtonsFillRowsAndAPickIsAPress(t *testing.T) {
-	ward := command.Message{Content: "Two are down.", Menus: []command.Menu{
-		{Prompt: "Rouse", Items: []command.Button{{Label: "Pat", ID: "rouse:1"}, {Label: "Kay", ID: "rouse:2"}}},
-		{Items: []command.Button{{Label: "Pat", ID: "status:1"}}},
-	}}
-	// Three rows, and ids that the menus might have taken.
-	for i := range 15 {
-		ward.Buttons = append(ward.Buttons, command.Button{Label: "Go", ID: fmt.Sprint("menu", i)})
+func TestButtonsFillFiveRows(t *testing.T) {
+	ward := command.Message{Content: "Two are down."}
+	for i := range 25 {
+		ward.Buttons = append(ward.Buttons, command.Button{Label: "Go", ID: fmt.Sprint("rouse:", i)})
 	}
 	handle, requests := recording(answer(ward))
 	wantMessages(t, newRig(t, handle).connect().Press(seat, ward, "rouse:2"), ward)
 	if got := <-requests; got.Button != "rouse:2" || got.Filled != nil {
-		t.Errorf("a pick arrived as %+v", got)
+		t.Errorf("a press arrived as %+v", got)
 	}
 }
 
 func TestFormOpensAndComesBackFilled(t *testing.T) {
-	handle, requests := recording(command.Reply{Form: &poolForm})
+	handle, requests := recording(command.Reply{Form: &poolForm, Messages: []command.Message{fillIn}})
 	r := newRig(t, handle).connect()
-	if diff := cmp.Diff(&poolForm, r.Press(seat, card, "rouse").Form); diff != "" {
-		t.Errorf("form (-want +got):\n%s", diff)
+	for _, opened := range []discordtest.Answer{r.Press(seat, sample, "rouse"), r.Command(seat, "rouse", nil)} {
+		if diff := cmp.Diff(&poolForm, opened.Form); diff != "" || len(opened.Messages) > 0 {
+			t.Errorf("form, with %d messages (-want +got):\n%s", len(opened.Messages), diff)
+		}
+		<-requests
 	}
-	<-requests
 
 	// Discord lets no form answer another.
-	wantMessages(t, r.Submit(seat, card, poolForm, command.Args{"pool": ` 4 "é" `}), pressAgain)
+	wantMessages(t, r.Submit(seat, nil, poolForm, command.Args{"pool": ` 4 "é" `, "type": "bashing"}), fillIn)
 	got := <-requests
-	if diff := cmp.Diff(command.Args{"pool": ` 4 "é" `, "modifier": ""}, got.Filled); diff != "" || got.Button != "roll:7" {
+	want := command.Args{"pool": ` 4 "é" `, "modifier": "", "type": "bashing", "side": ""}
+	if diff := cmp.Diff(want, got.Filled); diff != "" || got.Button != "roll:7" {
 		t.Errorf("submit of %q (-want +got):\n%s", got.Button, diff)
 	}
 }
 
+func TestAFormsWordsAreCutButNeverItsValues(t *testing.T) {
+	long := strings.Repeat("🎲", 2000)
+	forms := make(chan *command.Form, 1)
+	r := newRig(t, func(context.Context, command.Request) command.Reply { return command.Reply{Form: <-forms} }).connect()
+	open := func(input command.Input) discordtest.Answer {
+		forms <- &command.Form{ID: "f", Title: long, Inputs: []command.Input{input}}
+		return r.Command(seat, "rouse", nil)
+	}
+	// The loopback Discord fails the test if a word is past its limit.
+	if form := open(command.Input{ID: "a", Label: long, Help: long, Example: long, Value: long}).Form; form == nil || form.Inputs[0].Value != long {
+		t.Errorf("a value that just fits opened as %+v", form)
+	}
+	wantMessages(t, open(command.Input{ID: "a", Label: "A", Value: long + "1"}), tooLong)
+	wantMessages(t, open(command.Input{ID: "a", Label: "A", Choices: []string{strings.Repeat("x", 101)}}), tooLong)
+	wantMessages(t, open(command.Input{ID: "a", Label: "A", Choices: strings.Split("abcdefghijklmnopqrstuvwxyz", "")}), tooLong)
+}
+
 func TestAnswerToAFormCanReplaceTheMessageThatOpenedIt(t *testing.T) {
 	page := command.Message{Title: "Page 4", Private: true, Replaces: true}
-	wantMessages(t, newRig(t, always(answer(page))).connect().Submit(seat, secret, poolForm, nil), page)
+	wantMessages(t, newRig(t, always(answer(page))).connect().Submit(seat, &secret, poolForm, nil), page)
 }
 
 // The spaces keep the link from renaming the event, so discordgo tries to decode a label, and fails.
@@ -75,7 +96,7 @@ func TestSubmitSurvivesDiscordgosOwnDecoding(t *testing.T) {
 }
 
 func TestPeopleAreNamedAsTheServerShowsThem(t *testing.T) {
-	handle, requests := recording(answer(card))
+	handle, requests := recording(answer(sample))
 	r := newRig(t, handle).connect()
 	r.Join(discordtest.Seat{Server: 10, User: 77, Name: "Bob"})
 	r.Join(discordtest.Seat{Server: 11, User: 78, Name: "Elsewhere"})

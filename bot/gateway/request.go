@@ -18,7 +18,7 @@ func (in *interaction) request(r *rest) command.Request {
 	req.InPrivateThread = in.Channel.Type == discordgo.ChannelTypeGuildPrivateThread
 	req.Lacks = in.BotMay.missingForPosts(req.Thread != 0)
 	if in.Data.CustomID != "" {
-		req.Button = in.pressed()
+		req.Button = in.Data.CustomID
 		req.Filled = in.filled()
 		return req
 	}
@@ -53,21 +53,16 @@ func (in *interaction) command() (path string, options []option) {
 	return in.Data.Name, options
 }
 
-// pressed gives the id of a button, a form or a menu's item.
-func (in *interaction) pressed() string {
-	if len(in.Data.Picked) > 0 {
-		return in.Data.Picked[0]
-	}
-	return in.Data.CustomID
-}
-
 func (in *interaction) filled() command.Args {
 	if in.Type != discordgo.InteractionModalSubmit {
 		return nil
 	}
 	values := command.Args{}
 	for _, label := range in.Data.Inputs {
-		values[label.Input.Name] = label.Input.Value
+		values[label.Input.ID] = label.Input.Value
+		if picked := label.Input.Picked; len(picked) > 0 {
+			values[label.Input.ID] = picked[0]
+		}
 	}
 	return values
 }

@@ -15,7 +15,7 @@ func TestInteractionsBecomeRequests(t *testing.T) {
 	requests := make(chan command.Request, 1)
 	r := newRig(t, func(_ context.Context, request command.Request) command.Reply {
 		requests <- request
-		return answer(card)
+		return answer(sample)
 	}).connect()
 	expect := func(what string, want command.Request) {
 		t.Helper()
@@ -53,6 +53,6 @@ func TestInteractionsBecomeRequests(t *testing.T) {
 	r.Complete(seat, "rouse", args, "patient")
 	expect("autocomplete", command.Request{Server: 10, Channel: 20, Caller: player, Path: "rouse", Args: args, Focus: "patient"})
 
-	r.Press(seat, card, "undo:7")
+	r.Press(seat, sample, "undo:7")
 	expect("a button", command.Request{Server: 10, Channel: 20, Caller: player, Button: "undo:7"})
 }

@@ -69,7 +69,7 @@ func TestHopelessDeliveryIsGivenUpAndLoggedWithoutTokens(t *testing.T) {
 		"always cut":             slices.Repeat([]fault{cut}, 100),
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t, always(answer(card))).connect()
+			r := newRig(t, always(answer(sample))).connect()
 			r.inject("/callback", faults...)
 			sent := r.Start(seat, "rouse", nil)
 			r.awaitLog("answer not delivered")

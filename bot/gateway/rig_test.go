@@ -47,7 +47,7 @@ var (
 		{Path: "campaign import", Help: "Load a file.", Options: []command.Option{{Name: "file", Help: "It.", Kind: command.Upload}}},
 	}
 
-	card   = command.Message{Title: "Success"}
+	sample = command.Message{Title: "Success"}
 	secret = command.Message{Title: "For the GM", Private: true}
 )
 
