@@ -1,6 +1,7 @@
 package console
 
 import (
+	"slices"
 	"testing"
 
 	"bedside/bot/command"
@@ -48,6 +49,18 @@ func TestTheStartOfALabel(t *testing.T) {
 	}
 	for line, want := range map[string]string{"press sir": "More than one button", "10": "There is no button", "press": "There is no button"} {
 		contains(t, answering(ward).pipe(t, "/help\n"+line), want)
+	}
+}
+
+func TestButtonsMakeRowsOfFiveAndAreNeverSplit(t *testing.T) {
+	m := command.Message{Buttons: slices.Repeat([]command.Button{{Label: "Go on"}}, 7)}
+	for width, want := range map[int]string{
+		0:  "  [1 Go on] [2 Go on] [3 Go on] [4 Go on] [5 Go on]\n  [6 Go on] [7 Go on]\n",
+		38: "  [1 Go on] [2 Go on] [3 Go on]\n  [4 Go on] [5 Go on] [6 Go on]\n  [7 Go on]\n",
+	} {
+		p := page{width: width}
+		p.buttons(m)
+		equal(t, p.text.String(), want)
 	}
 }
 

@@ -76,11 +76,12 @@ func (s *session) values(ctx context.Context, who seat, spec command.Spec, args 
 	if option.Kind == command.Boolean {
 		return []string{"true", "false"}
 	}
-	if option.Completes == command.Nothing {
-		return option.Choices
+	choices := option.Choices
+	if option.Completes != command.Nothing {
+		choices = s.ask(ctx, who, command.Request{Path: spec.Path, Args: args, Focus: name}).Choices
 	}
 	var values []string
-	for _, value := range s.ask(ctx, who, command.Request{Path: spec.Path, Args: args, Focus: name}).Choices {
+	for _, value := range choices {
 		if strings.ContainsFunc(value, command.IsControl) {
 			continue
 		}

@@ -77,6 +77,14 @@ func example(spec command.Spec) string {
 	return strings.TrimSpace("Example: /" + spec.Path + " " + spec.Example)
 }
 
+// suggestion is a sentence to add that offers the known word nearest to a wrong one, or "" if none is near.
+func suggestion(known []string, wrong string) string {
+	if i, near := nearest(known, strings.ToLower(wrong)); near {
+		return " Did you mean " + known[i] + "?"
+	}
+	return ""
+}
+
 // nearest gives the index of the known word that is closest to any of the guesses, and whether it is close
 // enough to have been meant. A part of a word, as "base" is of "healing-base", counts as two typing slips.
 func nearest(known []string, guesses ...string) (index int, near bool) {

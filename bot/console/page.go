@@ -2,13 +2,17 @@ package console
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"strings"
 
 	"bedside/bot/command"
 )
 
-const indent = "  "
+const (
+	indent       = "  "
+	buttonsInRow = 5
+)
 
 // A page gathers the text that answers one line.
 type page struct {
@@ -43,9 +47,53 @@ func (p *page) onlyFor(asker seat) {
 	p.rows(nil, plain(nil, "(only "+asker.String()+" sees this)", faint))
 }
 
+// buttons draws rows of five, as Discord does, or shorter ones where a button would be split at the screen's edge.
 func (p *page) buttons(m command.Message) {
 	margin := plain(nil, indent, regular)
-	p.rows(margin, plain(nil, numbered(m.Buttons, 1), code))
+	for first := 0; first < len(m.Buttons); {
+		row := func(end int) []glyph { return plain(nil, numbered(m.Buttons[first:end], first+1), code) }
+		end := min(first+buttonsInRow, len(m.Buttons))
+		for end > first+1 && !fits(row(end), p.width-len(margin)) {
+			end--
+		}
+		p.rows(margin, row(end))
+		first = end
+	}
+}
+
+// form draws each field as it would be typed, with its label, and below that its help and choices.
+func (p *page) form(form *command.Form, asker seat) {
+	p.onlyFor(asker)
+	margin := barIn(0)
+	below := plain(barIn(0), indent+indent, regular)
+	p.rows(margin, plain(nil, form.Title, bold))
+	for _, input := range form.Inputs {
+		row := plain(nil, input.Name+":"+cmp.Or(input.Value, "…"), code)
+		row = plain(row, indent+input.Label, regular)
+		if input.Required && input.Value == "" {
+			row = plain(row, " (needed)", bold)
+		}
+		p.rows(margin, row)
+		p.rows(below, plain(nil, input.Help, faint))
+		if len(input.Choices) > 0 {
+			p.rows(below, plain(nil, "One of: "+strings.Join(input.Choices, ", "), regular))
+		} else if input.Example != "" && input.Value == "" {
+			p.rows(below, plain(nil, "For example: "+input.Example, faint))
+		}
+	}
+	margin = plain(nil, indent, regular)
+	p.rows(margin, plain(nil, fillUsage(form), code))
+	if len(form.Inputs) > 1 {
+		p.rows(margin, plain(nil, "A field that you leave out stays as it is.", faint))
+	}
+}
+
+func fillUsage(form *command.Form) string {
+	usage := "Answer with: " + fillWord
+	for _, input := range form.Inputs {
+		usage += " " + input.Name + ":…"
+	}
+	return usage
 }
 
 // notice draws the console's own words as a card.

@@ -88,13 +88,16 @@ func (s *session) obey(ctx context.Context, who seat, text string) error {
 	}
 	if _, err := strconv.Atoi(text); err == nil {
 		// A bare number answers a form just shown. A script cannot see the form, so its numbers always press buttons.
-		if !s.echo && s.lastForm != nil && s.lastForm == s.forms[who] {
+		if !s.echo && s.facesForm(who) {
 			return s.fill(ctx, who, text)
 		}
 		return s.press(ctx, who, text)
 	}
 
 	spec, args, err := parse(s.Commands, text)
+	if err != nil && s.facesForm(who) && !strings.HasPrefix(text, "/") {
+		return mistakef("To answer the form, start the line with %s.\n%s", fillWord, fillUsage(s.lastForm))
+	}
 	if err != nil {
 		return err
 	}
@@ -128,7 +131,7 @@ func (s *session) ask(ctx context.Context, who seat, r command.Request) command.
 
 func (s *session) show(who seat, reply command.Reply) {
 	if reply.Form != nil {
-		s.open(who, reply.Form)
+		s.open(who, *reply.Form)
 		return
 	}
 	s.lastForm = nil

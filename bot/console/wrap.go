@@ -33,6 +33,11 @@ func cutRow(glyphs []glyph, columns int) (row, rest []glyph) {
 	return glyphs, nil
 }
 
+func fits(glyphs []glyph, columns int) bool {
+	_, rest := cutRow(glyphs, columns)
+	return len(rest) == 0
+}
+
 func columnsOf(r rune) int {
 	if unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf) {
 		return 0

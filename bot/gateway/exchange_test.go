@@ -94,6 +94,7 @@ func TestSlowAnswerIsDeferredPrivately(t *testing.T) {
 		"public":               {answer(sample, secret), []command.Message{private(seeBelow), sample, secret}},
 		"private, then public": {answer(secret, sample), []command.Message{secret, sample}},
 		"form":                 {command.Reply{Form: &poolForm}, []command.Message{tryAgain}},
+		"form, with Fill in":   {command.Reply{Form: &poolForm, Messages: []command.Message{fillIn}}, []command.Message{fillIn}},
 		"private":              {answer(secret), []command.Message{secret}},
 		"repeated":             {command.Reply{Verdict: command.Repeated}, []command.Message{private(alreadyDone)}},
 	} {
