@@ -113,7 +113,7 @@ func operations() []operation {
 		operation{name: "rouse that asks whom", line: "/rouse pool:5", asks: true},
 		operation{name: "status with six bleeding", first: triage[:3], line: "/status"},
 		operation{name: "stabilize that ends the minute", first: []string{bleeding, failedAid}, line: failedAid},
-		operation{name: "menu that opens a form", first: triage, button: "Stabilize Mook 1", byPlayer: true},
+		operation{name: "button that opens a form", first: triage, button: "Stabilize Mook 1", byPlayer: true},
 		operation{name: "form", first: triage, button: "Stabilize Mook 1", byPlayer: true, fill: "4"},
 		operation{name: "button of a patient", first: []string{bleeding, "/stabilize pool:4"}, button: awake},
 		operation{name: "prognosis of a Re-Test", first: []string{stunned}, line: "/prognosis character:" + awake},
@@ -251,7 +251,7 @@ func inParallel(n int, gm bottest.Seat, do func(seat bottest.Seat, n int)) {
 	people.Wait()
 }
 
-// BenchmarkGateway times every command, button, menu, form and autocomplete, one at a time, from Discord's side.
+// BenchmarkGateway times every command, button, form and autocomplete, one at a time, from Discord's side.
 func BenchmarkGateway(b *testing.B) {
 	for _, size := range [][2]int{{20, 100}, {200, 1000}, {2000, 100_000}} {
 		b.Run(fmt.Sprintf("%d characters,%d entries", size[0], size[1]), func(b *testing.B) {
