@@ -14,6 +14,7 @@ import (
 
 	"bedside/bot/card"
 	"bedside/bot/command"
+	"bedside/bot/offer"
 	"bedside/bot/turn"
 	"bedside/rules/dice"
 	"bedside/rules/game"
@@ -68,6 +69,8 @@ func New(records *store.Store, log *slog.Logger, options ...Option) *Bot {
 type handling struct {
 	*Bot
 	call turn.Call
+	// opensForm is true of a press that only opens a form.
+	opensForm bool
 	// file is the command's upload.
 	file  []byte
 	reply command.Reply
@@ -86,12 +89,8 @@ func (b *Bot) Handle(ctx context.Context, request command.Request) (reply comman
 		}
 	}()
 	err := h.run(ctx)
-	if question, asks := errors.AsType[*turn.Asking](err); asks {
-		err = h.ask(ctx, question)
-	}
-	if needed, opens := errors.AsType[*turn.FormNeeded](err); opens {
-		h.reply.Form = &needed.Form
-		return h.reply
+	if asking, asks := errors.AsType[*turn.Asking](err); asks {
+		return h.withCatchUp(h.ask(ctx, asking))
 	}
 	if err != nil {
 		return h.withCatchUp(h.failed(err))
@@ -127,8 +126,12 @@ func (h *handling) failed(err error) command.Reply {
 	default:
 		m = card.Broken
 	}
-	if offer, offers := errors.AsType[*command.Offer](err); offers {
-		m.Buttons = offer.Buttons
+	if way, offers := errors.AsType[*command.Offer](err); offers {
+		m.Buttons = way.Buttons
+	}
+	// A button never leads to a dead end.
+	if refused && h.call.Button != "" && m.Buttons == nil {
+		m.Buttons = []command.Button{offer.Status}
 	}
 	if !refused {
 		h.log.Error("a command failed", "command", reply.Path, "error", err)

@@ -76,7 +76,7 @@ func (all *catalogue) add(c *turn.Command) {
 	all.commands = append(all.commands, c)
 	all.byPath[c.Path] = c
 	for _, button := range c.Buttons {
-		all.buttons = append(all.buttons, offer.Declared{Button: button, Command: c.Path, Skill: c.Skill, SelfCare: c.SelfCare})
+		all.buttons = append(all.buttons, offer.Declared{Button: button, Command: c.Path, Who: c.Who, Game: c.Game, Skill: c.Skill, SelfCare: c.SelfCare})
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"bedside/bot/card/refuse"
+	"bedside/bot/command"
 	"bedside/bot/gametime"
 	"bedside/bot/route"
 	"bedside/bot/turn"
@@ -26,6 +27,8 @@ func (h *handling) run(ctx context.Context) error {
 			h.reply.Choices = turn.Begin(view, call).Complete()
 			return nil
 		})
+	case h.opensForm && call.Filled == nil:
+		return h.view(ctx, func(view *store.View) error { return turn.Begin(view, call).OpenForm() })
 	case h.onlyShows():
 		return h.show(ctx)
 	}
@@ -49,6 +52,7 @@ func (h *handling) findCommand(ctx context.Context) error {
 			return refuse.OldButton
 		}
 		call.Path = turn.PathOf(call.Route)
+		_, h.opensForm = call.Route.(route.Form)
 	}
 	if _, answers := call.Route.(route.Answer); answers {
 		if err := h.view(ctx, h.recallQuestion); err != nil {
@@ -66,10 +70,13 @@ func (h *handling) findCommand(ctx context.Context) error {
 
 // recallQuestion makes the call the command that its button answers.
 func (h *handling) recallQuestion(view *store.View) error {
-	q := view.Question(h.call.Question())
-	if q == nil {
+	pressed, _ := h.call.Route.(route.Answer)
+	q := view.Question(pressed.Question)
+	if q == nil || pressed.Choice < 0 || pressed.Choice >= len(q.Answers) {
 		return refuse.NoQuestion
 	}
+	answer := q.Answers[pressed.Choice]
+	h.opensForm = answer.OpensForm || answer.Form != nil
 	h.call.Path = q.Command
 	h.call.Args = q.Options
 	return nil
@@ -174,19 +181,26 @@ func (h *handling) handler(view *store.View) (turn.Act, error) {
 	return call.Command.Load(file)
 }
 
-// ask stores a question in place of the one that led to it, and gives the refusal that puts it.
-func (h *handling) ask(ctx context.Context, q *turn.Asking) error {
-	err := h.update(ctx, func(tx *store.Tx) error {
-		if h.call.Question() != 0 {
-			tx.CloseQuestion(h.call.Question())
+// ask puts a question or opens a form. What it must keep is stored in place of the question that led to it.
+func (h *handling) ask(ctx context.Context, asking *turn.Asking) command.Reply {
+	if q := asking.Kept; q != nil {
+		err := h.update(ctx, func(tx *store.Tx) error {
+			if h.call.Question() != 0 {
+				tx.CloseQuestion(h.call.Question())
+			}
+			q.Of = tx.Enrol(h.call.Account())
+			q.Asked = h.call.Now.Unix()
+			tx.Ask(store.EntryID(h.call.ID), *q, h.file)
+			return nil
+		})
+		if err != nil {
+			return h.failed(err)
 		}
-		q.Kept.Of = tx.Enrol(h.call.Account())
-		q.Kept.Asked = h.call.Now.Unix()
-		tx.Ask(store.EntryID(h.call.ID), q.Kept, h.file)
-		return nil
-	})
-	if err != nil {
-		return err
 	}
-	return &q.Offer
+	reply := h.failed(&asking.Offer)
+	if asking.Form != nil {
+		reply.Form = asking.Form
+		reply.Verdict = command.Answered
+	}
+	return reply
 }

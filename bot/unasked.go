@@ -41,7 +41,7 @@ func (b *Bot) Run(ctx context.Context, poster command.Poster) {
 }
 
 func (b *Bot) drawBoard(view *store.View, campaign store.Campaign) (command.Message, error) {
-	buttons := offer.Buttons{Declared: b.catalogue.buttons, Campaign: &campaign}
+	buttons := offer.Buttons{Declared: b.catalogue.buttons, Campaign: &campaign, ForGM: true}
 	return card.Fit(status.Board(buttons, audience.Players(view, &campaign))), nil
 }
 

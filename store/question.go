@@ -37,16 +37,44 @@ type Answer struct {
 	LastAdvance *EntryID `cbor:"6,keyasint,omitzero"`
 	// Left, unless 0, is the rest of an advance that stopped early.
 	Left core.Minutes `cbor:"7,keyasint,omitzero"`
+	// Patients, unless nil, are those whom the command acts on, whatever name its options hold.
+	Patients []CharacterID `cbor:"8,keyasint,omitempty"`
+	// Traits are those that the caller has given for sheets which lacked them.
+	Traits []GivenTrait `cbor:"9,keyasint,omitempty"`
+	// OpensForm is true where the command's own form is still to be opened. Form, unless nil, is another
+	// that is to be opened first: each field's id, with its value.
+	OpensForm bool              `cbor:"10,keyasint,omitzero"`
+	Form      map[string]string `cbor:"11,keyasint,omitempty"`
 	// Entry is the history entry that the caller has chosen to undo.
 	Entry EntryID `cbor:"3,keyasint,omitzero"`
 }
 
-// With gives the answer with more settled. It shares no memory with either.
+// A GivenTrait is one for the sheet of a character, who has no id if they are being added.
+type GivenTrait struct {
+	Character CharacterID `cbor:"1,keyasint,omitzero"`
+	Trait     core.Trait  `cbor:"2,keyasint,omitzero"`
+	Value     int         `cbor:"3,keyasint,omitzero"`
+}
+
+// SheetOf gives a character's sheet with the traits that were given for it, where it still lacks them.
+func (a Answer) SheetOf(c *Character) core.Sheet {
+	sheet := c.Sheet
+	for _, given := range a.Traits {
+		if given.Character == c.ID && sheet.Require(given.Trait) != nil {
+			sheet = sheet.With(given.Trait, given.Value)
+		}
+	}
+	return sheet
+}
+
+// With gives the answer with more settled. It changes neither.
 func (a Answer) With(more Answer) Answer {
 	return Answer{
 		Picks: joined(a.Picks, more.Picks), Options: joined(a.Options, more.Options),
 		Agreed: slices.Concat(a.Agreed, more.Agreed), Warned: slices.Concat(a.Warned, more.Warned),
 		LastAdvance: cmp.Or(more.LastAdvance, a.LastAdvance), Left: cmp.Or(more.Left, a.Left), Entry: cmp.Or(more.Entry, a.Entry),
+		Patients: slices.Concat(a.Patients, more.Patients), Traits: slices.Concat(a.Traits, more.Traits),
+		OpensForm: a.OpensForm, Form: more.Form,
 	}
 }
 

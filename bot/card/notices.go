@@ -1,40 +1,62 @@
 package card
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules/core"
-	"bedside/rules/nwod"
-	"bedside/rules/sohl"
+	"bedside/rules/game"
 	"bedside/store"
 )
-
-// Typical are the numbers that an example shows for each trait.
-var Typical = map[core.Trait]int{
-	nwod.Stamina: 2, nwod.Resolve: 2, nwod.Dexterity: 3, nwod.Intelligence: 3, nwod.Medicine: 2,
-	sohl.HealingBase: 12, sohl.ShockSkill: 45, sohl.Strength: 12, sohl.Physician: 55,
-}
 
 // OptionFor is the name of a trait's option.
 func OptionFor(trait core.Trait) string {
 	return strings.ReplaceAll(strings.ToLower(trait.String()), " ", "-")
 }
 
-// YourTraits labels the field in which a healer with no sheet gives their number.
-func YourTraits(traits []core.Trait) string {
-	return "Your " + strings.Join(core.Words(traits), " + ")
+// FormTitle says what a form does, and to whom.
+func FormTitle(action, whom string) string { return fmt.Sprintf("%s: %s", action, whom) }
+
+// FieldLabel is an option's name in words, such as "Healing Base", unless it has a label of its own.
+func FieldLabel(o command.Option) string {
+	if o.Name == "hr" {
+		return "HR"
+	}
+	return cmp.Or(o.Label, cases.Title(language.English).String(strings.ReplaceAll(o.Name, "-", " ")))
 }
 
-// FormTitle names a form's command and its patient, who may be nil.
-func FormTitle(path string, patient *audience.Character) string {
-	const titleLimit = 45
-	if patient == nil {
-		return "/" + path
+// YesOrNo is a flag's value in a form.
+func YesOrNo(flag bool) string {
+	if flag {
+		return "yes"
 	}
-	return Cut(fmt.Sprintf("/%s: %s", path, patient.Name), titleLimit)
+	return "no"
+}
+
+// GameLabel is a game's name on a button.
+func GameLabel(g game.Game) string {
+	return map[game.Game]string{game.NWoD: "World of Darkness", game.SoHL: "Heroic Lands"}[g]
+}
+
+// Yours is the card that offers a button for each of a player's characters, or says that they have none.
+func Yours(count int) command.Message {
+	if count == 0 {
+		return Notice("👤 You have no character here yet.")
+	}
+	return Notice(fmt.Sprintf("👤 You have %s here. Which do you want?", Count(count, "character")))
+}
+
+// Corrections is the card that offers a GM the rulings for a character.
+func Corrections(c *audience.Character) command.Message {
+	m := Notice(fmt.Sprintf("🎩 What do you want to rule or correct for %s?", Bold(c.Name)))
+	m.Fields = statusFields(c)
+	return m
 }
 
 // Page is one page of a list, numbered from 1, below a line of content.

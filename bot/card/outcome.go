@@ -16,6 +16,10 @@ import (
 // is about, the most urgent first.
 func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Character) {
 	parts, lostCare := setAsideLostCare(o, slices.Collect(o.Parts))
+	// A healer who was given a trait for the roll has a part too, and the working shows all there is to it.
+	if len(o.Healers) > 0 && o.Kind == store.Action {
+		parts = slices.DeleteFunc(parts, func(p *audience.Part) bool { return store.Has[store.Edited](p.Events) })
+	}
 	switch o.Kind {
 	case store.Action:
 		if len(parts) == 1 {

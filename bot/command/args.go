@@ -39,6 +39,12 @@ func (a Args) Given(o Option) *int {
 	return &n
 }
 
+// SetInt sets an Integer option, and returns the options.
+func (a Args) SetInt(o Option, n int) Args {
+	a[o.Name] = strconv.Itoa(n)
+	return a
+}
+
 // Account gives the id in a User or UserOrRole option.
 func (a Args) Account(o Option) (id Snowflake, isRole bool) {
 	digits, isRole := strings.CutPrefix(a[o.Name], RolePrefix)

@@ -77,10 +77,12 @@ const (
 
 // An Option is one named value that a command takes.
 type Option struct {
-	Name     string
-	Help     string
-	Kind     Kind
-	Required bool
+	Name string
+	Help string
+	// Label, unless empty, is its name in a form, and Example a value that the empty field shows.
+	Label, Example string
+	Kind           Kind
+	Required       bool
 	// Min and Max bound an Integer. For Text without Choices, Max is the most characters.
 	Min, Max int
 	// Choices are the only values that a Text option takes, if there are any.
@@ -113,6 +115,18 @@ func (o Option) Keeping(secrecy Secrecy) Option {
 // Of returns the option as one that belongs to a single game.
 func (o Option) Of(g game.Game) Option {
 	o.Game = g
+	return o
+}
+
+// Labelled returns the option with a label for forms, which begins with its name.
+func (o Option) Labelled(label string) Option {
+	o.Label = label
+	return o
+}
+
+// Like returns the option with an example for forms.
+func (o Option) Like(example string) Option {
+	o.Example = example
 	return o
 }
 

@@ -2,7 +2,6 @@
 package healer
 
 import (
-	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/rules/core"
@@ -23,15 +22,7 @@ type Skill struct {
 
 // The skills.
 var (
-	Medic     = &Skill{[]core.Trait{nwod.Dexterity, nwod.Medicine}, store.CanHeal, option.Pool, "the dice"}
-	Doctor    = &Skill{[]core.Trait{nwod.Intelligence, nwod.Medicine}, store.CanGiveIntensiveCare, option.Pool, "the dice"}
-	Physician = &Skill{[]core.Trait{sohl.Physician}, store.IsPhysician, option.Physician, "the mastery"}
+	Medic     = &Skill{[]core.Trait{nwod.Dexterity, nwod.Medicine}, store.CanHeal, option.Pool.Labelled("Pool: your Dexterity + Medicine").Like("5"), "the dice"}
+	Doctor    = &Skill{[]core.Trait{nwod.Intelligence, nwod.Medicine}, store.CanGiveIntensiveCare, option.Pool.Labelled("Pool: Intelligence + Medicine").Like("5").Require(), "the dice"}
+	Physician = &Skill{[]core.Trait{sohl.Physician}, store.IsPhysician, option.Physician.Like("55").Require(), "the mastery"}
 )
-
-// Typical is a number that an example can show for the skill.
-func (s *Skill) Typical() (total int) {
-	for _, trait := range s.Traits {
-		total += card.Typical[trait]
-	}
-	return total
-}

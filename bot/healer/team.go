@@ -14,15 +14,14 @@ import (
 	"bedside/store"
 )
 
-// ToRollUntrained is a caller's yes to counting Medicine that is not on a sheet as none.
-const ToRollUntrained store.Consent = "roll untrained"
-
 // A Team is those who make one roll.
 type Team struct {
 	// Healer leads it, and is nil where a number stands in for their traits.
 	Healer  *store.Character
 	Helpers []*store.Character
 	Effort  rules.Effort
+	// Edits keep on their sheets the traits that were given for this roll.
+	Edits []store.Part
 }
 
 // Mentions lists those whose sheets go into the roll, in the order rolled: the helpers, then the healer.
@@ -66,7 +65,7 @@ func (task Task) Team(args command.Args) (team Team, err error) {
 		return team, err
 	}
 	for _, helper := range team.Helpers {
-		team.Effort.Helpers = append(team.Effort.Helpers, task.rolling(helper))
+		team.Effort.Helpers = append(team.Effort.Helpers, task.rolling(helper, &team))
 	}
 	hasAnotherWay := args.Has(option.Pool) || args.Has(option.Healer)
 	switch {
@@ -83,18 +82,22 @@ func (task Task) Team(args command.Args) (team Team, err error) {
 		}
 	}
 	if team.Healer != nil {
-		team.Effort.Healer = task.rolling(team.Healer)
+		team.Effort.Healer = task.rolling(team.Healer, &team)
 	}
 	return team, err
 }
 
-// rolling gives the character as they roll: where the caller has said so, unknown Medicine counts as none.
-func (task Task) rolling(c *store.Character) *rules.Character {
-	rolling := c.Character
-	if task.Answer.Agrees(ToRollUntrained) && c.Sheet.Require(nwod.Medicine) != nil {
-		rolling.Sheet = c.Sheet.With(nwod.Medicine, 0)
+// rolling gives a member as they roll, with any traits that the caller has just given for their sheet.
+func (task Task) rolling(member *store.Character, team *Team) *rules.Character {
+	edited := *member
+	if task.Controls(member.Owner) {
+		edited.Sheet = task.Answer.SheetOf(member)
 	}
-	return &rolling
+	// The patient's own part keeps what they were given.
+	if edited.Sheet != member.Sheet && !task.isPatient(member.ID) {
+		team.Edits = append(team.Edits, store.Part{Before: *member, After: edited, Events: store.EventsOf(store.Edited{})})
+	}
+	return &edited.Character
 }
 
 func (task Task) namedHealer(typed string, team Team) (*store.Character, error) {

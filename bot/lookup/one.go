@@ -43,6 +43,18 @@ func (f Finder) One(typed string) (*store.Character, error) {
 	return nil, askWhom(typed, found, fit, refuse.ListAdvice).OrRefuse()
 }
 
+// Settled reads the patients whom a button gave by id. It refuses if any has left, or been hidden, since.
+func (f Finder) Settled() (all []*store.Character, _ error) {
+	for _, id := range f.Answer.Patients {
+		c := f.Character(id)
+		if c == nil {
+			return nil, refuse.Overtaken
+		}
+		all = append(all, c)
+	}
+	return all, nil
+}
+
 // isSettled reports a name for which a button or an answer has given the character.
 func (f Finder) isSettled(typed string) bool {
 	_, settled := f.Answer.Picks[typed]

@@ -8,6 +8,7 @@ import (
 	"bedside/bot/command"
 	"bedside/bot/healer"
 	"bedside/bot/route"
+	"bedside/rules/game"
 	"bedside/store"
 )
 
@@ -21,7 +22,10 @@ type Button struct {
 	ForOutcome func(*audience.Outcome) bool
 	// ForMinute offers it as the way to end the present minute.
 	ForMinute bool
-	Acts      Acts
+	// On offers it on some kinds of card, after their next steps. If, unless nil, must hold of the card's character.
+	On   Place
+	If   func(*audience.Character) bool
+	Acts Acts
 }
 
 // Acts says what pressing a button does, and so how long it keeps working.
@@ -35,14 +39,18 @@ const (
 	OnTime
 	// OnEntry hands the command the entry whose card it is on.
 	OnEntry
-	// Opening shows a card, and always works.
-	Opening
+	// Always runs the command with no options but the card's character, and never goes stale.
+	Always
+	// ThroughForm opens the command's form, and never goes stale.
+	ThroughForm
 )
 
 // A Declared is a button, with what it needs to know of its command.
 type Declared struct {
 	Button
 	Command string
+	Who     command.Who
+	Game    game.Game
 	// Skill is nil unless the command is a healer's roll.
 	Skill    *healer.Skill
 	SelfCare bool
@@ -156,6 +164,7 @@ func (b Buttons) AddAfter(m *command.Message, o *audience.Outcome, characters []
 	if o.TookAMinute || anyBleeds {
 		m.Buttons = append(m.Buttons, b.Minute()...)
 	}
+	m.Buttons = append(m.Buttons, b.blowAgain(o, characters)...)
 	if store.Has[store.Stopped](o.Events) {
 		m.Buttons = append(m.Buttons, b.goOn(o, characters))
 	}

@@ -2,6 +2,8 @@
 package option
 
 import (
+	"strconv"
+
 	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/rules/core"
@@ -44,12 +46,22 @@ func Names(name, help string, completes command.Completion, most int) command.Op
 
 // Span declares an option that takes a span of game time.
 func Span(name, help string) command.Option {
-	return command.Option{Name: name, Help: help + ", such as 15m, 4 hours or 1d 6h", Max: 100}
+	return command.Option{Name: name, Help: help + ", such as 15m, 4 hours or 1d 6h", Example: "15m", Max: 100}
 }
 
 // Trait declares the option for a trait on a sheet.
 func Trait(trait core.Trait) command.Option {
-	return Number(card.OptionFor(trait), traitHelp[trait], trait.Range()).Keeping(command.OnSheet).Of(trait.Game())
+	o := Number(card.OptionFor(trait), traitHelp[trait], trait.Range()).Keeping(command.OnSheet).Of(trait.Game())
+	if example, has := typical[trait]; has {
+		o.Example = strconv.Itoa(example)
+	}
+	return o
+}
+
+// typical are the numbers that a form shows as examples.
+var typical = map[core.Trait]int{
+	nwod.Stamina: 2, nwod.Resolve: 2, nwod.Dexterity: 3, nwod.Intelligence: 3, nwod.Medicine: 2,
+	sohl.HealingBase: 12, sohl.ShockSkill: 45, sohl.Strength: 12, sohl.Physician: 55,
 }
 
 var traitHelp = [...]string{
@@ -75,7 +87,7 @@ var (
 	Patient   = Name("patient", "Whom it is for", command.Characters).Require()
 	Healer    = Name("healer", "Who rolls; by default your only character who can", command.Healers)
 	Helpers   = Names("helpers", "Up to three who roll first, each success adding a die: Dee, Ida", command.Helpers, nwod.MostHelpers)
-	Untrained = Number("untrained", "With no Medicine and no sheet: your Dexterity, in place of a pool", nwod.Dexterity.Range())
+	Untrained = Number("untrained", "With no Medicine and no sheet: your Dexterity, in place of a pool", nwod.Dexterity.Range()).Labelled("Untrained: with no Medicine, your Dexterity")
 	Hidden    = Flag("hidden", "GM: keep this character unknown to players")
 	Secret    = Flag("secret", "Show the reply to you alone")
 	Dice      = command.Option{Name: "dice", Help: "Faces of real dice in the order rolled, such as 8 3 10", Max: 600}

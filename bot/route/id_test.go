@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"bedside/bot/route"
+	"bedside/rules/game"
 )
 
 const most = math.MaxUint64
@@ -17,7 +18,9 @@ var longest = []route.Route{
 	route.GoOn{Advance: route.Advance{Command: "time advance", Patient: most, LastAdvance: most}, Stopped: most},
 	route.Entry{Command: "undo", Entry: most},
 	route.Gap{Command: "time make-up", Tick: math.MinInt64},
-	route.Open{Command: "status"},
+	route.Open{Command: "ruling unconscious", Patient: most, Private: true},
+	route.Form{Command: "ruling unconscious", Patient: most, Blow: most, Game: game.SoHL, Secret: true},
+	route.Field{Place: 4, Option: "healing-base", OpenedWith: math.MaxUint32, IsTrait: true, Character: most},
 	route.Page{Command: "character list", Patient: most, Private: true, Number: 2000, From: most},
 	route.Answer{Question: most, Choice: 24},
 }

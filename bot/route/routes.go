@@ -2,7 +2,10 @@
 // to run its command after any restart. It names everything by id, so that a button gives no name away.
 package route
 
-import "bedside/store"
+import (
+	"bedside/rules/game"
+	"bedside/store"
+)
 
 // A Route is one kind of button. Its fields are the parts of its id, in order.
 type Route interface {
@@ -53,9 +56,33 @@ type Gap struct {
 	Tick    store.Instant
 }
 
-// An Open shows a command's card. It never goes stale.
+// An Open runs a command with no options but its character, if it has one. It never goes stale.
 type Open struct {
 	Command string
+	Patient store.CharacterID
+	Private bool
+}
+
+// A Form opens a command's form, and is also the id with which that comes back. It never goes stale.
+type Form struct {
+	Command string
+	// It is for one Patient, for those who were hit in the entry of a Blow, or for whoever is typed into it.
+	Patient store.CharacterID
+	Blow    store.EntryID
+	// Game is the one whose fields are wanted, where the presser has been asked.
+	Game   game.Game
+	Secret bool
+}
+
+// A Field is no button, but one field of a form. Its id says how to read what comes back.
+type Field struct {
+	Place  int
+	Option string
+	// OpenedWith is a digest of the value that it held at first.
+	OpenedWith uint32
+	// IsTrait is true where the value is for the sheet of a Character, who has no id if they are being added.
+	IsTrait   bool
+	Character store.CharacterID
 }
 
 // A Page replaces a list's card with another of its pages.
@@ -80,7 +107,9 @@ func (GoOn) word() string    { return "go-on" }
 func (Entry) word() string   { return "entry" }
 func (Gap) word() string     { return "gap" }
 func (Open) word() string    { return "open" }
+func (Form) word() string    { return "form" }
+func (Field) word() string   { return "field" }
 func (Page) word() string    { return "page" }
 func (Answer) word() string  { return "answer" }
 
-var routes = []Route{Step{}, Advance{}, GoOn{}, Entry{}, Gap{}, Open{}, Page{}, Answer{}}
+var routes = []Route{Step{}, Advance{}, GoOn{}, Entry{}, Gap{}, Open{}, Form{}, Field{}, Page{}, Answer{}}

@@ -7,17 +7,20 @@ import (
 	"bedside/store"
 )
 
-// Asking is the error of a turn that puts a question. Kept must be stored before its buttons will work.
+// Asking is the error of a turn that puts a question, or opens a form.
 type Asking struct {
 	command.Offer
-	Kept store.Question
+	// Kept, unless nil, must be stored before the buttons or the form will work.
+	Kept *store.Question
+	// Form, unless nil, is opened in place of the question.
+	Form *command.Form
 }
 
 // put makes a question into its buttons, and into what is stored to run the command again.
 func (t *Turn) put(q *ask.Question) *Asking {
 	asking := &Asking{
 		Offer: command.Offer{Refusal: command.Refusal(q.Text), Buttons: q.Steps},
-		Kept:  store.Question{Campaign: t.Campaign.ID, Command: t.Call.Command.Path, Options: t.Args},
+		Kept:  &store.Question{Campaign: t.Campaign.ID, Command: t.Call.Command.Path, Options: t.Args},
 	}
 	if q.Fragile {
 		asking.Kept.Revision = new(t.Campaign.Revision)

@@ -3,6 +3,8 @@
 package turn
 
 import (
+	"slices"
+
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/bot/healer"
@@ -51,6 +53,10 @@ type Command struct {
 	// Buttons are those that cards offer for it, and Pressed gives the options that they fill in.
 	Buttons []offer.Button
 	Pressed command.Args
+	// Form lists the options that its form asks for: five at most for any one game.
+	Form []command.Option
+	// Presently, unless nil, gives the values that the form opens with.
+	Presently func(*Turn) (command.Args, error)
 	// OnlyAButton is true of one that cannot be typed.
 	OnlyAButton bool
 }
@@ -70,6 +76,22 @@ func (c *Command) PatientOption() command.Option {
 		}
 	}
 	return command.Option{}
+}
+
+// formOptions lists the options that any form for the command can ask for, each first as a form words it.
+func (c *Command) formOptions() []command.Option {
+	if c.Skill == nil {
+		return slices.Concat(c.Form, c.Options)
+	}
+	return slices.Concat(c.Form, []command.Option{c.Skill.Number}, c.Options)
+}
+
+// title names the command at the top of a form.
+func (c *Command) title() string {
+	if c.Buttons == nil {
+		return "/" + c.Path
+	}
+	return c.Buttons[0].Label
 }
 
 func (c *Command) takes(o command.Option) bool {

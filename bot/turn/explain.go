@@ -8,7 +8,7 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
-	"bedside/bot/healer"
+	"bedside/bot/form"
 	"bedside/bot/lookup"
 	"bedside/bot/option"
 	"bedside/rules"
@@ -41,7 +41,7 @@ func (t *Turn) explain(err error) error {
 	if q, asks := errors.AsType[*ask.Question](err); asks {
 		return t.put(q)
 	}
-	return err
+	return t.withFillIn(err)
 }
 
 // An explanation is of why a command cannot act on one patient, who may be nil.
@@ -61,15 +61,13 @@ func (e explanation) of(err error) error {
 		return e.ofMisfit(wrong)
 	}
 	switch {
-	case errors.Is(err, refuse.UntrainedAndMore) && e.Call.Filled != nil:
-		return fillAgain(e.Call, refuse.FormHasBoth)
 	case errors.Is(err, core.ErrNoPool):
 		return e.askWhoRolls()
 	case errors.Is(err, core.ErrHealerCannotAct):
 		return refuse.HealerCannotAct(e.ForCaller().Character(e.Healer), e.Call.Command.Skill.Number)
 	}
 	known := e.ForCaller().Character(e.patient)
-	situation := refuse.Situation{Patient: known, Game: e.Call.Command.Game, IfBarred: e.Call.Command.IfBarred, Settings: e.Campaign.Settings}
+	situation := refuse.Situation{Patient: known, Game: e.Call.Command.Game, IfBarred: e.Call.Command.IfBarred, Settings: e.Campaign.Settings, Pressed: e.Call.Route != nil}
 	refusal, hasSteps := situation.Of(err)
 	switch {
 	case refusal == "":
@@ -85,7 +83,7 @@ func (e explanation) ofHelper(helper *store.Character, err error) error {
 		return refuse.HelperCannotAct(e.ForCaller().Character(helper))
 	}
 	if missing, ok := errors.AsType[core.MissingTraits](err); ok {
-		return lacking(helper, missing, command.Option{})
+		return e.lacking(helper, missing)
 	}
 	return e.of(err)
 }
@@ -103,24 +101,24 @@ func (e explanation) ofMissing(missing core.MissingTraits) error {
 	c := e.Call.Command
 	switch {
 	case c.Skill != nil && slices.Contains(c.Skill.Traits, missing[0]):
-		return lacking(e.Healer, missing, c.Skill.Number)
-	case !e.KnowsSheet(e.patient.Owner):
-		return refuse.AskAGM(e.patient.Name)
-	case mayOpenForm(e.Call) && e.Call.Question() == 0 && e.Controls(e.patient.Owner):
-		return e.form(traitInputs(missing)...)
+		return e.lacking(e.Healer, missing)
 	case c.Skill == nil && c.takes(option.Pool):
-		return lacking(e.patient, missing, option.Pool)
+		// The patient's own roll needs Stamina, and giving that now would resize their track in mid-roll.
+		reason := refuse.TraitsMissing(audience.Label(e.patient.Name, e.patient.Hidden), missing)
+		return e.needing(form.Of([]command.Option{option.Pool}, nil), e.patient, reason)
 	}
-	return lacking(e.patient, missing, command.Option{})
+	return e.lacking(e.patient, missing)
 }
 
-// lacking says how to put traits on a sheet. The number, unless zero, is an option that can stand in for them.
-func lacking(c *store.Character, missing core.MissingTraits, number command.Option) error {
-	refusal := refuse.TraitsMissing(audience.Label(c.Name, c.Hidden), missing, number)
-	if slices.Equal(missing, []core.Trait{nwod.Medicine}) {
-		return ask.New(string(refusal)).OrAgree("Roll untrained", command.Primary, healer.ToRollUntrained)
+// lacking asks for the traits that a sheet lacks, if the caller may edit it.
+func (e explanation) lacking(c *store.Character, missing core.MissingTraits) error {
+	switch {
+	case e.Controls(c.Owner):
+		return e.needing(form.ForTraits(c, missing), c, refuse.TraitsMissing(audience.Label(c.Name, c.Hidden), missing))
+	case e.KnowsSheet(c.Owner):
+		return refuse.AnothersTraitsMissing(c.Name, missing)
 	}
-	return refusal
+	return refuse.AskAGM(c.Name)
 }
 
 const toGiveANumber store.Consent = "give a number"
@@ -128,28 +126,16 @@ const toGiveANumber store.Consent = "give a number"
 // askWhoRolls is for a roll with neither a healer nor a number in their place.
 func (e explanation) askWhoRolls() error {
 	c := e.Call.Command
-	example := refuse.RollExample{Path: c.Path, Patient: c.PatientOption(), Number: c.Skill.Number, Typical: c.Skill.Typical(), Called: c.Skill.Called}
-	if e.patient != nil {
-		example.Name = audience.Label(e.patient.Name, e.patient.Hidden)
-	}
-	own := e.task().OwnHealers(e.Team, lookup.MostOffered)
-	acts := e.tx != nil
-	q := ask.New(string(refuse.WhoRolls(example, c.Skill.Traits)))
-	switch {
-	case e.Call.Filled != nil:
-		return fillAgain(e.Call, refuse.FormIsEmpty)
-	case len(own) > 1 && !e.Answer.Agrees(toGiveANumber):
-		q = ask.New(refuse.WhichHealer(example))
+	if own := e.task().OwnHealers(e.Team, lookup.MostOffered); len(own) > 1 && !e.Answer.Agrees(toGiveANumber) {
+		q := ask.New(refuse.WhichHealer(c.Skill.Called))
 		for _, who := range own {
 			q = q.OrName(option.Healer, who)
 		}
-	case mayOpenForm(e.Call) && acts:
-		return e.form(numberInputs(c)...)
-	case e.patient == nil:
-		return q.OrRefuse()
+		return q.OrAgree("Give "+c.Skill.Called, command.Plain, toGiveANumber)
 	}
-	if acts {
-		q = q.OrAgree("Give "+c.Skill.Called, command.Plain, toGiveANumber)
+	options := []command.Option{c.Skill.Number}
+	if c.takes(option.Untrained) {
+		options = append(options, option.Untrained)
 	}
-	return q.OrRefuse()
+	return e.needing(form.Of(options, nil), e.patient, refuse.NumberMissing(c.Skill.Called))
 }

@@ -1,86 +1,140 @@
 package turn
 
 import (
-	"strconv"
-	"strings"
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
 
+	"bedside/bot/ask"
+	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
-	"bedside/bot/option"
-	"bedside/rules"
-	"bedside/rules/core"
+	"bedside/bot/form"
+	"bedside/bot/route"
+	"bedside/rules/game"
+	"bedside/store"
 )
 
-// A FormNeeded is the error for a press that needs a number which no sheet gives. Submitting the
-// form is the same press again, with the numbers.
-type FormNeeded struct{ Form command.Form }
+// OpenForm answers a press that opens a form. Its error is always set: an [Asking] that holds the form, or
+// whatever stands in the way.
+func (t *Turn) OpenForm() error { return t.explain(t.openForm()) }
 
-func (*FormNeeded) Error() string { return "a form must be filled in first" }
-
-// mayOpenForm is true of a press, but not of a form's submission, which Discord lets open no other.
-func mayOpenForm(call *Call) bool { return call.Route != nil && call.Filled == nil }
-
-func (e explanation) form(inputs ...command.Input) error {
-	title := card.FormTitle(e.Call.Command.Path, e.ForCaller().Character(e.patient))
-	return &FormNeeded{command.Form{ID: e.Call.Button, Title: title, Inputs: inputs}}
+func (t *Turn) openForm() (err error) {
+	if err := t.gather(); err != nil {
+		return err
+	}
+	c := t.Call.Command
+	if t.Answer.Form != nil {
+		return t.opening(form.Read(t.Answer.Form, c.formOptions()), nil)
+	}
+	if err := t.resolvePatients(); err != nil {
+		return err
+	}
+	options := t.fieldsToShow()
+	if len(options) > form.MostFields {
+		return t.askWhichGame()
+	}
+	var values command.Args
+	if c.Presently != nil {
+		values, err = c.Presently(t)
+	}
+	if err != nil {
+		return err
+	}
+	return t.opening(form.Of(options, values), t.Patient)
 }
 
-// numberInputs ask a healer who has no sheet for their number.
-func numberInputs(c *Command) []command.Input {
-	number := command.Input{ID: c.Skill.Number.Name, Name: c.Skill.Number.Name, Label: card.YourTraits(c.Skill.Traits), Example: strconv.Itoa(c.Skill.Typical())}
-	if !c.takes(option.Untrained) {
-		number.Required = true
-		return []command.Input{number}
+// fieldsToShow leaves out of the command's form a character who is known already, and the other game's options.
+func (t *Turn) fieldsToShow() []command.Option {
+	pressed, _ := t.Call.Route.(route.Form)
+	played := cmp.Or(t.Call.Host, pressed.Game)
+	if t.Patient != nil {
+		played = cmp.Or(played, t.Patient.Game())
 	}
-	return []command.Input{number, {ID: option.Untrained.Name, Name: option.Untrained.Name, Label: "Or, with no Medicine, your Dexterity", Example: "2"}}
+	return slices.DeleteFunc(slices.Clone(t.Call.Command.Form), func(o command.Option) bool {
+		isKnown := o.Completes == command.Characters && t.Patient != nil
+		return isKnown || !o.Game.Overlaps(played)
+	})
 }
 
-// traitInputs ask for what a sheet lacks.
-func traitInputs(missing []core.Trait) (inputs []command.Input) {
-	for _, trait := range missing {
-		inputs = append(inputs, command.Input{ID: option.Trait(trait).Name, Name: option.Trait(trait).Name, Label: trait.String(), Example: strconv.Itoa(card.Typical[trait]), Required: true})
+// askWhichGame offers the same form for each game, since both games' fields do not fit in one.
+func (t *Turn) askWhichGame() error {
+	question := &command.Offer{Refusal: refuse.WhichGame}
+	pressed, _ := t.Call.Route.(route.Form)
+	for _, pressed.Game = range []game.Game{game.NWoD, game.SoHL} {
+		question.Buttons = append(question.Buttons, command.Button{Label: card.GameLabel(pressed.Game), ID: route.ID(pressed), Tone: command.Primary})
 	}
-	return inputs
+	return question
 }
 
-// takeInForm checks a form's values, and adds to the options those that the command takes.
-func takeInForm(call *Call, args command.Args) error {
-	for name, value := range call.Filled {
-		o, isOption := call.Command.Option(name)
-		for _, trait := range rules.Traits {
-			if !isOption && option.Trait(trait).Name == name {
-				o = option.Trait(trait)
-			}
-		}
-		plain, ok := o.Plain(value)
-		switch {
-		case strings.TrimSpace(value) == "":
-		case !ok:
-			return fillAgain(call, refuse.FormValue(o))
-		case isOption:
-			args[name] = plain
-		}
+// opening opens a form whose submission is this same press again. It is about some character, or nil.
+func (t *Turn) opening(f form.Form, about *store.Character) *Asking {
+	title := t.Call.Command.title()
+	switch {
+	case len(t.Patients) > 1:
+		title = card.FormTitle(title, card.Count(len(t.Patients), "character"))
+	case about != nil:
+		title = card.FormTitle(title, audience.Label(about.Name, about.Hidden))
 	}
-	return nil
+	return &Asking{
+		Form:  &command.Form{ID: t.Call.Button, Title: title, Inputs: f.Inputs()},
+		Offer: command.Offer{Refusal: refuse.FormWaits, Buttons: []command.Button{{Label: fillIn, ID: t.Call.Button, Tone: command.Primary}}},
+	}
 }
 
-// withFilledTraits gives a sheet the traits from a form, where it has none.
-func withFilledTraits(call *Call, sheet core.Sheet) core.Sheet {
-	if call.Filled == nil {
-		return sheet
+const fillIn = "Fill in"
+
+// needing asks in a form for what a command lacks, and then goes on with it. The reason is shown with a button
+// where Discord allows no form, as after another.
+func (t *Turn) needing(f form.Form, about *store.Character, reason command.Refusal) *Asking {
+	opening := t.opening(f, about)
+	opening.Refusal = reason
+	isSubmission := t.Call.Filled != nil
+	// A button other than an answer says all that is needed to go on, so nothing need be stored.
+	if t.Call.Route != nil && t.Call.Question() == 0 && !isSubmission {
+		return opening
 	}
-	for _, trait := range rules.Traits {
-		o := option.Trait(trait)
-		plain, filled := o.Plain(call.Filled[o.Name])
-		if filled && !call.Command.takes(o) && sheet.Require(trait) != nil {
-			sheet = sheet.With(trait, command.Args{o.Name: plain}.Int(o))
-		}
+	asking := t.put(ask.New(string(reason)).Or(fillIn, command.Primary, store.Answer{Form: f.Filled()}))
+	if !isSubmission {
+		asking.Form = opening.Form
+		asking.Form.ID = asking.Buttons[0].ID
 	}
-	return sheet
+	return asking
 }
 
-// fillAgain refuses a form, with a button that opens it afresh.
-func fillAgain(call *Call, refusal command.Refusal) error {
-	return &command.Offer{Refusal: refusal, Buttons: []command.Button{{Label: "Try again", ID: call.Button, Tone: command.Primary}}}
+// takeInForm adds a submitted form to what the caller has settled.
+func (t *Turn) takeInForm() error {
+	t.Answer.OpensForm = false
+	t.Answer.Form = nil
+	t.beforeForm = &settled{maps.Clone(t.Args), t.Answer}
+	t.submitted = form.Read(t.Call.Filled, t.Call.Command.formOptions())
+	answer, err := t.submitted.Settles()
+	t.Answer = t.Answer.With(answer)
+	maps.Copy(t.Args, answer.Options)
+	return err
+}
+
+// settled is all that is known of a command at some point.
+type settled struct {
+	args   command.Args
+	answer store.Answer
+}
+
+// withFillIn gives a form's refusal a button that opens the form again, with what was typed.
+func (t *Turn) withFillIn(err error) error {
+	refusal, isRefusal := errors.AsType[command.Refusal](err)
+	_, asksMore := errors.AsType[*Asking](err)
+	if t.beforeForm == nil || !isRefusal || asksMore {
+		return err
+	}
+	again := *t
+	again.Args = t.beforeForm.args
+	again.Answer = t.beforeForm.answer
+	asking := again.put(ask.New(string(refusal)).Or(fillIn, command.Primary, store.Answer{Form: t.submitted.Filled()}))
+	if steps, ok := errors.AsType[*command.Offer](err); ok {
+		asking.Buttons = append(asking.Buttons, steps.Buttons...)
+	}
+	return asking
 }

@@ -15,52 +15,67 @@ import (
 // ErrRepeated is the error for an interaction that has been applied already.
 var ErrRepeated = errors.New("the interaction was delivered twice")
 
+// gather checks that the caller may use the command at all, and takes in its options, which are yet to be checked.
+func (t *Turn) gather() (err error) {
+	if t.Call.Command.Who == command.GM && !t.IsGM {
+		return refuse.GMsOnly
+	}
+	t.Args, err = t.given()
+	if err == nil && t.Call.Filled != nil {
+		err = t.takeInForm()
+	}
+	return err
+}
+
 // Admit checks that the caller may use the command at all, and that its options are sound.
-func (t *Turn) Admit() error {
-	c := t.Call.Command
-	if c.Who == command.GM && !t.IsGM {
-		return refuse.GMsCommand(c.Path)
-	}
-	given, err := t.given()
-	if err != nil {
+func (t *Turn) Admit() (err error) {
+	if err := t.gather(); err != nil {
 		return err
 	}
-	if err := takeInForm(t.Call, given); err != nil {
-		return err
-	}
-	t.Args, err = c.Check(given)
+	t.Args, err = t.Call.Command.Check(t.Args)
 	return err
 }
 
 // Prepare takes a turn as far as its handler: it admits the caller, and finds the patients and the healers.
-func (t *Turn) Prepare() (err error) {
+func (t *Turn) Prepare() error { return t.explain(t.prepare()) }
+
+func (t *Turn) prepare() (err error) {
 	if err := t.Admit(); err != nil {
 		return err
 	}
-	c := t.Call.Command
-	t.Patients, err = t.findPatients()
-	if err != nil {
-		return t.explain(err)
+	if err := t.resolvePatients(); err != nil {
+		return err
 	}
+	if t.Call.Command.Skill != nil {
+		t.Team, err = t.task().Team(t.Args)
+	}
+	return err
+}
+
+// resolvePatients finds those whom the command acts on, if the caller may act on them.
+func (t *Turn) resolvePatients() (err error) {
+	t.Patients, err = t.findPatients()
+	if err != nil || len(t.Patients) == 0 {
+		return err
+	}
+	t.Patient = t.Patients[0]
 	for _, patient := range t.Patients {
-		if c.Who == command.OwnerOrGM && !t.Controls(patient.Owner) {
+		switch {
+		case t.Controls(patient.Owner):
+			patient.Sheet = t.Answer.SheetOf(patient)
+		case t.Call.Command.Who == command.OwnerOrGM:
 			return refuse.NotYours(patient.Name)
 		}
 	}
-	if len(t.Patients) > 0 {
-		t.Patient = t.Patients[0]
-		t.Patient.Sheet = withFilledTraits(t.Call, t.Patient.Sheet)
-	}
-	if c.Skill != nil {
-		t.Team, err = t.task().Team(t.Args)
-	}
-	return t.explain(err)
+	return nil
 }
 
 func (t *Turn) findPatients() ([]*store.Character, error) {
 	c := t.Call.Command
 	named := c.PatientOption()
 	switch {
+	case t.Answer.Patients != nil:
+		return t.Finder().Settled()
 	case t.Args.Has(named) && c.Adds != nil && t.IsGM:
 		return t.Finder().NamedOrNew(t.Args, named, c.Adds)
 	case t.Args.Has(named):
@@ -82,7 +97,7 @@ func (t *Turn) Show(to *audience.Audience) (command.Message, error) {
 }
 
 // Play runs a command that acts, and gives its outcome, which is still to be recorded. Besides a refusal,
-// its error may be [ErrRepeated], [Asking], [FormNeeded] or [gametime.Behind].
+// its error may be [ErrRepeated], [Asking] or [gametime.Behind].
 func Play(tx *store.Tx, call *Call, act Act) (*Turn, *store.Outcome, error) {
 	if tx.Applied(store.EntryID(call.ID)) {
 		return nil, nil, ErrRepeated
@@ -90,29 +105,9 @@ func Play(tx *store.Tx, call *Call, act Act) (*Turn, *store.Outcome, error) {
 	t := Begin(tx.View, call)
 	t.tx = tx
 	t.Me = tx.Enrol(call.Account())
-	if err := t.Prepare(); err != nil {
-		return nil, nil, err
-	}
-	if err := gametime.CheckNotBehind(t.Patients...); err != nil {
-		return nil, nil, err
-	}
-	if t.Patient != nil && !t.Controls(t.Patient.Owner) {
-		// Whatever a player does to another's character, the table sees.
-		delete(t.Args, option.Secret.Name)
-		if err := checkWorstResult(*t, act); err != nil {
-			return nil, nil, err
-		}
-	}
-	o, err := t.withDice(act)
+	o, err := t.decide(act)
 	if err != nil {
 		return nil, nil, t.explain(err)
-	}
-	if tx.ChangesNothing(&t.Campaign, &o) {
-		// It leaves no entry, or an /undo that followed it would take back something else.
-		o = store.Outcome{Kind: store.NoChange, SecretOf: t.Me, Unrecorded: true}
-	}
-	if o.NeedsRoom() && !tx.HasRoom(&t.Campaign) {
-		return nil, nil, refuse.ServerFull()
 	}
 	tx.EndLostCare(&t.Campaign, &o)
 	t.sign(&o)
@@ -120,6 +115,41 @@ func Play(tx *store.Tx, call *Call, act Act) (*Turn, *store.Outcome, error) {
 		tx.CloseQuestion(call.Question())
 	}
 	return t, &o, nil
+}
+
+func (t *Turn) decide(act Act) (o store.Outcome, err error) {
+	if err := t.prepare(); err != nil {
+		return o, err
+	}
+	// This leaves no entry, or an /undo that followed it would take back something else.
+	unchanged := store.Outcome{Kind: store.NoChange, SecretOf: t.Me, Unrecorded: true}
+	if t.submitted.Untouched() {
+		return unchanged, nil
+	}
+	if err := gametime.CheckNotBehind(t.Patients...); err != nil {
+		return o, err
+	}
+	if t.Patient != nil && !t.Controls(t.Patient.Owner) {
+		// Whatever a player does to another's character, the table sees.
+		delete(t.Args, option.Secret.Name)
+		if err := checkWorstResult(*t, act); err != nil {
+			return o, err
+		}
+	}
+	o, err = t.withDice(act)
+	if t.Edits != nil {
+		o.Parts = append(o.Parts, t.Edits...)
+		o.Unrecorded = false
+	}
+	switch {
+	case err != nil:
+		return o, err
+	case t.tx.ChangesNothing(&t.Campaign, &o):
+		return unchanged, nil
+	case o.NeedsRoom() && !t.tx.HasRoom(&t.Campaign):
+		return o, refuse.ServerFull()
+	}
+	return o, nil
 }
 
 // sign adds to an outcome who did it, where, and who may know.
@@ -143,9 +173,10 @@ func (t *Turn) sign(o *store.Outcome) {
 // Reply gathers what bears on who may see the turn's reply. The outcome is nil for a command that only shows.
 func (t *Turn) Reply(o *store.Outcome) audience.Reply {
 	page, _ := t.Call.Route.(route.Page)
+	open, _ := t.Call.Route.(route.Open)
 	reply := audience.Reply{
 		Outcome: o, Patients: t.Patients, Healer: t.Healer,
-		AlwaysPrivate: t.Call.Command.Private, WantsPrivate: t.Args.Bool(option.Secret) || page.Private,
+		AlwaysPrivate: t.Call.Command.Private, WantsPrivate: t.Args.Bool(option.Secret) || page.Private || open.Private,
 	}
 	if t.Call.Route == nil {
 		reply.Options = t.Call.Command.Options

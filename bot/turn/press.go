@@ -11,6 +11,8 @@ import (
 	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/route"
+	"bedside/rules/nwod"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
@@ -28,6 +30,8 @@ func PathOf(pressed route.Route) string {
 	case route.Gap:
 		return r.Command
 	case route.Open:
+		return r.Command
+	case route.Form:
 		return r.Command
 	case route.Page:
 		return r.Command
@@ -53,6 +57,10 @@ func (t *Turn) given() (command.Args, error) {
 		err = p.goOn(r)
 	case route.Entry:
 		t.Answer.Entry = r.Entry
+	case route.Open:
+		_, err = p.patient(r.Patient)
+	case route.Form:
+		err = p.form(r)
 	case route.Page:
 		_, err = p.patient(r.Patient)
 	case route.Answer:
@@ -133,6 +141,31 @@ func (p press) restoreRoll(skill *healer.Skill, kept route.KeptRoll) {
 	p.fill(option.Rote, kept.Rote)
 }
 
+// form names the characters whom a form is for. Of those hit by an earlier blow, it takes the living whom the presser may know.
+func (p press) form(r route.Form) error {
+	p.Answer.OpensForm = true
+	p.keepSecret(r.Secret)
+	if r.Blow == 0 {
+		_, err := p.patient(r.Patient)
+		return err
+	}
+	if p.View.Entry(&p.Campaign, r.Blow) == nil {
+		return refuse.Overtaken
+	}
+	for part := range p.View.Parts(r.Blow) {
+		// Others have a part only because their carer was hit.
+		wasHit := store.Has[nwod.Damaged](part.Events) || store.Has[sohl.WoundTaken](part.Events)
+		if c := p.Character(part.After.ID); wasHit && c != nil && !c.Dead && p.Knows(part.Hidden()) {
+			p.Answer.Patients = append(p.Answer.Patients, c.ID)
+		}
+	}
+	if p.Answer.Patients == nil {
+		return refuse.Overtaken
+	}
+	_, err := p.patient(p.Answer.Patients[0])
+	return err
+}
+
 // advance leaves it to the command to refuse a button whose time has moved on, as it does for an answer.
 func (p press) advance(r route.Advance) error {
 	p.Answer.LastAdvance = &r.LastAdvance
@@ -157,7 +190,7 @@ func (p press) goOn(r route.GoOn) error {
 // answer repeats the options of the command that asked, with one of its choices settled.
 func (p press) answer(r route.Answer) error {
 	q := p.View.Question(r.Question)
-	if q == nil || r.Choice < 0 || r.Choice >= len(q.Answers) {
+	if q == nil {
 		return refuse.NoQuestion
 	}
 	campaignChanged := q.Revision != nil && *q.Revision != p.Campaign.Revision
@@ -165,7 +198,7 @@ func (p press) answer(r route.Answer) error {
 	case q.Of != p.Me:
 		return refuse.AnothersQuestion
 	case q.Campaign != p.Campaign.ID || campaignChanged:
-		return refuse.QuestionOvertaken(q.Command)
+		return refuse.QuestionOvertaken
 	}
 	maps.Copy(p.args, q.Options)
 	p.Answer = q.Answers[r.Choice]

@@ -6,6 +6,7 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
+	"bedside/bot/form"
 	"bedside/bot/healer"
 	"bedside/bot/lookup"
 	"bedside/bot/offer"
@@ -60,6 +61,9 @@ type Turn struct {
 	Referee rules.Referee
 	// tx is nil for a command that only shows.
 	tx *store.Tx
+	// submitted is the form that the call sent back, and beforeForm all that was settled without it. Both are nil for any other call.
+	submitted  form.Form
+	beforeForm *settled
 }
 
 // Begin seats a call's caller.

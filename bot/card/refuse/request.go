@@ -15,26 +15,18 @@ import (
 const (
 	OutsideAServer command.Refusal = "Bedside works in a server, where it can keep a campaign. Try the same command in one of your server's channels."
 	NoSuchCommand  command.Refusal = "This Bedside has no such command or button. `/help` lists what it has."
-	OldButton      command.Refusal = "That button is from another version of Bedside, so nothing changed. `/status` gives fresh ones, and `/undo` still works."
-	Overtaken      command.Refusal = "That button has been used already, or later events have overtaken its card, so nothing changed. `/status` shows how things stand."
-	TimeMoved      command.Refusal = "That button has been used already, or time has moved on since its card, so nothing changed. `/status` shows how things stand."
-	NoQuestion     command.Refusal = "That button has been used already, or has lapsed, so nothing changed. Type the command again if you still want it."
+	OldButton      command.Refusal = "That button is from another version of Bedside, so nothing changed."
+	Overtaken      command.Refusal = "That button has been used already, or later events have overtaken its card, so nothing changed."
+	TimeMoved      command.Refusal = "That button has been used already, or time has moved on since its card, so nothing changed."
+	NoQuestion     command.Refusal = "That button has been used already, or has lapsed, so nothing changed."
 
-	AnothersQuestion command.Refusal = "That question was put to someone else. Type the command yourself."
+	QuestionOvertaken command.Refusal = "Later events have overtaken that question, so nothing changed."
+	GMsOnly           command.Refusal = "Only a GM can do that, so ask one of them."
+	AnothersQuestion  command.Refusal = "That question was put to someone else."
 )
 
 func formatted(format string, values ...any) command.Refusal {
 	return command.Refusal(fmt.Sprintf(format, values...))
-}
-
-// QuestionOvertaken refuses an answer to a question about things that have changed.
-func QuestionOvertaken(path string) error {
-	return formatted("Later events have overtaken that question, so nothing changed. Type `/%s` again.", path)
-}
-
-// GMsCommand refuses a player a GM's command.
-func GMsCommand(path string) error {
-	return formatted("Only a GM can do that. Ask one to use `/%s`; `/status` shows how everyone is.", path)
 }
 
 // GMsOption refuses a player a GM's option.
@@ -61,13 +53,13 @@ func ServerFull() error {
 
 // The refusals of a form.
 const (
-	FormIsEmpty command.Refusal = "The form needs a number in one of its lines, so nothing changed."
-	FormHasBoth command.Refusal = "Fill in just one of the form's lines."
+	WhichGame command.Refusal = "Which game is this character for?"
+	FormWaits command.Refusal = "This needs a form, and it was too late to open one."
 )
 
 // FormValue refuses what was typed in one of a form's fields.
 func FormValue(o command.Option) command.Refusal {
-	return formatted("The form's `%s` takes %s, so nothing changed.", o.Name, o.Takes())
+	return formatted("**%s** takes %s, so nothing changed.", card.FieldLabel(o), o.Takes())
 }
 
 // NoHelp refuses a topic that /help does not have.

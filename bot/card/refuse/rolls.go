@@ -2,14 +2,11 @@ package refuse
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/rules/core"
-	"bedside/rules/sohl"
 )
 
 // The refusals of a roll's options.
@@ -84,54 +81,22 @@ func AskAGM(name string) error {
 	return formatted("That can't be done for %s as things stand. Ask a GM.", card.Bold(name))
 }
 
-// TraitsMissing says how to put traits on a sheet. The number, unless zero, is an option that can stand in for them.
-func TraitsMissing(name string, missing []core.Trait, number command.Option) command.Refusal {
-	var options string
-	for _, trait := range missing {
-		options += fmt.Sprintf(" %s:%d", card.OptionFor(trait), card.Typical[trait])
-	}
-	format := "%s has no %s on their sheet. Set their own numbers with %s."
-	values := []any{card.Bold(name), card.TraitNames(missing), card.Code("/character edit character:", name, options)}
-	switch {
-	case number.Name != "":
-		format = "%s has no %s on their sheet. Set their own numbers with %s, or give `%s`."
-		values = append(values, number.Name)
-	case slices.Contains(missing, sohl.HealingBase):
-		format = "%s has no %s on their sheet. Set their own numbers with %s (`endurance` and `will` also give a Healing Base)."
-	}
-	return formatted(format, values...)
+// TraitsMissing says what a sheet lacks, to someone who is then asked for it.
+func TraitsMissing(name string, missing []core.Trait) command.Refusal {
+	return formatted("%s has no %s on their sheet yet.", card.Bold(name), card.TraitNames(missing))
 }
 
-// A RollExample is a healer's command as it could be typed with a number.
-type RollExample struct {
-	Path            string
-	Patient, Number command.Option
-	// Name is the patient's, or empty.
-	Name    string
-	Typical int
-	// Called is what a sentence calls the number.
-	Called string
+// AnothersTraitsMissing is TraitsMissing for someone who may not edit the sheet.
+func AnothersTraitsMissing(name string, missing []core.Trait) error {
+	return formatted("%s Their player or a GM can add it.", TraitsMissing(name, missing))
 }
 
-func (e RollExample) String() string {
-	number := fmt.Sprintf(" %s:%d", e.Number.Name, e.Typical)
-	if e.Name == "" {
-		return card.Code("/"+e.Path, "", number)
-	}
-	return card.Code(fmt.Sprintf("/%s %s:", e.Path, e.Patient.Name), e.Name, number)
-}
-
-// WhoRolls is for a roll with no healer and no number.
-func WhoRolls(example RollExample, traits []core.Trait) command.Refusal {
-	var options []string
-	for _, trait := range traits {
-		options = append(options, "`"+card.OptionFor(trait)+"`")
-	}
-	return formatted("Who is rolling? Give %s, as in %v, or name a `healer`. A character of yours who has %s, and can act, is used by default.",
-		example.Called, example, strings.Join(options, " and "))
+// NumberMissing is for a roll with no healer and no number. It takes what a sentence calls the number.
+func NumberMissing(called string) command.Refusal {
+	return formatted("No character of yours can make this roll from their sheet, so give %s.", called)
 }
 
 // WhichHealer asks which of the caller's characters rolls.
-func WhichHealer(example RollExample) string {
-	return fmt.Sprintf("More than one of your characters could roll. Pick one, or give %s, as in %v.", example.Called, example)
+func WhichHealer(called string) string {
+	return fmt.Sprintf("More than one of your characters could roll. Pick one, or give %s.", called)
 }

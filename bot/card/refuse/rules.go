@@ -24,6 +24,8 @@ type Situation struct {
 	Game     game.Game
 	IfBarred string
 	Settings rules.Settings
+	// Pressed is true for a button, whose presser gets further buttons and no advice on what to type.
+	Pressed bool
 }
 
 // Of words a rule's reason for forbidding something, and gives "" for any other error. It also reports
@@ -33,7 +35,7 @@ func (s Situation) Of(err error) (refusal command.Refusal, withSteps bool) {
 	case leavesNothingToDo(err) && s.isOfAnotherGame():
 		return s.state("That command is for a different game from theirs."), true
 	case errors.As(err, new(rules.Barred)):
-		return s.state(s.IfBarred), false
+		return s.state(s.IfBarred), true
 	case errors.Is(err, sohl.ErrWoundBleeds):
 		return s.state("That must wait while a wound is bleeding."), true
 	case errors.Is(err, sohl.ErrNotBleeding):
@@ -44,7 +46,11 @@ func (s Situation) Of(err error) (refusal command.Refusal, withSteps bool) {
 
 // state says how the patient is, why that stops the command, and what can be done.
 func (s Situation) state(why string) command.Refusal {
-	return command.Refusal(strings.TrimSpace(fmt.Sprintf("%s %s\n%s", card.State(s.Patient), why, card.NextStep(s.Patient))))
+	var next string
+	if !s.Pressed {
+		next = card.NextStep(s.Patient)
+	}
+	return command.Refusal(strings.TrimSpace(fmt.Sprintf("%s %s\n%s", card.State(s.Patient), why, next)))
 }
 
 func (s Situation) withoutState(err error) command.Refusal {

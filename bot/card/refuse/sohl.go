@@ -33,12 +33,15 @@ func NoWoundThere(place string) error {
 	return formatted("They have no such wound in the %s. To take one over from paper, give its `injury-level`, from 1 to 5.", place)
 }
 
-// WhichWound asks which of a character's wounds is meant, and lists them.
-func WhichWound(c *audience.Character, anyFits bool) string {
-	question := "They have no such `wound`. Which is meant?"
-	if anyFits {
-		question = "More than one `wound` fits that. Which is meant?"
-	}
+// The questions of which wound is meant.
+const (
+	NoSuchWound      = "They have no such `wound`. Which is meant?"
+	SeveralWoundsFit = "More than one `wound` fits that. Which is meant?"
+	WoundToCorrect   = "Which wound do you want to correct?"
+)
+
+// WhichWound is one of those questions, with a list of the character's wounds.
+func WhichWound(question string, c *audience.Character) string {
 	return strings.Join(append([]string{question}, card.WoundLines(c.Wounds)...), "\n")
 }
 

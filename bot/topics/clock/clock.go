@@ -39,8 +39,12 @@ var advance = &turn.Command{
 	},
 	Prefers:  turn.Living,
 	IfBarred: "Time changes nothing for them.",
-	Buttons:  []offer.Button{{Label: "Next minute", ForMinute: true}},
-	Pressed:  command.Args{span.Name: "1m"},
+	Buttons: []offer.Button{
+		{Label: "Pass time", On: offer.GMsTriage, Acts: offer.ThroughForm},
+		{Label: "Next minute", ForMinute: true},
+	},
+	Form:    []command.Option{span},
+	Pressed: command.Args{span.Name: "1m"},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		longest, err := option.LongestSpan(t.Args, span)
 		switch {

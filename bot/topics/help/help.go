@@ -10,6 +10,7 @@ import (
 	"bedside/bot/card"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
+	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/store/names"
@@ -52,7 +53,9 @@ func Topic(others []turn.Topic) turn.Topic {
 	help.Suggests = func(*turn.Turn) []string { return m.titles }
 	help.Show = func(t *turn.Turn, _ *audience.Audience) (command.Message, error) {
 		if !t.Args.Has(asked) {
-			return m.overview(t.IsGM), nil
+			page := m.overview(t.IsGM)
+			page.Buttons = t.Buttons().On(nil, offer.Help)
+			return page, nil
 		}
 		return m.page(strings.TrimPrefix(t.Args.Text(asked), "/"))
 	}

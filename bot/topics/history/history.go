@@ -5,6 +5,7 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
+	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/route"
 	"bedside/bot/turn"
@@ -20,6 +21,7 @@ var history = &turn.Command{
 		Options: []command.Option{option.Character},
 	},
 	Private: true,
+	Buttons: []offer.Button{{Label: "History", On: offer.Sheet, Acts: offer.Always}},
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		var of store.CharacterID
 		if t.Patient != nil {

@@ -30,6 +30,8 @@ var add = &turn.Command{
 		Path: "character add", Help: "Add a character. Only the name is needed", Example: "name:Mara dexterity:3 medicine:2", Who: command.Anyone,
 		Options: slices.Concat([]command.Option{name.Require(), player, count}, sheetOptions),
 	},
+	Form:    sheetForm(name.Require()),
+	Buttons: []offer.Button{{Label: "New character", On: offer.Triage | offer.Help, Acts: offer.ThroughForm}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		c, err := t.Finder().Newcomer(t.Args.Text(name), name, t.Args.Bool(option.Hidden))
 		if err != nil {
@@ -51,6 +53,9 @@ var edit = &turn.Command{
 		Path: "character edit", Help: "Change a character's name or sheet", Example: "character:Mara medicine:3", Who: command.OwnerOrGM,
 		Options: slices.Concat([]command.Option{option.Character.Require(), name, player, notify, weariness}, sheetOptions),
 	},
+	Form:      sheetForm(name),
+	Presently: presentSheet,
+	Buttons:   []offer.Button{{Label: "Edit", On: offer.Sheet, Acts: offer.ThroughForm}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		if len(t.Args) == 1 {
 			return store.Outcome{}, refuse.NothingToEdit(t.Patient.Name)
@@ -75,6 +80,7 @@ var remove = &turn.Command{
 		Path: "character remove", Help: "Remove a character; their history stays", Example: "character:Mara", Who: command.OwnerOrGM,
 		Options: []command.Option{option.Group},
 	},
+	Buttons: []offer.Button{{Label: "Remove", On: offer.Corrections, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (o store.Outcome, _ error) {
 		o.Kind = store.Action
 		for _, c := range t.Patients {

@@ -9,6 +9,7 @@ import (
 	"bedside/rules"
 	"bedside/rules/core"
 	"bedside/rules/game"
+	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 	"bedside/store"
 )
@@ -70,4 +71,26 @@ func identify(t *turn.Turn, was, c *store.Character, copies int) (err error) {
 		err = t.CheckRoomFor(c.Owner, copies)
 	}
 	return err
+}
+
+// formTraits are those that each game's form has room for.
+var formTraits = []core.Trait{nwod.Stamina, nwod.Dexterity, nwod.Medicine, sohl.HealingBase, sohl.ShockSkill, sohl.Strength, sohl.Physician}
+
+// sheetForm lists the fields of both games' forms.
+func sheetForm(name command.Option) []command.Option {
+	options := []command.Option{name}
+	for _, trait := range formTraits {
+		options = append(options, option.Trait(trait))
+	}
+	return options
+}
+
+func presentSheet(t *turn.Turn) (command.Args, error) {
+	args := command.Args{name.Name: t.Patient.Name}
+	for _, trait := range formTraits {
+		if value, known := t.Patient.Sheet.Get(trait); known {
+			args.SetInt(option.Trait(trait), value)
+		}
+	}
+	return args, nil
 }

@@ -5,8 +5,10 @@ import (
 	"cmp"
 	"slices"
 
+	"bedside/bot/audience"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
+	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
@@ -18,7 +20,7 @@ import (
 
 // Topics list the commands.
 var Topics = []turn.Topic{
-	{Name: "ruling", Commands: []*turn.Command{wake, unconscious, revive}},
+	{Name: "ruling", Commands: []*turn.Command{wake, unconscious, revive, correct}},
 	{Name: "ruling", Game: game.NWoD, Commands: []*turn.Command{stable}},
 	{Name: "care", Commands: []*turn.Command{stopCare}},
 }
@@ -58,6 +60,11 @@ var wake = &turn.Command{
 	Spec:     Spec("wake", "Bring a stable or knocked-out patient round for good, now or later", " in:2h", wakeIn),
 	Prefers:  turn.In(rules.Unconscious),
 	IfBarred: "This ruling changes nothing for them.",
+	Buttons: []offer.Button{
+		{Label: "Wake", On: offer.Corrections, If: mayBeWoken, Acts: offer.Always},
+		{Label: "Come round later", On: offer.Corrections, If: mayBeWoken, Acts: offer.ThroughForm},
+	},
+	Form: []command.Option{wakeIn.Require().Labelled("In how long")},
 	Act: withSpan(wakeIn, func(t *turn.Turn, wait core.Minutes) (rules.Effect, error) {
 		if wait > nwod.MaxWakeIn {
 			return rules.Effect{}, refuse.WakesTooLate(nwod.MaxWakeIn, wait)
@@ -73,6 +80,8 @@ var unconscious = &turn.Command{
 	Spec:     Spec("unconscious", "Put anyone under, with no damage", " for:1h", lasting),
 	Prefers:  turn.Living,
 	IfBarred: "They can't be put under.",
+	Buttons:  []offer.Button{{Label: "Unconscious", On: offer.Corrections, If: offer.Alive, Acts: offer.ThroughForm}},
+	Form:     []command.Option{lasting.Labelled("For how long")},
 	Act: withSpan(lasting, func(t *turn.Turn, span core.Minutes) (rules.Effect, error) {
 		return t.Referee.RuleUnconscious(t.Patient.Character, cmp.Or(span, rules.DefaultRuledOut))
 	}),
@@ -82,6 +91,7 @@ var stable = &turn.Command{
 	Spec:     Spec("stable", "Stop a patient's bleeding, with no roll", ""),
 	Prefers:  turn.Showing(store.BleedingOut),
 	IfBarred: "They are not bleeding out.",
+	Buttons:  []offer.Button{{Label: "Stable", On: offer.Corrections, If: (*audience.Character).LosingBlood, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.RuleStable))
 	},
@@ -91,6 +101,7 @@ var revive = &turn.Command{
 	Spec:     Spec("revive", "Return the dead, with no coma or shock", ""),
 	Prefers:  turn.In(rules.Dead),
 	IfBarred: "Only the dead can be revived.",
+	Buttons:  []offer.Button{{Label: "Revive", On: offer.Corrections, If: func(c *audience.Character) bool { return c.Dead }, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return t.Patient.Outcome(t.Referee.Revive(t.Patient.Character))
 	},
@@ -102,7 +113,12 @@ var stopCare = &turn.Command{
 		Options: []command.Option{option.Patient},
 	},
 	Prefers: turn.Showing(store.InCare),
+	Buttons: []offer.Button{{Label: "Stop care", On: offer.Corrections, If: func(c *audience.Character) bool { return c.Nursing.Now || c.IntensiveCare.Running() }, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return t.Patient.Outcome(t.Referee.StopCare(t.Patient.Character))
 	},
+}
+
+func mayBeWoken(c *audience.Character) bool {
+	return c.Condition() == rules.Unconscious && (c.UnderFromTrack() || c.RuledOut())
 }

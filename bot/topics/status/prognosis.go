@@ -6,6 +6,7 @@ import (
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/healer"
+	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
@@ -30,6 +31,7 @@ var prognosis = &turn.Command{
 	},
 	Skill:    healer.Medic,
 	IfBarred: "There are no odds to give for that.",
+	Buttons:  []offer.Button{{Label: "Odds", On: offer.Sheet, If: hasOdds, Acts: offer.Always}},
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		whatIf := t.Args.Has(healingBase) || t.Args.Has(hr)
 		ofARouse := asksOfARouse(t)
@@ -95,4 +97,8 @@ func oddsOfARouse(t *turn.Turn, to *audience.Audience) (command.Message, error) 
 		return command.Message{}, err
 	}
 	return card.RouseOdds(roll, to.Character(t.Patient), to.Character(t.Healer), t.Referee.Settings), nil
+}
+
+func hasOdds(c *audience.Character) bool {
+	return c.Ailing() || c.InOrdinaryShock() || c.LosingBlood() || card.InvitesARouse(c)
 }

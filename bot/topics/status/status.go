@@ -18,7 +18,7 @@ import (
 )
 
 // Topics list the commands.
-var Topics = []turn.Topic{{Name: "patient", Commands: []*turn.Command{status, prognosis}}}
+var Topics = []turn.Topic{{Name: "patient", Commands: []*turn.Command{status, mine, prognosis}}}
 
 var status = &turn.Command{
 	Spec: command.Spec{
@@ -26,19 +26,23 @@ var status = &turn.Command{
 		Options: []command.Option{option.Character, option.Secret},
 	},
 	Prefers: isHurt,
-	Buttons: []offer.Button{{Label: "Status", ForOutcome: leavesOthersDown, Acts: offer.Opening}},
+	Buttons: []offer.Button{{Label: "Status", ForOutcome: leavesOthersDown, On: offer.Help, Acts: offer.Always}},
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		if t.Patient == nil {
 			return triage(t.Buttons(), to, t.Page(to), offer.Page[store.Summary].Card), nil
 		}
-		known := to.Character(t.Patient)
-		m := card.Status(known)
-		m.Buttons = t.Buttons().Steps(known)
-		if known.LosingBlood() {
-			m.Buttons = append(m.Buttons, t.Buttons().Minute()...)
-		}
-		return m, nil
+		return oneCharacter(t.Buttons(), to.Character(t.Patient)), nil
 	},
+}
+
+func oneCharacter(buttons offer.Buttons, c *audience.Character) command.Message {
+	m := card.Status(c)
+	m.Buttons = buttons.Steps(c)
+	if c.LosingBlood() {
+		m.Buttons = append(m.Buttons, buttons.Minute()...)
+	}
+	m.Buttons = append(m.Buttons, buttons.On(c, offer.Blows, offer.Sheet, offer.GMsSheet)...)
+	return m
 }
 
 func isHurt(s *store.Summary) bool {
@@ -87,6 +91,7 @@ func triage(buttons offer.Buttons, to *audience.Audience, at route.Page, draw la
 	if slices.ContainsFunc(hurt, countsMinutes) {
 		m.Buttons = append(m.Buttons, buttons.Minute()...)
 	}
+	m.Buttons = append(m.Buttons, buttons.On(nil, offer.GMsTriage, offer.Triage)...)
 	return m
 }
 

@@ -36,9 +36,14 @@ var intensive = &turn.Command{
 	Prefers:  turn.Showing(store.Wounded),
 	Skill:    healer.Doctor,
 	IfBarred: "Intensive care can't start now.",
+	Buttons:  []offer.Button{{Label: "Intensive care", On: offer.Corrections, If: needsAHospital, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		o, err := t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.StartIntensiveCare(t.Effort.NWoD())))
 		o.Parts[0].After.Carers.Doctor = t.HealerID()
 		return o, err
 	},
+}
+
+func needsAHospital(c *audience.Character) bool {
+	return !c.Dead && !c.BleedingOut() && !c.IntensiveCare.Running() && c.Track.Lethal+c.Track.Aggravated > 0
 }

@@ -1,6 +1,10 @@
 package tend
 
 import (
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/topics/ruling"
 	"bedside/bot/turn"
@@ -19,6 +23,11 @@ var injuries = &turn.Command{
 	Spec:     ruling.Spec("injuries", "Say, unseen by players, whether a patient's injuries let them wake", " waking:precluded", waking),
 	Prefers:  turn.In(rules.Unconscious),
 	IfBarred: "Their injuries no longer matter.",
+	Buttons:  []offer.Button{{Label: "Injuries", On: offer.Corrections, If: card.InvitesARouse, Acts: offer.ThroughForm}},
+	Form:     []command.Option{waking},
+	Presently: func(t *turn.Turn) (command.Args, error) {
+		return command.Args{waking.Name: t.Patient.Secrets.Injuries.String()}, nil
+	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		ruled, _ := core.Named(nwod.InjuryRulings, t.Args.Text(waking))
 		return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.RuleInjuries(ruled)))
@@ -29,6 +38,11 @@ var ruleAttempts = &turn.Command{
 	Spec:     ruling.Spec("attempts", "Correct the count of Rouse attempts", " count:0", count),
 	Prefers:  turn.In(rules.Unconscious),
 	IfBarred: "Attempts count only while something keeps a patient under.",
+	Buttons:  []offer.Button{{Label: "Attempts", On: offer.Corrections, If: func(c *audience.Character) bool { return c.Attempts > 0 }, Acts: offer.ThroughForm}},
+	Form:     []command.Option{count},
+	Presently: func(t *turn.Turn) (command.Args, error) {
+		return command.Args{}.SetInt(count, t.Patient.Attempts), nil
+	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.RuleAttempts(t.Args.Int(count))))
 	},

@@ -28,6 +28,8 @@ var damage = &turn.Command{
 	Prefers:  turn.Living,
 	IfBarred: "The dead can't be damaged.",
 	Adds:     &lookup.Adding{Label: "Add and apply", Advice: refuse.AddWithDamage},
+	Form:     []command.Option{option.Group, amount, kind.Require()},
+	Buttons:  []offer.Button{{Label: "Damage", On: offer.GMsTriage | offer.Blows | offer.OwnBlow, If: offer.Alive, Acts: offer.ThroughForm}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		if err := t.OnlyGM(stable); err != nil {
 			return store.Outcome{}, err
@@ -58,6 +60,8 @@ var heal = &turn.Command{
 	},
 	Prefers:  func(s *store.Summary) bool { return s.Has(store.Wounded) && turn.Living(s) },
 	IfBarred: "The dead can't be healed.",
+	Form:     []command.Option{amount},
+	Buttons:  []offer.Button{{Label: "Heal", On: offer.Blows, If: offer.Alive, Acts: offer.ThroughForm}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		only, _ := core.Named(nwod.Damages, t.Args.Text(kind))
 		return t.ForEach(func(c rules.Character) (rules.Effect, error) {

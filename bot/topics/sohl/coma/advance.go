@@ -35,7 +35,7 @@ var advance = &turn.Command{
 	IfSecret: "This time has really passed, and `/status` shows the result. To learn how a coma ends while players see nothing, `/undo` it and use `/coma foresee`.",
 	Buttons: []offer.Button{{
 		Label:      "Next roll",
-		ForPatient: func(c *audience.Character) bool { return c.Coma.Running() },
+		ForPatient: inComa,
 		Acts:       offer.OnTime,
 		ForOutcome: func(o *audience.Outcome) bool {
 			return store.Has[store.TimePassed](o.Events) && !store.Has[store.Stopped](o.Events) && o.Leaves(rules.InComa)

@@ -4,12 +4,15 @@ package coma
 import (
 	"slices"
 
+	"bedside/bot/audience"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/lookup"
+	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/game"
 	"bedside/rules/sohl"
 	"bedside/store"
@@ -46,6 +49,8 @@ var start = &turn.Command{
 	Prefers:  func(s *store.Summary) bool { return s.Condition > rules.InComa },
 	IfBarred: "They can't fall into a coma now.",
 	Adds:     &lookup.Adding{Label: "Add as new", Needs: healingBase, Advice: refuse.AddWithAComa},
+	Buttons:  []offer.Button{{Label: "Start coma", On: offer.Corrections, If: func(c *audience.Character) bool { return !c.Dead && !inComa(c) }, Acts: offer.ThroughForm}},
+	Form:     []command.Option{option.Location.Require(), option.InjuryLevel.Require()},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		wound, err := option.Wound(t.Args)
 		if err != nil {
@@ -78,6 +83,13 @@ var set = &turn.Command{
 	},
 	Prefers:  turn.In(rules.InComa),
 	IfBarred: refuse.NoComa,
+	Buttons:  []offer.Button{{Label: "Coma", On: offer.Corrections, If: inComa, Acts: offer.ThroughForm}},
+	Form:     []command.Option{hr, spent, nextRoll, care},
+	Presently: func(t *turn.Turn) (command.Args, error) {
+		coma := t.Patient.Coma
+		daysToRoll := int((coma.NextRoll + core.Day - 1) / core.Day)
+		return command.Args{}.SetInt(hr, int(coma.HR)).SetInt(spent, coma.Days()).SetInt(nextRoll, daysToRoll).SetInt(care, coma.Care), nil
+	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		fix := sohl.ComaCorrection{HR: t.Args.Given(hr), Days: t.Args.Given(spent), NextRollDays: t.Args.Given(nextRoll), Care: t.Args.Given(care)}
 		if fix == (sohl.ComaCorrection{}) {
@@ -94,6 +106,7 @@ var end = &turn.Command{
 	},
 	Prefers:  turn.In(rules.InComa),
 	IfBarred: refuse.NoComa,
+	Buttons:  []offer.Button{{Label: "End coma", On: offer.Corrections, If: inComa, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.EndComa))
 	},
@@ -106,9 +119,12 @@ var foresee = &turn.Command{
 	},
 	Prefers:  turn.In(rules.InComa),
 	IfBarred: refuse.NoComa,
+	Buttons:  []offer.Button{{Label: "Foresee", On: offer.Corrections, If: inComa, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		o, err := t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.Foresee))
 		o.Kind = store.Foresight
 		return o, err
 	},
 }
+
+func inComa(c *audience.Character) bool { return c.Coma.Running() }

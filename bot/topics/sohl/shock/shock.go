@@ -84,6 +84,15 @@ var set = &turn.Command{
 	},
 	Prefers:  turn.Living,
 	IfBarred: "The dead have no shock state.",
+	Buttons:  []offer.Button{{Label: "Shock", On: offer.Corrections, If: func(c *audience.Character) bool { return !c.Dead && !c.Coma.Running() }, Acts: offer.ThroughForm}},
+	Form:     []command.Option{state, hr, option.Location, option.InjuryLevel},
+	Presently: func(t *turn.Turn) (command.Args, error) {
+		args := command.Args{state.Name: t.Patient.Shock.String()}
+		if extended := t.Patient.ExtendedShock; extended.Running() {
+			args.SetInt(hr, int(extended.HR))
+		}
+		return args, nil
+	},
 	Act: withWound(func(t *turn.Turn, wound sohl.Trauma) (rules.Effect, error) {
 		to, _ := core.Named(sohl.Shocks, t.Args.Text(state))
 		return t.Referee.SoHL(t.Patient.Character, sohl.SetShock(to, sohl.HR(t.Args.Int(hr)), wound))

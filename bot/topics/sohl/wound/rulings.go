@@ -1,6 +1,9 @@
 package wound
 
 import (
+	"bedside/bot/audience"
+	"bedside/bot/command"
+	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/topics/ruling"
 	"bedside/bot/turn"
@@ -17,6 +20,14 @@ var infection = &turn.Command{
 	Spec:     ruling.Spec("infection", "Start, correct or cure an infection", " hr:4", infectionHR),
 	Prefers:  turn.Showing(store.HasWounds | store.Ailing),
 	IfBarred: "An infection no longer matters.",
+	Buttons:  []offer.Button{{Label: "Infection", On: offer.Corrections, If: func(c *audience.Character) bool { return !c.Dead && (len(c.Wounds) > 0 || c.Infection.Running()) }, Acts: offer.ThroughForm}},
+	Form:     []command.Option{infectionHR},
+	Presently: func(t *turn.Turn) (command.Args, error) {
+		if !t.Patient.Infection.Running() {
+			return nil, nil
+		}
+		return command.Args{}.SetInt(infectionHR, int(t.Patient.Infection.HR)), nil
+	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.RuleInfection(sohl.HR(t.Args.Int(infectionHR)))))
 	},
@@ -26,6 +37,11 @@ var blood = &turn.Command{
 	Spec:     ruling.Spec("blood", "Correct the points of blood lost, leaving shock as it is", " lost:1", lost),
 	Prefers:  turn.Showing(store.HasWounds | store.LostBlood),
 	IfBarred: "Their blood no longer matters.",
+	Buttons:  []offer.Button{{Label: "Blood", On: offer.Corrections, If: func(c *audience.Character) bool { return !c.Dead && (len(c.Wounds) > 0 || c.BloodLost > 0) }, Acts: offer.ThroughForm}},
+	Form:     []command.Option{lost},
+	Presently: func(t *turn.Turn) (command.Args, error) {
+		return command.Args{}.SetInt(lost, t.Patient.BloodLost), nil
+	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.RuleBloodLost(t.Args.Int(lost))))
 	},

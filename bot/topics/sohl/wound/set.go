@@ -6,8 +6,11 @@ import (
 	"strconv"
 	"strings"
 
+	"bedside/bot/audience"
+	"bedside/bot/card"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
+	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules/core"
@@ -27,9 +30,12 @@ var set = &turn.Command{
 		Path: "wound set", Help: "Correct a wound, or take one over from paper, with no roll", Example: "character:Kay wound:left thigh injury-level:3 hr:4", Who: command.GM,
 		Options: []command.Option{option.Character.Require(), named, newLevel, hr, bleeding, aspect, days},
 	},
-	Prefers:  turn.Showing(store.HasWounds),
-	Suggests: woundsAndPlaces,
-	IfBarred: "Their wounds no longer matter.",
+	Prefers:   turn.Showing(store.HasWounds),
+	Suggests:  woundsAndPlaces,
+	IfBarred:  "Their wounds no longer matter.",
+	Buttons:   []offer.Button{{Label: "Wounds", On: offer.Corrections, If: func(c *audience.Character) bool { return !c.Dead && len(c.Wounds) > 0 }, Acts: offer.ThroughForm}},
+	Form:      []command.Option{newLevel, hr, bleeding, days},
+	Presently: presentWound,
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		fix := correction(t.Args)
 		if fix == (sohl.WoundCorrection{}) {
@@ -107,4 +113,18 @@ func newPlace(t *turn.Turn) (at place, isNew bool) {
 		return place{}, false
 	}
 	return at, true
+}
+
+// presentWound gives the values of the wound that a form is for, after asking which that is.
+func presentWound(t *turn.Turn) (command.Args, error) {
+	places := fitting(t)
+	if len(places) != 1 {
+		return nil, askWhich(t, refuse.WoundToCorrect, nil)
+	}
+	w := t.Patient.Wounds[places[0]]
+	args := command.Args{bleeding.Name: card.YesOrNo(w.Bleeds())}.SetInt(newLevel, int(w.Level)).SetInt(days, int(w.Age/core.Day))
+	if w.Treated {
+		args.SetInt(hr, int(w.HR))
+	}
+	return args, nil
 }

@@ -51,16 +51,23 @@ func chosen(t *turn.Turn, byDefault int) (int, error) {
 	if len(places) == 1 {
 		return places[0], nil
 	}
-	names := card.WoundNames(t.Patient.Wounds)
-	q := ask.New(refuse.WhichWound(t.ForCaller().Character(t.Patient), places != nil))
+	if places == nil {
+		return 0, askWhich(t, refuse.NoSuchWound, nil)
+	}
+	return 0, askWhich(t, refuse.SeveralWoundsFit, places)
+}
+
+// askWhich offers the wounds at some places in the patient's list, or all of them for nil.
+func askWhich(t *turn.Turn, question string, places []int) error {
+	q := ask.New(refuse.WhichWound(question, t.ForCaller().Character(t.Patient)))
 	// A GM's correction would otherwise add a wound, once the name on its button fitted none.
 	q.Fragile = t.IsGM
-	for place, name := range names {
+	for place, name := range card.WoundNames(t.Patient.Wounds) {
 		if places == nil || slices.Contains(places, place) {
 			q = q.OrOption(named, name)
 		}
 	}
-	return 0, q
+	return q.OrRefuse()
 }
 
 // patientsWounds suggests those of the patient who has been typed so far.

@@ -43,6 +43,8 @@ var (
 	side   = option.Choice("side", "Which one, where a body has two", core.Words(sohl.Sides))
 	level  = option.Number("injury-level", "M1 is 1, S2 2, S3 3, G4 4, G5 5", sohl.WoundLevelRange)
 	impact = option.Number("impact", "The blow's impact after armour, in place of injury-level", sohl.ImpactRange)
+
+	impactInAForm = option.Number(impact.Name, "After armour: from 1 is M1, 5 is S2, 10 is S3, 15 is G4 and 20 is G5", sohl.ImpactRange).Require()
 )
 
 var add = &turn.Command{
@@ -55,6 +57,8 @@ var add = &turn.Command{
 	},
 	Prefers:  turn.Living,
 	IfBarred: "The dead can't be wounded.",
+	Form:     []command.Option{option.Character.Require(), option.Location.Require(), side, aspect.Require(), impactInAForm},
+	Buttons:  []offer.Button{{Label: "Wound", On: offer.GMsTriage | offer.Blows | offer.OwnBlow, If: offer.Alive, Acts: offer.ThroughForm}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		switch {
 		case t.Args.Has(level) && t.Args.Has(impact):

@@ -1,0 +1,143 @@
+// Package form makes forms from commands' declared options, and reads them when they come back.
+package form
+
+import (
+	"cmp"
+	"hash/crc32"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bedside/bot/card"
+	"bedside/bot/card/refuse"
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/route"
+	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/store"
+)
+
+// MostFields is Discord's limit.
+const MostFields = 5
+
+// A Form is its fields, in order.
+type Form []Field
+
+// A Field asks for one option.
+type Field struct {
+	route.Field
+	option command.Option
+	// value is what the field holds: what it is to open with or, once it has come back, what was typed.
+	value string
+}
+
+// Of makes a form that asks for some options, and opens with some values.
+func Of(options []command.Option, values command.Args) (f Form) {
+	for place, o := range options {
+		value := values.Text(o)
+		f = append(f, Field{route.Field{Place: place, Option: o.Name, OpenedWith: digest(value)}, o, value})
+	}
+	return f
+}
+
+// ForTraits makes a form that asks for what a character's sheet lacks.
+func ForTraits(c *store.Character, missing []core.Trait) Form {
+	var options []command.Option
+	for _, trait := range missing {
+		options = append(options, option.Trait(trait).Require())
+	}
+	f := Of(options, nil)
+	for i := range f {
+		f[i].IsTrait = true
+		f[i].Character = c.ID
+	}
+	return f
+}
+
+// digest stands for a value in a field's id, which has no room for the value itself. It is 0 for none.
+func digest(value string) uint32 { return crc32.ChecksumIEEE([]byte(strings.TrimSpace(value))) }
+
+// Read is the reverse of [Form.Filled]. It takes the options that the form may have asked for, besides traits,
+// and passes over any field that is none of them.
+func Read(filled command.Args, options []command.Option) (f Form) {
+	for id, value := range filled {
+		field, _ := route.Parse(id).(route.Field)
+		i := slices.IndexFunc(options, func(o command.Option) bool { return o.Name == field.Option })
+		switch trait, isTrait := traitNamed(field.Option); {
+		case field.IsTrait && isTrait:
+			f = append(f, Field{field, option.Trait(trait).Require(), value})
+		case i >= 0:
+			f = append(f, Field{field, options[i], value})
+		}
+	}
+	slices.SortFunc(f, func(a, b Field) int { return cmp.Compare(a.Place, b.Place) })
+	return f
+}
+
+func traitNamed(name string) (core.Trait, bool) {
+	for _, trait := range rules.Traits {
+		if card.OptionFor(trait) == name {
+			return trait, true
+		}
+	}
+	return 0, false
+}
+
+// Filled gives each field's value by its id, as a front end would send the form back. It is enough to open it again.
+func (f Form) Filled() command.Args {
+	filled := command.Args{}
+	for _, field := range f {
+		filled[route.ID(field.Field)] = field.value
+	}
+	return filled
+}
+
+// Inputs gives the fields as a front end shows them.
+func (f Form) Inputs() (inputs []command.Input) {
+	for _, field := range f {
+		o := field.option
+		input := command.Input{
+			ID: route.ID(field.Field), Name: o.Name, Label: card.FieldLabel(o), Help: o.Help, Example: o.Example,
+			Value: field.value, Choices: o.Choices, Required: o.Required,
+		}
+		if o.Kind == command.Boolean {
+			input.Choices = []string{card.YesOrNo(true), card.YesOrNo(false)}
+		}
+		inputs = append(inputs, input)
+	}
+	return inputs
+}
+
+func (field Field) changed() bool { return digest(field.value) != field.OpenedWith }
+
+// Untouched reports a form that opened with values, and has come back as it was.
+func (f Form) Untouched() bool {
+	hadValues := slices.ContainsFunc(f, func(field Field) bool { return field.OpenedWith != 0 })
+	return hadValues && !slices.ContainsFunc(f, Field.changed)
+}
+
+// Settles gives the options and traits that the form holds, or refuses it with the name of a bad field.
+//
+// A form in which every field is optional gives only those that were changed. Otherwise it would put back
+// whatever someone else had changed while it was open.
+func (f Form) Settles() (store.Answer, error) {
+	isWhole := slices.ContainsFunc(f, func(field Field) bool { return field.option.Required })
+	answer := store.Answer{Options: map[string]string{}}
+	for _, field := range f {
+		isBlank := strings.TrimSpace(field.value) == ""
+		plain, isGood := field.option.Plain(field.value)
+		switch {
+		case isBlank && !field.option.Required, !isWhole && !field.changed():
+		case !isGood:
+			return store.Answer{}, refuse.FormValue(field.option)
+		case field.IsTrait:
+			trait, _ := traitNamed(field.Option)
+			value, _ := strconv.Atoi(plain) // Plain has passed it.
+			answer.Traits = append(answer.Traits, store.GivenTrait{Character: field.Character, Trait: trait, Value: value})
+		default:
+			answer.Options[field.Option] = plain
+		}
+	}
+	return answer, nil
+}

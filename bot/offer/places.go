@@ -1,0 +1,80 @@
+package offer
+
+import (
+	"slices"
+
+	"bedside/bot/audience"
+	"bedside/bot/command"
+	"bedside/bot/route"
+	"bedside/store"
+)
+
+// A Place is a kind of card that has standing buttons. Several can be joined with |.
+type Place uint8
+
+// The places.
+const (
+	// Triage is the list of the hurt, and GMsTriage adds to it for a GM and on the board.
+	Triage Place = 1 << iota
+	GMsTriage
+	// Blows, Sheet and GMsSheet make up the buttons of one character's card, in that order.
+	Blows
+	Sheet
+	GMsSheet
+	// Corrections is a GM's card of rulings for one character.
+	Corrections
+	Help
+	// OwnBlow is the card of a blow that the same command struck.
+	OwnBlow
+)
+
+// On gives the standing buttons of some places, for the card's character or nil. A character is offered only
+// their own game's, and only a GM's card has a GM's commands.
+func (b Buttons) On(c *audience.Character, places ...Place) (buttons []command.Button) {
+	for _, place := range places {
+		for i := range b.Declared {
+			if next := &b.Declared[i]; next.On&place != 0 && b.suits(next, place, c) {
+				buttons = append(buttons, b.standing(next, c))
+			}
+		}
+	}
+	return buttons
+}
+
+func (b Buttons) suits(next *Declared, place Place, c *audience.Character) bool {
+	needsGM := next.Who == command.GM || place == GMsTriage
+	switch {
+	case needsGM && !b.ForGM:
+		return false
+	case c == nil:
+		return true
+	}
+	return next.Game.Overlaps(c.Game()) && (next.If == nil || next.If(c))
+}
+
+func (b Buttons) standing(next *Declared, c *audience.Character) command.Button {
+	var patient store.CharacterID
+	if c != nil {
+		patient = c.ID
+	}
+	var to route.Route = route.Open{Command: next.Command, Patient: patient}
+	if next.Acts == ThroughForm {
+		to = route.Form{Command: next.Command, Patient: patient}
+	}
+	return command.Button{Label: next.Label, ID: route.ID(to)}
+}
+
+// blowAgain offers another blow of the same kind at the same characters, while any of them lives.
+func (b Buttons) blowAgain(o *audience.Outcome, characters []*audience.Character) (buttons []command.Button) {
+	anyLives := slices.ContainsFunc(characters, func(c *audience.Character) bool { return !c.Dead })
+	for i := range b.Declared {
+		if next := &b.Declared[i]; next.On&OwnBlow != 0 && next.Command == o.Command && anyLives {
+			to := route.Form{Command: next.Command, Blow: o.ID, Secret: b.Secret}
+			buttons = append(buttons, command.Button{Label: next.Label, ID: route.ID(to)})
+		}
+	}
+	return buttons
+}
+
+// Alive is the If of a button that is for anyone but the dead.
+func Alive(c *audience.Character) bool { return !c.Dead }
