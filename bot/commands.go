@@ -39,7 +39,7 @@ type catalogue struct {
 func newCatalogue(host game.Game) *catalogue {
 	topics := merged(declared, host)
 	all := &catalogue{byPath: map[string]*turn.Command{}}
-	for _, topic := range append(topics, help.Topic(topics)) {
+	for _, topic := range append(topics, help.Topic(topics, host)) {
 		for _, c := range topic.Commands {
 			all.add(c)
 		}
@@ -47,7 +47,7 @@ func newCatalogue(host game.Game) *catalogue {
 	return all
 }
 
-// merged joins the host's topics that share a name, and gives each command the game of the topic that declared it.
+// merged joins the host's topics that share a name.
 func merged(parts []turn.Topic, host game.Game) (topics []turn.Topic) {
 	for _, part := range parts {
 		if !part.Game.Overlaps(host) {
@@ -60,13 +60,21 @@ func merged(parts []turn.Topic, host game.Game) (topics []turn.Topic) {
 		}
 		maps.Copy(topics[i].Words, part.Words)
 		for _, c := range part.Commands {
-			hosted := *c
-			hosted.Game = part.Game
-			hosted.Options = slices.DeleteFunc(slices.Clone(c.Options), func(o command.Option) bool { return !o.Game.Overlaps(host) })
-			topics[i].Commands = append(topics[i].Commands, &hosted)
+			topics[i].Commands = append(topics[i].Commands, hosted(*c, part.Game, host))
 		}
 	}
 	return topics
+}
+
+// hosted gives a command of some game as the host has it: without the other game's options or, where
+// the host has both, with its game's name at the head of its description.
+func hosted(c turn.Command, of, host game.Game) *turn.Command {
+	c.Game = of
+	c.Options = slices.DeleteFunc(slices.Clone(c.Options), func(o command.Option) bool { return !o.Game.Overlaps(host) })
+	if host == game.Both && of != game.Both {
+		c.Help = of.String() + ": " + c.Help
+	}
+	return &c
 }
 
 func (all *catalogue) add(c *turn.Command) {

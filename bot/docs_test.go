@@ -14,6 +14,7 @@ import (
 
 	"bedside/bot"
 	"bedside/bot/command"
+	"bedside/rules/game"
 	"bedside/rules/rulestest"
 	"bedside/store"
 )
@@ -45,25 +46,62 @@ func read(t *testing.T, path string) string {
 func TestDocsCommandReference(t *testing.T) {
 	var page strings.Builder
 	page.WriteString("# Commands\n\nThis page is generated from the command table by `go test ./bot -run Docs -update`.\n" +
-		"Options in **bold** are required. The [guide](guide.md) shows the commands in use.\n")
-	for _, spec := range bot.Specs() {
-		who := [...]string{command.Anyone: "anyone", command.OwnerOrGM: "the character's player or a GM", command.GM: "a GM"}[spec.Who]
-		fmt.Fprintf(&page, "\n## /%s\n\n%s. For %s.\n", spec.Path, spec.Help, who)
-		if len(spec.Options) > 0 {
-			fmt.Fprintf(&page, "\n%s\n\n| Option | Takes | Meaning |\n|---|---|---|\n", spec.Usage())
+		"Options in **bold** are required. The [guide](guide.md) shows the commands in use.\n\n" +
+		"Read the commands for [either game](#either-game), then those for [World of Darkness](#world-of-darkness) or [Heroic Lands](#heroic-lands).\n")
+	for _, g := range []game.Game{game.Both, game.NWoD, game.SoHL} {
+		fmt.Fprintf(&page, "\n## %v\n", g)
+		for _, spec := range bot.Specs() {
+			if spec.Game == g {
+				writeCommand(&page, spec)
+			}
 		}
-		for _, o := range spec.Options {
-			name, takes := o.Name, strings.TrimPrefix(strings.TrimPrefix(o.Takes(), "a whole number from "), "one of: ")
-			if o.Required {
-				name = "**" + name + "**"
+		for _, spec := range bot.Specs() {
+			if own := optionsOf(spec, g); spec.Game == game.Both && g != game.Both && own != nil {
+				fmt.Fprintf(&page, "\n### More options of /%s\n", spec.Path)
+				writeOptions(&page, own)
 			}
-			if o.Kind == command.Text && o.Choices == nil {
-				takes = "text"
-			}
-			fmt.Fprintf(&page, "| %s | %s | %s |\n", name, takes, o.Help)
 		}
 	}
 	current(t, "../docs/commands.md", page.String())
+}
+
+func optionsOf(spec command.Spec, g game.Game) (options []command.Option) {
+	for _, o := range spec.Options {
+		if o.Game == g {
+			options = append(options, o)
+		}
+	}
+	return options
+}
+
+func writeCommand(page *strings.Builder, spec command.Spec) {
+	who := [...]string{command.Anyone: "anyone", command.OwnerOrGM: "the character's player or a GM", command.GM: "a GM"}[spec.Who]
+	fmt.Fprintf(page, "\n### /%s\n\n%s. For %s.\n", spec.Path, strings.TrimPrefix(spec.Help, spec.Game.String()+": "), who)
+	options := spec.Options
+	if spec.Game == game.Both {
+		options = optionsOf(spec, game.Both)
+	}
+	if len(options) > 0 {
+		fmt.Fprintf(page, "\n%s\n", spec.Usage())
+		writeOptions(page, options)
+	}
+	if len(options) < len(spec.Options) {
+		page.WriteString("\nIts options for one game are at the end of that game's section.\n")
+	}
+}
+
+func writeOptions(page *strings.Builder, options []command.Option) {
+	page.WriteString("\n| Option | Takes | Meaning |\n|---|---|---|\n")
+	for _, o := range options {
+		name, takes := o.Name, strings.TrimPrefix(strings.TrimPrefix(o.Takes(), "a whole number from "), "one of: ")
+		if o.Required {
+			name = "**" + name + "**"
+		}
+		if o.Kind == command.Text && o.Choices == nil {
+			takes = "text"
+		}
+		fmt.Fprintf(page, "| %s | %s | %s |\n", name, takes, o.Help)
+	}
 }
 
 var (

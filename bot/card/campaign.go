@@ -27,9 +27,7 @@ func campaignWording(event core.Event, o *audience.Outcome, s style) (line strin
 	switch e := event.(type) {
 	case store.SettingsChanged:
 		line = settingsChanged(e)
-		notice = Settings(campaign)
-		notice.Content = fmt.Sprintf("⚙️ %s: %s.", name, line)
-		return line, notice
+		return line, Notice(fmt.Sprintf("⚙️ %s: %s. `/campaign settings` shows them all.", name, line))
 	case store.Imported:
 		return "Replaced the campaign from a file",
 			Notice(fmt.Sprintf("📦 %s now has %s, and its clock reads %s. `/status` shows who is down.", name, Count(o.Imported, "character"), Clock(e.Clock)))
@@ -99,9 +97,14 @@ func gmsNow(to *audience.Audience) string {
 }
 
 // Settings is the card of a campaign's settings.
-func Settings(campaign audience.Campaign) command.Message {
+func Settings(campaign audience.Campaign, changedBy command.Spec) command.Message {
 	m := Notice(fmt.Sprintf("⚙️ The settings of %s.", Bold(campaign.Name)))
-	m.Fields = settingFields(campaign.Settings)
+	for _, field := range settingFields(campaign.Settings) {
+		// A host of one game has no option for the other's settings.
+		if _, isOption := changedBy.Option(field.Name); isOption {
+			m.Fields = append(m.Fields, field)
+		}
+	}
 	return m
 }
 

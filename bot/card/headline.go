@@ -8,6 +8,7 @@ import (
 	"bedside/bot/audience"
 	"bedside/rules"
 	"bedside/rules/core"
+	"bedside/rules/game"
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 	"bedside/store"
@@ -111,32 +112,38 @@ func State(c *audience.Character) string {
 	return fmt.Sprintf(conditions[c.Condition()].is, Bold(c.Name))
 }
 
-// NextStep says, for a refusal, what can be done for a character now. It is "" if all is well.
-func NextStep(c *audience.Character) string {
+// NextStep says, for a refusal, what can be done for a character now. It is "" if all is well,
+// or if the host lacks the command.
+func NextStep(c *audience.Character, host game.Game) string {
+	hasNWoD := host.Overlaps(game.NWoD)
+	hasSoHL := host.Overlaps(game.SoHL)
+	mayRouse := hasNWoD && InvitesARouse(c)
 	typed := func(command string) string { return Code(command, c.Name, "") }
 	switch now := c.Condition(); {
 	case now == rules.Dead:
 		return fmt.Sprintf("Only a GM's %s changes that.", typed("/ruling revive character:"))
-	case c.BleedingOut():
+	case hasNWoD && c.BleedingOut():
 		return fmt.Sprintf("Next: stop the bleeding with %s.", typed("/stabilize patient:"))
-	case c.WoundBleeds():
+	case hasSoHL && c.WoundBleeds():
 		return fmt.Sprintf("Next: stop the bleeding with %s.", typed("/wound staunch patient:"))
-	case now == rules.InComa:
+	case c.LosingBlood():
+		return fmt.Sprintf("Next: a GM stops the bleeding with %s.", typed("/ruling stable character:"))
+	case hasSoHL && now == rules.InComa:
 		return fmt.Sprintf("Next: a GM moves it on with %s.", typed("/coma-advance character:"))
 	case now == rules.InExtendedShock:
 		return fmt.Sprintf("Next: a GM brings its roll with %s.", typed("/time advance span:4h character:"))
 	case now == rules.Unconscious && c.Shock == sohl.Unconscious:
 		retest := fmt.Sprintf("Next: a Shock Re-Test in %v.", c.RetestIn)
-		return sentences(retest, when(InvitesARouse(c), "A Rouse can wake them briefly."))
-	case now == rules.Unconscious && !InvitesARouse(c):
+		return sentences(retest, when(mayRouse, "A Rouse can wake them briefly."))
+	case now == rules.InComa, now == rules.Unconscious && !mayRouse:
 		return "Next: let time pass."
 	case now == rules.Unconscious:
 		return fmt.Sprintf("Next: %s, or let time pass.", typed("/rouse patient:"))
-	case c.StayingUp():
+	case hasNWoD && c.StayingUp():
 		return fmt.Sprintf("Next: %s on each of their turns.", typed("/stay-up character:"))
-	case now == rules.Incapacitated || now == rules.Stunned:
+	case hasSoHL && (now == rules.Incapacitated || now == rules.Stunned):
 		return fmt.Sprintf("Next: a Re-Test at the end of their next turn, with %s.", typed("/shock retest character:"))
-	case slices.ContainsFunc(c.Wounds, sohl.Wound.CanBeTreated):
+	case hasSoHL && slices.ContainsFunc(c.Wounds, sohl.Wound.CanBeTreated):
 		return fmt.Sprintf("Next: %s.", typed("/wound treat patient:"))
 	}
 	return ""

@@ -7,22 +7,46 @@ import (
 	"strings"
 
 	"bedside/rules"
+	"bedside/rules/game"
 	"bedside/store"
 )
 
-// riskSentences each take a list of names.
-var riskSentences = [...]string{
-	rules.WouldBleedToDeath:   "%s would bleed to death in that time. `/stabilize` or `/ruling stable` stops the bleeding.",
-	rules.CouldDieOfBloodLoss: "%s could die of a Blood Loss Test in that time. `/wound staunch` gives a try every 5 minutes.",
-	rules.WouldMissStaunching: "%s would lose a try at `/wound staunch` that nobody has used.",
-	rules.WouldBeInfected:     "%s would have an untreated wound turn infected in that time. `/wound treat` comes first.",
+const ruleStable = "A GM's `/ruling stable` stops the bleeding."
+
+// risks word each risk. The danger takes a list of names. The remedy is a command of one game, and
+// elsewhere stands in for it on a host of the other.
+var risks = [...]struct {
+	danger, remedy, elsewhere string
+	game                      game.Game
+}{
+	rules.WouldBleedToDeath: {
+		danger: "%s would bleed to death in that time.",
+		game:   game.NWoD, remedy: "`/stabilize` or `/ruling stable` stops the bleeding.", elsewhere: ruleStable,
+	},
+	rules.CouldDieOfBloodLoss: {
+		danger: "%s could die of a Blood Loss Test in that time.",
+		game:   game.SoHL, remedy: "`/wound staunch` gives a try every 5 minutes.", elsewhere: ruleStable,
+	},
+	rules.WouldMissStaunching: {
+		danger: "%s would lose a try at staunching that nobody has used.",
+		game:   game.SoHL, remedy: "`/wound staunch` makes it.", elsewhere: ruleStable,
+	},
+	rules.WouldBeInfected: {
+		danger: "%s would have an untreated wound turn infected in that time.",
+		game:   game.SoHL, remedy: "`/wound treat` comes first.",
+	},
 }
 
 // Risks is the question that comes before an advance. It takes the names of those at each risk.
-func Risks(atRisk map[rules.Risk][]string) string {
+func Risks(atRisk map[rules.Risk][]string, host game.Game) string {
 	var lines []string
 	for _, risk := range slices.Sorted(maps.Keys(atRisk)) {
-		lines = append(lines, fmt.Sprintf(riskSentences[risk], Names(atRisk[risk])))
+		words := risks[risk]
+		remedy := words.elsewhere
+		if host.Overlaps(words.game) {
+			remedy = words.remedy
+		}
+		lines = append(lines, sentences(fmt.Sprintf(words.danger, Names(atRisk[risk])), remedy))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -92,7 +92,7 @@ func infectionRate(hr sohl.HR) string {
 	if hr > 1 {
 		return healingRate(hr)
 	}
-	return healingRate(hr) + "\nIt can't kill, but can last for years. A GM's `/ruling infection` with `hr:6` cures it."
+	return healingRate(hr) + "\nIt can't kill, but can last for years, unless a GM rules it cured."
 }
 
 func impairment(i sohl.Impairment) string {

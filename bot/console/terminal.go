@@ -16,9 +16,8 @@ import (
 var greeting = command.Message{
 	Title: "Bedside",
 	Body: "Type commands as in Discord. Tab completes, and `help` lists them. Try:\n\n" +
-		"  `/rouse pool:5`\n" +
-		"  `/coma start character:Aldric location:skull injury-level:3 healing-base:12`\n" +
-		"  `/coma-advance until:outcome`\n\n" +
+		"  `/status`, which has a button for everything\n" +
+		"  `/help`, for a one-minute start\n\n" +
 		"`as ana` takes a player's seat, a number presses a button, and `quit` leaves.",
 }
 

@@ -22,7 +22,7 @@ func TestEditing(t *testing.T) {
 		args = append(args, r.Args)
 	}
 	equal(t, args, []command.Args{{"patient": "Sir Kay", "pool": "5"}, {"patient": "Sir Kay", "pool": "6"}})
-	for _, want := range []string{"/coma-advance until:outcome", "ana> ", "/coma start  /coma end\r\n"} {
+	for _, want := range []string{"`/status`", "ana> ", "/coma start  /coma end\r\n"} {
 		contains(t, screen.String(), want)
 	}
 }

@@ -67,7 +67,10 @@ func (e explanation) of(err error) error {
 		return refuse.HealerCannotAct(e.ForCaller().Character(e.Healer), e.Call.Command.Skill.Number)
 	}
 	known := e.ForCaller().Character(e.patient)
-	situation := refuse.Situation{Patient: known, Game: e.Call.Command.Game, IfBarred: e.Call.Command.IfBarred, Settings: e.Campaign.Settings, Pressed: e.Call.Route != nil}
+	situation := refuse.Situation{
+		Patient: known, Game: e.Call.Command.Game, IfBarred: e.Call.Command.IfBarred,
+		Settings: e.Campaign.Settings, Pressed: e.Call.Route != nil, Host: e.Call.Host,
+	}
 	refusal, hasSteps := situation.Of(err)
 	switch {
 	case refusal == "":

@@ -40,7 +40,7 @@ func newHost(t *testing.T) host {
 	t.Chdir(t.TempDir())
 	t.Setenv("BEDSIDE_TEST_AS_MAIN", "1")
 	t.Setenv("DISCORD_API_URL", h.discord.APIURL())
-	for _, name := range []string{"DISCORD_TOKEN", "BEDSIDE_DB", "BEDSIDE_HTTP"} {
+	for _, name := range []string{"DISCORD_TOKEN", "BEDSIDE_DB", "BEDSIDE_HTTP", "BEDSIDE_GAME"} {
 		t.Setenv(name, "")
 	}
 	must(t, os.WriteFile(".env", []byte("DISCORD_TOKEN="+discordtest.Token), 0o600))

@@ -15,3 +15,8 @@ const (
 
 // Overlaps reports whether the two have a game in common.
 func (g Game) Overlaps(other Game) bool { return g == Both || other == Both || g == other }
+
+// String gives the name by which a table knows the game.
+func (g Game) String() string {
+	return [...]string{Both: "Either game", NWoD: "World of Darkness", SoHL: "Heroic Lands"}[g]
+}

@@ -26,6 +26,8 @@ type Situation struct {
 	Settings rules.Settings
 	// Pressed is true for a button, whose presser gets further buttons and no advice on what to type.
 	Pressed bool
+	// Host is the game that the bot plays, or both.
+	Host game.Game
 }
 
 // Of words a rule's reason for forbidding something, and gives "" for any other error. It also reports
@@ -48,7 +50,7 @@ func (s Situation) Of(err error) (refusal command.Refusal, withSteps bool) {
 func (s Situation) state(why string) command.Refusal {
 	var next string
 	if !s.Pressed {
-		next = card.NextStep(s.Patient)
+		next = card.NextStep(s.Patient, s.Host)
 	}
 	return command.Refusal(strings.TrimSpace(fmt.Sprintf("%s %s\n%s", card.State(s.Patient), why, next)))
 }
@@ -66,6 +68,8 @@ func (s Situation) withoutState(err error) command.Refusal {
 		return formatted("First aid clears one box a day, and %s can have it again in %v.", card.Bold(c.Name), c.FirstAidIn)
 	case errors.Is(err, nwod.ErrNothingToHeal):
 		return formatted("%s has no such wound to heal. %s shows their track.", card.Bold(c.Name), card.Code("/status character:", c.Name, ""))
+	case errors.Is(err, rules.ErrShockHolds) && !s.Host.Overlaps(game.SoHL):
+		return formatted("It is shock that keeps %s under. %s", card.Bold(c.Name), runsItsCourse)
 	case errors.Is(err, rules.ErrShockHolds):
 		return formatted("It is shock that keeps %s under. End it with %s.", card.Bold(c.Name), card.Code("/shock set character:", c.Name, " state:none"))
 	case errors.Is(err, nwod.ErrNoPatientRoll):

@@ -6,6 +6,7 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
+	"bedside/rules/game"
 )
 
 // The refusals of Song of Heroic Lands' commands.
@@ -45,7 +46,13 @@ func WhichWound(question string, c *audience.Character) string {
 	return strings.Join(append([]string{question}, card.WoundLines(c.Wounds)...), "\n")
 }
 
+// runsItsCourse is for a state of Heroic Lands, on a host that lacks the command to end it.
+const runsItsCourse = "That runs its course with `/time advance`."
+
 // ComaNeedsEnding refuses to wake one who is in a coma.
-func ComaNeedsEnding(c *audience.Character) error {
+func ComaNeedsEnding(c *audience.Character, host game.Game) error {
+	if !host.Overlaps(game.SoHL) {
+		return formatted("%s %s", card.State(c), runsItsCourse)
+	}
 	return formatted("%s End it with %s.", card.State(c), card.Code("/coma end character:", c.Name, ""))
 }

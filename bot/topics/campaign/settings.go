@@ -24,12 +24,12 @@ var (
 
 var settings = &turn.Command{
 	Spec: command.Spec{
-		Path: "campaign settings", Help: "Show or change this campaign's rules", Example: "stabilize:extended", Who: command.GM,
+		Path: "campaign settings", Help: "Show or change this campaign's rules", Example: "player-dice:true", Who: command.GM,
 		Options: []command.Option{edition, stabilize, patientRoll, awakeMinutes, playerDice},
 	},
 	ShowsIf: func(args command.Args) bool { return len(args) == 0 },
-	Show: func(_ *turn.Turn, to *audience.Audience) (command.Message, error) {
-		return card.Settings(to.Campaign()), nil
+	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
+		return card.Settings(to.Campaign(), t.Call.Command.Spec), nil
 	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		set := t.Campaign.Settings

@@ -14,6 +14,7 @@ import (
 	"bedside/bot/turn"
 	"bedside/rules"
 	"bedside/rules/core"
+	"bedside/rules/game"
 	"bedside/store"
 )
 
@@ -32,7 +33,7 @@ func Advance(t *turn.Turn, passage gametime.Passage, roll func() (core.Minutes, 
 	if err != nil {
 		return store.Outcome{}, err
 	}
-	if err := askAboutRisks(advance.Warnings(), t.Answer.Warned, lastAdvance); err != nil {
+	if err := askAboutRisks(advance.Warnings(), t.Answer.Warned, lastAdvance, t.Call.Host); err != nil {
 		return store.Outcome{}, err
 	}
 	span, rolled := passage.Longest, store.Events(nil)
@@ -58,7 +59,7 @@ func Advance(t *turn.Turn, passage gametime.Passage, roll func() (core.Minutes, 
 }
 
 // askAboutRisks puts one question about all who are at risk, leaving out those whom the GM has agreed to.
-func askAboutRisks(warnings []gametime.Warning, agreed []store.CharacterID, lastAdvance store.EntryID) error {
+func askAboutRisks(warnings []gametime.Warning, agreed []store.CharacterID, lastAdvance store.EntryID, host game.Game) error {
 	answer := store.Answer{LastAdvance: &lastAdvance}
 	atRisk := map[rules.Risk][]string{}
 	for _, warning := range warnings {
@@ -70,5 +71,5 @@ func askAboutRisks(warnings []gametime.Warning, agreed []store.CharacterID, last
 	if len(atRisk) == 0 {
 		return nil
 	}
-	return ask.New(card.Risks(atRisk)).Or("Advance anyway", command.Danger, answer)
+	return ask.New(card.Risks(atRisk, host)).Or("Advance anyway", command.Danger, answer)
 }

@@ -22,7 +22,7 @@ var Topics = []turn.Topic{{
 	Words: map[string]string{
 		"span": "A length of game time, as you would say it: `15m`, `half an hour`, `1h30`, `a fortnight`, or dice such as `2d6 minutes`. A month is 30 days.",
 		"tick": "One step of a running clock, which `/time run` starts. Whoever is bleeding sits it out, and ticks missed while the bot was off are made up.",
-		"dice": "To use real dice, type their faces into `dice`, in the order rolled. A d10's 0 is 10, and 00 is 100. The bot rolls any that are missing.",
+		"dice": "To use real dice, type their faces into `dice`, in the order rolled. A d10's 0 is 10. The bot rolls any that are missing.",
 		"lead": "Time that one character has lived ahead of the campaign clock. The campaign's next advances use it up, so nobody lives a minute twice.",
 	},
 }}

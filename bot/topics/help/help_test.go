@@ -11,11 +11,23 @@ import (
 
 func TestHelpCoversEveryCommandAndOption(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
-	gm.Type("/help").Private().Has("A minute for a player", "A minute for a GM", "/coma-advance", "Song of Heroic Lands")
+	gm.Type("/help").Private().Has(`(?s)/status.*World of Darkness.*/rouse.*Heroic Lands.*/coma-advance`, "Song of Heroic Lands")
 	ana.Type("/help").Private().Has("/rouse", "/time show").Lacks("for a GM|/coma|/ruling|/time advance")
 	ana.Type("/help topic:hr").Has("Healing Rate")
 	ana.Type("/help topic:Weariness").Has("takes off 15")
 	ana.Type("/help topic:GM").Has("/time advance").Lacks("for a player")
+	for word, says := range map[string]string{
+		"hospital": "/care intensive", "dead": "/ruling revive", "scar": "lasting harm", "precluded": "/ruling injuries",
+		"wound penalty": "third box", "weakness": "lost blood",
+	} {
+		ana.Does("/help topic:%s", word).Has(says)
+	}
+	for _, name := range []string{"nwod", "WoD", "world of darkness", "New World of Darkness"} {
+		gm.Does("/help topic:%s", name).Has("/status", "/rouse").Lacks("coma")
+	}
+	for _, name := range []string{"sohl", "heroic lands", "Song of Heroic Lands"} {
+		gm.Does("/help topic:%s", name).Has("/status", "/coma-advance").Lacks("rouse")
+	}
 	ana.Type("/help topic:/Coma").Has("/coma start", "/coma end", "/coma-advance")
 	ana.Type("/help topic:rousse").Refused("Did you mean rouse")
 	for _, spec := range bot.Specs() {

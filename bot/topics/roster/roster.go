@@ -21,13 +21,14 @@ var Topics = []turn.Topic{{
 	Name: "character", Commands: []*turn.Command{add, edit, remove, list},
 	Words: map[string]string{
 		"mortal": "Everyone is, unless added with `mortal:false`. One who is not neither bleeds nor heals with time, but still comes round.",
+		"dead":   "The dead stay in the campaign until `/character remove`. A GM takes back a death with `/undo`, or reverses it with `/ruling revive`.",
 		"hidden": "A character whom a GM adds or edits with `hidden:true` is unknown to players: in lists, history, timelines and suggestions.",
 	},
 }}
 
 var add = &turn.Command{
 	Spec: command.Spec{
-		Path: "character add", Help: "Add a character. Only the name is needed", Example: "name:Mara dexterity:3 medicine:2", Who: command.Anyone,
+		Path: "character add", Help: "Add a character. Only the name is needed", Example: "name:Mara", Who: command.Anyone,
 		Options: slices.Concat([]command.Option{name.Require(), player, count}, sheetOptions),
 	},
 	Form:    sheetForm(name.Require()),
@@ -50,7 +51,7 @@ var add = &turn.Command{
 
 var edit = &turn.Command{
 	Spec: command.Spec{
-		Path: "character edit", Help: "Change a character's name or sheet", Example: "character:Mara medicine:3", Who: command.OwnerOrGM,
+		Path: "character edit", Help: "Change a character's name or sheet", Example: "character:Mara name:Mara Voss", Who: command.OwnerOrGM,
 		Options: slices.Concat([]command.Option{option.Character.Require(), name, player, notify, weariness}, sheetOptions),
 	},
 	Form:      sheetForm(name),

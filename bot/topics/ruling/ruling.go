@@ -57,7 +57,7 @@ func withSpan(o command.Option, rule func(*turn.Turn, core.Minutes) (rules.Effec
 }
 
 var wake = &turn.Command{
-	Spec:     Spec("wake", "Bring a stable or knocked-out patient round for good, now or later", " in:2h", wakeIn),
+	Spec:     Spec("wake", "Bring an unconscious patient round for good, now or later", " in:2h", wakeIn),
 	Prefers:  turn.In(rules.Unconscious),
 	IfBarred: "This ruling changes nothing for them.",
 	Buttons: []offer.Button{
@@ -70,14 +70,14 @@ var wake = &turn.Command{
 			return rules.Effect{}, refuse.WakesTooLate(nwod.MaxWakeIn, wait)
 		}
 		if t.Patient.Condition() == rules.InComa {
-			return rules.Effect{}, refuse.ComaNeedsEnding(t.ForCaller().Character(t.Patient))
+			return rules.Effect{}, refuse.ComaNeedsEnding(t.ForCaller().Character(t.Patient), t.Call.Host)
 		}
 		return t.Referee.RuleAwake(t.Patient.Character, wait)
 	}),
 }
 
 var unconscious = &turn.Command{
-	Spec:     Spec("unconscious", "Put anyone under, with no damage", " for:1h", lasting),
+	Spec:     Spec("unconscious", "Put anyone under, without hurting them", " for:1h", lasting),
 	Prefers:  turn.Living,
 	IfBarred: "They can't be put under.",
 	Buttons:  []offer.Button{{Label: "Unconscious", On: offer.Corrections, If: offer.Alive, Acts: offer.ThroughForm}},
@@ -98,7 +98,7 @@ var stable = &turn.Command{
 }
 
 var revive = &turn.Command{
-	Spec:     Spec("revive", "Return the dead, with no coma or shock", ""),
+	Spec:     Spec("revive", "Bring the dead back to life", ""),
 	Prefers:  turn.In(rules.Dead),
 	IfBarred: "Only the dead can be revived.",
 	Buttons:  []offer.Button{{Label: "Revive", On: offer.Corrections, If: func(c *audience.Character) bool { return c.Dead }, Acts: offer.Always}},
@@ -109,7 +109,7 @@ var revive = &turn.Command{
 
 var stopCare = &turn.Command{
 	Spec: command.Spec{
-		Path: "care stop", Help: "End a patient's intensive care or nursing", Example: "patient:Pat", Who: command.GM,
+		Path: "care stop", Help: "End the care that a patient is being given", Example: "patient:Pat", Who: command.GM,
 		Options: []command.Option{option.Patient},
 	},
 	Prefers: turn.Showing(store.InCare),

@@ -17,13 +17,13 @@ import (
 )
 
 var (
-	healingBase = option.Number("healing-base", "What if: the patient's Healing Base", sohl.HealingBase.Range()).Of(game.SoHL)
-	hr          = option.Number("hr", "What if: the HR at which a coma opens", sohl.ComaHRRange).Of(game.SoHL)
+	healingBase = option.Number("healing-base", "What if, with hr and no character: the Healing Base", sohl.HealingBase.Range()).Of(game.SoHL)
+	hr          = option.Number("hr", "What if, with healing-base: the HR at which a coma opens", sohl.ComaHRRange).Of(game.SoHL)
 )
 
 var prognosis = &turn.Command{
 	Spec: command.Spec{
-		Path: "prognosis", Help: "A patient's odds of living, of clearing an infection, or of being roused or stabilised", Example: "healing-base:12 hr:4", Who: command.Anyone,
+		Path: "prognosis", Help: "A patient's odds of living, waking or recovering", Example: "character:Pat", Who: command.Anyone,
 		Options: []command.Option{option.Character, healingBase, hr, option.Pool.Of(game.NWoD), option.Healer.Of(game.NWoD), option.Secret},
 	},
 	Prefers: func(s *store.Summary) bool {
@@ -63,8 +63,12 @@ func asksOfARouse(t *turn.Turn) bool { return t.Args.Has(option.Pool) || t.Args.
 func oddsOfAPatient(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 	odds := to.Odds(t.Patient)
 	nothingWorse := odds.Lives == nil && odds.Clears == nil
-	mayRouse := asksOfARouse(t) || nothingWorse && t.Healer != nil
+	hasPools := t.Call.Host.Overlaps(game.NWoD)
+	mayRouse := asksOfARouse(t) || hasPools && nothingWorse && t.Healer != nil
+	onlyOfAPool := odds.MinutesToLive > 0 || !t.Patient.HasOdds()
 	switch {
+	case onlyOfAPool && !hasPools:
+		return command.Message{}, rules.Barred{Condition: t.Patient.Condition()}
 	case odds.MinutesToLive > 0:
 		return oddsOfStabilizing(t, to, odds)
 	case mayRouse && t.Patient.Rousable(), !t.Patient.HasOdds():

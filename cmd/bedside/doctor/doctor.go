@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"bedside/cmd/bedside/settings"
+	"bedside/rules/game"
 	"bedside/store/dbfile"
 )
 
@@ -28,6 +29,7 @@ func Run(ctx context.Context, out io.Writer, format dbfile.Format) error {
 	} else {
 		r.ok("settings", "readable")
 		r.private("settings", ".env")
+		r.game(s.Game)
 		r.discord(ctx, s)
 		r.data(ctx, s, format)
 	}
@@ -55,6 +57,14 @@ func (r *report) note(topic, text string) { r.line("note", topic, text) }
 func (r *report) fix(topic, text string) {
 	r.unwell = true
 	r.line("FIX", topic, text)
+}
+
+func (r *report) game(host game.Game) {
+	if host == game.Both {
+		r.ok("game", "both. If your table plays one, set BEDSIDE_GAME to nwod or sohl for a shorter list of commands")
+		return
+	}
+	r.ok("game", host.String()+" alone, as BEDSIDE_GAME says")
 }
 
 // private notes a file that other users can read. On Windows the mode says nothing of that.

@@ -49,6 +49,7 @@ func install(t *testing.T) *discordtest.Discord {
 	t.Setenv("DISCORD_TOKEN", discordtest.Token)
 	t.Setenv("BEDSIDE_DB", "")
 	t.Setenv("BEDSIDE_HTTP", "")
+	t.Setenv("BEDSIDE_GAME", "")
 	synctest.Test(t, func(t *testing.T) {
 		f := open(t)
 		must(t, f.Update(format.Create))

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf16"
+
+	"bedside/rules/game"
 )
 
 const (
@@ -17,7 +19,7 @@ const (
 // load reads a real .env, in an environment that has none of our variables.
 func load(t *testing.T, file string) (Settings, error) {
 	t.Helper()
-	for _, name := range []string{"DISCORD_TOKEN", "DISCORD_API_URL", "BEDSIDE_DB", "BEDSIDE_HTTP"} {
+	for _, name := range []string{"DISCORD_TOKEN", "DISCORD_API_URL", "BEDSIDE_DB", "BEDSIDE_HTTP", "BEDSIDE_GAME"} {
 		t.Setenv(name, "")
 	}
 	t.Chdir(t.TempDir())
@@ -127,5 +129,19 @@ func TestTheExampleSetsNothing(t *testing.T) {
 	values, err := readFile("../../../.env.example")
 	if values == nil || len(values) > 0 {
 		t.Errorf("got %v, %v", values, err)
+	}
+}
+
+func TestTheGameIsOneOfThree(t *testing.T) {
+	for written, want := range map[string]game.Game{"": game.Both, "Both": game.Both, "nWoD": game.NWoD, `" So HL "`: game.SoHL} {
+		if s, err := load(t, "BEDSIDE_GAME="+written); err != nil || s.Game != want {
+			t.Errorf("%q gave %v, %v", written, s.Game, err)
+		}
+	}
+	for _, written := range []string{"vampire", "nwod,sohl", token, "nwod" + tokenLine} {
+		_, err := load(t, "BEDSIDE_GAME="+written)
+		if err == nil || !strings.Contains(err.Error(), "BEDSIDE_GAME") || strings.Contains(err.Error(), token) {
+			t.Errorf("%q gave %v", written, err)
+		}
 	}
 }

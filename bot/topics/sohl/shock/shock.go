@@ -27,7 +27,7 @@ var Topics = []turn.Topic{
 		},
 	},
 	{Name: "roll", Game: game.SoHL, Commands: []*turn.Command{roll}, Words: map[string]string{
-		"d100": "Roll at or under the target, which is held to 5..95. A multiple of 5 is critical, for better or worse. `/roll test` rolls one.",
+		"d100": "Roll at or under the target, which is held to 5..95. A multiple of 5 is critical, for better or worse. `/roll test` rolls one. In `dice`, 00 is 100.",
 	}},
 }
 

@@ -17,7 +17,7 @@ func TestRulingAnInfection(t *testing.T) {
 	gm.Does("/ruling infection character:Kay hr:6").Has("cured").Lacks("Infection HR|Weakness")
 	gm.Does("/ruling infection character:Kay hr:1")
 	gm.Does("/time advance span:5d dice:99").Has("still HR 1")
-	ana.Does("/status character:Kay").Has("Condition: Awake", "Infection HR: 1", "/ruling infection")
+	ana.Does("/status character:Kay").Has("Condition: Awake", "Infection HR: 1", "unless a GM rules it cured")
 }
 
 func TestRulingBloodLost(t *testing.T) {

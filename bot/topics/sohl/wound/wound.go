@@ -28,6 +28,7 @@ var Topics = []turn.Topic{
 			"treatment":    "One Physician test a wound, which sets its HR. An untreated wound does not heal, and is infected at its first Healing Test. A badly treated one heals slowly, and may be infected too.",
 			"Healing Test": "Healing Base × HR, every 5 days for each wound. A success lowers its level, and a Critical Failure can infect it. An untreated wound has a Critical Failure, with no roll.",
 			"infection":    "It halts all healing, and has a Course Roll every 5 days, until its HR reaches 6. It never kills, but at HR 1 it can last for years. A GM can cure it with `/ruling infection`.",
+			"scar":         "Some wounds leave lasting harm when they heal: −5 to that part for every full 20 days of their age, up to −25. `/wound set` corrects it.",
 			"weakness":     "Fatigue from lost blood and from infection. It comes off the character's own tests.",
 			"impairment":   "What wounds and lasting harm take from the use of a part of the body. A Physician test takes the worst of the healer's head, torso and arms. The table applies the rest.",
 		},
