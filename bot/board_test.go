@@ -183,6 +183,18 @@ func TestARefusedEditIsNotRepeatedAndAGMIsTold(t *testing.T) {
 	}
 }
 
+func TestAGMIsNotToldToDeleteABoardThatWasNeverPosted(t *testing.T) {
+	table, gm, _ := byPost(t)
+	elsewhere := gm.In(2)
+	table.Fail(gm.Channel, discordtest.Post, discordtest.NoPermission, discordtest.NoPermission)
+	settled(gm, "/campaign board")
+	elsewhere.Does("/campaign board").Has(forbiddenNotice)
+	table.Settle()
+	gm.Posts(0)
+	elsewhere.Posts(1)
+	elsewhere.Does("/status").Lacks(anyNotice)
+}
+
 func TestAnEditWaitsOutALimitThatNoHeaderAnnounced(t *testing.T) {
 	table, gm, _ := withBoard(t)
 	const wait = 9 * time.Second

@@ -129,3 +129,10 @@ func TestTeamwork(t *testing.T) {
 		gm.Type("/rouse patient:Pat healer:Mara helpers:%s", helpers).Refused(cause)
 	}
 }
+
+func TestTheMinuteEndsInPublicFromASecretCard(t *testing.T) {
+	gm, ana, _ := firefight(t)
+	secret := gm.Does("/stabilize patient:Pat pool:3 secret:true").Private()
+	gm.Presses(secret, "Next minute").Public().ForPlayers().Has("1 minute passes")
+	ana.Does("/history").Has("1 minute passed")
+}

@@ -150,6 +150,20 @@ func TestALongGapIsMadeUpOrSkippedAtAGMsWord(t *testing.T) {
 	}
 }
 
+func TestTheButtonsOfOneGapDoNotSettleTheNext(t *testing.T) {
+	table, gm, _ := byPost(t)
+	gm.Does(dayAnHour)
+	table.Pass(40 * time.Hour)
+	first := gm.Posts(1)
+	gm.Presses(first, "Skip it").Done()
+	table.Pass(50 * time.Hour)
+	gm.Presses(first, "Make it up").Refused("settled already")
+	gm.Presses(first, "Skip it").Refused("settled already")
+	gm.Presses(gm.Posts(2), "Make it up").Done()
+	table.Settle()
+	requireDay(gm, 51)
+}
+
 func TestAGapThatTheHostsClockTakesBackLeavesNothingToMakeUp(t *testing.T) {
 	table, gm, _ := byPost(t)
 	gm.Does(dayAnHour)

@@ -39,3 +39,15 @@ func TestExportAndImport(t *testing.T) {
 	otherGM.Imports(make([]byte, 8<<20+1)).Refused("8 MiB")
 	otherAna.Imports(file).Refused("Only a GM")
 }
+
+func TestAKnownAndAHiddenNamesakeEachKeepTheirOwnHistoryThroughAnImport(t *testing.T) {
+	gm, ana, _ := bottest.Server(t)
+	gm.Does("/character add name:Pat hidden:true")
+	gm.Does("/damage character:Pat amount:3 type:aggravated")
+	ana.Does("/character add name:Pat")
+	gm.Does("/damage character:Pat amount:2 type:bashing")
+	file := gm.Does("/campaign export").Messages[0].Files[0].Data
+	gm.Presses(gm.Imports(file), "Replace").Done()
+	ana.Does("/history character:Pat").Has("2 bashing").Lacks("aggravated")
+	gm.Does("/history character:Pat (hidden)").Has("3 aggravated").Lacks("bashing")
+}

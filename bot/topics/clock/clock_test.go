@@ -48,6 +48,15 @@ func TestBleedingToDeathAsksFirst(t *testing.T) {
 	gm.Type("/time advance span:1h character:Pat").Refused("is dead")
 }
 
+func TestTimeAlreadyLivedDoesNotCountTowardsAWarning(t *testing.T) {
+	gm, ana, _ := bottest.Server(t)
+	ana.Does("/character add name:Pat")
+	gm.Does("/damage character:Pat amount:7 type:lethal")
+	gm.Does("/time advance span:5m character:Pat").Has("2 minutes to live")
+	gm.Type("/time advance span:7m").Asks("Advance anyway").Has("Pat would bleed to death")
+	gm.Type("/time advance span:6m").Public().Has("1 minute to live")
+}
+
 func TestAHiddenCharactersDiceLeaveNoTrace(t *testing.T) {
 	table := bottest.New(t)
 	seen := func(hidden bool) string {

@@ -129,3 +129,10 @@ func TestSeveralNearNamesAreListedWithCommas(t *testing.T) {
 	}
 	ana.Type("/status character:Marza").Has(`Did you mean \w+, \w+ or \w+\?`)
 }
+
+func TestANameMarkedHiddenIsNotTakenForAKnownCharacter(t *testing.T) {
+	gm, ana, _ := bottest.Server(t)
+	ana.Does("/character add name:Pat")
+	gm.Type("/character remove character:Pat (hidden)").Asks("Pat")
+	ana.Does("/character list").Has("Pat")
+}

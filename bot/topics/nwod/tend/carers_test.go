@@ -118,6 +118,15 @@ func TestAnUndoDoesNotBringBackTheCareOfADeadCarer(t *testing.T) {
 	ana.Does(patStatus).Lacks(anyCare)
 }
 
+func TestAnUndoDoesNotTellPlayersThatAHiddenCarerWasLost(t *testing.T) {
+	gm, ana, _ := withDoc(t, hideDoc)
+	stopped := gm.Does("/care stop patient:Pat")
+	gm.Does(killDoc)
+	undone := gm.Presses(stopped, "Undo").Has("Nursing ends for Pat, since their carer")
+	undone.ForPlayers().Lacks("Doc|carer")
+	ana.Does("/history character:Pat").Lacks("Doc|carer")
+}
+
 func TestCarersSurviveAnExportAndImport(t *testing.T) {
 	gm, ana, _ := withDoc(t, hideDoc)
 	ana.Does("/character add name:Doc")

@@ -98,3 +98,20 @@ func TestSelfRouse(t *testing.T) {
 	gm.Does("/campaign settings patient-roll:confirms")
 	gm.Type("/rouse patient:Pat pool:4 dice:8").Has("skipped", "Briefly awake")
 }
+
+func TestAButtonDoesNotKeepAHealerWhoHasGoneDown(t *testing.T) {
+	gm, ana, _ := bottest.StablePat(t)
+	gm.Does("/campaign settings player-dice:true")
+	ana.Does("/character add name:Dee dexterity:4 medicine:4")
+	failed := ana.Does("/rouse patient:Pat healer:Mara dice:2 2 2").Has("Failure")
+	gm.Does("/damage character:Mara amount:7 type:bashing")
+	ana.Presses(failed, "Rouse").Public().Has(`Dee: Dexterity 4 \+ Medicine 4`)
+}
+
+func TestAHiddenCharacterIsNeverTheHealerByDefault(t *testing.T) {
+	gm, _, _ := bottest.StablePat(t)
+	gm.Does("/character add name:Agent dexterity:5 medicine:5 hidden:true")
+	gm.Type("/rouse patient:Pat").Has("form field: Pool")
+	gm.Does("/character add name:Medic dexterity:4 medicine:4")
+	gm.Type("/rouse patient:Pat").Public().Has(`Medic: Dexterity 4 \+ Medicine 4`).Lacks("Agent")
+}

@@ -326,3 +326,11 @@ func TestNoCardHasTheOtherGamesWords(t *testing.T) {
 		gm.Does("%s", line).Lacks(`bashing|lethal|aggravated|Health:|pool|Medicine|Stabili[sz]e|First aid|intensive|\bbox`)
 	}
 }
+
+func TestOfTwoWoundsAsBadTheOlderIsTreatedFirst(t *testing.T) {
+	gm, _, _ := withKay(t)
+	gm.Does(cut)
+	gm.Does("/wound add character:Kay location:calf side:left aspect:edged injury-level:2")
+	gm.Does("/wound treat patient:Kay physician:62 dice:33").Has("Treatment, right forearm")
+	gm.Does("/wound treat patient:Kay physician:62 dice:33").Has("Treatment, left calf")
+}
