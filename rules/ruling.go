@@ -25,6 +25,25 @@ func (r Referee) Revive(c Character) (Effect, error) {
 	})
 }
 
+// RuleDead kills a character, and leaves their track and wounds as they are.
+func (r Referee) RuleDead(c Character) (Effect, error) {
+	return r.act(c, !c.Dead, func(a *action) error {
+		a.Die(core.OfRuling)
+		return nil
+	})
+}
+
+// RuleStable stops the bleeding of either game, with no roll.
+func (r Referee) RuleStable(c Character) (Effect, error) {
+	return r.act(c, c.LosingBlood(), func(a *action) error {
+		a.inSoHL().StopBleeding()
+		if a.NWoD().BleedingOut() {
+			return nwod.RuleStable(a.inNWoD())
+		}
+		return nil
+	})
+}
+
 // Edit gives a character a new sheet and weariness, and fits the track to the sheet.
 func (r Referee) Edit(c Character, sheet core.Sheet, weariness int) (Effect, error) {
 	return r.act(c, true, func(a *action) error {
@@ -39,10 +58,13 @@ func (r Referee) Edit(c Character, sheet core.Sheet, weariness int) (Effect, err
 	})
 }
 
+// InCare reports intensive care or nursing.
+func (c *Character) InCare() bool { return c.IntensiveCare.Running() || c.Nursing.Now }
+
 // StopCare ends intensive care and nursing.
 func (r Referee) StopCare(c Character) (Effect, error) {
 	return r.act(c, true, func(a *action) error {
-		if !a.IntensiveCare.Running() && !a.Nursing.Now {
+		if !a.InCare() {
 			return ErrNoCare
 		}
 		a.IntensiveCare = nwod.IntensiveCare{}

@@ -29,7 +29,7 @@ var EventKinds = [...]core.Event{
 	51: nwod.Gathered{}, 52: nwod.IntensiveCareBegan{}, 53: sohl.Nursed{}, 54: core.CareEnded{},
 	55: PaceSet{}, 56: BoardPlaced{}, 57: sohl.WoundFestered{},
 	58: Stopped{}, 59: CaughtUp{},
-	60: CarerLost{},
+	60: CarerLost{}, 61: sohl.BleedingStopped{}, 62: sohl.HarmRuled{},
 }
 
 var eventNumbers = func() map[reflect.Type]int {

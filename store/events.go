@@ -24,7 +24,7 @@ type TimePassed struct {
 	KeepsMinute bool `cbor:"2,keyasint,omitzero"`
 }
 
-// Stopped is a GM's advance ending early, where a player's character enteredComa into a coma or Extended Shock.
+// Stopped is a GM's advance ending early, where a player's character sank into a coma or Extended Shock.
 // It holds what is needed to go on.
 type Stopped struct {
 	core.NoDice
@@ -36,6 +36,8 @@ type Stopped struct {
 	// Options are the command's, and Warned lists those whom the GM has been asked about.
 	Options map[string]string `cbor:"4,keyasint,omitempty"`
 	Warned  []CharacterID     `cbor:"5,keyasint,omitempty"`
+	// Patients are those whom the time was for, unless it was for the campaign.
+	Patients []CharacterID `cbor:"6,keyasint,omitempty"`
 }
 
 // CaughtUp is characters living the time that they were owed. Each has a part.

@@ -171,7 +171,7 @@ func TestImpossibleWoundsAndCareAreRefused(t *testing.T) {
 	for _, tc := range [][2]string{
 		{wound("calf", "tail"), `"tail", but must be one of skull`},
 		{wound(`"calf"`, `"skull", "side": "left"`), "the skull has no left and right"},
-		{wound(`"aspect": "edged",`, ""), "needs a location and an aspect"},
+		{wound(`"location": "calf",`, ""), "needs a location"},
 		{wound("2", "6"), "a wound's level is 6"},
 		{wound("3", `7, "treated": true`), "a wound's HR is 7"},
 		{wound("3", "5"), "an untreated wound has no HR"},

@@ -137,6 +137,17 @@ func (c *Character) Outcome(effect rules.Effect, err error) (Outcome, error) {
 	return Outcome{Kind: Action, Parts: []Part{c.Affected(effect)}}, err
 }
 
+// OpenWith puts first the dice of a span, which are rolled once for all. Unless the outcome is the campaign's,
+// they go to a known character if there is one, since their absence from a card would give a hidden one away.
+func (o *Outcome) OpenWith(rolled Events) {
+	events := &o.Events
+	if !o.ForCampaign {
+		known := slices.IndexFunc(o.Parts, func(p Part) bool { return !p.Hidden() })
+		events = &o.Parts[max(0, known)].Events
+	}
+	*events = slices.Concat(rolled, *events)
+}
+
 // CampaignOutcome gives the outcome of a command that is about the whole campaign.
 func CampaignOutcome(events ...core.Event) Outcome {
 	return Outcome{Kind: CampaignChange, ForCampaign: true, Events: EventsOf(events...)}

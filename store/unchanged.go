@@ -17,6 +17,13 @@ func (tx *Tx) ChangesNothing(campaign *Campaign, o *Outcome) bool {
 	return !slices.ContainsFunc(o.Parts, isNews) && !slices.ContainsFunc(o.Events, changes)
 }
 
+// DropUnchanged leaves out those to whom nothing happened, unless that is everyone.
+func (o *Outcome) DropUnchanged() {
+	if slices.ContainsFunc(o.Parts, isNews) {
+		o.Parts = slices.DeleteFunc(o.Parts, func(p Part) bool { return !isNews(p) })
+	}
+}
+
 // isNews reports a part that changes its character, or must be told though it does not.
 func isNews(p Part) bool {
 	// Passing over a repeated ruling would tell players that its secret length was the same as before.

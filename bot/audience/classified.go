@@ -222,6 +222,8 @@ var events = map[reflect.Type]class{
 	reflect.TypeFor[core.Died]():                open,
 	reflect.TypeFor[nwod.Gathered]():            open,
 	reflect.TypeFor[sohl.HealingTested]():       open,
+	reflect.TypeFor[sohl.BleedingStopped]():     open,
+	reflect.TypeFor[sohl.HarmRuled]():           open,
 	reflect.TypeFor[sohl.InfectionRuled]():      open,
 	reflect.TypeFor[nwod.IntensiveCareBegan]():  open,
 	reflect.TypeFor[core.ReturnedToPresent]():   open,

@@ -112,6 +112,7 @@ var deaths = [...]struct{ headline, line string }{
 	core.OfFailedExtendedShock: {"%s never rallies, and dies.", "Never rallies, and dies"},
 	core.OfBloodLoss:           {"%s dies of blood loss.", "Dies of blood loss"},
 	core.OfFailedInfection:     {"%s dies of the infection.", "Dies of the infection"},
+	core.OfRuling:              {"%s dies, by the GM's ruling.", "Dies by the GM's ruling"},
 }
 
 var spanUnits = map[core.Minutes]string{1: "minutes", core.Hour: "hours", core.Day: "days", core.Week: "weeks"}

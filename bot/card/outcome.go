@@ -34,7 +34,11 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 		// Buttons for the patient would act in public, and this card is only a private look ahead.
 		parts = nil
 	case store.LoneAdvance:
-		m = loneAdvance(parts[0])
+		if len(parts) == 1 {
+			m = loneAdvance(parts[0])
+		} else {
+			m = campaignAdvance(o, parts)
+		}
 	case store.CampaignAdvance, store.CatchingUp:
 		m = campaignAdvance(o, parts)
 	case store.CampaignChange:

@@ -8,7 +8,9 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/nwod"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
@@ -19,16 +21,13 @@ func group(parts []*audience.Part) command.Message {
 	switch {
 	case first.After.Removed:
 		return Notice(fmt.Sprintf("👋 %s have left the campaign.", who))
-	case onlyTheSheet(first.Events):
+	case onlyTheSheet(first.Events) && store.Has[store.Added](first.Events):
 		m := conditions[rules.Awake].card(fmt.Sprintf("%s join the campaign.", who))
 		m.Fields = statusFields(first.After)
 		return m
 	}
 	worst := worstFirst(parts)
-	done := fmt.Sprintf("%s are healed.", who)
-	if blow, struck := store.Find[nwod.Damaged](first.Events); struck {
-		done = fmt.Sprintf("%s each take %d %v.", who, blow.Amount, blow.Kind)
-	}
+	done := deed(who, first)
 	m := lookOf(worst[0].After).card(sentences(done, tally(each(parts, func(p *audience.Part) rules.Condition { return p.After.Condition() }))))
 	for _, part := range worst {
 		m.Body = join("\n", m.Body, Line(part.After))
@@ -36,7 +35,39 @@ func group(parts []*audience.Part) command.Message {
 			m.Body += " · Stamina " + thrown(stayUp, inHistory).line
 		}
 	}
+	m.Body = join("\n", rolledSpan(eventsOfAll(parts)), m.Body)
 	return m
+}
+
+// deed says what was done to a group, from the first of one member's events that tells it.
+func deed(who string, member *audience.Part) string {
+	for _, moment := range member.Events {
+		switch e := moment.Event.(type) {
+		case store.Edited:
+			return fmt.Sprintf("%s have been edited.", who)
+		case nwod.Damaged:
+			return fmt.Sprintf("%s each take %d %v.", who, e.Amount, e.Kind)
+		case nwod.TrackChanged:
+			if e.How == nwod.Corrected {
+				return fmt.Sprintf("%s have their tracks corrected.", who)
+			}
+			return fmt.Sprintf("%s are healed.", who)
+		case nwod.Stabilized, sohl.BleedingStopped:
+			return fmt.Sprintf("%s stop bleeding.", who)
+		case nwod.IntensiveCareBegan:
+			return fmt.Sprintf("%s are in intensive care: %s.", who, wordingOf(e, member, onActionCard).line)
+		case core.Died:
+			return fmt.Sprintf("%s die.", who)
+		}
+		if w := wordingOf(moment.Event, member, onActionCard); w.title != "" {
+			return fmt.Sprintf("%s: %s.", who, w.line)
+		}
+	}
+	return who + "."
+}
+
+func eventsOfAll(parts []*audience.Part) store.Events {
+	return slices.Concat(each(parts, func(p *audience.Part) store.Events { return p.Events })...)
 }
 
 // tally counts those who are not simply awake, as in "Bleeding out: 2. Unconscious: 1."

@@ -94,6 +94,13 @@ func sohlWording(event core.Event, s style) wording {
 			return ruling("Infection cured")
 		}
 		return ruling("Infection set to HR %d", e.HR)
+	case sohl.BleedingStopped:
+		return ruling("Bleeding stopped")
+	case sohl.HarmRuled:
+		if e.Harm.Penalty == 0 {
+			return wording{line: "No lasting harm in the " + e.Harm.Place(), title: "Ruling"}
+		}
+		return wording{line: "Lasting harm set to " + impairment(e.Harm), title: "Ruling"}
 	case sohl.BloodRuled:
 		return ruling("Blood lost set to %d", e.Lost)
 	}

@@ -26,7 +26,7 @@ func WoundNames(wounds []sohl.Wound) []string {
 func WoundLines(wounds []sohl.Wound) []string {
 	lines := WoundNames(wounds)
 	for i, w := range wounds {
-		lines[i] += ", " + w.Level.String() + " " + w.Aspect.String() + ", " + woundState(w)
+		lines[i] += ", " + w.Nature() + ", " + woundState(w)
 	}
 	return lines
 }

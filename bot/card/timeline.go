@@ -77,12 +77,19 @@ func loneAdvance(part *audience.Part) command.Message {
 }
 
 func campaignAdvance(o *audience.Outcome, parts []*audience.Part) command.Message {
-	passed, _ := store.Find[store.TimePassed](o.Events)
+	events := o.Events
+	if o.Kind == store.LoneAdvance {
+		events = eventsOfAll(parts)
+	}
+	passed, _ := store.Find[store.TimePassed](events)
 	t := newTimeline(parts, false)
 	worst := worstFirst(parts)
 	t.span = passed.Span
 	t.headlined = newsworthy(worst)
 	opening := fmt.Sprintf("🕰️ %s, to %s.", passes(passed.Span), Clock(o.For.Campaign().Clock))
+	if o.Kind == store.LoneAdvance {
+		opening = fmt.Sprintf("🕰️ %s for %s.", passes(passed.Span), Names(each(parts, func(p *audience.Part) string { return p.After.Name })))
+	}
 	if store.Has[store.CaughtUp](o.Events) {
 		opening = fmt.Sprintf("🕰️ Time that an undo left unlived now passes for %s.", Names(each(parts, func(p *audience.Part) string { return p.After.Name })))
 	}
@@ -91,7 +98,7 @@ func campaignAdvance(o *audience.Outcome, parts []*audience.Part) command.Messag
 	toList := slices.DeleteFunc(worst, func(p *audience.Part) bool {
 		return slices.Contains(t.headlined, p) && standing(p.After) == p.After.Condition().String()
 	})
-	m.Body = paragraphs(rolledSpan(o.Events), listed(toList, "…and %d more, in the log."), t.tell(&m, len(parts) > mostLines), alreadyLived(o.Ahead))
+	m.Body = paragraphs(rolledSpan(events), listed(toList, "…and %d more, in the log."), t.tell(&m, len(parts) > mostLines), alreadyLived(o.Ahead))
 	return m
 }
 

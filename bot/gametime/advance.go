@@ -15,8 +15,8 @@ import (
 type Passage struct {
 	// Longest is the most that it can come to, which matters where dice decide the span.
 	Longest core.Minutes
-	// Alone, unless nil, is the one character whom the time is for.
-	Alone *store.Character
+	// Alone, unless nil, lists those whom the time is for, apart from the campaign.
+	Alone []*store.Character
 	// Awaited lists characters in a coma. The advance ends once all of those comas have.
 	Awaited []store.CharacterID
 	// Modifier applies to comas' Course Rolls.
@@ -34,7 +34,9 @@ type Advance struct {
 func Plan(view *store.View, campaign *store.Campaign, passage Passage) (*Advance, error) {
 	advance := &Advance{Passage: passage, view: view}
 	if passage.Alone != nil {
-		advance.characters = []store.Character{*passage.Alone}
+		for _, c := range passage.Alone {
+			advance.characters = append(advance.characters, *c)
+		}
 		return advance, nil
 	}
 	concerned := slices.Clone(passage.Awaited)
@@ -101,9 +103,11 @@ func (a *Advance) Run(referee rules.Referee, span core.Minutes) (o store.Outcome
 	}
 	passed := store.EventsOf(store.TimePassed{Span: timeline.Span})
 	if a.Alone != nil {
-		part := partsOf(a.characters, timeline)[0]
-		part.Events = slices.Concat(passed, part.Events)
-		return store.Outcome{Kind: store.LoneAdvance, Parts: []store.Part{part}}, timeline.Left, nil
+		parts := partsOf(a.characters, timeline)
+		for i := range parts {
+			parts[i].Events = slices.Concat(passed, parts[i].Events)
+		}
+		return store.Outcome{Kind: store.LoneAdvance, Parts: parts}, timeline.Left, nil
 	}
 	o = forCampaign(a.characters, timeline)
 	o.Events = passed

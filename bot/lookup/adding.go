@@ -71,7 +71,7 @@ func (a adder) one(typed string) (*store.Character, error) {
 		return nil, refuse.AddedSince(typed)
 	case a.Answer.Agrees(toAdd):
 		return a.newcomer(typed)
-	case exists || a.isSettled(typed):
+	case exists || a.isSettled(typed) || isMe(typed):
 		return a.One(typed)
 	}
 	found, fit := a.candidates(typed)

@@ -92,6 +92,9 @@ func (f Finder) candidates(typed string) (found []store.Mention, fit bool) {
 		store.Mention
 		distance int
 	}
+	if isMe(typed) {
+		return f.own(), true
+	}
 	name, markedHidden := names.CutHidden(typed)
 	search := names.NewSearch(name)
 	var near []nearby
@@ -123,10 +126,25 @@ func (f Finder) candidates(typed string) (found []store.Mention, fit bool) {
 	return found, false
 }
 
+// isMe reports the word for the caller's own character. One who is called that comes first.
+func isMe(typed string) bool { return names.Key(typed) == "me" }
+
+// own lists the characters whom the caller plays.
+func (f Finder) own() (found []store.Mention) {
+	for l := range f.Known() {
+		if f.Owns(l.Owner) {
+			found = append(found, l.Mention())
+		}
+	}
+	return found
+}
+
 // askWhom offers each candidate as a choice. The advice is for a name that fits nobody.
 func askWhom(typed string, found []store.Mention, fit bool, advice string) *ask.Question {
 	text := refuse.NobodyCalled([]string{typed}, Labels(found), advice)
 	switch {
+	case isMe(typed) && found == nil:
+		text = refuse.NoneIsYours
 	case len(found) > MostOffered:
 		text = refuse.FitsMany(typed)
 	case fit && len(found) > 1:

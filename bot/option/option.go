@@ -85,6 +85,7 @@ var (
 	Character = Name("character", "Whom it is for", command.Characters)
 	Group     = Names("character", "Whom it is for: one name, a list, or a range such as Mook 1-4", command.Characters, MostAtOnce).Require()
 	Patient   = Name("patient", "Whom it is for", command.Characters).Require()
+	Patients  = Names(Patient.Name, Group.Help, command.Characters, MostAtOnce).Require()
 	Healer    = Name("healer", "Who rolls; by default your only character who can", command.Healers)
 	Helpers   = Names("helpers", "Up to three who roll first, each success adding a die: Dee, Ida", command.Helpers, nwod.MostHelpers)
 	Untrained = Number("untrained", "With no Medicine and no sheet: your Dexterity, in place of a pool", nwod.Dexterity.Range()).Labelled("Untrained: with no Medicine, your Dexterity")

@@ -184,6 +184,7 @@ func (p press) goOn(r route.GoOn) error {
 	maps.Copy(p.args, stopped.Options)
 	p.Answer.Left = stopped.Left
 	p.Answer.Warned = stopped.Warned
+	p.Answer.Patients = stopped.Patients
 	return p.advance(r.Advance)
 }
 

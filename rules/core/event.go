@@ -35,6 +35,7 @@ const (
 	OfBloodLoss
 	// OfFailedInfection is found only in stored history.
 	OfFailedInfection
+	OfRuling
 )
 
 // Died is a character's death.

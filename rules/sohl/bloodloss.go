@@ -50,6 +50,12 @@ func (w *Wound) startBleeding() {
 	w.Bleeding.NextTest = cmp.Or(w.Bleeding.NextTest, BloodLossPace)
 }
 
+func (p Patient) endBleeding() {
+	for i := range p.Wounds {
+		p.Wounds[i].Bleeding = Bleeding{}
+	}
+}
+
 // WoundBleeds reports whether any of the patient's wounds is bleeding.
 func (s *InjuryState) WoundBleeds() bool { return slices.ContainsFunc(s.Wounds, Wound.Bleeds) }
 

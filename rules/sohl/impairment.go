@@ -22,7 +22,8 @@ type Impairment struct {
 // Place is the part, such as "left leg".
 func (i Impairment) Place() string { return sided(i.Side, i.BodyPart.String()) }
 
-func (d Description) impairing(penalty int) Impairment {
+// Impairing gives a penalty to the part of the body that the wound is in.
+func (d Description) Impairing(penalty int) Impairment {
 	i := Impairment{BodyPart: d.Location.BodyPart(), Penalty: penalty}
 	if i.BodyPart.Paired() {
 		i.Side = d.Side
@@ -35,7 +36,7 @@ func (s *InjuryState) Impairments() []Impairment {
 	all := slices.Clone(s.LastingHarm)
 	for _, w := range s.Wounds {
 		if penalty := ImpairmentOf(w.Level.Severity(), w.HR); penalty > 0 {
-			all = worsened(all, w.impairing(penalty))
+			all = worsened(all, w.Impairing(penalty))
 		}
 	}
 	return all

@@ -35,13 +35,9 @@ var Invariants = core.Invariants[Patient]{
 		Restore: func(p Patient) { p.RetestIn = 0 },
 	},
 	{
-		Rule:   "bleed from a wound only while alive and mortal",
-		Broken: func(p Patient) bool { return (p.Dead || p.Sheet.NotMortal) && p.WoundBleeds() },
-		Restore: func(p Patient) {
-			for i := range p.Wounds {
-				p.Wounds[i].Bleeding = Bleeding{}
-			}
-		},
+		Rule:    "bleed from a wound only while alive and mortal",
+		Broken:  func(p Patient) bool { return (p.Dead || p.Sheet.NotMortal) && p.WoundBleeds() },
+		Restore: Patient.endBleeding,
 	},
 	{
 		Rule: "count down to a Re-Test only once no wound bleeds",

@@ -99,9 +99,9 @@ func deriveHealingBase(s core.Sheet) (int, bool) {
 	return HealingBaseOf(s.Value(Endurance), s.Value(Will)), true
 }
 
-// ShowsSigns reports whether the patient has shock, an ailment, a wound or any of this game's traits.
+// ShowsSigns reports whether the patient has shock, an ailment, a wound, lasting harm or any of this game's traits.
 func (p Patient) ShowsSigns() bool {
-	return p.Shock != NoShock || p.Ailing() || len(p.Wounds) > 0 || slices.ContainsFunc(Traits, p.Sheet.Has)
+	return p.Shock != NoShock || p.Ailing() || len(p.Wounds) > 0 || len(p.LastingHarm) > 0 || slices.ContainsFunc(Traits, p.Sheet.Has)
 }
 
 // ShockLocked reports a coma or Extended Shock. While either runs, the state of shock cannot change.

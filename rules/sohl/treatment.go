@@ -69,7 +69,7 @@ func (p Patient) TreatmentCouldBleed(place int) bool {
 		return false
 	}
 	w := p.Wounds[place]
-	return !w.Bleeds() && NeedsSurgery(w.Aspect, w.Level.Severity())
+	return !w.Bleeds() && NeedsSurgery(w.treatedAs(), w.Level.Severity())
 }
 
 // Treat sets the Healing Rate of the wound at some place in the list. Only a GM can make a second try.
@@ -91,7 +91,7 @@ func Treat(place int, e Effort, calledByGM bool) Rule {
 		if err := a.Sheet.Require(neededToBleed...); err != nil && mayBleed {
 			return err
 		}
-		test, err := e.test(a.Dice, core.FromWoundKind, TreatmentModifier(w.Aspect, severity))
+		test, err := e.test(a.Dice, core.FromWoundKind, TreatmentModifier(w.treatedAs(), severity))
 		if err != nil {
 			return err
 		}
@@ -203,7 +203,7 @@ func (a Action) closeWound(w *Wound) {
 		e.Harm = LastingHarm(e.Days)
 	}
 	if e.Harm > 0 {
-		a.LastingHarm = worsened(slices.Clone(a.LastingHarm), w.impairing(e.Harm))
+		a.LastingHarm = worsened(slices.Clone(a.LastingHarm), w.Impairing(e.Harm))
 	}
 	a.Tell(e)
 	w.Level = 0

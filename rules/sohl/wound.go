@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"bedside/rules/core"
 )
@@ -15,8 +16,9 @@ const MostWounds = 20
 type Description struct {
 	Location Location `cbor:"1,keyasint" json:"location"`
 	Side     Side     `cbor:"2,keyasint,omitzero" json:"side,omitzero"`
-	Aspect   Aspect   `cbor:"3,keyasint" json:"aspect"`
-	Level    Level    `cbor:"4,keyasint" json:"level"`
+	// Aspect is none for a wound from paper that was given none.
+	Aspect Aspect `cbor:"3,keyasint" json:"aspect,omitzero"`
+	Level  Level  `cbor:"4,keyasint" json:"level"`
 }
 
 // Place is where the wound is, such as "left thigh".
@@ -29,9 +31,15 @@ func sided(side Side, name string) string {
 	return side.String() + " " + name
 }
 
-func (d Description) String() string {
-	return d.Place() + ", " + d.Level.String() + " " + d.Aspect.String()
+// Nature is the wound's level and any aspect, such as "G4 edged".
+func (d Description) Nature() string {
+	return strings.TrimSpace(d.Level.String() + " " + d.Aspect.String())
 }
+
+func (d Description) String() string { return d.Place() + ", " + d.Nature() }
+
+// treatedAs is the aspect that decides the wound's treatment and lasting harm.
+func (d Description) treatedAs() Aspect { return cmp.Or(d.Aspect, Blunt) }
 
 // trauma is the wound as shock and a coma reckon it.
 func (d Description) trauma() Trauma {
@@ -40,8 +48,8 @@ func (d Description) trauma() Trauma {
 
 func (d Description) check() error {
 	switch {
-	case !slices.Contains(Locations, d.Location) || !slices.Contains(Aspects, d.Aspect):
-		return errors.New("a wound needs a location and an aspect")
+	case !slices.Contains(Locations, d.Location) || !slices.Contains(Aspects, d.treatedAs()):
+		return errors.New("a wound needs a location, and any aspect must be a known one")
 	case d.Side != NoSide && !d.Location.Paired():
 		return NoSides{d.Location}
 	}
@@ -83,7 +91,7 @@ func (w *Wound) treat(hr HR) {
 	w.Treated = true
 	w.HR = hr
 	w.Clean = hr >= TreatedHR(w.Level.Severity(), MarginalSuccess)
-	w.MayLast = MayLast(w.Aspect, w.Level.Severity(), hr)
+	w.MayLast = MayLast(w.treatedAs(), w.Level.Severity(), hr)
 }
 
 func (w *Wound) check() error {

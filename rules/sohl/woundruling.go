@@ -2,6 +2,7 @@ package sohl
 
 import (
 	"cmp"
+	"slices"
 
 	"bedside/rules/core"
 )
@@ -22,6 +23,13 @@ type (
 	BloodRuled struct {
 		core.NoDice
 		Lost int `cbor:"1,keyasint"`
+	}
+	// BleedingStopped ends the bleeding of every wound.
+	BleedingStopped struct{ core.NoDice }
+	// HarmRuled sets a part's lasting harm. A penalty of 0 clears it.
+	HarmRuled struct {
+		core.NoDice
+		Harm Impairment `cbor:"1,keyasint"`
 	}
 )
 
@@ -74,6 +82,29 @@ func CorrectWound(place int, fix WoundCorrection) Rule {
 		a.Wounds[place] = w
 		a.dropHealedWounds()
 		return a.checkRuling()
+	}
+}
+
+// RuleHarm sets the lasting harm of one part of the body. No roll follows from it, so it needs no trait.
+func RuleHarm(harm Impairment) Rule {
+	return func(a Action) error {
+		a.Tell(HarmRuled{Harm: harm})
+		a.LastingHarm = slices.DeleteFunc(a.LastingHarm, func(old Impairment) bool { return old.compare(harm) == 0 })
+		if harm.Penalty != 0 {
+			a.LastingHarm = worsened(a.LastingHarm, harm)
+		}
+		if len(a.LastingHarm) == 0 {
+			a.LastingHarm = nil
+		}
+		return checkLastingHarm(a.LastingHarm)
+	}
+}
+
+// StopBleeding is the GM's word that no wound bleeds any longer.
+func (a Action) StopBleeding() {
+	if a.WoundBleeds() {
+		a.endBleeding()
+		a.Tell(BleedingStopped{})
 	}
 }
 

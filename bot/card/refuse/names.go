@@ -13,8 +13,15 @@ import (
 const (
 	ListAdvice    = "`/character list` shows everyone, and `/character add` adds someone."
 	AddWithDamage = "If they are new, they can be added with this damage."
+	AddWithAWound = "If they are new, they can be added with this wound."
 	AddWithAComa  = "Someone new is added where a `healing-base` is given, such as `healing-base:12`."
 )
+
+// NoneIsYours is the answer to "me" from someone who has no character.
+const NoneIsYours = "You have no character here, so `me` names nobody. `/character add` adds one."
+
+// OneNameForSeveral refuses to rename a list.
+const OneNameForSeveral command.Refusal = "Several characters can't share one `name`. Rename them one at a time."
 
 // NobodyCalled says that some typed names are nobody's, and offers those that are near.
 func NobodyCalled(typed, near []string, advice string) string {

@@ -16,7 +16,7 @@ const (
 	NoLevel               command.Refusal = "The wound needs a level. Add `injury-level:3` for an S3."
 	LevelAndImpact        command.Refusal = "Give `injury-level` or `impact`, not both: the impact sets the level."
 	NoLevelOrImpact       command.Refusal = "How bad is the wound? Add `injury-level:3` for an S3, or the `impact` after armour."
-	NothingToSetOnAWound  command.Refusal = "Say what to set: `injury-level`, `hr`, `bleeding`, `aspect` or `days`."
+	NothingToSetOnAWound  command.Refusal = "Say what to set: `injury-level`, `hr`, `bleeding`, `aspect`, `days` or `lasting-harm`."
 	NotMortalBleeds       command.Refusal = "One who is not mortal does not bleed. Leave out `bleeding`."
 	NoSuchPlace           command.Refusal = "They have no such `wound`, and it is no place on a body. Give one such as `skull` or `left thigh`, with no number."
 

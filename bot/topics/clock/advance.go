@@ -11,6 +11,7 @@ import (
 	"bedside/bot/command"
 	"bedside/bot/gametime"
 	"bedside/bot/option"
+	"bedside/bot/topics/ruling"
 	"bedside/bot/turn"
 	"bedside/rules"
 	"bedside/rules/core"
@@ -18,13 +19,17 @@ import (
 	"bedside/store"
 )
 
-// Advance passes time at a GM's word, for the turn's patient or else the campaign, after asking about anyone
+// Advance passes time at a GM's word, for the turn's patients or else the campaign, after asking about anyone
 // whom it puts at risk. The span is passage.Longest unless there is a roll, which is made only after that question.
 func Advance(t *turn.Turn, passage gametime.Passage, roll func() (core.Minutes, store.Events)) (store.Outcome, error) {
-	passage.Alone = t.Patient
-	lastAdvance := t.Campaign.LastAdvance(0)
-	if passage.Alone != nil {
-		lastAdvance = t.Campaign.LastAdvance(passage.Alone.Advanced)
+	passage.Alone = ruling.Without(t, func(c *store.Character) bool { return c.Dead }).Patients
+	var lastAlone store.EntryID
+	for _, c := range t.Patients {
+		lastAlone = max(lastAlone, c.Advanced)
+	}
+	lastAdvance := t.Campaign.LastAdvance(lastAlone)
+	if passage.Alone != nil && passage.Alone[0].Dead {
+		return store.Outcome{}, rules.Barred{Condition: rules.Dead}
 	}
 	if since := t.Answer.LastAdvance; since != nil && *since != lastAdvance {
 		return store.Outcome{}, refuse.TimeMoved
@@ -44,14 +49,13 @@ func Advance(t *turn.Turn, passage gametime.Passage, roll func() (core.Minutes, 
 	if err != nil {
 		return o, err
 	}
-	if passage.Alone != nil {
-		o.Parts[0].Events = slices.Concat(rolled, o.Parts[0].Events)
-	} else {
-		o.Events = slices.Concat(rolled, o.Events)
-	}
+	o.OpenWith(rolled)
 	if left > 0 {
 		stopped := store.Stopped{Left: left, Options: maps.Clone(t.Args), Warned: t.Answer.Warned}
 		stopped.UntilComaEnds = span == core.MaxAdvance && passage.Awaited != nil
+		for _, c := range passage.Alone {
+			stopped.Patients = append(stopped.Patients, c.ID)
+		}
 		delete(stopped.Options, option.Dice.Name)
 		o.Events = append(o.Events, store.EventsOf(stopped)...)
 	}

@@ -11,7 +11,6 @@ import (
 	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/turn"
-	"bedside/rules"
 	"bedside/rules/core"
 	"bedside/store"
 )
@@ -29,7 +28,7 @@ var Topics = []turn.Topic{{
 
 var (
 	span  = option.Span("span", "How long").Require()
-	alone = option.Name("character", "Pass the time for this one alone; without it, for the whole campaign", command.Characters)
+	alone = option.Names("character", "One name, a list or a range to pass the time for; without it, the whole campaign", command.Characters, option.MostAtOnce)
 )
 
 var advance = &turn.Command{
@@ -50,8 +49,6 @@ var advance = &turn.Command{
 		switch {
 		case err != nil:
 			return store.Outcome{}, err
-		case t.Patient != nil && t.Patient.Dead:
-			return store.Outcome{}, rules.Barred{Condition: rules.Dead}
 		case t.Answer.Left > 0:
 			return Advance(t, gametime.Passage{Longest: t.Answer.Left}, nil)
 		}

@@ -52,7 +52,7 @@ var add = &turn.Command{
 var edit = &turn.Command{
 	Spec: command.Spec{
 		Path: "character edit", Help: "Change a character's name or sheet", Example: "character:Mara name:Mara Voss", Who: command.OwnerOrGM,
-		Options: slices.Concat([]command.Option{option.Character.Require(), name, player, notify, weariness}, sheetOptions),
+		Options: slices.Concat([]command.Option{option.Group, name, player, notify, weariness}, sheetOptions),
 	},
 	Form:      sheetForm(name),
 	Presently: presentSheet,
@@ -61,19 +61,40 @@ var edit = &turn.Command{
 		if len(t.Args) == 1 {
 			return store.Outcome{}, refuse.NothingToEdit(t.Patient.Name)
 		}
-		edited := *t.Patient
-		if err := identify(t, t.Patient, &edited, 1); err != nil {
-			return store.Outcome{}, err
+		if t.Args.Has(name) && len(t.Patients) > 1 {
+			return store.Outcome{}, refuse.OneNameForSeveral
 		}
-		if err := t.CheckName(t.Patient, &edited); err != nil {
-			return store.Outcome{}, err
+		o := store.Outcome{Kind: store.Action}
+		handedOver := 0
+		for _, c := range t.Patients {
+			part, err := editOne(t, c, handedOver)
+			if err != nil {
+				return o, turn.About(c, err)
+			}
+			if part.After.Owner != c.Owner {
+				handedOver++
+			}
+			o.Parts = append(o.Parts, part)
 		}
-		effect, err := fillInSheet(t, &edited)
-		effect.Events = slices.Concat([]core.Event{store.Edited{}}, effect.Events)
-		part := edited.Affected(effect)
-		part.Before = *t.Patient
-		return store.Outcome{Kind: store.Action, Parts: []store.Part{part}}, err
+		o.DropUnchanged()
+		return o, nil
 	},
+}
+
+// editOne applies the options to one character. Those handed over earlier in the list count against a new player's limit.
+func editOne(t *turn.Turn, c *store.Character, handedOver int) (store.Part, error) {
+	edited := *c
+	if err := identify(t, c, &edited, handedOver+1); err != nil {
+		return store.Part{}, err
+	}
+	if err := t.CheckName(c, &edited); err != nil {
+		return store.Part{}, err
+	}
+	effect, err := fillInSheet(t, &edited)
+	effect.Events = slices.Concat([]core.Event{store.Edited{}}, effect.Events)
+	part := edited.Affected(effect)
+	part.Before = *c
+	return part, err
 }
 
 var remove = &turn.Command{

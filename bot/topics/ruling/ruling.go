@@ -3,7 +3,6 @@ package ruling
 
 import (
 	"cmp"
-	"slices"
 
 	"bedside/bot/audience"
 	"bedside/bot/card/refuse"
@@ -13,15 +12,13 @@ import (
 	"bedside/bot/turn"
 	"bedside/rules"
 	"bedside/rules/core"
-	"bedside/rules/game"
 	"bedside/rules/nwod"
 	"bedside/store"
 )
 
 // Topics list the commands.
 var Topics = []turn.Topic{
-	{Name: "ruling", Commands: []*turn.Command{wake, unconscious, revive, correct}},
-	{Name: "ruling", Game: game.NWoD, Commands: []*turn.Command{stable}},
+	{Name: "ruling", Commands: []*turn.Command{wake, unconscious, stable, dead, revive, correct}},
 	{Name: "care", Commands: []*turn.Command{stopCare}},
 }
 
@@ -30,17 +27,17 @@ var (
 	lasting = option.Span("for", "How long, unknown to players; two days by default").Keeping(command.GMOnly)
 )
 
-// Spec declares a ruling on one character. The example holds its other options.
+// Spec declares a ruling on one character or several. The example holds its other options.
 func Spec(name, help, example string, options ...command.Option) command.Spec {
 	return command.Spec{
 		Path: "ruling " + name, Help: help, Example: "character:Pat" + example, Who: command.GM,
-		Options: append([]command.Option{option.Character.Require()}, options...),
+		Options: append([]command.Option{option.Group}, options...),
 	}
 }
 
 // withSpan applies a rule that takes the span in an option, or 0, and shows that span's dice. The rule is
 // first tried with the longest span, so that a refusal throws no dice away.
-func withSpan(o command.Option, rule func(*turn.Turn, core.Minutes) (rules.Effect, error)) turn.Act {
+func withSpan(o command.Option, rule func(*turn.Turn, core.Minutes) (store.Outcome, error)) turn.Act {
 	return func(t *turn.Turn) (store.Outcome, error) {
 		longest, err := option.LongestSpan(t.Args, o)
 		if err == nil {
@@ -50,8 +47,10 @@ func withSpan(o command.Option, rule func(*turn.Turn, core.Minutes) (rules.Effec
 			return store.Outcome{}, err
 		}
 		span, rolled := option.RollSpan(t.Args, o, t.Referee.Dice)
-		outcome, err := t.Patient.Outcome(rule(t, span))
-		outcome.Parts[0].Events = slices.Concat(rolled, outcome.Parts[0].Events)
+		outcome, err := rule(t, span)
+		if err == nil {
+			outcome.OpenWith(rolled)
+		}
 		return outcome, err
 	}
 }
@@ -65,14 +64,17 @@ var wake = &turn.Command{
 		{Label: "Come round later", On: offer.Corrections, If: mayBeWoken, Acts: offer.ThroughForm},
 	},
 	Form: []command.Option{wakeIn.Require().Labelled("In how long")},
-	Act: withSpan(wakeIn, func(t *turn.Turn, wait core.Minutes) (rules.Effect, error) {
+	Act: withSpan(wakeIn, func(t *turn.Turn, wait core.Minutes) (store.Outcome, error) {
 		if wait > nwod.MaxWakeIn {
-			return rules.Effect{}, refuse.WakesTooLate(nwod.MaxWakeIn, wait)
+			return store.Outcome{}, refuse.WakesTooLate(nwod.MaxWakeIn, wait)
 		}
-		if t.Patient.Condition() == rules.InComa {
-			return rules.Effect{}, refuse.ComaNeedsEnding(t.ForCaller().Character(t.Patient), t.Call.Host)
+		for _, c := range t.Patients {
+			if c.Condition() == rules.InComa {
+				return store.Outcome{}, refuse.ComaNeedsEnding(t.ForCaller().Character(c), t.Call.Host)
+			}
 		}
-		return t.Referee.RuleAwake(t.Patient.Character, wait)
+		rule := func(c rules.Character) (rules.Effect, error) { return t.Referee.RuleAwake(c, wait) }
+		return Each(t, rule, func(c *store.Character) bool { return c.Condition() > rules.BrieflyAwake })
 	}),
 }
 
@@ -82,18 +84,29 @@ var unconscious = &turn.Command{
 	IfBarred: "They can't be put under.",
 	Buttons:  []offer.Button{{Label: "Unconscious", On: offer.Corrections, If: offer.Alive, Acts: offer.ThroughForm}},
 	Form:     []command.Option{lasting.Labelled("For how long")},
-	Act: withSpan(lasting, func(t *turn.Turn, span core.Minutes) (rules.Effect, error) {
-		return t.Referee.RuleUnconscious(t.Patient.Character, cmp.Or(span, rules.DefaultRuledOut))
+	Act: withSpan(lasting, func(t *turn.Turn, span core.Minutes) (store.Outcome, error) {
+		return t.ForEach(func(c rules.Character) (rules.Effect, error) {
+			return t.Referee.RuleUnconscious(c, cmp.Or(span, rules.DefaultRuledOut))
+		})
 	}),
 }
 
 var stable = &turn.Command{
 	Spec:     Spec("stable", "Stop a patient's bleeding, with no roll", ""),
-	Prefers:  turn.Showing(store.BleedingOut),
-	IfBarred: "They are not bleeding out.",
+	Prefers:  (*store.Summary).LosingBlood,
+	IfBarred: "They are not bleeding.",
 	Buttons:  []offer.Button{{Label: "Stable", On: offer.Corrections, If: (*audience.Character).LosingBlood, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.RuleStable))
+		return Each(t, t.Referee.RuleStable, func(c *store.Character) bool { return !c.LosingBlood() })
+	},
+}
+
+var dead = &turn.Command{
+	Spec:     Spec("dead", "Kill a character, with no damage and no roll", ""),
+	Prefers:  turn.Living,
+	IfBarred: "This ruling changes nothing for them.",
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		return Each(t, t.Referee.RuleDead, func(c *store.Character) bool { return c.Dead })
 	},
 }
 
@@ -103,19 +116,19 @@ var revive = &turn.Command{
 	IfBarred: "Only the dead can be revived.",
 	Buttons:  []offer.Button{{Label: "Revive", On: offer.Corrections, If: func(c *audience.Character) bool { return c.Dead }, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.Revive(t.Patient.Character))
+		return Each(t, t.Referee.Revive, func(c *store.Character) bool { return !c.Dead })
 	},
 }
 
 var stopCare = &turn.Command{
 	Spec: command.Spec{
 		Path: "care stop", Help: "End the care that a patient is being given", Example: "patient:Pat", Who: command.GM,
-		Options: []command.Option{option.Patient},
+		Options: []command.Option{option.Patients},
 	},
 	Prefers: turn.Showing(store.InCare),
 	Buttons: []offer.Button{{Label: "Stop care", On: offer.Corrections, If: func(c *audience.Character) bool { return c.Nursing.Now || c.IntensiveCare.Running() }, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.StopCare(t.Patient.Character))
+		return Each(t, t.Referee.StopCare, func(c *store.Character) bool { return !c.InCare() })
 	},
 }
 

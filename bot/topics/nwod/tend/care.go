@@ -1,11 +1,15 @@
 package tend
 
 import (
+	"slices"
+
 	"bedside/bot/audience"
+	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/healer"
 	"bedside/bot/offer"
 	"bedside/bot/option"
+	"bedside/bot/topics/ruling"
 	"bedside/bot/turn"
 	"bedside/rules/nwod"
 	"bedside/store"
@@ -31,15 +35,22 @@ var firstAid = &turn.Command{
 var intensive = &turn.Command{
 	Spec: command.Spec{
 		Path: "care intensive", Help: "Start hospital care, rolled each hour with Intelligence + Medicine", Example: "patient:Pat pool:5", Who: command.GM,
-		Options: []command.Option{option.Patient, option.Healer, option.Pool, option.PoolModifier},
+		Options: []command.Option{option.Patients, option.Healer, option.Pool, option.PoolModifier},
 	},
 	Prefers:  turn.Showing(store.Wounded),
 	Skill:    healer.Doctor,
 	IfBarred: "Intensive care can't start now.",
 	Buttons:  []offer.Button{{Label: "Intensive care", On: offer.Corrections, If: needsAHospital, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		o, err := t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.StartIntensiveCare(t.Effort.NWoD())))
-		o.Parts[0].After.Carers.Doctor = t.HealerID()
+		if slices.ContainsFunc(t.Patients, func(c *store.Character) bool { return c.ID == t.HealerID() }) {
+			return store.Outcome{}, refuse.OwnHealer(option.Pool)
+		}
+		hasNoNeed := func(c *store.Character) bool { return c.Track.Lethal+c.Track.Aggravated == 0 }
+		o, err := ruling.Without(t, hasNoNeed).ForEach(ruling.NWoD(t, nwod.StartIntensiveCare(t.Effort.NWoD())))
+		for i := range o.Parts {
+			o.Parts[i].After.Carers.Doctor = t.HealerID()
+		}
+		o.DropUnchanged()
 		return o, err
 	},
 }

@@ -30,7 +30,7 @@ var injuries = &turn.Command{
 	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		ruled, _ := core.Named(nwod.InjuryRulings, t.Args.Text(waking))
-		return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.RuleInjuries(ruled)))
+		return ruling.Each(t, ruling.NWoD(t, nwod.RuleInjuries(ruled)), ruling.Nobody)
 	},
 }
 
@@ -44,6 +44,7 @@ var ruleAttempts = &turn.Command{
 		return command.Args{}.SetInt(count, t.Patient.Attempts), nil
 	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.RuleAttempts(t.Args.Int(count))))
+		made := t.Args.Int(count)
+		return ruling.Each(t, ruling.NWoD(t, nwod.RuleAttempts(made)), func(c *store.Character) bool { return c.Attempts == made })
 	},
 }

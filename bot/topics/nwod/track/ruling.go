@@ -38,6 +38,6 @@ var correct = &turn.Command{
 		if len(counts) == 0 {
 			return store.Outcome{}, refuse.NothingToCorrect
 		}
-		return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.RuleTrack(counts)))
+		return ruling.Each(t, ruling.NWoD(t, nwod.RuleTrack(counts)), ruling.Nobody)
 	},
 }

@@ -29,7 +29,9 @@ var infection = &turn.Command{
 		return command.Args{}.SetInt(infectionHR, int(t.Patient.Infection.HR)), nil
 	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.RuleInfection(sohl.HR(t.Args.Int(infectionHR)))))
+		rate := sohl.HR(t.Args.Int(infectionHR))
+		hasNoneToCure := func(c *store.Character) bool { return rate.Recovered() && !c.Infection.Running() }
+		return ruling.Each(t, ruling.SoHL(t, sohl.RuleInfection(rate)), hasNoneToCure)
 	},
 }
 
@@ -43,6 +45,6 @@ var blood = &turn.Command{
 		return command.Args{}.SetInt(lost, t.Patient.BloodLost), nil
 	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.RuleBloodLost(t.Args.Int(lost))))
+		return ruling.Each(t, ruling.SoHL(t, sohl.RuleBloodLost(t.Args.Int(lost))), ruling.Nobody)
 	},
 }

@@ -1,7 +1,6 @@
 package wound
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,12 +22,14 @@ var (
 	hr       = option.Number("hr", "The Healing Rate that a treatment gave it", sohl.WoundHRRange)
 	bleeding = option.Flag("bleeding", "Whether it bleeds")
 	days     = option.Number("days", "The days since it was taken", sohl.ComaDaysRange)
+	// Harm is never a bonus, so 10 can only mean −10.
+	lastingHarm = option.Number("lasting-harm", "What that part of the body has lost for good, from 0 to −25; 10 means −10", core.Range{Min: -sohl.WorstLastingHarm, Max: sohl.WorstLastingHarm})
 )
 
 var set = &turn.Command{
 	Spec: command.Spec{
 		Path: "wound set", Help: "Correct a wound, or take one over from paper, with no roll", Example: "character:Kay wound:left thigh injury-level:3 hr:4", Who: command.GM,
-		Options: []command.Option{option.Character.Require(), named, newLevel, hr, bleeding, aspect, days},
+		Options: []command.Option{option.Character.Require(), named, newLevel, hr, bleeding, aspect, days, lastingHarm},
 	},
 	Prefers:   turn.Showing(store.HasWounds),
 	Suggests:  woundsAndPlaces,
@@ -38,21 +39,74 @@ var set = &turn.Command{
 	Presently: presentWound,
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		fix := correction(t.Args)
-		if fix == (sohl.WoundCorrection{}) {
-			return store.Outcome{}, refuse.NothingToSetOnAWound
-		}
-		if t.Args.Bool(bleeding) && t.Patient.Sheet.NotMortal {
+		switch {
+		case t.Args.Bool(bleeding) && t.Patient.Sheet.NotMortal:
 			return store.Outcome{}, refuse.NotMortalBleeds
+		case fix != sohl.WoundCorrection{}:
+			return setWound(t, fix)
+		case t.Args.Has(lastingHarm):
+			return setHarmAlone(t)
 		}
-		if at, isNew := newPlace(t); isNew || len(t.Patient.Wounds) == 0 {
-			return fromPaper(t, at, fix)
-		}
-		place, err := chosen(t, 0)
-		if err != nil {
-			return store.Outcome{}, err
-		}
-		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.CorrectWound(place, fix)))
+		return store.Outcome{}, refuse.NothingToSetOnAWound
 	},
+}
+
+// setWound corrects the wound that was named or takes it over from paper, and then sets any lasting harm.
+func setWound(t *turn.Turn, fix sohl.WoundCorrection) (store.Outcome, error) {
+	wound, index, err := meant(t)
+	if err != nil {
+		return store.Outcome{}, err
+	}
+	rule := sohl.CorrectWound(index, fix)
+	if index == unrecorded {
+		wound.Level = sohl.Level(t.Args.Int(newLevel))
+		if wound.Level == 0 {
+			return store.Outcome{}, refuse.NoWoundThere(wound.Place())
+		}
+		rule = sohl.RecordWound(wound, fix)
+	}
+	return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, func(a sohl.Action) error {
+		if err := rule(a); err != nil || !t.Args.Has(lastingHarm) {
+			return err
+		}
+		return harmTo(t, wound.Impairing(0))(a)
+	}))
+}
+
+// setHarmAlone also takes a whole part, such as "left leg", since that is how cards name lasting harm.
+func setHarmAlone(t *turn.Turn) (store.Outcome, error) {
+	typed := strings.Join(wordsOf(t.Args.Text(named)), " ")
+	for _, at := range everywhere() {
+		if part := at.description().Impairing(0); part.Place() == typed {
+			return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, harmTo(t, part)))
+		}
+	}
+	wound, _, err := meant(t)
+	if err != nil {
+		return store.Outcome{}, err
+	}
+	return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, harmTo(t, wound.Impairing(0))))
+}
+
+func harmTo(t *turn.Turn, part sohl.Impairment) sohl.Rule {
+	typed := t.Args.Int(lastingHarm)
+	part.Penalty = max(typed, -typed)
+	return sohl.RuleHarm(part)
+}
+
+// unrecorded is the index of a wound that the patient does not have.
+const unrecorded = -1
+
+// meant gives the wound that was named, and its index among the patient's. An unrecorded one has only its place.
+func meant(t *turn.Turn) (_ sohl.Description, index int, _ error) {
+	if at, isNew := newPlace(t); isNew {
+		return at.description(), unrecorded, nil
+	}
+	if len(t.Patient.Wounds) == 0 {
+		return sohl.Description{}, 0, refuse.NoSuchPlace
+	}
+	index, err := chosen(t, 0)
+	return t.Patient.Wounds[index].Description, index, err
 }
 
 func correction(args command.Args) sohl.WoundCorrection {
@@ -66,24 +120,17 @@ func correction(args command.Args) sohl.WoundCorrection {
 	return fix
 }
 
-func fromPaper(t *turn.Turn, at place, fix sohl.WoundCorrection) (store.Outcome, error) {
-	switch {
-	case at.location == 0:
-		return store.Outcome{}, refuse.NoSuchPlace
-	case t.Args.Int(newLevel) == 0:
-		return store.Outcome{}, refuse.NoWoundThere(at.String())
-	}
-	wound := sohl.Description{Location: at.location, Side: at.side, Level: sohl.Level(*fix.Level), Aspect: *cmp.Or(fix.Aspect, new(sohl.Blunt))}
-	return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.RecordWound(wound, fix)))
-}
-
 // A place is where on a body a wound can be.
 type place struct {
 	location sohl.Location
 	side     sohl.Side
 }
 
-func (p place) String() string { return sohl.Description{Location: p.location, Side: p.side}.Place() }
+func (p place) description() sohl.Description {
+	return sohl.Description{Location: p.location, Side: p.side}
+}
+
+func (p place) String() string { return p.description().Place() }
 
 func everywhere() (all []place) {
 	for _, location := range sohl.Locations {
@@ -106,7 +153,7 @@ func newPlace(t *turn.Turn) (at place, isNew bool) {
 	if !isPlace || fitting(t) != nil {
 		return place{}, false
 	}
-	added := sohl.Wound{Description: sohl.Description{Location: at.location, Side: at.side}}
+	added := sohl.Wound{Description: at.description()}
 	numbers := sohl.WoundNumbers(append(slices.Clone(t.Patient.Wounds), added))
 	number := strings.TrimSpace(strings.TrimPrefix(typed, words))
 	if number != "" && number != strconv.Itoa(numbers[len(numbers)-1]) {

@@ -8,6 +8,7 @@ import (
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/healer"
+	"bedside/bot/lookup"
 	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/turn"
@@ -58,6 +59,7 @@ var add = &turn.Command{
 	},
 	Prefers:  turn.Living,
 	IfBarred: "The dead can't be wounded.",
+	Adds:     &lookup.Adding{Label: "Add and apply", Advice: refuse.AddWithAWound},
 	Form:     []command.Option{option.Character.Require(), option.Location.Require(), side, aspect.Require(), impactInAForm},
 	Buttons:  []offer.Button{{Label: "Wound", On: offer.GMsTriage | offer.Blows | offer.OwnBlow, If: offer.Alive, Acts: offer.ThroughForm}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {

@@ -197,7 +197,7 @@ func TestWoundsFromPaper(t *testing.T) {
 	gm.Does("/wound set character:Kay wound:Left Thigh injury-level:3 hr:4 aspect:edged").Has("left thigh, S3 edged, HR 4", "left leg −10").Lacks("🎲")
 	gm.Does("/wound set character:Kay wound:left thigh 2 injury-level:1").Has("left thigh 1, S3", "left thigh 2, M1")
 	gm.Does("/wound set character:Kay wound:left thigh 1 injury-level:0").Has("Wounds: left thigh 2, M1")
-	gm.Does("/wound set character:Kay wound:thigh bleeding:true").Has("M1 blunt, bleeding")
+	gm.Does("/wound set character:Kay wound:thigh bleeding:true").Has("M1, bleeding")
 	gm.Does("/wound set character:Kay wound:thigh injury-level:0").Lacks("Wounds:|Impairment|Staunch")
 }
 
@@ -247,7 +247,7 @@ func TestTheWoundsOfAGMsOwnShowButNotTheirSheet(t *testing.T) {
 	gm.Does("/character add name:Kay mortal:false healing-base:17 shock:63 strength:19")
 	gm.Does("/wound set character:Kay wound:neck injury-level:3")
 	gm.Does("/ruling infection character:Kay hr:4")
-	ana.Does("/status character:Kay").Has("neck, S3 blunt, untreated")
+	ana.Does("/status character:Kay").Has("neck, S3, untreated")
 	for _, line := range []string{"/status", "/status character:Kay", "/prognosis character:Kay", "/history", "/wound treat patient:Kay healer:Kay"} {
 		ana.Type("%s", line).Lacks("mortal|Base 17|Shock 63|Strength 19|no Physician")
 	}
