@@ -102,7 +102,7 @@ var stable = &turn.Command{
 }
 
 var dead = &turn.Command{
-	Spec:     Spec("dead", "Kill a character, with no damage and no roll", ""),
+	Spec:     Spec("dead", "Kill a character, with no roll", ""),
 	Prefers:  turn.Living,
 	IfBarred: "This ruling changes nothing for them.",
 	Act: func(t *turn.Turn) (store.Outcome, error) {

@@ -39,5 +39,7 @@ func TestAGMsNewNameIsOfferedWithAWound(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	const blow = "/wound add character:Brigand location:skull aspect:blunt injury-level:1"
 	ana.Type(blow).Refused("no character called Brigand").Lacks("Add and apply")
-	gm.Presses(gm.Type(blow).Asks("Add and apply"), "Add and apply").Has("Shock", "Healing Base")
+	form := gm.Presses(gm.Type(blow).Asks("Add and apply"), "Add and apply").Has("form field: Shock")
+	gm.Fills(form, "45", "11").Public().Has("Brigand is wounded in the skull")
+	gm.Does("/status character:Brigand").Has("skull, M1 blunt", "Shock 45")
 }
