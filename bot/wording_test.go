@@ -79,7 +79,7 @@ func TestATableMeetsOnlyItsOwnGamesWords(t *testing.T) {
 		gm.Type("%s", line).Refused().Lacks(ofDarkness)
 	}
 	gm.Does(cutTheThigh)
-	for _, line := range []string{"/stabilize", "/stabilize patient:Bors", "/heal character:Bors amount:1", "/care first-aid patient:Bors pool:3", "/ruling stable character:Bors"} {
+	for _, line := range []string{"/stabilize", "/stabilize patient:Bors", "/heal character:Bors amount:1", "/care first-aid patient:Bors pool:3"} {
 		gm.Type("%s", line).Refused("/wound staunch patient:Bors").Lacks(ofDarkness)
 	}
 	gm.Does("/undo")

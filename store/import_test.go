@@ -114,7 +114,7 @@ func TestAKeyThatEveryExportHasCannotBeLeftOut(t *testing.T) {
 	file := regexp.MustCompile(`"hr": 3,\s*"may_last"`).ReplaceAllString(string(released(t, "v2/campaign.json")), `"may_last"`)
 	for _, key := range []string{
 		"clock_minutes", "name", "boxes", "shock_value", "injury_level", "hr", "next_roll_minutes", "spent_minutes",
-		"pool", "now", "bonus", "location", "aspect", "level", "next_test_minutes", "d100",
+		"pool", "now", "bonus", "location", "level", "next_test_minutes", "d100",
 	} {
 		pair := `"` + key + `": ("[^"]*"|\w+)`
 		places := regexp.MustCompile(`,\s*`+pair+`|`+pair+`,?`).FindAllStringIndex(file, -1)

@@ -98,9 +98,9 @@ func sohlWording(event core.Event, s style) wording {
 		return ruling("Bleeding stopped")
 	case sohl.HarmRuled:
 		if e.Harm.Penalty == 0 {
-			return wording{line: "No lasting harm in the " + e.Harm.Place(), title: "Ruling"}
+			return ruling("Lasting harm cleared from the %s", e.Harm.Place())
 		}
-		return wording{line: "Lasting harm set to " + impairment(e.Harm), title: "Ruling"}
+		return ruling("Lasting harm set to %s", impairment(e.Harm))
 	case sohl.BloodRuled:
 		return ruling("Blood lost set to %d", e.Lost)
 	}

@@ -16,6 +16,7 @@ func woundNews(name string, part *audience.Part) string {
 	taken, struck := store.Find[sohl.WoundTaken](part.Events)
 	treatment, wasTreated := store.Find[sohl.Treated](part.Events)
 	healed, anyHealed := store.Find[sohl.WoundHealed](part.Events)
+	ruled, harmIsRuled := store.Find[sohl.HarmRuled](part.Events)
 	switch {
 	case c.Dead:
 		return ""
@@ -41,6 +42,10 @@ func woundNews(name string, part *audience.Part) string {
 		return fmt.Sprintf("%s is clear of the infection.", name)
 	case c.WoundBleeds() || was.WoundBleeds():
 		return bleedingNews(name, was, c)
+	case harmIsRuled && ruled.Harm.Penalty == 0:
+		return fmt.Sprintf("%s has no lasting harm in the %s.", name, ruled.Harm.Place())
+	case harmIsRuled:
+		return fmt.Sprintf("%s has lasting harm of %s in the %s.", name, signed(-ruled.Harm.Penalty), ruled.Harm.Place())
 	case c.Nursing.Now && !was.Nursing.Now:
 		return fmt.Sprintf("%s has a nurse, worth %+d.", name, c.Nursing.Bonus)
 	case c.IntensiveCare.Running() && !was.IntensiveCare.Running():
