@@ -57,7 +57,7 @@ func TestAListIsOneCardThatSaysWhatWasDoneAndOneUndo(t *testing.T) {
 		gm.Does("%s", c.line).Public().ForPlayers().Has(c.says).Lacks("Mook 3|healed")
 		gm.Does("/undo")
 		for i, now := range gm.Campaign().Characters {
-			if !now.Character.Same(&before[i].Character) {
+			if !now.Same(&before[i].Character) {
 				t.Errorf("one undo of %s left %s changed", c.line, now.Name)
 			}
 		}
