@@ -57,7 +57,7 @@ func TestALongBoardLeadsToItsOtherPagesAndStaysAsItIs(t *testing.T) {
 	if status.Messages[0].Replaces {
 		t.Error("one reader's page took the board's place")
 	}
-	ana.Presses(status, "Next").Has("Page 2")
+	ana.Presses(status, "Next").Has(`\[Previous`).Lacks("^1 to")
 }
 
 func TestABurstOfChangesMakesFewEdits(t *testing.T) {

@@ -21,7 +21,7 @@ func wounded(seat bottest.Seat) string {
 
 func TestListsAndRangesAsPeopleTypeThem(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
-	gm.Does("/character add name:Mook count:6").Has("Mook 1", "Mook 6")
+	gm.Does("/character add name:Mook count:6").Has("Mook 1-6 join")
 	for _, name := range []string{"Smith, John", "Unit 7-9", "Salt and Pepper", "Pat", "Goblin #1", "Goblin #2"} {
 		gm.Does("/character add name:%s", name)
 	}

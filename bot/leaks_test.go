@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"bedside/bot"
@@ -105,7 +106,11 @@ func TestNothingLinksANameGivenInHidingToTheOldOne(t *testing.T) {
 		gm.Does("/character add name:Beggar")
 		card := gm.Does("/damage character:Beggar amount:7 type:lethal stable:true")
 		for _, edit := range edits {
-			gm.Type("/character edit character:%s", edit).Private()
+			if reply := gm.Type("/character edit character:%s", edit); strings.Contains(edit, "hidden:false") {
+				reply.FirstPrivate().ForPlayers().Has("King is revealed").Lacks("Beggar")
+			} else {
+				reply.Private()
+			}
 		}
 		ana.Does("/history").Has("Beggar").Lacks("King")
 		ana.Does("/history character:King").Lacks("Beggar|7 lethal")

@@ -140,7 +140,7 @@ func TestAFullCampaignWithTheLongestNamesFitsDiscord(t *testing.T) {
 	gm.Does("/character add name:Extra")
 	gm.Presses(removal, "Undo").Refused("2000 characters a campaign")
 
-	ana.Type("/character list").Has("1800 characters", "Page 1 of 150")
+	ana.Type("/character list").Has("1800 characters", `^1 to \d of 1800`)
 	ana.Send("status", command.Args{"character": strings.Repeat("😵", 53)}).Asks("😵").Has("Did you mean")
 	choices := strings.Split(ana.Completes("rouse", "patient", "😵"), ",")
 	if len(choices) != 25 {

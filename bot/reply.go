@@ -29,9 +29,25 @@ func outcomeCard(t *turn.Turn, outcome *store.Outcome) draw {
 	}
 }
 
-// messages draws a reply. A public card is drawn for players, whoever asked. If that left anything out,
-// a GM gets the whole in private: afterwards, or first where what they typed must not be seen.
+// messages draws a reply, and tells the table of anyone whom it reveals.
 func messages(t *turn.Turn, outcome *store.Outcome, draw draw) ([]command.Message, error) {
+	all, err := answer(t, outcome, draw)
+	revealed := audience.Players(t.View, &t.Campaign).Revealed(outcome)
+	if err != nil || revealed == nil {
+		return all, err
+	}
+	news, about := card.Revealed(revealed)
+	t.Buttons().AddSteps(&news, about)
+	news = card.Fit(news)
+	if rest := card.ForGM(all[0], news, nil); rest != nil && len(all) == 1 {
+		all[0] = card.Fit(*rest)
+	}
+	return append(all, news), nil
+}
+
+// answer draws a public card for players, whoever asked. If that left anything out, a GM gets
+// the rest in private: afterwards, or first where what they typed must not be seen.
+func answer(t *turn.Turn, outcome *store.Outcome, draw draw) ([]command.Message, error) {
 	reply := t.Reply(outcome)
 	if reply.Private(t.View) {
 		m, err := draw(t.ForCaller())
@@ -49,8 +65,8 @@ func messages(t *turn.Turn, outcome *store.Outcome, draw draw) ([]command.Messag
 		if err != nil {
 			return nil, err
 		}
-		if card.Differ(public, whole) {
-			private = new(card.Fit(card.ForGM(whole, public)))
+		if private = card.ForGM(whole, public, t.ForCaller().Character(t.Patient)); private != nil {
+			*private = card.Fit(*private)
 		}
 	}
 	public = card.Fit(public)

@@ -71,7 +71,7 @@ func TestTheTriageBoardPutsTheMostUrgentFirst(t *testing.T) {
 	gm.Does("/damage character:Abe 2 amount:7 type:lethal stable:true")
 	gm.Does("/damage character:Dee amount:1 type:lethal")
 	gm.Does("/damage character:Pat amount:4 type:lethal")
-	ana.Does("/status").Has(`Pat: .*■{4}☒{3} · 3 minutes to live\n.*Kit: .*7 minutes to live\n.*Abe 2: Unconscious.*\n.*Dee: Awake.*\n.*Abe 1: Dead`).Lacks("Mara|Next minute")
+	ana.Does("/status").Has(`Pat: .*■{4}☒{3} 4 aggravated, 3 lethal · −3 · 3 minutes to live\n.*Kit: .*7 minutes to live\n.*Abe 2: Unconscious.*\n.*Dee: Awake.*\n.*Abe 1: Dead`).Lacks("Mara|Next minute")
 	board := gm.Does("/status")
 	gm.Presses(board, "Next minute").Public().Has("2 minutes to live", `\[Next minute`)
 	gm.Presses(board, "Next minute").Refused("used already")
@@ -83,14 +83,13 @@ func TestTheTriageBoardPutsTheMostUrgentFirst(t *testing.T) {
 	ana.Does("/character list").Has("Abe 1: Dead")
 }
 
-func TestALongBoardHasPages(t *testing.T) {
+func TestACrowdSharesALineAndKeepsItsButtons(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	ana.Does("/character add name:Mara dexterity:3 medicine:2")
 	gm.Does("/character add name:Mook count:20")
 	gm.Does("/damage character:Mook 1-20 amount:7 type:lethal")
 	gm.Does("/damage character:Mook 9 amount:2 type:lethal")
-	board := gm.Does("/status").Has("Mook 9 has 5 minutes", "Page 1 of 2")
-	gm.Presses(board, "Next").Done().Has("Page 2 of 2", `\[Stabilize Mook`).Lacks("Mook 9:")
+	board := gm.Does("/status").Has("Mook 9 has 5 minutes", "Mook 1-8, Mook 10-20: Bleeding out").Lacks(`\[Next\]`)
 	ana.Presses(board, "Stabilize Mook 9").Public().Has("Mara: ", "Mook 9")
 	ana.Presses(board, "Stabilize Mook 9").Refused("overtaken")
 	gm.Does("/character remove character:Mook 1")

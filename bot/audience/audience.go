@@ -5,6 +5,7 @@ package audience
 
 import (
 	"iter"
+	"slices"
 
 	"bedside/rules"
 	"bedside/rules/core"
@@ -41,6 +42,23 @@ func (a *Audience) Withheld() bool { return a.withheld }
 
 // isPlayed reports whether a character with this owner has a player, and so is not one of the GM's own.
 func (a *Audience) isPlayed(owner store.Person) bool { return !a.view.IsGMsOwn(owner) }
+
+// PlayersFirst moves what concerns players' characters to the front, and otherwise keeps the order.
+func PlayersFirst[Item any](all []Item, isPlayed func(Item) bool) []Item {
+	var players []Item
+	gmsOwn := make([]Item, 0, len(all))
+	for _, item := range all {
+		if isPlayed(item) {
+			players = append(players, item)
+		} else {
+			gmsOwn = append(gmsOwn, item)
+		}
+	}
+	return slices.Insert(gmsOwn, 0, players...)
+}
+
+// Plays reports whether a listed character has a player.
+func (a *Audience) Plays(listed store.Summary) bool { return a.isPlayed(listed.Owner) }
 
 // sees reports whether the audience may know of something, given whether it is a GM's secret.
 // If not, it notes that something has been withheld.

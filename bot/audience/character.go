@@ -102,6 +102,9 @@ func (a *Audience) openCopy(c *store.Character) *store.Character {
 	return &shown
 }
 
+// Played reports whether the character has a player, and so is not one of the GM's own.
+func (c *Character) Played() bool { return c.played }
+
 // Nurse names who nurses the character, not yet escaped. It is "" if that is nobody whom the audience may know.
 func (c *Character) Nurse() string { return c.to.nameOf(c.carers.Nurse) }
 

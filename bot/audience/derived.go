@@ -38,6 +38,7 @@ func (c *Character) Course(ailment sohl.Ailment) sohl.Course { return *c.whole.C
 
 func (c *Character) AfterBotchedRouse() rules.Condition { return c.apparent.AfterBotchedRouse() }
 func (c *Character) UntilRested() core.Minutes          { return c.apparent.UntilRested() }
+func (c *Character) WoundPenalty() int                  { return c.apparent.Track.Penalty() }
 func (c *Character) ToDowngrade() int                   { return c.apparent.ToDowngrade() }
 func (c *Character) TakesFirstAid() bool                { return c.apparent.NWoD().TakesFirstAid() }
 func (c *Character) TakesANurse() bool                  { return c.apparent.TakesANurse() }

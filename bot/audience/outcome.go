@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/store"
 )
 
@@ -20,6 +21,8 @@ type Outcome struct {
 	Events      store.Events
 	Parts       iter.Seq[*Part]
 	ForCampaign bool
+	// Clock is the clock's reading when it began, or nil where that is not known.
+	Clock *core.Minutes
 	// Healers are names, not yet escaped.
 	Healers []string
 	Ahead   []store.Ahead
@@ -120,6 +123,9 @@ func (a *Audience) filter(whole *store.Outcome, parts iter.Seq[*store.Part], hid
 		Tick:        o.Tick || store.Has[store.CaughtUp](o.Events),
 		Paused:      o.Paused,
 	}
+	if known.Tick || isDated(whole) {
+		known.Clock = new(o.Clock)
+	}
 	known.Parts = func(yield func(*Part) bool) {
 		for p := range parts {
 			if seesPart(p) && !yield(a.part(p)) {
@@ -144,6 +150,30 @@ func (a *Audience) filter(whole *store.Outcome, parts iter.Seq[*store.Part], hid
 		known.PartlyEntered = dice.Entered < dice.Drawn && (a.gm || ofOneCharacter)
 	}
 	return known
+}
+
+// isDated reports an entry whose clock reading is exact. One from format 1 or 2 has no channel, and its
+// reading was worked out later. That is sure only for an advance, an undo, or a change that still stood.
+func isDated(o *store.Outcome) bool {
+	if o.Channel != 0 || store.Has[store.TimePassed](o.Events) || store.Has[store.Undid](o.Events) {
+		return true
+	}
+	return !o.Undone && slices.ContainsFunc(o.Parts, func(p store.Part) bool { return !p.Before.Same(&p.After) })
+}
+
+// Revealed gives those whom an outcome brought out of hiding, as they are now. The outcome itself stays a secret,
+// since it may hold an earlier name or state. Undoing a hiding reveals nobody, as players were never told of it.
+func (a *Audience) Revealed(o *store.Outcome) (revealed []*Part) {
+	if o == nil || o.ForCampaign || o.Kind == store.Undoing {
+		return nil
+	}
+	for i := range o.Parts {
+		if p := &o.Parts[i]; p.Before.Hidden && !p.After.Hidden && !p.After.Removed {
+			now := a.Character(&p.After)
+			revealed = append(revealed, &Part{Before: now, After: now})
+		}
+	}
+	return revealed
 }
 
 // knowsOf reports whether the audience may know that an outcome took place.

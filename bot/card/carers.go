@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bedside/bot/audience"
+	"bedside/rules/core"
 	"bedside/store"
 )
 
@@ -35,7 +36,7 @@ func setAsideLostCare(o *audience.Outcome, all []*audience.Part) (parts []*audie
 			parts = append(parts, &rest)
 		}
 	}
-	for _, loss := range firstFew(mostLines, losses) {
+	for _, loss := range firstFew(mostHeadlines, losses) {
 		news = sentences(news, fmt.Sprintf("%s ends for %s, since %s can no longer give it.", careName(loss), Names(patients[loss]), carerName(loss, all)))
 	}
 	return parts, news
@@ -75,6 +76,14 @@ func care(c *audience.Character) (text string) {
 		text = join(" · ", text, fmt.Sprintf("first aid: %d of %d successes", c.FirstAid, c.Track.Marked()))
 	}
 	return text
+}
+
+// carePause says why care that is still needed has stopped for a while, or is "".
+func carePause(c *audience.Character) string {
+	return join(" · ",
+		when(c.IntensiveCare.NextRoll > core.Hour, "intensive care pauses for a day after easing a box"),
+		when(c.FirstAidIn > 0 && c.Track.Bashing > 0 && !c.Dead, "first aid pauses for a day after clearing a box"),
+	)
 }
 
 // givenBy names a carer, if there is one whom the reader may know.

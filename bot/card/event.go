@@ -23,8 +23,8 @@ type wording struct {
 	result result
 	// inHeadline leaves the line off an action's card, whose headline or title says the same.
 	inHeadline bool
-	// turningPoint keeps the line in a timeline that is cut short. A few routine lines make a timeline too long.
-	turningPoint, routine bool
+	// turningPoint keeps the line in a timeline that is cut short.
+	turningPoint bool
 	// tellsCondition is true if the line gives the condition that the event led to.
 	tellsCondition bool
 }

@@ -3,6 +3,7 @@ package card
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	"bedside/bot/audience"
@@ -13,12 +14,8 @@ import (
 
 const (
 	entriesPerPage = 10
-	// ownRoom is the width of an entry about one character, and holds some forty Course Rolls.
-	ownRoom = 3200
-	// campaignRoom is the width of an entry about everyone. Each character's own history has the rest.
-	campaignRoom = 900
-	// leastRoom is the width that it takes to tell of one more character.
-	leastRoom = 300
+	// entryRoom is the width of a line of history.
+	entryRoom = 300
 )
 
 // History fills a page of a character's history, or of the campaign's if the character is nil.
@@ -47,25 +44,50 @@ func History(to *audience.Audience, of *audience.Character, entries iter.Seq[*au
 
 // Entry is an outcome as a line of one character's own history, or of the campaign's.
 func Entry(o *audience.Outcome, own bool) string {
-	room := ownRoom
-	if o.ForCampaign && !own {
-		room = campaignRoom
-	}
-	notes := []string{campaignNote(o, inHistory)}
-	for part := range partsToTell(o, own) {
-		if room < leastRoom {
-			notes = append(notes, "More in each character's own history")
-			break
-		}
-		note := join(": ", Bold(part.After.Name), linesWithin(room, eventLines(part, inHistory)))
-		notes = append(notes, note)
-		room -= width(note)
-	}
 	deed := fmt.Sprintf("%s `/%s`", Person(o.By), o.Command)
 	if o.Tick {
 		deed = "A tick:"
 	}
-	return join(" ", timestamp(command.Snowflake(o.ID).Time()), deed, join(" · ", append(notes, entryMarks(o, inHistory))...))
+	opening := join(" · ", timestamp(command.Snowflake(o.ID).Time()), gameDate(o), deed)
+	marks := entryMarks(o, inHistory)
+	room := entryRoom - width(opening+"  · "+marks)
+	note := campaignNote(o, inHistory)
+	// An advance can have thousands of parts, and a line has room for a few.
+	var parts []*audience.Part
+	for part := range partsToTell(o, own) {
+		if parts = append(parts, part); len(parts) == mostRead {
+			break
+		}
+	}
+	story := join(" · ", note, partsWithin(room-width(note+" · "), inOrderOfName(parts)))
+	return join(" ", opening, join(" · ", Cut(story, room), marks))
+}
+
+// partsWithin tells what happened to as many characters as fit a width. Neighbours to whom the same happened are told together.
+func partsWithin(room int, parts []*audience.Part) (text string) {
+	const more = "More in each character's own history"
+	for len(parts) > 0 {
+		lines := eventLines(parts[0], inHistory)
+		alike := 1
+		for alike < len(parts) && slices.Equal(lines, eventLines(parts[alike], inHistory)) {
+			alike++
+		}
+		who := Names(each(parts[:alike], func(p *audience.Part) string { return p.After.Name }))
+		parts = parts[alike:]
+		left := room - width(join(" · ", text, who+": ", when(len(parts) > 0, more)))
+		if text != "" && width(strings.Join(lines, ". ")) > left {
+			return join(" · ", text, more)
+		}
+		text = join(" · ", text, join(": ", who, linesWithin(left, lines)))
+	}
+	return text
+}
+
+func gameDate(o *audience.Outcome) string {
+	if o.Clock == nil {
+		return ""
+	}
+	return Clock(*o.Clock)
 }
 
 // linesWithin joins the lines of events. If they are too wide it leaves out those in the middle,
@@ -101,7 +123,7 @@ func HistoryFile(entries iter.Seq[*audience.Outcome]) (file command.File, whole 
 		}
 		for o := range entries {
 			notes := []string{campaignNote(o, s)}
-			for part := range partsToTell(o, false) {
+			for _, part := range inOrderOfName(slices.Collect(partsToTell(o, false))) {
 				notes = append(notes, join(": ", s.name(part.After.Name), strings.Join(eventLines(part, s), ". ")))
 			}
 			date := command.Snowflake(o.ID).Time().UTC().Format("2006-01-02 15:04:05Z")
@@ -148,8 +170,13 @@ func eventLines(part *audience.Part, s style) []string {
 
 // entryMarks says who rolled, and how the entry was made or has since been treated.
 func entryMarks(o *audience.Outcome, s style) string {
+	const healersRoom = 70
+	healers := strings.Join(each(o.Healers, s.name), ", ")
+	if !s.inFile() && width(healers) > healersRoom {
+		healers = Cut(Escape(strings.Join(o.Healers, ", ")), healersRoom)
+	}
 	return join(" · ",
-		when(len(o.Healers) > 0, "by "+strings.Join(each(o.Healers, s.name), ", ")),
+		when(len(o.Healers) > 0, "by "+healers),
 		when(o.Entered, "dice entered"),
 		when(o.GMOnly, "GM only"),
 		when(o.Secret, "secret"),

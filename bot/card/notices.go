@@ -59,15 +59,6 @@ func Corrections(c *audience.Character) command.Message {
 	return m
 }
 
-// Page is one page of a list, numbered from 1, below a line of content.
-func Page(content string, lines []string, number, count int) command.Message {
-	m := Notice(content, lines...)
-	if count > 1 {
-		m.Footer = fmt.Sprintf("Page %d of %d", number, count)
-	}
-	return m
-}
-
 // Roster heads the list of a campaign's characters.
 func Roster(campaign audience.Campaign, size int) string {
 	if size == 0 {

@@ -15,17 +15,19 @@ import (
 // Outcome draws an outcome's card, without its buttons. It also gives the characters whom the card
 // is about, the most urgent first.
 func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Character) {
-	parts, lostCare := setAsideLostCare(o, slices.Collect(o.Parts))
+	parts, lostCare := setAsideLostCare(o, inOrderOfName(slices.Collect(o.Parts)))
 	// A healer who was given a trait for the roll has a part too, and the working shows all there is to it.
 	if len(o.Healers) > 0 && o.Kind == store.Action {
 		parts = slices.DeleteFunc(parts, func(p *audience.Part) bool { return store.Has[store.Edited](p.Events) })
 	}
+	notes := notesOn(o, lostCare)
+	reserved := width(notes + enteredNote(o))
 	switch o.Kind {
 	case store.Action:
 		if len(parts) == 1 {
 			m = action(o, parts[0])
 		} else {
-			m = group(parts)
+			m = group(parts, reserved)
 		}
 	case store.PlainRoll:
 		m = plainRoll(o)
@@ -35,12 +37,12 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 		parts = nil
 	case store.LoneAdvance:
 		if len(parts) == 1 {
-			m = loneAdvance(parts[0])
+			m = loneAdvance(parts[0], reserved)
 		} else {
-			m = campaignAdvance(o, parts)
+			m = campaignAdvance(o, parts, reserved)
 		}
 	case store.CampaignAdvance, store.CatchingUp:
-		m = campaignAdvance(o, parts)
+		m = campaignAdvance(o, parts, reserved)
 	case store.CampaignChange:
 		m = campaignNotice(o)
 		parts = nil
@@ -55,14 +57,7 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 	default:
 		panic("/" + o.Command + " did not say what kind of outcome it has")
 	}
-	m.Content = join("\n", m.Content, lostCare)
-	if set, ok := store.Find[store.PaceSet](o.Events); ok && o.Kind != store.CampaignChange {
-		m.Content += "\n" + paceNews(set.Pace)
-	}
-	if stopped, ok := store.Find[store.Stopped](o.Events); ok {
-		m.Content += "\n" + stoppedEarly(stopped)
-	}
-	m.Content = sentences(m.Content, when(o.Paused, "The clock is paused; `/time run` starts it again."))
+	m.Content = join("\n", m.Content, notes)
 	m.Footer = join(" · ", m.Footer, enteredNote(o))
 	for _, part := range worstFirst(parts) {
 		// After the campaign's time has passed, only those who bled, or sank into a coma or Extended Shock, are urgent.
@@ -75,10 +70,29 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 	return m, about
 }
 
+// notesOn gives the lines that follow an outcome's headline.
+func notesOn(o *audience.Outcome, lostCare string) string {
+	notes := lostCare
+	if set, ok := store.Find[store.PaceSet](o.Events); ok && o.Kind != store.CampaignChange {
+		notes = join("\n", notes, paceNews(set.Pace))
+	}
+	if stopped, ok := store.Find[store.Stopped](o.Events); ok {
+		notes = join("\n", notes, stoppedEarly(stopped))
+	}
+	return sentences(notes, when(o.Paused, "The clock is paused; `/time run` starts it again."))
+}
+
+// danger is lowest for those who are worst off.
+func danger(c *audience.Character) int { return int(c.Condition()) }
+
+// worstFirst puts players' characters first within each degree of danger.
 func worstFirst(parts []*audience.Part) []*audience.Part {
-	return slices.SortedStableFunc(slices.Values(parts), func(a, b *audience.Part) int {
-		return cmp.Or(cmp.Compare(a.After.Condition(), b.After.Condition()), cmp.Compare(a.After.MinutesToLive(), b.After.MinutesToLive()))
+	sorted := slices.SortedStableFunc(slices.Values(parts), func(a, b *audience.Part) int {
+		return cmp.Compare(a.After.MinutesToLive(), b.After.MinutesToLive())
 	})
+	sorted = playersFirst(sorted)
+	slices.SortStableFunc(sorted, func(a, b *audience.Part) int { return cmp.Compare(danger(a.After), danger(b.After)) })
+	return sorted
 }
 
 // plainRoll is the card of a roll for no character.

@@ -45,7 +45,8 @@ func Pace(to *audience.Audience, now store.Instant) string {
 
 // SittingOut names those whom ticks skip because they are bleeding, and is "" if the audience may know of none.
 func SittingOut(to *audience.Audience) string {
-	names := each(slices.Collect(to.Listed((*store.Summary).LosingBlood)), func(s store.Summary) string { return to.Read(s).Name })
+	bleeding := audience.PlayersFirst(slices.Collect(to.Listed((*store.Summary).LosingBlood)), to.Plays)
+	names := each(bleeding, func(s store.Summary) string { return to.Read(s).Name })
 	if len(names) == 0 {
 		return ""
 	}
@@ -70,8 +71,8 @@ func Tick(o *audience.Outcome) command.Message {
 			players = append(players, part.After.Player.User)
 		}
 	}
-	parts, lostCare := setAsideLostCare(o, parts)
-	m := campaignAdvance(o, parts)
+	parts, lostCare := setAsideLostCare(o, inOrderOfName(parts))
+	m := campaignAdvance(o, parts, width(lostCare+Pinging(command.Message{}, players...).Content))
 	m.Content = join("\n", m.Content, lostCare)
 	return Pinging(m, players...)
 }

@@ -1,6 +1,7 @@
 package card
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,8 +15,8 @@ import (
 	"bedside/store"
 )
 
-// group is one thing done to several characters.
-func group(parts []*audience.Part) command.Message {
+// group is one thing done to several characters. It leaves the reserved width free for notes.
+func group(parts []*audience.Part, reserved int) command.Message {
 	who := Names(each(parts, func(p *audience.Part) string { return p.After.Name }))
 	first := parts[0]
 	switch {
@@ -29,14 +30,47 @@ func group(parts []*audience.Part) command.Message {
 	worst := worstFirst(parts)
 	done := deed(who, first)
 	m := lookOf(worst[0].After).card(sentences(done, tally(each(parts, func(p *audience.Part) rules.Condition { return p.After.Condition() }))))
-	for _, part := range worst {
-		m.Body = join("\n", m.Body, Line(part.After))
-		if stayUp, rolled := store.Find[nwod.Thrown](part.Events); rolled {
-			m.Body += " · Stamina " + thrown(stayUp, inHistory).line
-		}
+	dice := rolledSpan(eventsOfAll(parts))
+	room := RoomLeft(m) - reserved - width(dice)
+	if list, whole := listed(Fill, room, parts, withRoll); whole {
+		m.Body = join("\n", dice, list)
+		return m
 	}
-	m.Body = join("\n", rolledSpan(eventsOfAll(parts)), m.Body)
+	// With their dice in the log, more of the GM's own are alike.
+	const attached = "The log of all of them is attached."
+	list, _ := listed(fillSharing, room-len(attached)-1, parts, func(p *audience.Part) string {
+		return cmp.Or(when(p.After.Played(), withRoll(p)), standingAfter(p))
+	})
+	m.Body = join("\n", dice, list, attached)
+	log, _ := Log("log.txt", slices.Values(each(parts, func(p *audience.Part) string {
+		return p.After.Name + "\t" + strings.Join(eventLines(p, inHistoryFile), ". ")
+	})))
+	m.Files = append(m.Files, log)
 	return m
+}
+
+func standingAfter(p *audience.Part) string { return Standing(p.After) }
+
+// withRoll adds to a character's standing their roll to stay up, if they made one.
+func withRoll(p *audience.Part) string {
+	if stayUp, rolled := store.Find[nwod.Thrown](p.Events); rolled {
+		return Standing(p.After) + " · Stamina " + thrown(stayUp, inHistory).line
+	}
+	return Standing(p.After)
+}
+
+// Revealed tells the table of characters who are no longer hidden. It also gives them, the most urgent first.
+func Revealed(parts []*audience.Part) (m command.Message, about []*audience.Character) {
+	parts = inOrderOfName(parts)
+	about = each(worstFirst(parts), func(p *audience.Part) *audience.Character { return p.After })
+	if len(parts) == 1 {
+		m = Notice(fmt.Sprintf("👁️ %s is revealed.", Bold(about[0].Name)))
+		m.Fields = statusFields(about[0])
+		return m, about
+	}
+	m = Notice(fmt.Sprintf("👁️ %s are revealed.", Names(each(parts, func(p *audience.Part) string { return p.After.Name }))))
+	m.Body, _ = listed(Fill, RoomLeft(m), parts, standingAfter)
+	return m, about
 }
 
 // deed says what was done to a group, from the first of one member's events that tells it.
@@ -81,13 +115,14 @@ func tally(all []rules.Condition) (text string) {
 	return text
 }
 
-// Triage is the first line of the list of the hurt, which has the most urgent first.
+// Triage is the first line of the list of the hurt, which has players' characters first, and then the most urgent.
 func Triage(to *audience.Audience, hurt []store.Summary) string {
 	if len(hurt) == 0 {
 		return "🩺 Nobody is down or hurt. `/character list` shows everyone."
 	}
 	text := fmt.Sprintf("🩺 %s hurt or down.", Count(len(hurt), "character"))
-	if worst := hurt[0]; worst.MinutesToLive > 0 {
+	if i := slices.IndexFunc(hurt, func(s store.Summary) bool { return s.MinutesToLive > 0 }); i >= 0 {
+		worst := hurt[i]
 		text = sentences(text, fmt.Sprintf("%s has %s to live.", Bold(to.Read(worst).Name), Count(worst.MinutesToLive, "minute")))
 	}
 	showing := func(sign store.Signs, label string) string {
@@ -98,14 +133,17 @@ func Triage(to *audience.Audience, hurt []store.Summary) string {
 	return sentences(text, showing(store.WoundBleeds, "Bleeding from a wound"), conditions, showing(store.Untreated, "With a wound untreated"))
 }
 
-// listed gives a line to each of the first few characters, and then counts the rest in the given sentence.
-func listed(parts []*audience.Part, andMore string) string {
-	lines := each(firstFew(mostLines, parts), func(p *audience.Part) string {
+// listed gives lines to as many characters as fit, worst first, and counts the rest. Players' characters are the last to be left out.
+func listed(fill filler, room int, parts []*audience.Part, says func(*audience.Part) string) (text string, whole bool) {
+	const andMore = "…and %d more."
+	parts = playersFirst(worstFirst(parts))
+	text, shown := fill(room-len(andMore), len(parts), func(i int) Row {
+		p := parts[i]
 		if p.After.Removed {
-			return fmt.Sprintf("%s is no longer in the campaign.", Bold(p.Before.Name))
+			return Row{Text: fmt.Sprintf("%s is no longer in the campaign.", Bold(p.Before.Name)), Rank: danger(p.After)}
 		}
-		return Line(p.After)
+		return Row{Of: p.After, Text: says(p), Rank: danger(p.After)}
 	})
-	rest := len(parts) - len(lines)
-	return join("\n", strings.Join(lines, "\n"), when(rest > 0, fmt.Sprintf(andMore, rest)))
+	rest := len(parts) - len(shown)
+	return join("\n", text, when(rest > 0, fmt.Sprintf(andMore, rest))), rest == 0
 }

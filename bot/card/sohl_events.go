@@ -56,17 +56,13 @@ func sohlWording(event core.Event, s style) wording {
 		w.tellsCondition = true
 		return w
 	case sohl.BloodRegainTested:
-		w := tested("Regaining blood", e.Test, fmt.Sprintf("%s regained", Count(e.From-e.To, "point")), s)
-		w.routine = true
-		return w
+		return tested("Regaining blood", e.Test, fmt.Sprintf("%s regained", Count(e.From-e.To, "point")), s)
 	case sohl.Treated:
 		w := tested("Treatment, "+e.Wound.String(), e.Test, treatmentEffect(e), s)
 		w.title = "Treat"
 		return w
 	case sohl.HealingTested:
-		w := tested("Healing Test, "+e.Wound.Place(), e.Test, levelChange(e.Wound.Level, e.Grade), s)
-		w.routine = true
-		return w
+		return tested("Healing Test, "+e.Wound.Place(), e.Test, levelChange(e.Wound.Level, e.Grade), s)
 	case sohl.WoundFestered:
 		return wording{line: fmt.Sprintf("Healing Test, %s: untreated, so a Critical Failure with no roll", e.Wound.Place())}
 	case sohl.WoundHealed:

@@ -48,7 +48,7 @@ func standingFields(c *audience.Character) fields {
 	f := make(fields, 0, 4)
 	f.add("Condition", condition(c), false)
 	if c.Track.Boxes > 0 {
-		f.add("Health", boxes(c.Track)+" "+damageCounts(c.Track), false)
+		f.add("Health", health(c), false)
 	}
 	f.addNumber("Rouse attempts", c.Attempts)
 	if c.Coma.Running() {
@@ -147,25 +147,25 @@ func sheet(s core.Sheet) string {
 	return strings.Join(parts, " · ")
 }
 
-// Line is a character in a list: who, how they are, their track, and what falls due next.
-func Line(c *audience.Character) string { return named(c) + standing(c) }
+// health is a track, its counts in words and its wound penalty.
+func health(c *audience.Character) string {
+	penalty := c.WoundPenalty()
+	return join(" · ", boxes(c.Track)+" "+damageCounts(c.Track), when(penalty > 0 && !c.Dead, signed(-penalty)))
+}
 
-func standing(c *audience.Character) string {
+// Standing is a character in a list of the hurt: how they are, their track, and what falls due next.
+func Standing(c *audience.Character) string {
 	state := c.Condition().String()
 	if hr := cmp.Or(c.Coma.HR, c.ExtendedShock.HR); hr > 0 {
 		state += ", HR " + healingRate(hr)
 	}
 	if c.Track.Marked() > 0 && !c.Dead {
-		state += " " + boxes(c.Track)
+		state += " " + health(c)
 	}
-	return join(" · ", state, woundsInBrief(c), dueNext(c.InAList()))
+	return join(" · ", state, when(c.StayingUp(), "must roll to stay up"), woundsInBrief(c), carePause(c), dueNext(c.InAList()))
 }
 
-// RosterLine is a character in the list of everyone.
-func RosterLine(c *audience.Character) string {
-	return join(" · ", named(c)+c.Condition().String(), when(c.Player.User != 0, Person(c.Player)))
-}
-
-func named(c *audience.Character) string {
-	return lookOf(c).symbol + " " + Bold(c.Name) + ": "
+// RosterRow is a character in the list of everyone.
+func RosterRow(c *audience.Character) Row {
+	return Row{Of: c, Text: join(" · ", c.Condition().String(), when(c.Played(), Person(c.Player)))}
 }

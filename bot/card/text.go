@@ -67,16 +67,6 @@ func Person(account store.Account) string {
 	return Escape(account.Name)
 }
 
-// Names lists characters in a sentence, or the first few of them.
-func Names(names []string) string {
-	const most = 10
-	shown := each(firstFew(most, names), Bold)
-	if len(names) > most {
-		shown = append(shown, Count(len(names)-most, "other"))
-	}
-	return series(shown, " and ")
-}
-
 // series puts commas between one or more items, and a conjunction before the last.
 func series(items []string, conjunction string) string {
 	last := len(items) - 1

@@ -11,6 +11,7 @@ import (
 	"bedside/rules"
 	"bedside/rules/core"
 	"bedside/rules/nwod"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
@@ -20,7 +21,7 @@ const (
 	mostLines     = 8
 	mostHeadlines = 3
 	mostRoutine   = 6
-	timelineRoom  = 2200
+	headlineRoom  = 250
 )
 
 // A timeline is what happened in an advance, in order. A moment's Who is a place among the parts.
@@ -65,27 +66,28 @@ func (t timeline) repeats(m, before rules.Moment) bool {
 	return became && m.At == before.At && wordingOf(before.Event, t.parts[m.Who], inHistory).tellsCondition
 }
 
-func loneAdvance(part *audience.Part) command.Message {
+func loneAdvance(part *audience.Part, reserved int) command.Message {
 	passed, _ := store.Find[store.TimePassed](part.Events)
 	m := lookOf(part.After).card(fmt.Sprintf("%s. %s", passes(passed.Span), headline(part)))
 	t := newTimeline([]*audience.Part{part}, true)
 	t.span = passed.Span
 	t.headlined = t.parts
-	m.Body = join("\n", rolledSpan(part.Events), t.tell(&m, false), when(len(t.moments) == 0, "Nothing falls due."))
 	m.Fields = standingFields(part.After)
+	dice := rolledSpan(part.Events)
+	m.Body = paragraphs(dice, t.tell(&m, RoomLeft(m)-reserved-width(dice), false), when(len(t.moments) == 0, "Nothing falls due."))
 	return m
 }
 
-func campaignAdvance(o *audience.Outcome, parts []*audience.Part) command.Message {
+func campaignAdvance(o *audience.Outcome, parts []*audience.Part, reserved int) command.Message {
 	events := o.Events
 	if o.Kind == store.LoneAdvance {
 		events = eventsOfAll(parts)
 	}
 	passed, _ := store.Find[store.TimePassed](events)
 	t := newTimeline(parts, false)
-	worst := worstFirst(parts)
+	worst := playersFirst(worstFirst(parts))
 	t.span = passed.Span
-	t.headlined = newsworthy(worst)
+	t.headlined = newsworthy(worst, func(p *audience.Part) string { return majorNews(Bold(p.After.Name), p) })
 	opening := fmt.Sprintf("🕰️ %s, to %s.", passes(passed.Span), Clock(o.For.Campaign().Clock))
 	if o.Kind == store.LoneAdvance {
 		opening = fmt.Sprintf("🕰️ %s for %s.", passes(passed.Span), Names(each(parts, func(p *audience.Part) string { return p.After.Name })))
@@ -96,9 +98,21 @@ func campaignAdvance(o *audience.Outcome, parts []*audience.Part) command.Messag
 	m := Notice(sentences(opening, cmp.Or(sentences(each(t.headlined, headline)...), quietNews(worst))))
 	// A line that gives only the condition would repeat a headline.
 	toList := slices.DeleteFunc(worst, func(p *audience.Part) bool {
-		return slices.Contains(t.headlined, p) && standing(p.After) == p.After.Condition().String()
+		return slices.Contains(t.headlined, p) && Standing(p.After) == p.After.Condition().String()
 	})
-	m.Body = paragraphs(rolledSpan(events), listed(toList, "…and %d more, in the log."), t.tell(&m, len(parts) > mostLines), alreadyLived(o.Ahead))
+	dice := rolledSpan(events)
+	lived := alreadyLived(o.Ahead)
+	room := RoomLeft(m) - reserved - width(dice+lived) - len("\n\n")*3
+	// How everyone stands matters most, so the timeline is sure of only a third of the room.
+	forTimeline := room / 3
+	if len(t.moments) == 0 {
+		forTimeline = 0
+	}
+	list, whole := listed(Fill, room-forTimeline, toList, standingAfter)
+	if !t.fits(room - width(list)) {
+		list, whole = listed(fillSharing, room-forTimeline, toList, standingAfter)
+	}
+	m.Body = paragraphs(dice, list, t.tell(&m, room-width(list), !whole), lived)
 	return m
 }
 
@@ -107,14 +121,19 @@ func quietNews(concerned []*audience.Part) string {
 	if len(concerned) == 0 {
 		return "Nothing falls due."
 	}
-	changes := firstFew(mostHeadlines, withoutBlanks(each(concerned, courseNews)))
-	return cmp.Or(sentences(changes...), "Nobody goes down or comes round.")
+	return cmp.Or(sentences(each(newsworthy(concerned, courseNews), courseNews)...), "Nobody goes down or comes round.")
 }
 
-// newsworthy picks the first few who have come to a turning point.
-func newsworthy(parts []*audience.Part) (picked []*audience.Part) {
+// newsworthy picks the first few of whom there is some kind of news.
+func newsworthy(parts []*audience.Part, newsOf func(*audience.Part) string) (picked []*audience.Part) {
+	room := headlineRoom
 	for _, part := range parts {
-		if len(picked) < mostHeadlines && majorNews(part.After.Name, part) != "" {
+		news := newsOf(part)
+		room -= width(news)
+		if len(picked) == mostHeadlines || room < 0 && picked != nil {
+			break
+		}
+		if news != "" {
 			picked = append(picked, part)
 		}
 	}
@@ -150,16 +169,14 @@ func Clock(clock core.Minutes) string {
 	return fmt.Sprintf("Day %d, %02d:%02d", clock/core.Day+1, clock%core.Day/core.Hour, clock%core.Hour)
 }
 
-// tell gives the timeline's lines. If they would be long it gives only the turning points, and attaches
-// the whole log to the message.
-func (t timeline) tell(m *command.Message, attachAnyway bool) (text string) {
-	long := len(t.moments) > mostMoments || len(t.only(isRoutine, mostRoutine+1).moments) > mostRoutine
+// tell gives the timeline's lines. If they do not fit a width it shortens them, and attaches the whole log to the message.
+func (t timeline) tell(m *command.Message, room int, attachAnyway bool) (text string) {
+	long := !t.fits(room)
 	if !long {
-		text = t.lines()
-		long = width(text) > timelineRoom
-	}
-	if long {
-		text = join("\n", t.only(isTurningPoint, mostLines).lines(), fmt.Sprintf("The log of all %s is attached.", Count(len(t.moments), "event")))
+		text = t.lines(inTimeline)
+	} else {
+		note := sentences(t.routineHealing(), fmt.Sprintf("The log of all %s is attached.", Count(len(t.moments), "event")))
+		text = paragraphs(t.shortened(room-width(note)-len("\n\n")), note)
 	}
 	if long || attachAnyway {
 		log, _ := Log("timeline.txt", t.log)
@@ -168,23 +185,85 @@ func (t timeline) tell(m *command.Message, attachAnyway bool) (text string) {
 	return text
 }
 
-// only keeps the first few moments of some kind.
-func (t timeline) only(wanted func(wording) bool, most int) timeline {
-	all := t.moments
-	t.moments = nil
-	for _, m := range all {
-		if len(t.moments) < most && wanted(t.wording(m, inHistory)) {
-			t.moments = append(t.moments, m)
-		}
-	}
-	return t
+func (t timeline) fits(room int) bool {
+	return len(t.moments) == 0 || !t.isLong() && width(t.lines(inTimeline)) <= room
 }
 
-func isRoutine(w wording) bool { return w.routine }
+func (t timeline) isLong() bool {
+	return len(t.moments) > mostMoments || countOf(t.moments, isRoutine) > mostRoutine
+}
 
-func isTurningPoint(w wording) bool { return w.turningPoint }
+// shortened gives the lines without sums, and without the routine healing of the GM's own. Failing that it gives
+// as many turning points as fit, and those of players' characters are the last to be left out.
+func (t timeline) shortened(room int) string {
+	t.moments = slices.DeleteFunc(slices.Clone(t.moments), t.healsGMsOwn)
+	turns := t.turningPoints()
+	anyShared := slices.ContainsFunc(turns, func(one turn) bool { return len(one.names) > 1 })
+	if !t.isLong() && !anyShared {
+		if text := t.lines(inHistory); width(text) <= room {
+			return text
+		}
+	}
+	text, _ := Fill(room, len(turns), func(i int) Row {
+		who := when(!t.alone, Names(turns[i].names))
+		return Row{Text: join(" ", t.heading(turns[i].Moment), who, "·", turns[i].line), Rank: int(turns[i].At)}
+	})
+	return when(width(text) <= room, text)
+}
 
-func (t timeline) lines() string {
+// A turn is a turning point that one character came to, or several of the GM's own together.
+type turn struct {
+	rules.Moment
+	line  string
+	names []string
+}
+
+// turningPoints gives the first few, those of players' characters first.
+func (t timeline) turningPoints() (turns []turn) {
+	for _, m := range audience.PlayersFirst(t.moments, t.isPlayed) {
+		w := t.wording(m, inHistory)
+		if !w.turningPoint {
+			continue
+		}
+		c := t.parts[m.Who].After
+		same := slices.IndexFunc(turns, func(other turn) bool {
+			return other.At == m.At && other.line == w.line && mayShare(c, t.parts[other.Who].After)
+		})
+		switch {
+		case same >= 0:
+			turns[same].names = append(turns[same].names, c.Name)
+		case len(turns) < mostLines:
+			turns = append(turns, turn{m, w.line, []string{c.Name}})
+		}
+	}
+	return turns
+}
+
+func (t timeline) heading(m rules.Moment) string { return "**" + t.stamp(rounded(m)) + "**" }
+
+func (t timeline) routineHealing() string {
+	n := countOf(t.moments, t.healsGMsOwn)
+	return when(n > 0, fmt.Sprintf("Routine healing for the GM's own: %s.", Count(n, "event")))
+}
+
+func (t timeline) isPlayed(m rules.Moment) bool { return t.parts[m.Who].After.Played() }
+
+// isRoutine reports a test that comes round for as long as someone is healing.
+func isRoutine(m rules.Moment) bool {
+	switch m.Event.(type) {
+	case sohl.HealingTested, sohl.BloodRegainTested:
+		return true
+	}
+	return false
+}
+
+func (t timeline) healsGMsOwn(m rules.Moment) bool {
+	changed, ok := m.Event.(nwod.TrackChanged)
+	mends := ok && changed.How == nwod.Mended
+	return !t.alone && !t.isPlayed(m) && (mends || isRoutine(m))
+}
+
+func (t timeline) lines(s style) string {
 	var lines []string
 	for i, m := range t.moments {
 		sameMinute := i > 0 && t.moments[i-1].Compare(m) == 0
@@ -194,9 +273,9 @@ func (t timeline) lines() string {
 		if died && timeIsKnown && slices.Contains(t.headlined, t.parts[m.Who]) {
 			continue
 		}
-		line := t.wording(m, inTimeline).line
+		line := t.wording(m, s).line
 		if !sameMinute {
-			heading := "**" + t.stamp(rounded(m)) + "**"
+			heading := t.heading(m)
 			if !t.alone {
 				heading += " " + Bold(t.parts[m.Who].After.Name)
 			}

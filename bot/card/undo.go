@@ -22,7 +22,7 @@ func undone(o *audience.Outcome, undid store.Undid, parts []*audience.Part) comm
 func redone(o *audience.Outcome, redid store.Redid, parts []*audience.Part) command.Message {
 	m := restored(fmt.Sprintf("↪️ %s is redone, as it was.", entryName(o, redid.Command, redid.By)), redid.From, redid.To, parts)
 	if len(parts) == 1 {
-		m.Body = paragraphs(linesWithin(campaignRoom, eventLines(parts[0], inHistory)), m.Body)
+		m.Body = paragraphs(linesWithin(entryRoom, eventLines(parts[0], inHistory)), m.Body)
 	}
 	return m
 }
@@ -47,5 +47,6 @@ func restored(content string, from, to store.Setup, parts []*audience.Part) comm
 		return m
 	}
 	clock := when(from.Clock != to.Clock, fmt.Sprintf("The clock is back at %s.", Clock(to.Clock)))
-	return Notice(content, clock, listed(parts, "…and %d more."))
+	list, _ := listed(Fill, screen-width(content+clock), parts, standingAfter)
+	return Notice(content, clock, list)
 }

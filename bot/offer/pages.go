@@ -1,54 +1,60 @@
 package offer
 
 import (
+	"fmt"
+
 	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/route"
 )
 
-// perPage keeps a page short on a phone, and within Discord's limits with the longest names.
-const perPage = 12
-
-// A Page is the part of a list that the caller has turned to.
+// A Page is as much of a list as fits a screen, from the item that the caller has turned to.
 type Page[Item any] struct {
-	Items []Item
-	at    route.Page
-	// number counts from 1, up to count.
-	number, count int
+	all []Item
+	at  route.Page
 }
 
 // PageOf picks a page of a list. Where the route has no number, no button has been pressed, and it is the first.
-func PageOf[Item any](at route.Page, all []Item) Page[Item] {
-	p := Page[Item]{at: at, count: max(1, (len(all)+perPage-1)/perPage)}
-	p.number = min(max(at.Number, 1), p.count)
-	p.Items = all[(p.number-1)*perPage : min(p.number*perPage, len(all))]
-	return p
-}
+// Where it has no command either, as on the board, the page cannot be turned.
+func PageOf[Item any](at route.Page, all []Item) Page[Item] { return Page[Item]{all: all, at: at} }
 
-// Fixed draws the page below a line of content, with no way to turn it.
-func (p Page[Item]) Fixed(content string, line func(Item) string) command.Message {
-	var lines []string
-	for _, item := range p.Items {
-		lines = append(lines, line(item))
-	}
-	return card.Page(content, lines, p.number, p.count)
-}
-
-// Card is Fixed, with the buttons that turn the page.
+// Card draws a page of plain lines below a line of content.
 func (p Page[Item]) Card(content string, line func(Item) string) command.Message {
-	m := p.Fixed(content, line)
-	if p.number > 1 {
-		m.Buttons = append(m.Buttons, p.button("Previous", p.number-1))
-	}
-	if p.number < p.count {
-		m.Buttons = append(m.Buttons, p.button("Next", p.number+1))
-	}
-	m.Replaces = p.at.Number > 0
+	m := card.Notice(content)
+	p.Draw(&m, func(item Item) card.Row { return card.Row{Text: line(item)} })
 	return m
 }
 
-func (p Page[Item]) button(label string, number int) command.Button {
+// Draw puts the page in a message's body, and gives the rows that it shows.
+func (p Page[Item]) Draw(m *command.Message, row func(Item) card.Row) (shown []card.Row) {
+	const footerRoom = 20
+	room := card.RoomLeft(*m) - footerRoom
+	startOfPageBefore := func(end int) int {
+		_, rows := card.Fill(room, end, func(i int) card.Row { return row(p.all[end-1-i]) })
+		return end - len(rows)
+	}
+	start := max(p.at.Number-1, 0)
+	// The list may have shrunk since the button was drawn.
+	if start >= len(p.all) {
+		start = startOfPageBefore(len(p.all))
+	}
+	m.Body, shown = card.Fill(room, len(p.all)-start, func(i int) card.Row { return row(p.all[start+i]) })
+	end := start + len(shown)
+	if len(shown) < len(p.all) {
+		m.Footer = fmt.Sprintf("%d to %d of %d", start+1, end, len(p.all))
+	}
+	if start > 0 {
+		m.Buttons = append(m.Buttons, p.button("Previous", startOfPageBefore(start)))
+	}
+	if end < len(p.all) && p.at.Command != "" {
+		m.Buttons = append(m.Buttons, p.button("Next", end))
+	}
+	m.Replaces = p.at.Number > 0
+	return shown
+}
+
+func (p Page[Item]) button(label string, start int) command.Button {
 	to := p.at
-	to.Number = number
+	to.Number = start + 1
 	return command.Button{Label: label, ID: route.ID(to)}
 }

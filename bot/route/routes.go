@@ -90,7 +90,7 @@ type Page struct {
 	Command string
 	Patient store.CharacterID
 	Private bool
-	// Number counts from 1. The history has no numbers, and starts a page From an entry, or from the newest for 0.
+	// Number is that of the page's first item, from 1. The history has no numbers, and starts a page From an entry, or from the newest for 0.
 	Number int
 	From   store.EntryID
 }

@@ -85,7 +85,7 @@ func TestAServerHasAHundredCampaignsAtMost(t *testing.T) {
 		gm.Does("/campaign create name:Game %d", n)
 	}
 	gm.Type("/campaign create name:Extra").Refused("100 campaigns a server")
-	gm.Type("/campaign list").Has("Page 1 of 9")
+	gm.Type("/campaign list").Has(`^1 to \d+ of 100`, `\[Next`)
 }
 
 func TestDeleting(t *testing.T) {

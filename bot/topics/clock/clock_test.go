@@ -83,5 +83,5 @@ func TestALongAdvanceIsASummaryWithItsLog(t *testing.T) {
 	for n := range 15 {
 		gm.Does("/coma start character:Sleeper %d location:calf injury-level:1 healing-base:10 dice:2", n)
 	}
-	gm.Type("/time advance span:2d").Public().Has("and 7 more", "all 15 events", `file: timeline\.txt`, `^\+2d\tSleeper 11\tThe coma ends after 2 days`)
+	gm.Type("/time advance span:2d").Public().Has("Sleeper 1-14: Awake", "Sleeper 1-14 · The coma ends", "all 15 events", `file: timeline\.txt`, `^\+2d\tSleeper 11\tThe coma ends after 2 days`)
 }

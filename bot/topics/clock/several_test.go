@@ -23,7 +23,7 @@ func TestGoOnPassesTheRestForTheWholeList(t *testing.T) {
 	gm.Does("/shock set character:Kay state:incapacitated")
 	stopped := gm.Does("/time advance span:1h character:Mook 1, Kay dice:99").Has("1 minute passes", "Extended Shock")
 	gm.Does("/character edit character:Mook 1 name:Grunt")
-	gm.Presses(stopped, "Go on").Public().Has("59 minutes pass for Grunt and Kay")
+	gm.Presses(stopped, "Go on").Public().Has("59 minutes pass for Kay and Grunt")
 	gm.Presses(stopped, "Go on").Refused()
 	gm.Does("/time show").Has("Day 1, 00:00", "Grunt.*1 hour", "Kay.*1 hour").Lacks("Mook 2")
 }

@@ -63,11 +63,12 @@ func TestAPlayerCannotUndoWhatLaterPlayRestsOn(t *testing.T) {
 	ana.Presses(ana.Type("/undo"), "Undo").Has("3 lethal")
 }
 
-func TestALongComaIsInTheHistoryWhole(t *testing.T) {
+func TestALongComaIsShortInTheHistoryAndWholeInItsFile(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	gm.Does("/coma start character:Lin location:skull injury-level:3 healing-base:12 dice:1")
 	gm.Does("/coma-advance character:Lin until:outcome dice:%s 90 1 90", strings.Repeat("99 1 1 1 ", 12))
-	if rolls := strings.Count(ana.Type("/history").Has("dies without waking").Text(), "Course Roll"); rolls != 26 {
+	ana.Type("/history").Has("events left out.*dies without waking")
+	if rolls := strings.Count(string(gm.Does("/campaign export").Messages[0].Files[1].Data), "Course Roll"); rolls != 26 {
 		t.Errorf("the history has %d of 26 rolls", rolls)
 	}
 }

@@ -116,6 +116,9 @@ var list = &turn.Command{
 	Spec: command.Spec{Path: "character list", Help: "Everyone in this campaign", Who: command.Anyone},
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		all := slices.Collect(to.Listed(func(*store.Summary) bool { return true }))
-		return offer.PageOf(t.Page(to), all).Card(card.Roster(to.Campaign(), len(all)), func(s store.Summary) string { return card.RosterLine(to.Read(s)) }), nil
+		m := card.Notice(card.Roster(to.Campaign(), len(all)))
+		page := offer.PageOf(t.Page(to), audience.PlayersFirst(all, to.Plays))
+		page.Draw(&m, func(s store.Summary) card.Row { return card.RosterRow(to.Read(s)) })
+		return m, nil
 	},
 }

@@ -114,12 +114,12 @@ func TestAPlayerHasAHundredCharactersAtMost(t *testing.T) {
 	ana.Does("/character add name:Twin 100")
 	ana.Presses(removal, "Undo").Refused("100 characters a player")
 
-	page := ana.Type("/character list").Has("100 characters", "Page 1 of 9", "Twin 011").Lacks(`Twin 012|\[Previous`)
-	page = gm.Presses(page, "Next").Has("Page 2 of 9", "Twin 012")
+	page := ana.Type("/character list").Has("100 characters", `^1 to \d+ of 100`, "Twin 000").Lacks(`Twin 099|\[Previous`)
+	page = gm.Presses(page, "Next").Has("Twin").Lacks("Twin 000")
 	if !page.Messages[0].Replaces {
 		t.Error("the next page should take the first one's place")
 	}
-	ana.Presses(page, "Previous").Has("Page 1 of 9")
+	ana.Presses(page, "Previous").Has("Twin 000")
 }
 
 func TestSeveralNearNamesAreListedWithCommas(t *testing.T) {

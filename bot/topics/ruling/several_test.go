@@ -83,7 +83,7 @@ func TestAListKeepsItsSecrets(t *testing.T) {
 	ana.Does("/character add name:Kit")
 	gm.Does("/character add name:Zorvath hidden:true")
 	gm.Does("/ruling unconscious character:Zorvath, Pat, Kit for:1d6 hours").FirstPrivate().
-		Has("Put under for [1-6] hour", "1d6 hours").ForPlayers().Has("Pat and Kit: Put under").Lacks("Zorvath|hours|d6")
+		Has("Put under for [1-6] hour", "1d6 hours").ForPlayers().Has("Kit and Pat: Put under").Lacks("Zorvath|hours|d6")
 	gm.Does("/ruling wake character:Pat, Kit in:1h").Private()
 	gm.Does("/ruling injuries character:Pat, Kit waking:precluded").Private()
 	gm.Does("/time advance character:Zorvath, Pat span:1d6 minutes dice:4").FirstPrivate().

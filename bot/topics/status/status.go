@@ -29,7 +29,7 @@ var status = &turn.Command{
 	Buttons: []offer.Button{{Label: "Status", ForOutcome: leavesOthersDown, On: offer.Help, Acts: offer.Always}},
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		if t.Patient == nil {
-			return triage(t.Buttons(), to, t.Page(to), offer.Page[store.Summary].Card), nil
+			return triage(t.Buttons(), to, t.Page(to), ""), nil
 		}
 		return oneCharacter(t.Buttons(), to.Character(t.Patient)), nil
 	},
@@ -67,26 +67,28 @@ const mourned = core.Day
 
 // Board is the list of the hurt as it is pinned: dated, and with no button that would turn its page.
 func Board(buttons offer.Buttons, to *audience.Audience) command.Message {
-	m := triage(buttons, to, route.Page{}, offer.Page[store.Summary].Fixed)
-	m.Title = card.BoardTitle(to.Campaign())
+	m := triage(buttons, to, route.Page{}, card.BoardTitle(to.Campaign()))
 	m.Buttons = append(m.Buttons, offer.Status)
 	return m
 }
 
-// A layout draws a page of the hurt.
-type layout func(page offer.Page[store.Summary], content string, line func(store.Summary) string) command.Message
-
-func triage(buttons offer.Buttons, to *audience.Audience, at route.Page, draw layout) command.Message {
+// triage draws a page of the hurt. Players' characters fill the first pages, and each page has its most urgent first.
+func triage(buttons offer.Buttons, to *audience.Audience, at route.Page, title string) command.Message {
 	clock := to.Campaign().Clock
 	hurt := slices.SortedStableFunc(to.Listed(func(s *store.Summary) bool {
 		return isHurt(s) && (s.Condition != rules.Dead || clock < s.DeadSince+mourned)
 	}), moreUrgent)
-	page := offer.PageOf(at, hurt)
-	var shown []*audience.Character
-	m := draw(page, card.Triage(to, hurt), func(s store.Summary) string {
-		shown = append(shown, to.Read(s))
-		return card.Line(shown[len(shown)-1])
+	hurt = audience.PlayersFirst(hurt, to.Plays)
+	m := card.Notice(card.Triage(to, hurt))
+	m.Title = title
+	rows := offer.PageOf(at, hurt).Draw(&m, func(s store.Summary) card.Row {
+		c := to.Read(s)
+		return card.Row{Of: c, Text: card.Standing(c), Rank: urgency(&s)}
 	})
+	var shown []*audience.Character
+	for _, row := range rows {
+		shown = append(shown, row.Of)
+	}
 	buttons.AddSteps(&m, shown)
 	if slices.ContainsFunc(hurt, countsMinutes) {
 		m.Buttons = append(m.Buttons, buttons.Minute()...)
@@ -100,18 +102,20 @@ func countsMinutes(s store.Summary) bool {
 	return turn.Living(&s) && (s.LosingBlood() || s.Condition != rules.Awake)
 }
 
-// moreUrgent puts first those with the fewest minutes to live, and last the dead, who need nothing.
+// moreUrgent puts first those with the fewest minutes to live.
 func moreUrgent(a, b store.Summary) int {
-	rank := func(s *store.Summary) int {
-		switch {
-		case s.Has(store.BleedingOut):
-			return -1
-		case s.Has(store.WoundBleeds):
-			return 0
-		case s.Condition == rules.Dead:
-			return int(rules.Awake) + 1
-		}
-		return int(s.Condition)
+	return cmp.Or(cmp.Compare(urgency(&a), urgency(&b)), cmp.Compare(a.MinutesToLive, b.MinutesToLive))
+}
+
+// urgency is lowest for those who are bleeding, and highest for the dead, who need nothing.
+func urgency(s *store.Summary) int {
+	switch {
+	case s.Has(store.BleedingOut):
+		return -1
+	case s.Has(store.WoundBleeds):
+		return 0
+	case s.Condition == rules.Dead:
+		return int(rules.Awake) + 1
 	}
-	return cmp.Or(cmp.Compare(rank(&a), rank(&b)), cmp.Compare(a.MinutesToLive, b.MinutesToLive))
+	return int(s.Condition)
 }
