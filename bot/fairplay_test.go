@@ -121,7 +121,7 @@ func TestNoPlayerMovesTimeKillsAnothersOrThrowsADieAway(t *testing.T) {
 				reply = seat.Type("%s", oneOf(random, oneOf(random, lines...), oneOf(random, carelessLines...)))
 			}
 			if reply.Form != nil {
-				reply = seat.Fills(reply, oneOf(random, "{0|1|5}"))
+				reply = seat.Fills(reply, goodValues(random, reply.Form, "{Pat|Kit|Mook|Spy}")...)
 			}
 			cards = append(cards, reply.ForPlayers().Messages...)
 			rolled := counted.drawn.Load() > drawn

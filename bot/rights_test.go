@@ -169,13 +169,24 @@ var buttonRights = map[string][]button{
 	"Newest":    {{anyone, func(p party) bottest.Reply { return p.caller.Presses(longHistory(p), "Older") }}},
 	"Erase":     {{anyone, func(p party) bottest.Reply { return p.caller.Type("/privacy erase:true") }}},
 
-	"Status":           {{anyone, oneOfTwoSaved}},
-	"Just roll":        {{anyone, askedAfter(stabilised, "/rouse pool:3")}},
-	"Pat":              {{anyone, askedAfter(stabilised, "/rouse pool:3")}},
-	"Give the dice":    {{anyone, twoHealers}},
-	"Roll untrained":   {{anyone, untrainedHealer}},
-	"Give the mastery": {{anyone, askedAfter(cut, "/wound treat patient:Pat")}},
-	"Try again":        {{anyone, wordsInAForm}},
+	"Status":        {{anyone, oneOfTwoSaved}},
+	"Just roll":     {{anyone, askedAfter(stabilised, "/rouse pool:3")}},
+	"Pat":           {{anyone, askedAfter(stabilised, "/rouse pool:3")}},
+	"Give the dice": {{anyone, twoHealers}},
+	"Fill in":       {{anyone, wordsInAForm}},
+
+	"Mine":          {{anyone, typedByGM("/status")}, {anyone, typedByGM("/help")}},
+	"New character": {{anyone, typedByGM("/status")}},
+	"History":       {{anyone, statusAfter(hurt)}},
+	"Odds":          {{anyone, statusAfter(inComa)}},
+	"Correct":       {{gmOnly, statusAfter(hurt)}},
+	"Wake":          {{gmOnly, correctAfter(stabilised)}},
+	"Stable":        {{gmOnly, correctAfter(bleeding)}},
+	"Revive":        {{gmOnly, correctAfter(dead)}},
+	"Stop care":     {{gmOnly, correctAfter(inHospital)}},
+	"End coma":      {{gmOnly, correctAfter(inComa)}},
+	"Foresee":       {{gmOnly, correctAfter(inComa)}},
+	"Remove":        {{ownerOrGM, correctAfter(hurt)}},
 
 	"Redo": {
 		{ownerOrGM, func(p party) bottest.Reply { return p.owner.Presses(p.owner.Does("%s", hurt[0]), "Undo") }},
@@ -233,9 +244,12 @@ func twoHealers(p party) bottest.Reply {
 	return p.after(stabilised).caller.Type("/rouse")
 }
 
-func untrainedHealer(p party) bottest.Reply {
-	p.caller.Does("/character add name:Ida dexterity:3")
-	return p.after(stabilised).caller.Type("/rouse healer:Ida")
+func typedByGM(line string) func(party) bottest.Reply {
+	return func(p party) bottest.Reply { return p.gm.Does("%s", line) }
+}
+
+func correctAfter(lines []string) func(party) bottest.Reply {
+	return func(p party) bottest.Reply { return p.gm.Presses(statusAfter(lines)(p), "Correct") }
 }
 
 func wordsInAForm(p party) bottest.Reply {
@@ -392,8 +406,8 @@ func requireListedButtons(t *testing.T, reply bottest.Reply) {
 	for _, m := range reply.Messages {
 		for _, b := range m.Buttons {
 			step := strings.TrimSpace(whomFor.ReplaceAllString(" "+b.Label, ""))
-			if step != "" && buttonRights[step] == nil {
-				t.Fatalf("the %q button is missing from buttonRights:\n%s", b.Label, reply.Text())
+			if step != "" && buttonRights[step] == nil && formRights[step] == nil {
+				t.Fatalf("the %q button is missing from buttonRights and formRights:\n%s", b.Label, reply.Text())
 			}
 		}
 	}
@@ -438,9 +452,12 @@ func TestWhoMayPressEachButton(t *testing.T) {
 				}
 				card := b.card(p)
 				reply := p.caller.Presses(card, label)
-				if p.standing.holds < b.needs {
+				switch {
+				case p.standing.holds < b.needs:
 					reply.Refused()
-				} else {
+				case label == "New character":
+					reply.Asks("World of Darkness").Asks("Heroic Lands")
+				default:
 					reply.Done()
 				}
 				requireListedButtons(t, card)
@@ -548,7 +565,7 @@ func TestACharacterWithNoPlayerIsNotANewcomers(t *testing.T) {
 	archive := gm.Campaign()
 	archive.Characters[0].Player = 0
 	gm.Load(archive)
-	ana.Type("/rouse").Refused().Lacks("Doc")
+	ana.Type("/rouse").Opens("pool", "untrained").Lacks("Doc")
 }
 
 func TestTyingAChannelNeedsAGMOfBothCampaigns(t *testing.T) {

@@ -95,7 +95,7 @@ func TestAHiddenCharacterIsNeverTheDefaultHealer(t *testing.T) {
 	gm.Does("/character add name:Pat")
 	gm.Does("/damage character:Pat amount:7 type:lethal stable:true")
 	gm.Does("/character add name:Zorvath hidden:true player:%d dexterity:5 medicine:5", bottest.Ana)
-	ana.Type("/rouse patient:Pat").Asks("Give the dice").Lacks("Zorvath")
+	ana.Type("/rouse patient:Pat").Opens("pool", "untrained").Lacks("Zorvath")
 	ana.Does("/character add name:Mara dexterity:3 medicine:2")
 	ana.Type("/rouse patient:Pat").Public().Has("Mara", "Dexterity 3").Lacks("Zorvath")
 }

@@ -25,10 +25,10 @@ func TestAButtonWithNoSheetOpensAForm(t *testing.T) {
 	gm, _, bob := firefight(t)
 	form := bob.Presses(bob.Does("/status"), "Stabilize Pat")
 	for _, bad := range [][]string{{"five"}, {"", "lots"}, {"51"}, {"2.5"}} {
-		bob.Fills(form, bad...).Refused("whole number", `\[Try again`)
+		bob.Fills(form, bad...).Asks("Fill in").Has("whole number")
 	}
-	bob.Fills(form, "3", "3").Refused("just one")
-	again := bob.Presses(bob.Fills(form).Refused("needs a number"), "Try again")
+	bob.Fills(form, "3", "3").Asks("Fill in").Has("just one")
+	again := bob.Presses(bob.Fills(form).Has("give the dice"), "Fill in")
 	gm.Does("/time advance span:1m")
 	gm.Table.Restart()
 	card := bob.Fills(again, " 4 ").Public().Has("Pool 4 = 4 dice")
@@ -36,15 +36,14 @@ func TestAButtonWithNoSheetOpensAForm(t *testing.T) {
 	gm.Does("/time advance span:1m")
 	bob.Presses(card, "Stabilize").Public().Has("Pool 4 = 4 dice")
 	gm.Does("/time advance span:1m")
-	asked := bob.Type("/stabilize patient:Kit").Asks("Give the dice")
-	bob.Fills(bob.Presses(asked, "Give the dice"), "", "5").Public().Has("Dexterity 5 .*− 3 .*= 2 dice")
+	bob.Fills(bob.Type("/stabilize patient:Kit"), "", "5").Public().Has("Dexterity 5 .*− 3 .*= 2 dice")
 }
 
 func TestAHealerWithNoMedicineRollsUntrained(t *testing.T) {
 	_, _, bob := firefight(t)
 	bob.Does("/character add name:Ida dexterity:4")
-	bob.Presses(bob.Type("/stabilize patient:Pat healer:Ida"), "Roll untrained").Public().Has("Ida: Dexterity 4 .*= 1 die")
-	bob.Does("/status character:Ida").Lacks("Medicine")
+	bob.Fills(bob.Type("/stabilize patient:Pat healer:Ida").Opens("medicine"), "0").Public().Has("Ida: Dexterity 4 .*= 1 die")
+	bob.Does("/status character:Ida").Has("Medicine 0")
 }
 
 func TestAReTestAsksForTheShockSkill(t *testing.T) {
@@ -57,7 +56,7 @@ func TestAReTestAsksForTheShockSkill(t *testing.T) {
 		words[i] = "good"
 		numbers[i] = input.Example
 	}
-	ana.Fills(form, words...).Refused("whole number")
+	ana.Fills(form, words...).Asks("Fill in").Has("whole number")
 	ana.Fills(form, numbers...).Public().Has("Marginal Success", "Condition: Awake")
 	ana.Does("/status character:Mara").Has("Shock 45")
 	gm.Does("/undo")

@@ -127,7 +127,7 @@ func TestAButtonOfTheFirstReleaseIsRefusedAndNeverMisread(t *testing.T) {
 		"undo|0|0|c2k1kkz8r3sx|0|0|", "rouse|c2k1kkzg8sub|c2k1kl4123o0|0|2|c2k1kkz8r3sx|||||",
 		"coma-advance|0|c2k1kl4sizhi|0|0|0|", "yes|0|0|c2k1kl4l1afz|0|0|", "status|0|0|2|0|0|s",
 	} {
-		gm.PressesID(card, id).Refused("another version", "/status")
+		gm.PressesID(card, id).Refused("another version", `\[Status`)
 	}
 }
 

@@ -134,6 +134,14 @@ func (r Reply) Asks(label string) Reply {
 	return r.refusal().Has(`\[` + label)
 }
 
+// Opens checks for a form, and no message, whose fields have exactly these names.
+func (r Reply) Opens(names ...string) Reply {
+	r.t.Helper()
+	r.expect(r.Form != nil && len(r.Messages) == 0, "be a form")
+	isNamed := func(input command.Input, name string) bool { return input.Name == name }
+	return r.expect(slices.EqualFunc(r.Form.Inputs, names, isNamed), "ask for "+strings.Join(names, ", "))
+}
+
 func (r Reply) refusal() Reply {
 	r.t.Helper()
 	return r.expect(r.Verdict == command.Refused && len(r.ForPlayers().Messages) == 0, "be a private refusal")

@@ -78,8 +78,11 @@ func (m *model) step() {
 	}
 }
 
-// agree presses the first button of a question.
+// agree presses the first button of a question, and gives 3 for each trait that a form asks for.
 func (m *model) agree(reply bottest.Reply) {
+	if reply.Form != nil {
+		reply = m.gm.Fills(reply, slices.Repeat([]string{"3"}, len(reply.Form.Inputs))...)
+	}
 	if first := reply.Messages[0]; reply.Verdict == command.Refused && len(first.Buttons) > 0 {
 		reply = m.gm.PressesID(first, first.Buttons[0].ID)
 	}

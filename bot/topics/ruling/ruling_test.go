@@ -10,7 +10,8 @@ func TestSecretRulings(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	ana.Does("/character add name:Pat")
 	hit := gm.Does("/damage character:Pat amount:7 type:lethal stable:true")
-	before := ana.Type("/status character:Pat").Raw()
+	before := gm.Type("/status character:Pat").ForPlayers().Raw()
+	beforeForAna := ana.Type("/status character:Pat").Raw()
 
 	gm.Type("/ruling injuries character:Pat waking:precluded").Private()
 	gm.Type("/ruling wake character:Pat in:49h").Refused("2 days")
@@ -18,6 +19,9 @@ func TestSecretRulings(t *testing.T) {
 	status := gm.Type("/status character:Pat").Has("Injuries .*: precluded", "Wakes .*: in 3 hours")
 	if got := status.ForPlayers().Raw(); got != before {
 		t.Errorf("the rulings changed what players see to:\n%s", got)
+	}
+	if got := ana.Type("/status character:Pat").Raw(); got != beforeForAna {
+		t.Errorf("the rulings changed a player's own card to:\n%s", got)
 	}
 	// The earlier card's button has not gone stale, so it gets as far as asking for a pool.
 	ana.Presses(hit, "Rouse").Private().Has("form field")

@@ -59,7 +59,7 @@ func TestIntensiveCareRollsEachHour(t *testing.T) {
 	gm.Type("/care intensive patient:Pat pool:3").Refused("lethal or aggravated")
 	gm.Type("/care stop patient:Pat").Refused("nothing to stop")
 	gm.Does(twoLethal)
-	gm.Type("/care intensive patient:Pat healer:Porter").Refused("Porter has no Intelligence", "intelligence:")
+	gm.Type("/care intensive patient:Pat healer:Porter").Opens("intelligence").Has("Porter")
 	gm.Does("/care intensive patient:Pat healer:Doc").Has(`Intelligence 1 \+ Medicine 2`)
 	gm.Does("/character edit character:Doc medicine:5")
 	gm.Does("/time advance span:1h dice:8 8 8")
@@ -86,7 +86,7 @@ func TestANurseIsWorthATenthOfTheirMasteryLessFour(t *testing.T) {
 func TestNobodyNursesThemself(t *testing.T) {
 	_, ana, _ := withPat(t, ofAKnight, "/character edit character:Pat physician:60", "/ruling infection character:Pat hr:4")
 	ana.Type("/care nurse patient:Pat healer:Pat").Refused("own healer", "physician")
-	form := ana.Presses(ana.Does("/status character:Pat"), "Nurse").Has("form field: Your Physician")
+	form := ana.Presses(ana.Does("/status character:Pat"), "Nurse").Opens("physician")
 	ana.Fills(form, "72").Public().Has("has a nurse")
 }
 

@@ -14,7 +14,7 @@ func TestRouseNeedsNoSetUpAndStoresNothing(t *testing.T) {
 	gm.Type("/rouse pool:5 aggravated:2 attempts:1 dice:10 3 8").Public().
 		Has("Pool 5 − 2 aggravated − 1 earlier attempt = 2 dice", "10✓ 3 · added 8✓ → 2 successes", "entered")
 	gm.Type("/rouse pool:2 aggravated:2 dice:1").Has("chance die", "Dramatic Failure")
-	ana.Type("/rouse").Refused("/rouse pool:5")
+	ana.Fills(ana.Type("/rouse").Opens("pool", "untrained"), "5").Public().Has("Pool 5 = 5 dice")
 	ana.Type("/rouse pool:5 secret:true").Private()
 }
 
@@ -37,7 +37,7 @@ func TestRouseShowsItsWholeSum(t *testing.T) {
 func TestRouseRefusals(t *testing.T) {
 	gm, ana, bob := bottest.StablePat(t)
 	ana.Type("/rouse patient:Mara pool:5").Refused("Mara is awake")
-	bob.Type("/rouse patient:Pat").Asks("Give the dice").Has("/rouse patient:Pat pool:5")
+	bob.Type("/rouse patient:Pat").Opens("pool", "untrained")
 	ana.Type("/rouse patient:Pat attempts:1").Refused("leave out")
 	gm.Type("/rouse patient:Pat healer:Pat").Refused("own healer")
 	ana.Type("/rouse patient:Pat pool:51").Refused("from -50 to 50")
@@ -47,7 +47,7 @@ func TestRouseRefusals(t *testing.T) {
 	gm.Type("/rouse patient:Pat pool:3 dice:11").Refused("d10 was needed")
 
 	ana.Does("/character add name:Ida dexterity:2")
-	ana.Type("/rouse patient:Pat healer:Ida").Asks("Roll untrained").Has("Ida has no Medicine", "/character edit character:Ida medicine:")
+	ana.Type("/rouse patient:Pat healer:Ida").Opens("medicine").Has("Ida")
 	ana.Does("/character edit character:Ida medicine:0")
 	ana.Type("/rouse patient:Pat").Asks("Ida").Has("More than one")
 	gm.Does("/ruling unconscious character:Ida")
@@ -89,7 +89,7 @@ func TestSelfRouse(t *testing.T) {
 	gm, ana, bob := bottest.StablePat(t)
 	ana.Type("/self-rouse character:Pat").Refused("not your character")
 	bob.Type("/self-rouse character:Pat").Refused("patient-roll")
-	gm.Type("/self-rouse character:Pat").Refused("no Resolve or Stamina")
+	gm.Type("/self-rouse character:Pat").Opens("pool")
 	gm.Does("/campaign settings patient-roll:second-chance player-dice:true awake-minutes:12")
 	gm.Does("/rouse patient:Pat pool:3 dice:4")
 	bob.Type("/self-rouse character:Pat pool:2 dice:1 8").Public().Has("Pool 2 = 2 dice", "Briefly awake, for 12 minutes", "Rouse attempts: 1")

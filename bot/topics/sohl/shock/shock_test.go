@@ -9,7 +9,7 @@ import (
 func TestFromABlowToAComa(t *testing.T) {
 	gm, ana, bob := bottest.Server(t)
 	ana.Does("/character add name:Kay")
-	ana.Type("/shock test character:Kay location:skull injury-level:3").Refused("shock:45 healing-base:12")
+	ana.Type("/shock test character:Kay location:skull injury-level:3").Opens("shock", "healing-base")
 	ana.Does("/character edit character:Kay endurance:13 will:12 shock:45 fatigue:3")
 	bob.Type("/shock test character:Kay location:skull injury-level:3").Refused("not your character")
 	ana.Type("/shock test character:Kay injury-level:3").Refused("location")
@@ -35,7 +35,7 @@ func TestTheCardSaysWhyARepeatIsWorse(t *testing.T) {
 func TestShockSet(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	ana.Does("/character add name:Kay")
-	gm.Type("/shock set character:Kay state:incapacitated").Refused("shock:45")
+	gm.Type("/shock set character:Kay state:incapacitated").Opens("shock", "healing-base")
 	ana.Does("/character edit character:Kay healing-base:10 shock:5")
 	gm.Type("/shock set character:Kay state:unconscious").Refused("location")
 	gm.Type("/shock set character:Kay state:stunned hr:3").Refused("state:incapacitated")

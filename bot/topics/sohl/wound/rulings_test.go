@@ -9,7 +9,7 @@ import (
 func TestRulingAnInfection(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	ana.Does("/character add name:Kay")
-	gm.Type("/ruling infection character:Kay hr:4").Refused("healing-base:")
+	gm.Type("/ruling infection character:Kay hr:4").Opens("healing-base")
 	ana.Does("/character edit character:Kay healing-base:12")
 	gm.Type("/ruling infection character:Kay hr:6").Refused("no infection")
 	gm.Does("/ruling infection character:Kay hr:2").Has("Infection HR: 2", "Weakness: 10")

@@ -34,20 +34,20 @@ func TestBadInputNamesItsCause(t *testing.T) {
 	gm, ana, _ := withKay(t)
 	ana.Does("/character add name:Bare")
 	for options, cause := range map[string]string{
-		"Kay location:skull side:left injury-level:1":  "skull.*side",
-		"Kay location:skull injury-level:1 impact:3":   "injury-level or impact, not both",
-		"Kay location:skull":                           "injury-level.*impact",
-		"Kay location:skull injury-level:1 dice:101":   "dice",
-		"Bare location:skull injury-level:1":           "healing-base:.*|shock:",
-		"Bare location:thigh side:left injury-level:4": "strength:",
+		"Kay location:skull side:left injury-level:1": "skull.*side",
+		"Kay location:skull injury-level:1 impact:3":  "injury-level or impact, not both",
+		"Kay location:skull":                          "injury-level.*impact",
+		"Kay location:skull injury-level:1 dice:101":  "dice",
 	} {
 		gm.Type("/wound add aspect:edged character:%s", options).Refused(cause)
 	}
+	gm.Type("/wound add aspect:edged character:Bare location:skull injury-level:1").Opens("shock", "healing-base")
+	gm.Type("/wound add aspect:edged character:Bare location:thigh side:left injury-level:4").Has("form field: Strength")
 	ana.Type("/wound treat patient:Kay physician:55").Refused("no wound")
 	ana.Type("/wound staunch patient:Kay physician:55").Refused("no .*bleeding wound")
 	gm.Does(gash)
 	ana.Type("/wound treat patient:Kay physician:55").Refused("bleeding").Asks("Staunch")
-	ana.Type("/wound staunch patient:Kay healer:Bare").Refused("Bare has no Physician", "physician:")
+	ana.Type("/wound staunch patient:Kay healer:Bare").Opens("physician").Has("Bare")
 	ana.Type("/stabilize patient:Kay pool:5").Refused("/wound staunch")
 }
 
@@ -203,8 +203,8 @@ func TestWoundsFromPaper(t *testing.T) {
 
 func TestButtonsAskForTheMasteryAndKeepIt(t *testing.T) {
 	gm, _, bob := withKay(t, bot.WithDice(always(10)))
-	form := bob.Presses(gm.Does(gash), "Staunch").Has("form field: Your Physician")
-	bob.Fills(form, "skilled").Refused("physician").Asks("Try again")
+	form := bob.Presses(gm.Does(gash), "Staunch").Opens("physician")
+	bob.Fills(form, "skilled").Asks("Fill in").Has("Physician takes")
 	staunched := bob.Fills(form, "57").Public().Has("Critical Success", "stops bleeding")
 	bob.Presses(staunched, "Treat").Public().Has("57", "G4 edged, HR 5")
 	bob.Presses(staunched, "Treat").Refused("overtaken")
