@@ -111,7 +111,8 @@ var (
 
 // Each page's transcripts are one evening, played from an empty database with seeded dice.
 func TestDocsTranscripts(t *testing.T) {
-	for _, page := range []string{"../README.md", "../docs/guide.md"} {
+	hosts := map[string]game.Game{"../README.md": game.Both, "../docs/world-of-darkness.md": game.NWoD, "../docs/heroic-lands.md": game.SoHL}
+	for page, host := range hosts {
 		path, err := filepath.Abs(page)
 		if err != nil {
 			t.Fatal(err)
@@ -123,7 +124,7 @@ func TestDocsTranscripts(t *testing.T) {
 				t.Fatal(err)
 			}
 			defer records.Close()
-			table, played := bot.New(records, slog.Default(), bot.WithDice(rulestest.Seeded(docsSeed))), 0
+			table, played := bot.New(records, slog.Default(), bot.WithGame(host), bot.WithDice(rulestest.Seeded(docsSeed))), 0
 			current(t, path, transcript.ReplaceAllStringFunc(read(t, path), func(block string) string {
 				var out strings.Builder
 				play(t, table, ".", strings.Join(typedLine.FindAllString(block, -1), ""), &out)
