@@ -18,7 +18,7 @@ func TestMeIsTheCallersOnlyCharacter(t *testing.T) {
 
 	ana.Does("/character add name:Kit")
 	asked := ana.Type("/damage character:me, Kit amount:1 type:lethal").Asks("Pat").Asks("Kit")
-	ana.Presses(asked, "Pat").Has("Pat and Kit each take 1")
+	ana.Presses(asked, "Pat").Has("Kit and Pat each take 1")
 
 	gm.Does("/character remove character:Me")
 	gm.Type("/damage character:me amount:1 type:lethal").Refused("You have no character").Lacks("Add and apply")

@@ -67,8 +67,8 @@ func TestACrowdDoesNotBuryAPlayersCharacter(t *testing.T) {
 
 func TestThoseAlikeShareALineOnACardThatWouldNotFit(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
-	gm.Does("/character add name:Mook count:9 health:7 stamina:1")
-	fitsAScreen(t, gm.Does("/damage character:Mook 1-9 amount:7 type:bashing dice:2 3 4 5 6 7 2 3 4")).
+	gm.Does("/character add name:Mook count:9 health:7 stamina:2")
+	fitsAScreen(t, gm.Does("/damage character:Mook 1-9 amount:7 type:bashing dice:2 2 2 3 2 4 2 5 2 6 2 7 3 2 3 3 3 4")).
 		Has("Mook 1-9: Unconscious", `^Mook 9\t.*Failure`)
 	fitsAScreen(t, gm.Does("/time advance span:2d")).Has("Mook 4-9: Awake", `\+15m Mook 1-9 · Now awake`)
 }

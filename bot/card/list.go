@@ -87,7 +87,7 @@ func fillSharing(room, count int, row func(i int) Row) (text string, shown []Row
 		} else {
 			left += width(line(lines[at]...))
 		}
-		joined := append(lines[at], next)
+		joined := slices.Concat(lines[at], []Row{next})
 		left -= width(line(joined...))
 		if left < 0 && i > 0 {
 			break
