@@ -54,9 +54,10 @@ var formRights = map[string][]formUse{
 		{ownerOrGM, ownerOrGM, typedByGM(struck), aWound},
 		{anyone, ownerOrGM, typedByGM("/status"), "character:Pat," + aWound},
 	},
-	"Heal":    {{ownerOrGM, ownerOrGM, statusAfter(hurt), "amount:1"}},
-	"Edit":    {{ownerOrGM, ownerOrGM, editing("stamina:2"), "medicine:4"}, {ownerOrGM, ownerOrGM, editing("shock:45"), "physician:40"}},
-	"Re-Test": {{ownerOrGM, ownerOrGM, stunnedWithNoShock, "shock:45"}},
+	"Hit another": {{anyone, ownerOrGM, typedByGM(hurt[0]), "character:Pat," + aBlow}},
+	"Heal":        {{ownerOrGM, ownerOrGM, statusAfter(hurt), "amount:1"}},
+	"Edit":        {{ownerOrGM, ownerOrGM, editing("stamina:2"), "medicine:4"}, {ownerOrGM, ownerOrGM, editing("shock:45"), "physician:40"}},
+	"Re-Test":     {{ownerOrGM, ownerOrGM, stunnedWithNoShock, "shock:45"}},
 
 	"Pass time":        {{gmOnly, gmOnly, typedByGM("/status"), "span:1h"}},
 	"Track":            {{gmOnly, gmOnly, correctAfter(hurt), "lethal:1"}},

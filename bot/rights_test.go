@@ -177,6 +177,7 @@ var buttonRights = map[string][]button{
 
 	"Mine":          {{anyone, typedByGM("/status")}, {anyone, typedByGM("/help")}},
 	"New character": {{anyone, typedByGM("/status")}},
+	"Characters":    {{gmOnly, typedByGM("/status")}},
 	"History":       {{anyone, statusAfter(hurt)}},
 	"Odds":          {{anyone, statusAfter(inComa)}},
 	"Correct":       {{gmOnly, statusAfter(hurt)}},

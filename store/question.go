@@ -13,7 +13,8 @@ import (
 type Question struct {
 	Server   ServerID   `cbor:"1,keyasint"`
 	Campaign CampaignID `cbor:"2,keyasint"`
-	// Revision, unless nil, is the campaign's revision when the question was asked. A newer one voids the question.
+	// Revision, unless nil, is that of the character whom it is About, or else the campaign's. A newer one voids the question.
+	About    CharacterID       `cbor:"9,keyasint,omitzero"`
 	Revision *EntryID          `cbor:"3,keyasint"`
 	Of       Person            `cbor:"4,keyasint"`
 	Asked    int64             `cbor:"5,keyasint"` // Unix seconds
@@ -21,6 +22,19 @@ type Question struct {
 	Options  map[string]string `cbor:"7,keyasint"`
 	// Answers holds, for each button, all that the caller will have settled by pressing it.
 	Answers []Answer `cbor:"8,keyasint"`
+}
+
+// Overtaken reports whether something has changed that the question rested on.
+func (q *Question) Overtaken(v *View, campaign *Campaign) bool {
+	switch {
+	case q.Campaign != campaign.ID:
+		return true
+	case q.Revision == nil:
+		return false
+	case q.About != 0:
+		return *q.Revision != v.record(campaign.ID, q.About).Revision
+	}
+	return *q.Revision != campaign.Revision
 }
 
 // An Answer is what a caller has settled about a command, through one question or several.

@@ -16,6 +16,8 @@ type Question struct {
 	Steps []command.Button
 	// Fragile has any change to the campaign overtake the question. Secret changes do too, so it is only for GMs.
 	Fragile bool
+	// About, unless nil, is a character. Anything that happens to them overtakes the question.
+	About *store.Character
 }
 
 // A Choice is one button of a question.

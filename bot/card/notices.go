@@ -52,6 +52,14 @@ func Yours(count int) command.Message {
 	return Notice(fmt.Sprintf("👤 You have %s here. Which do you want?", Count(count, "character")))
 }
 
+// WhoseCard is the card that offers a button for each character, or says that there are none.
+func WhoseCard(count int) command.Message {
+	if count == 0 {
+		return Notice("👥 Nobody yet.")
+	}
+	return Notice("👥 Whose card do you want? It has their sheet, their history and **Correct**.")
+}
+
 // Corrections is the card that offers a GM the rulings for a character.
 func Corrections(c *audience.Character) command.Message {
 	m := Notice(fmt.Sprintf("🎩 What do you want to rule or correct for %s?", Bold(c.Name)))

@@ -64,7 +64,7 @@ func read(view *store.View, campaign *store.Campaign, ids []store.CharacterID, s
 
 // A Warning names a character whom an advance puts at risk.
 type Warning struct {
-	store.Mention
+	*store.Character
 	Risk rules.Risk
 }
 
@@ -77,7 +77,7 @@ func (a *Advance) Warnings() (warnings []Warning) {
 			lived -= c.Ahead
 		}
 		for _, risk := range c.RisksWithin(lived, a.hasPlayer(c)) {
-			warnings = append(warnings, Warning{c.Mention(), risk})
+			warnings = append(warnings, Warning{c, risk})
 		}
 	}
 	return warnings

@@ -39,6 +39,17 @@ func (f Finder) NamedOrNew(args command.Args, o command.Option, adding *Adding) 
 	return []*store.Character{c}, err
 }
 
+// Range spells out a new name that has the form of a range, such as "Mook 1-4". It gives nil for any other.
+func (f Finder) Range(typed string) (all []string, _ error) {
+	members, err := f.spellOut(typed, option.MostAtOnce)
+	for _, m := range members {
+		if m.inRange {
+			all = append(all, m.name)
+		}
+	}
+	return all, err
+}
+
 // Newcomer makes a character, if there is room: the caller's or, for a GM, the GM's own.
 func (f Finder) Newcomer(typed string, o command.Option, hidden bool) (*store.Character, error) {
 	name, err := option.CleanName(typed, o)

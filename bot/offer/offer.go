@@ -126,21 +126,43 @@ const mostSteps = 10
 
 // AddSteps puts on a card the next steps for the characters that it is about, the first ones first.
 func (b Buttons) AddSteps(m *command.Message, characters []*audience.Character) {
+	m.Buttons = append(b.StepsOfAll(characters), m.Buttons...)
+}
+
+// StepsOfAll gives the next steps for some characters, in their order.
+func (b Buttons) StepsOfAll(characters []*audience.Character) (steps []command.Button) {
 	if len(characters) == 1 {
-		m.Buttons = append(b.Steps(characters[0]), m.Buttons...)
-		return
+		return b.Steps(characters[0])
 	}
-	var steps []command.Button
+	byClaim := slices.SortedStableFunc(slices.Values(characters), func(a, b *audience.Character) int { return claim(b) - claim(a) })
+	kept := map[*audience.Character][]command.Button{}
+	room := mostSteps
+	for _, c := range byClaim {
+		if room == 0 {
+			break
+		}
+		own := b.Steps(c)
+		kept[c] = own[:min(len(own), room)]
+		room -= len(kept[c])
+	}
 	for _, c := range characters {
-		for _, step := range b.Steps(c) {
+		for _, step := range kept[c] {
 			step.Label += " " + c.Name
 			steps = append(steps, step)
 		}
-		if len(steps) >= mostSteps {
-			break
-		}
 	}
-	m.Buttons = append(steps[:min(len(steps), mostSteps)], m.Buttons...)
+	return steps
+}
+
+// claim is highest for those who keep their steps where not all fit.
+func claim(c *audience.Character) int {
+	switch {
+	case c.LosingBlood():
+		return 2
+	case c.Played():
+		return 1
+	}
+	return 0
 }
 
 // Minute gives a GM the button that ends this minute, and gives anyone else none.

@@ -10,7 +10,7 @@ import (
 )
 
 // A Place is a kind of card that has standing buttons. Several can be joined with |.
-type Place uint8
+type Place uint16
 
 // The places.
 const (
@@ -24,6 +24,8 @@ const (
 	// Corrections is a GM's card of rulings for one character.
 	Corrections
 	Help
+	// Picker is a card that asks which character to show.
+	Picker
 	// OwnBlow is the card of a blow that the same command struck.
 	OwnBlow
 )
@@ -64,13 +66,21 @@ func (b Buttons) standing(next *Declared, c *audience.Character) command.Button 
 	return command.Button{Label: next.Label, ID: route.ID(to)}
 }
 
-// blowAgain offers another blow of the same kind at the same characters, while any of them lives.
+// blowAgain offers another blow of the same kind at the same characters, while any of them lives, and offers a GM one at someone else.
 func (b Buttons) blowAgain(o *audience.Outcome, characters []*audience.Character) (buttons []command.Button) {
 	anyLives := slices.ContainsFunc(characters, func(c *audience.Character) bool { return !c.Dead })
 	for i := range b.Declared {
-		if next := &b.Declared[i]; next.On&OwnBlow != 0 && next.Command == o.Command && anyLives {
+		next := &b.Declared[i]
+		if next.On&OwnBlow == 0 || next.Command != o.Command {
+			continue
+		}
+		if anyLives {
 			to := route.Form{Command: next.Command, Blow: o.ID, Secret: b.Secret}
 			buttons = append(buttons, command.Button{Label: next.Label, ID: route.ID(to)})
+		}
+		if b.ForGM {
+			to := route.Form{Command: next.Command, Secret: b.Secret}
+			buttons = append(buttons, command.Button{Label: "Hit another", ID: route.ID(to)})
 		}
 	}
 	return buttons

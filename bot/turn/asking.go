@@ -25,6 +25,10 @@ func (t *Turn) put(q *ask.Question) *Asking {
 	if q.Fragile {
 		asking.Kept.Revision = new(t.Campaign.Revision)
 	}
+	if q.About != nil {
+		asking.Kept.About = q.About.ID
+		asking.Kept.Revision = new(q.About.Revision)
+	}
 	for place, choice := range q.Choices {
 		id := route.ID(route.Answer{Question: store.EntryID(t.Call.ID), Choice: place})
 		asking.Buttons = append(asking.Buttons, command.Button{Label: choice.Label, Tone: choice.Tone, ID: id})

@@ -194,11 +194,10 @@ func (p press) answer(r route.Answer) error {
 	if q == nil {
 		return refuse.NoQuestion
 	}
-	campaignChanged := q.Revision != nil && *q.Revision != p.Campaign.Revision
 	switch {
 	case q.Of != p.Me:
 		return refuse.AnothersQuestion
-	case q.Campaign != p.Campaign.ID || campaignChanged:
+	case q.Overtaken(p.View, &p.Campaign):
 		return refuse.QuestionOvertaken
 	}
 	maps.Copy(p.args, q.Options)

@@ -82,6 +82,11 @@ func AskToLeaveAGap(first string) string {
 	return fmt.Sprintf("Hidden characters hold the next numbers, so these would begin at %s, and players would see the gap. Add them anyway, or choose another `name`.", card.Bold(first))
 }
 
+// RangeOrName is the question for a new name that looks like a range.
+func RangeOrName(typed string, count int) string {
+	return fmt.Sprintf("Is %s a crowd of %d with the same sheet, or one character's name?", card.Bold(typed), count)
+}
+
 // CampaignFull refuses more characters than a campaign holds.
 func CampaignFull() error {
 	return formatted("This campaign is too full: the limit is %d characters a campaign. Make room with `/character remove`.", store.MaxCharacters)

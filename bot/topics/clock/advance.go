@@ -15,7 +15,6 @@ import (
 	"bedside/bot/turn"
 	"bedside/rules"
 	"bedside/rules/core"
-	"bedside/rules/game"
 	"bedside/store"
 )
 
@@ -38,7 +37,7 @@ func Advance(t *turn.Turn, passage gametime.Passage, roll func() (core.Minutes, 
 	if err != nil {
 		return store.Outcome{}, err
 	}
-	if err := askAboutRisks(advance.Warnings(), t.Answer.Warned, lastAdvance, t.Call.Host); err != nil {
+	if err := askAboutRisks(t, advance.Warnings(), lastAdvance); err != nil {
 		return store.Outcome{}, err
 	}
 	span, rolled := passage.Longest, store.Events(nil)
@@ -63,17 +62,25 @@ func Advance(t *turn.Turn, passage gametime.Passage, roll func() (core.Minutes, 
 }
 
 // askAboutRisks puts one question about all who are at risk, leaving out those whom the GM has agreed to.
-func askAboutRisks(warnings []gametime.Warning, agreed []store.CharacterID, lastAdvance store.EntryID, host game.Game) error {
+func askAboutRisks(t *turn.Turn, warnings []gametime.Warning, lastAdvance store.EntryID) error {
 	answer := store.Answer{LastAdvance: &lastAdvance}
 	atRisk := map[rules.Risk][]string{}
+	var patients []*audience.Character
 	for _, warning := range warnings {
-		if !slices.Contains(agreed, warning.ID) {
+		if slices.Contains(t.Answer.Warned, warning.ID) {
+			continue
+		}
+		known := t.ForCaller().Character(warning.Character)
+		atRisk[warning.Risk] = append(atRisk[warning.Risk], known.Name)
+		if !slices.Contains(answer.Warned, warning.ID) {
 			answer.Warned = append(answer.Warned, warning.ID)
-			atRisk[warning.Risk] = append(atRisk[warning.Risk], audience.Label(warning.Name, warning.Hidden))
+			patients = append(patients, known)
 		}
 	}
 	if len(atRisk) == 0 {
 		return nil
 	}
-	return ask.New(card.Risks(atRisk, host)).Or("Advance anyway", command.Danger, answer)
+	q := ask.New(card.Risks(atRisk, t.Call.Host)).Or("Advance anyway", command.Danger, answer)
+	q.Steps = t.Buttons().StepsOfAll(patients)
+	return q
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bedside/bot/ask"
+	"bedside/bot/card"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/turn"
@@ -13,25 +14,57 @@ import (
 	"bedside/store/names"
 )
 
-const toLeaveAGap store.Consent = "leave a gap"
+const (
+	toLeaveAGap store.Consent = "leave a gap"
+	toAddEach   store.Consent = "add each"
+	toAddAsOne  store.Consent = "add as one"
+)
 
-// addNumbered adds copies of a character, each with the next number.
-func addNumbered(t *turn.Turn, c store.Character) (o store.Outcome, err error) {
-	effect, err := fillInSheet(t, &c)
-	if err := cmp.Or(err, t.CheckRoomInCampaign(t.Args.Int(count))); err != nil {
-		return o, err
+// namesToAdd gives those of a count, or of a range that was typed into the form, or else the character's own.
+func namesToAdd(t *turn.Turn, c *store.Character) ([]string, error) {
+	if t.Args.Has(count) {
+		return numberedNames(t, c)
 	}
-	first, err := firstNumber(t, &c)
+	// The form has no field for a count.
+	if t.Call.Route == nil || t.Answer.Agrees(toAddAsOne) {
+		return []string{c.Name}, nil
+	}
+	all, err := t.Finder().Range(c.Name)
+	switch {
+	case err != nil:
+		return nil, err
+	case all == nil:
+		return []string{c.Name}, nil
+	case t.Answer.Agrees(toAddEach):
+		return all, nil
+	}
+	q := ask.New(refuse.RangeOrName(c.Name, len(all)))
+	return nil, q.OrAgree("Add "+card.Count(len(all), "character"), command.Primary, toAddEach).OrAgree("Add as one", command.Plain, toAddAsOne)
+}
+
+func numberedNames(t *turn.Turn, c *store.Character) (all []string, _ error) {
+	first, err := firstNumber(t, c)
 	if err != nil {
+		return nil, err
+	}
+	for n := range t.Args.Int(count) {
+		numbered, err := names.Clean(fmt.Sprint(c.Name, " ", first+n))
+		if err != nil {
+			return nil, refuse.BadNumberedName(err)
+		}
+		all = append(all, numbered)
+	}
+	return all, nil
+}
+
+// addEach adds a copy of a character under each name.
+func addEach(t *turn.Turn, c store.Character, all []string) (o store.Outcome, err error) {
+	effect, err := fillInSheet(t, &c)
+	if err := cmp.Or(err, t.CheckRoomInCampaign(len(all)), t.CheckRoomFor(c.Owner, len(all))); err != nil {
 		return o, err
 	}
 	o.Kind = store.Action
-	stem := c.Name
-	for n := range t.Args.Int(count) {
-		c.Name, err = names.Clean(fmt.Sprint(stem, " ", first+n))
-		if err != nil {
-			return o, refuse.BadNumberedName(err)
-		}
+	for _, c.Name = range all {
 		if err := t.CheckName(&store.Character{}, &c); err != nil {
 			return o, err
 		}

@@ -2,7 +2,6 @@
 package roster
 
 import (
-	"cmp"
 	"slices"
 
 	"bedside/bot/audience"
@@ -31,21 +30,21 @@ var add = &turn.Command{
 		Path: "character add", Help: "Add a character. Only the name is needed", Example: "name:Mara", Who: command.Anyone,
 		Options: slices.Concat([]command.Option{name.Require(), player, count}, sheetOptions),
 	},
-	Form:    sheetForm(name.Require()),
-	Buttons: []offer.Button{{Label: "New character", On: offer.Triage | offer.Help, Acts: offer.ThroughForm}},
+	Form:    sheetForm(nameInForm),
+	Buttons: []offer.Button{{Label: "New character", On: offer.Triage | offer.Help | offer.Picker, Acts: offer.ThroughForm}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		c, err := t.Finder().Newcomer(t.Args.Text(name), name, t.Args.Bool(option.Hidden))
 		if err != nil {
 			return store.Outcome{}, err
 		}
-		if err := identify(t, &store.Character{}, c, max(1, t.Args.Int(count))); err != nil {
+		if err := identify(t, &store.Character{}, c, 1); err != nil {
 			return store.Outcome{}, err
 		}
-		if t.Args.Has(count) {
-			return addNumbered(t, *c)
+		all, err := namesToAdd(t, c)
+		if err != nil {
+			return store.Outcome{}, err
 		}
-		effect, err := fillInSheet(t, c)
-		return c.Outcome(effect, cmp.Or(t.CheckName(&store.Character{}, c), err))
+		return addEach(t, *c, all)
 	},
 }
 

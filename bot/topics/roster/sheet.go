@@ -15,12 +15,13 @@ import (
 )
 
 var (
-	name      = option.Name("name", "The character's name", command.Nothing)
-	player    = command.Option{Name: "player", Help: "GM: who plays them. Without one, the character and their sheet are the GM's own", Kind: command.User}
-	count     = option.Number("count", "Add this many, numbered on from the highest in use", core.Range{Min: 1, Max: option.MostAtOnce})
-	mortal    = option.Flag("mortal", "False for one who neither bleeds nor heals with time").Keeping(command.OnSheet)
-	notify    = option.Flag("notify", "False stops a running clock's posts from pinging their player")
-	weariness = option.Number("weariness", "Weariness, as a coma leaves", sohl.WearinessRange).Of(game.SoHL)
+	name       = option.Name("name", "The character's name", command.Nothing)
+	nameInForm = option.Name(name.Name, "One name, or a range such as Mook 1-4 for a crowd with one sheet", command.Nothing).Require()
+	player     = command.Option{Name: "player", Help: "GM: who plays them. Without one, the character and their sheet are the GM's own", Kind: command.User}
+	count      = option.Number("count", "Add this many, numbered on from the highest in use", core.Range{Min: 1, Max: option.MostAtOnce})
+	mortal     = option.Flag("mortal", "False for one who neither bleeds nor heals with time").Keeping(command.OnSheet)
+	notify     = option.Flag("notify", "False stops a running clock's posts from pinging their player")
+	weariness  = option.Number("weariness", "Weariness, as a coma leaves", sohl.WearinessRange).Of(game.SoHL)
 
 	sheetOptions = func() []command.Option {
 		options := []command.Option{option.Hidden, mortal}

@@ -126,7 +126,7 @@ var stopCare = &turn.Command{
 		Options: []command.Option{option.Patients},
 	},
 	Prefers: turn.Showing(store.InCare),
-	Buttons: []offer.Button{{Label: "Stop care", On: offer.Corrections, If: func(c *audience.Character) bool { return c.Nursing.Now || c.IntensiveCare.Running() }, Acts: offer.Always}},
+	Buttons: []offer.Button{{Label: "Stop care", On: offer.GMsSheet | offer.Corrections, If: func(c *audience.Character) bool { return c.Nursing.Now || c.IntensiveCare.Running() }, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return Each(t, t.Referee.StopCare, func(c *store.Character) bool { return !c.InCare() })
 	},

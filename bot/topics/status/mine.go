@@ -25,24 +25,39 @@ var mine = &turn.Command{
 		if own == nil && t.IsGM {
 			own = slices.Collect(to.Listed(func(s *store.Summary) bool { return t.View.IsGMsOwn(s.Owner) }))
 		}
-		if len(own) == 1 {
-			return oneCharacter(t.Buttons(), to.Read(own[0])), nil
-		}
-		page := t.Page(to)
-		last := max(1, (len(own)+mostOffered-1)/mostOffered)
-		page.Number = min(max(page.Number, 1), last)
-		m := card.Yours(len(own))
-		for _, s := range own[(page.Number-1)*mostOffered : min(page.Number*mostOffered, len(own))] {
-			open := route.Open{Command: status.Path, Patient: s.ID, Private: true}
-			m.Buttons = append(m.Buttons, command.Button{Label: to.Read(s).Name, ID: route.ID(open), Tone: command.Primary})
-		}
-		if last > 1 {
-			page.Number = page.Number%last + 1
-			m.Buttons = append(m.Buttons, command.Button{Label: "Next", ID: route.ID(page)})
-		}
-		isMine := func(b command.Button) bool { return b.Label == t.Call.Command.Buttons[0].Label }
-		m.Buttons = append(m.Buttons, slices.DeleteFunc(t.Buttons().On(nil, offer.Triage), isMine)...)
-		_, m.Replaces = t.Call.Route.(route.Page)
-		return m, nil
+		return pickAmong(t, to, own, card.Yours(len(own))), nil
 	},
+}
+
+// everyone is a GM's way to any character's card, and so to its corrections.
+var everyone = &turn.Command{
+	Spec:        command.Spec{Path: "everyone", Who: command.GM},
+	OnlyAButton: true,
+	Private:     true,
+	Buttons:     []offer.Button{{Label: "Characters", On: offer.Triage, Acts: offer.Always}},
+	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
+		all := slices.Collect(to.Listed(func(*store.Summary) bool { return true }))
+		return pickAmong(t, to, audience.PlayersFirst(all, to.Plays), card.WhoseCard(len(all))), nil
+	},
+}
+
+// pickAmong gives a message with a button for each of some characters or, if there is only one, that one's card.
+func pickAmong(t *turn.Turn, to *audience.Audience, listed []store.Summary, m command.Message) command.Message {
+	if len(listed) == 1 {
+		return oneCharacter(t.Buttons(), to.Read(listed[0]))
+	}
+	page := t.Page(to)
+	last := max(1, (len(listed)+mostOffered-1)/mostOffered)
+	page.Number = min(max(page.Number, 1), last)
+	for _, s := range listed[(page.Number-1)*mostOffered : min(page.Number*mostOffered, len(listed))] {
+		open := route.Open{Command: status.Path, Patient: s.ID, Private: true}
+		m.Buttons = append(m.Buttons, command.Button{Label: to.Read(s).Name, ID: route.ID(open), Tone: command.Primary})
+	}
+	if last > 1 {
+		page.Number = page.Number%last + 1
+		m.Buttons = append(m.Buttons, command.Button{Label: "Next", ID: route.ID(page)})
+	}
+	m.Buttons = append(m.Buttons, t.Buttons().On(nil, offer.Picker)...)
+	_, m.Replaces = t.Call.Route.(route.Page)
+	return m
 }

@@ -18,7 +18,7 @@ import (
 )
 
 // Topics list the commands.
-var Topics = []turn.Topic{{Name: "patient", Commands: []*turn.Command{status, mine, prognosis}}}
+var Topics = []turn.Topic{{Name: "patient", Commands: []*turn.Command{status, mine, everyone, prognosis}}}
 
 var status = &turn.Command{
 	Spec: command.Spec{

@@ -40,7 +40,7 @@ var intensive = &turn.Command{
 	Prefers:  turn.Showing(store.Wounded),
 	Skill:    healer.Doctor,
 	IfBarred: "Intensive care can't start now.",
-	Buttons:  []offer.Button{{Label: "Intensive care", On: offer.Corrections, If: needsAHospital, Acts: offer.Always}},
+	Buttons:  []offer.Button{{Label: "Intensive care", On: offer.GMsSheet | offer.Corrections, If: needsAHospital, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		if slices.ContainsFunc(t.Patients, func(c *store.Character) bool { return c.ID == t.HealerID() }) {
 			return store.Outcome{}, refuse.OwnHealer(option.Pool)

@@ -61,7 +61,9 @@ func chosen(t *turn.Turn, byDefault int) (int, error) {
 func askWhich(t *turn.Turn, question string, places []int) error {
 	q := ask.New(refuse.WhichWound(question, t.ForCaller().Character(t.Patient)))
 	// A GM's correction would otherwise add a wound, once the name on its button fitted none.
-	q.Fragile = t.IsGM
+	if t.IsGM {
+		q.About = t.Patient
+	}
 	for place, name := range card.WoundNames(t.Patient.Wounds) {
 		if places == nil || slices.Contains(places, place) {
 			q = q.OrOption(named, name)
