@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"math/rand/v2"
+	"strings"
 
 	"bedside/bot/command"
 )
@@ -25,6 +26,19 @@ func goodValues(random *rand.Rand, form *command.Form, characters string) (value
 			value = oneOf(random, "{1|3|4}")
 		}
 		values = append(values, input.Name+":"+value)
+	}
+	return values
+}
+
+var badValues = []string{"lots", "-1", "0", "999", "2.5", "1d6", " ", "@everyone", "**`/x`**", "\u202e", strings.Repeat("9", 4000)}
+
+// anyValues is [goodValues] with, now and then, a bad value in a field that is typed.
+func anyValues(random *rand.Rand, form *command.Form, characters string) []string {
+	values := goodValues(random, form, characters)
+	for i, input := range form.Inputs {
+		if input.Choices == nil && random.IntN(8) == 0 {
+			values[i] = input.Name + ":" + badValues[random.IntN(len(badValues))]
+		}
 	}
 	return values
 }

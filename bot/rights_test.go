@@ -183,6 +183,7 @@ var buttonRights = map[string][]button{
 	"Correct":       {{gmOnly, statusAfter(hurt)}},
 	"Wake":          {{gmOnly, correctAfter(stabilised)}},
 	"Stable":        {{gmOnly, correctAfter(bleeding)}},
+	"Dead":          {{gmOnly, correctAfter(hurt)}},
 	"Revive":        {{gmOnly, correctAfter(dead)}},
 	"Stop care":     {{gmOnly, correctAfter(inHospital)}},
 	"End coma":      {{gmOnly, correctAfter(inComa)}},

@@ -108,6 +108,8 @@ type world struct {
 	seats [3]bottest.Seat
 	// cards are the messages that have buttons, in the same order in both worlds.
 	cards []dealtCard
+	// formSeen is all that a player saw of the form that led to the newest reply.
+	formSeen string
 }
 
 const gmsSeat = 0
@@ -207,6 +209,7 @@ func (g *doubleGame) step() {
 		g.completes(player)
 	case kind < 12:
 		g.presses(g.IntN(3))
+		g.presses(g.IntN(3))
 	case kind < 15:
 		g.types(gmsSeat, oneOf(g.Rand, gmsLines...))
 	case kind < 16 && g.lastsDays:
@@ -289,15 +292,28 @@ func (g *doubleGame) presses(seat int) {
 	}
 	button := g.IntN(len(card.Buttons))
 	label := card.Buttons[button].Label
-	// A GM's other buttons may roll with the sheets of the GM's own, or wait on hidden comas.
-	if seat == gmsSeat && label != "Undo" {
+	if seat == gmsSeat && slices.ContainsFunc(gmsOwnBusiness, func(start string) bool { return strings.HasPrefix(label, start) }) {
 		return
 	}
+	values := g.Uint64()
 	g.both(seat, fmt.Sprintf("[%s] on %q", label, card.Content), func(w *world) bottest.Reply {
 		on := w.cards[place].Message
-		return w.seats[seat].PressesID(on, on.Buttons[button].ID)
+		reply := w.seats[seat].PressesID(on, on.Buttons[button].ID)
+		if reply.Form == nil {
+			return reply
+		}
+		characters := "{Pat|Mara|Guard}"
+		if seat != gmsSeat {
+			characters = "{Pat|Mara|Guard|Zorvath|Zorvth|Pat, Quillon|me}"
+			w.formSeen = fmt.Sprintln(reply.Raw(), helpsOf(reply.Form))
+		}
+		return w.seats[seat].Fills(reply, anyValues(rand.New(rand.NewPCG(values, 0)), reply.Form, characters)...)
 	})
 }
+
+// gmsOwnBusiness starts the labels of buttons with which a GM brings their own secrets into the open. They roll with the
+// sheets of the GM's own, or wait on hidden comas.
+var gmsOwnBusiness = []string{"Rouse", "Stabilize", "Staunch", "Treat", "Nurse", "First aid", "Stay up", "Re-Test", "Next roll", "Go on"}
 
 func (g *doubleGame) completes(seat int) {
 	option, typed := oneOf(g.Rand, "patient", "healer"), oneOf(g.Rand, "", "", "Zor", "(hidden)")
@@ -335,7 +351,8 @@ var timestamp = regexp.MustCompile(`<t:\d+:R>`)
 
 // take keeps a reply's cards, and gives all that can be seen of it.
 func (w *world) take(seat int, reply bottest.Reply) string {
-	text := timestamp.ReplaceAllString(reply.Raw(), "")
+	text := w.formSeen + timestamp.ReplaceAllString(reply.Raw(), "")
+	w.formSeen = ""
 	for _, m := range reply.Messages {
 		text += fmt.Sprintf("\nprivate: %t, colour: %x", m.Private, m.Colour)
 		if len(m.Buttons) > 0 {

@@ -37,8 +37,9 @@ var risks = [...]struct {
 	},
 }
 
-// Risks is the question that comes before an advance. It takes the names of those at each risk.
-func Risks(atRisk map[rules.Risk][]string, host game.Game) string {
+// Risks is the question that comes before an advance. It takes the names of those at each risk. Someone who
+// pressed a button has buttons for the remedies, and is told no command.
+func Risks(atRisk map[rules.Risk][]string, host game.Game, pressed bool) string {
 	var lines []string
 	for _, risk := range slices.Sorted(maps.Keys(atRisk)) {
 		words := risks[risk]
@@ -46,7 +47,7 @@ func Risks(atRisk map[rules.Risk][]string, host game.Game) string {
 		if host.Overlaps(words.game) {
 			remedy = words.remedy
 		}
-		lines = append(lines, sentences(fmt.Sprintf(words.danger, Names(atRisk[risk])), remedy))
+		lines = append(lines, sentences(fmt.Sprintf(words.danger, Names(atRisk[risk])), when(!pressed, remedy)))
 	}
 	return strings.Join(lines, "\n")
 }

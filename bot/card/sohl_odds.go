@@ -74,9 +74,6 @@ func oddsHeadline(o audience.Odds) string {
 }
 
 func oddsLines(o audience.Odds) (lines []string) {
-	if o.Withheld && o.Condition == rules.Unconscious && !o.WoundBleeds {
-		return []string{"Give `pool` or `healer` for the odds of a Rouse."}
-	}
 	for _, course := range o.Courses {
 		lines = append(lines, courseStanding(course, o.ComaDays), nextRoll(course))
 	}

@@ -4,6 +4,7 @@ package form
 import (
 	"cmp"
 	"hash/crc32"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -117,10 +118,21 @@ func (f Form) Untouched() bool {
 	return hadValues && !slices.ContainsFunc(f, Field.changed)
 }
 
+// Without gives some options, less those that the form asks for.
+func (f Form) Without(args command.Args) command.Args {
+	rest := maps.Clone(args)
+	for _, field := range f {
+		if !field.IsTrait {
+			delete(rest, field.Option)
+		}
+	}
+	return rest
+}
+
 // Settles gives the options and traits that the form holds, or refuses it with the name of a bad field.
 //
 // A form in which every field is optional gives only those that were changed. Otherwise it would put back
-// whatever someone else had changed while it was open.
+// whatever someone else had changed while it was open. No option clears a value, so it refuses a field that was emptied.
 func (f Form) Settles() (store.Answer, error) {
 	isWhole := slices.ContainsFunc(f, func(field Field) bool { return field.option.Required })
 	answer := store.Answer{Options: map[string]string{}}
@@ -128,7 +140,7 @@ func (f Form) Settles() (store.Answer, error) {
 		isBlank := strings.TrimSpace(field.value) == ""
 		plain, isGood := field.option.Plain(field.value)
 		switch {
-		case isBlank && !field.option.Required, !isWhole && !field.changed():
+		case isWhole && isBlank && !field.option.Required, !isWhole && !field.changed():
 		case !isGood:
 			return store.Answer{}, refuse.FormValue(field.option)
 		case field.IsTrait:

@@ -20,6 +20,8 @@ type Team struct {
 	Healer  *store.Character
 	Helpers []*store.Character
 	Effort  rules.Effort
+	// Candidates are the first few of the caller's characters who could lead, where the options left that open.
+	Candidates []store.Mention
 	// Edits keep on their sheets the traits that were given for this roll.
 	Edits []store.Part
 }
@@ -77,8 +79,9 @@ func (task Task) Team(args command.Args) (team Team, err error) {
 	case args.Has(option.Healer):
 		team.Healer, err = task.namedHealer(args.Text(option.Healer), team)
 	case team.Effort.Pool == nil:
-		if own := task.OwnHealers(team, 2); len(own) == 1 {
-			team.Healer = task.Character(own[0].ID)
+		team.Candidates = task.ownHealers(team)
+		if len(team.Candidates) == 1 {
+			team.Healer = task.Character(team.Candidates[0].ID)
 		}
 	}
 	if team.Healer != nil {
@@ -138,8 +141,8 @@ func (task Task) isPatient(id store.CharacterID) bool {
 	return task.Patient != nil && id == task.Patient.ID
 }
 
-// OwnHealers finds the first few of the caller's characters who could lead a team. A GM's are the GM's own too.
-func (task Task) OwnHealers(team Team, most int) (own []store.Mention) {
+// ownHealers finds the first few of the caller's characters who could lead a team. A GM's are the GM's own too.
+func (task Task) ownHealers(team Team) (own []store.Mention) {
 	for l := range task.Known() {
 		isTheirs := task.Owns(l.Owner) || task.IsGM && l.Owner == 0
 		if !isTheirs || l.Hidden || !l.Has(task.Skill.Sign) {
@@ -149,7 +152,7 @@ func (task Task) OwnHealers(team Team, most int) (own []store.Mention) {
 		if !isBarred && !team.helps(l.ID) {
 			own = append(own, l.Mention())
 		}
-		if len(own) == most {
+		if len(own) == lookup.MostOffered {
 			break
 		}
 	}

@@ -75,7 +75,7 @@ func findEach(o command.Option, members []member, find func(member) (*store.Char
 func (f Finder) findMember(m member) (*store.Character, error) {
 	// One number is always near another, so a gap in a range gets no suggestions.
 	if m.inRange && f.isNobodys(m.name) {
-		return nil, command.Refusal(refuse.NobodyCalled([]string{m.name}, nil, refuse.ListAdvice))
+		return nil, command.Refusal(refuse.NobodyCalled([]string{m.name}, nil, refuse.ListAdvice(f.Pressed)))
 	}
 	return f.One(m.name)
 }

@@ -26,6 +26,8 @@ type Finder struct {
 	*seat.Seat
 	// Answer is what the caller has settled so far, such as whom an unclear name meant.
 	Answer *store.Answer
+	// Pressed is true of a button or a form, whose user gets no advice on what to type.
+	Pressed bool
 }
 
 // One finds the character whom typed text names.
@@ -40,7 +42,7 @@ func (f Finder) One(typed string) (*store.Character, error) {
 	if fit && len(found) == 1 {
 		return f.Character(found[0].ID), nil
 	}
-	return nil, askWhom(typed, found, fit, refuse.ListAdvice).OrRefuse()
+	return nil, askWhom(typed, found, fit, refuse.ListAdvice(f.Pressed)).OrRefuse()
 }
 
 // Settled reads the patients whom a button gave by id. It refuses if any has left, or been hidden, since.

@@ -59,9 +59,10 @@ func (b Buttons) standing(next *Declared, c *audience.Character) command.Button 
 	if c != nil {
 		patient = c.ID
 	}
-	var to route.Route = route.Open{Command: next.Command, Patient: patient}
+	isSecret := b.Secret && c != nil // The clock is everyone's to see.
+	var to route.Route = route.Open{Command: next.Command, Patient: patient, Private: isSecret}
 	if next.Acts == ThroughForm {
-		to = route.Form{Command: next.Command, Patient: patient}
+		to = route.Form{Command: next.Command, Patient: patient, Secret: isSecret}
 	}
 	return command.Button{Label: next.Label, ID: route.ID(to)}
 }

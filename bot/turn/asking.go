@@ -29,10 +29,14 @@ func (t *Turn) put(q *ask.Question) *Asking {
 		asking.Kept.About = q.About.ID
 		asking.Kept.Revision = new(q.About.Revision)
 	}
-	for place, choice := range q.Choices {
-		id := route.ID(route.Answer{Question: store.EntryID(t.Call.ID), Choice: place})
-		asking.Buttons = append(asking.Buttons, command.Button{Label: choice.Label, Tone: choice.Tone, ID: id})
-		asking.Kept.Answers = append(asking.Kept.Answers, t.Answer.With(choice.Settles))
+	for _, choice := range q.Choices {
+		t.addChoice(asking, choice.Label, choice.Tone, t.Answer.With(choice.Settles))
 	}
 	return asking
+}
+
+func (t *Turn) addChoice(asking *Asking, label string, tone command.Tone, answer store.Answer) {
+	id := route.ID(route.Answer{Question: store.EntryID(t.Call.ID), Choice: len(asking.Kept.Answers)})
+	asking.Buttons = append(asking.Buttons, command.Button{Label: label, Tone: tone, ID: id})
+	asking.Kept.Answers = append(asking.Kept.Answers, answer)
 }

@@ -42,8 +42,9 @@ type Command struct {
 	// Skill is what its healer rolls, if it has one. SelfCare lets the healer be the patient.
 	Skill    *healer.Skill
 	SelfCare bool
-	// IfBarred is a sentence for the refusal of a patient in the wrong condition.
-	IfBarred string
+	// IfBarred is a sentence for the refusal of a patient in the wrong condition. Advice follows it for
+	// someone who typed, and so may name a command.
+	IfBarred, Advice string
 	// IfSecret, unless empty, is a sentence that ends the card where `secret` was given.
 	IfSecret string
 	// Adds, unless nil, lets a GM's new name add the patient.

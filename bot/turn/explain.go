@@ -9,7 +9,6 @@ import (
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/form"
-	"bedside/bot/lookup"
 	"bedside/bot/option"
 	"bedside/rules"
 	"bedside/rules/core"
@@ -39,9 +38,9 @@ func (t *Turn) explain(err error) error {
 	}
 	err = e.of(err)
 	if q, asks := errors.AsType[*ask.Question](err); asks {
-		return t.put(q)
+		return t.withFillIn(t.put(q))
 	}
-	return t.withFillIn(err)
+	return t.refusingForm(err)
 }
 
 // An explanation is of why a command cannot act on one patient, who may be nil.
@@ -68,7 +67,7 @@ func (e explanation) of(err error) error {
 	}
 	known := e.ForCaller().Character(e.patient)
 	situation := refuse.Situation{
-		Patient: known, Game: e.Call.Command.Game, IfBarred: e.Call.Command.IfBarred,
+		Patient: known, Game: e.Call.Command.Game, IfBarred: e.Call.Command.IfBarred, Advice: e.Call.Command.Advice,
 		Settings: e.Campaign.Settings, Pressed: e.Call.Route != nil, Host: e.Call.Host,
 	}
 	refusal, hasSteps := situation.Of(err)
@@ -108,7 +107,7 @@ func (e explanation) ofMissing(missing core.MissingTraits) error {
 	case c.Skill == nil && c.takes(option.Pool):
 		// The patient's own roll needs Stamina, and giving that now would resize their track in mid-roll.
 		reason := refuse.TraitsMissing(audience.Label(e.patient.Name, e.patient.Hidden), missing)
-		return e.needing(form.Of([]command.Option{option.Pool}, nil), e.patient, reason)
+		return e.needing(form.Of([]command.Option{option.Pool.Require()}, nil), e.patient, reason)
 	}
 	return e.lacking(e.patient, missing)
 }
@@ -129,9 +128,9 @@ const toGiveANumber store.Consent = "give a number"
 // askWhoRolls is for a roll with neither a healer nor a number in their place.
 func (e explanation) askWhoRolls() error {
 	c := e.Call.Command
-	if own := e.task().OwnHealers(e.Team, lookup.MostOffered); len(own) > 1 && !e.Answer.Agrees(toGiveANumber) {
+	if len(e.Candidates) > 1 && !e.Answer.Agrees(toGiveANumber) {
 		q := ask.New(refuse.WhichHealer(c.Skill.Called))
-		for _, who := range own {
+		for _, who := range e.Candidates {
 			q = q.OrName(option.Healer, who)
 		}
 		return q.OrAgree("Give "+c.Skill.Called, command.Plain, toGiveANumber)

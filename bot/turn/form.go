@@ -104,12 +104,13 @@ func (t *Turn) needing(f form.Form, about *store.Character, reason command.Refus
 	return asking
 }
 
-// takeInForm adds a submitted form to what the caller has settled.
+// takeInForm adds a submitted form to what the caller has settled. Its fields replace any that were sent before.
 func (t *Turn) takeInForm() error {
 	t.Answer.OpensForm = false
 	t.Answer.Form = nil
-	t.beforeForm = &settled{maps.Clone(t.Args), t.Answer}
 	t.submitted = form.Read(t.Call.Filled, t.Call.Command.formOptions())
+	t.Args = t.submitted.Without(t.Args)
+	t.beforeForm = &settled{maps.Clone(t.Args), t.Answer}
 	answer, err := t.submitted.Settles()
 	t.Answer = t.Answer.With(answer)
 	maps.Copy(t.Args, answer.Options)
@@ -122,19 +123,25 @@ type settled struct {
 	answer store.Answer
 }
 
-// withFillIn gives a form's refusal a button that opens the form again, with what was typed.
-func (t *Turn) withFillIn(err error) error {
+// refusingForm gives a form's refusal a button that opens the form again. Any other error is passed on.
+func (t *Turn) refusingForm(err error) error {
 	refusal, isRefusal := errors.AsType[command.Refusal](err)
 	_, asksMore := errors.AsType[*Asking](err)
 	if t.beforeForm == nil || !isRefusal || asksMore {
 		return err
 	}
-	again := *t
-	again.Args = t.beforeForm.args
-	again.Answer = t.beforeForm.answer
-	asking := again.put(ask.New(string(refusal)).Or(fillIn, command.Primary, store.Answer{Form: t.submitted.Filled()}))
+	asking := t.withFillIn(t.put(ask.New(string(refusal))))
+	asking.Kept.Options = t.beforeForm.args
 	if steps, ok := errors.AsType[*command.Offer](err); ok {
 		asking.Buttons = append(asking.Buttons, steps.Buttons...)
+	}
+	return asking
+}
+
+// withFillIn adds to a question that follows a form the choice of opening that again, with what was typed.
+func (t *Turn) withFillIn(asking *Asking) *Asking {
+	if t.beforeForm != nil {
+		t.addChoice(asking, fillIn, command.Primary, t.beforeForm.answer.With(store.Answer{Form: t.submitted.Filled()}))
 	}
 	return asking
 }

@@ -160,7 +160,7 @@ func (p press) form(r route.Form) error {
 		}
 	}
 	if p.Answer.Patients == nil {
-		return refuse.Overtaken
+		return refuse.NobodyLeft
 	}
 	_, err := p.patient(p.Answer.Patients[0])
 	return err

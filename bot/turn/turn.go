@@ -74,7 +74,9 @@ func Begin(view *store.View, call *Call) *Turn {
 }
 
 // Finder looks names up for the caller.
-func (t *Turn) Finder() lookup.Finder { return lookup.Finder{Seat: t.Seat, Answer: &t.Answer} }
+func (t *Turn) Finder() lookup.Finder {
+	return lookup.Finder{Seat: t.Seat, Answer: &t.Answer, Pressed: t.Call.Route != nil}
+}
 
 // task is the roll that the command's healer makes.
 func (t *Turn) task() healer.Task {

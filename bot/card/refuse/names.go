@@ -11,14 +11,21 @@ import (
 
 // Advice on a name that is nobody's.
 const (
-	ListAdvice    = "`/character list` shows everyone, and `/character add` adds someone."
 	AddWithDamage = "If they are new, they can be added with this damage."
 	AddWithAWound = "If they are new, they can be added with this wound."
 	AddWithAComa  = "Someone new is added where a `healing-base` is given, such as `healing-base:12`."
 )
 
+// ListAdvice is for a name that the caller cannot add on the spot.
+func ListAdvice(pressed bool) string {
+	if pressed {
+		return "Check the name under **Character**."
+	}
+	return "`/character list` shows everyone, and `/character add` adds someone."
+}
+
 // NoneIsYours is the answer to "me" from someone who has no character.
-const NoneIsYours = "You have no character here, so `me` names nobody. `/character add` adds one."
+const NoneIsYours = "You have no character here, so `me` names nobody. **New character**, on `/status`, adds one."
 
 // OneNameForSeveral refuses to rename a list.
 const OneNameForSeveral command.Refusal = "Several characters can't share one `name`. Rename them one at a time."

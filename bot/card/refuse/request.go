@@ -14,7 +14,7 @@ import (
 // The refusals of a request that leads nowhere.
 const (
 	OutsideAServer command.Refusal = "Bedside works in a server, where it can keep a campaign. Try the same command in one of your server's channels."
-	NoSuchCommand  command.Refusal = "This Bedside has no such command or button. `/help` lists what it has."
+	NoSuchCommand  command.Refusal = "This Bedside has no such command or button. `/status` has buttons for all that it does."
 	OldButton      command.Refusal = "That button is from another version of Bedside, so nothing changed."
 	Overtaken      command.Refusal = "That button has been used already, or later events have overtaken its card, so nothing changed."
 	TimeMoved      command.Refusal = "That button has been used already, or time has moved on since its card, so nothing changed."
@@ -53,8 +53,9 @@ func ServerFull() error {
 
 // The refusals of a form.
 const (
-	WhichGame command.Refusal = "Which game is this character for?"
-	FormWaits command.Refusal = "This needs a form, and it was too late to open one."
+	WhichGame  command.Refusal = "Which game is this character for?"
+	NobodyLeft command.Refusal = "Nobody who took that blow is left to take another."
+	FormWaits  command.Refusal = "This needs a form, and it was too late to open one."
 )
 
 // FormValue refuses what was typed in one of a form's fields.

@@ -20,10 +20,10 @@ import (
 type Situation struct {
 	// Patient is as the caller may know them, or nil.
 	Patient *audience.Character
-	// Game is the command's, and IfBarred its sentence for a patient in the wrong condition.
-	Game     game.Game
-	IfBarred string
-	Settings rules.Settings
+	// Game is the command's, and IfBarred and Advice its sentences for a patient in the wrong condition.
+	Game             game.Game
+	IfBarred, Advice string
+	Settings         rules.Settings
 	// Pressed is true for a button, whose presser gets further buttons and no advice on what to type.
 	Pressed bool
 	// Host is the game that the bot plays, or both.
@@ -37,7 +37,7 @@ func (s Situation) Of(err error) (refusal command.Refusal, withSteps bool) {
 	case leavesNothingToDo(err) && s.isOfAnotherGame():
 		return s.state("That command is for a different game from theirs."), true
 	case errors.As(err, new(rules.Barred)):
-		return s.state(s.IfBarred), true
+		return s.state(string(s.advising(command.Refusal(s.IfBarred), s.Advice))), true
 	case errors.Is(err, sohl.ErrWoundBleeds):
 		return s.state("That must wait while a wound is bleeding."), true
 	case errors.Is(err, sohl.ErrNotBleeding):
@@ -67,9 +67,11 @@ func (s Situation) withoutState(err error) command.Refusal {
 	case errors.Is(err, nwod.ErrFirstAidHad):
 		return formatted("First aid clears one box a day, and %s can have it again in %v.", card.Bold(c.Name), c.FirstAidIn)
 	case errors.Is(err, nwod.ErrNothingToHeal):
-		return formatted("%s has no such wound to heal. %s shows their track.", card.Bold(c.Name), card.Code("/status character:", c.Name, ""))
+		return s.advising(formatted("%s has no such wound to heal.", card.Bold(c.Name)), card.Code("/status character:", c.Name, "")+" shows their track.")
 	case errors.Is(err, rules.ErrShockHolds) && !s.Host.Overlaps(game.SoHL):
 		return formatted("It is shock that keeps %s under. %s", card.Bold(c.Name), runsItsCourse)
+	case errors.Is(err, rules.ErrShockHolds) && s.Pressed:
+		return formatted("It is shock that keeps %s under. End it with **Shock**, under **Correct**.", card.Bold(c.Name))
 	case errors.Is(err, rules.ErrShockHolds):
 		return formatted("It is shock that keeps %s under. End it with %s.", card.Bold(c.Name), card.Code("/shock set character:", c.Name, " state:none"))
 	case errors.Is(err, nwod.ErrNoPatientRoll):
@@ -77,10 +79,18 @@ func (s Situation) withoutState(err error) command.Refusal {
 	}
 	for reason, refusal := range byReason {
 		if errors.Is(err, reason) {
-			return refusal
+			return s.advising(refusal, whatToType[reason])
 		}
 	}
 	return ""
+}
+
+// advising adds advice on what to type, for someone who typed.
+func (s Situation) advising(refusal command.Refusal, advice string) command.Refusal {
+	if s.Pressed || advice == "" {
+		return refusal
+	}
+	return formatted("%s %s", refusal, advice)
 }
 
 // leavesNothingToDo reports a reason which says that the patient has nothing for the command to work on.
@@ -95,7 +105,7 @@ func (s Situation) isOfAnotherGame() bool {
 }
 
 var byReason = map[error]command.Refusal{
-	sohl.ErrNoTrauma:      "A coma would be reckoned from the wound, so name it: add `location:skull injury-level:3`, or `shock-value` in place of `location`.",
+	sohl.ErrNoTrauma:      "A coma would be reckoned from the wound, so give its location and injury level.",
 	sohl.ErrGlancingLevel: "A glancing blow has no Injury Level. Use `injury-level:0`, or leave out `glancing`.",
 	sohl.ErrExtendedState: "Extended Shock needs `state:incapacitated` or `state:unconscious`. Use one of those, or leave out `hr`.",
 	sohl.ErrRetestNotDue:  "The Re-Test for one who is unconscious comes when a GM moves time on, and only a GM can call it sooner.",
@@ -104,15 +114,22 @@ var byReason = map[error]command.Refusal{
 
 	nwod.ErrNoBashing:          "First aid clears only bashing damage, and they have none.",
 	nwod.ErrNothingToDowngrade: "Intensive care is for lethal or aggravated damage, and they have none.",
-	sohl.ErrNursed:             "They have a nurse already, and a patient has one at a time. A GM can end that with `/care stop`.",
+	sohl.ErrNursed:             "They have a nurse already, and a patient has one at a time.",
 	rules.ErrNoCare:            "They are in nobody's care, so there is nothing to stop.",
 
-	sohl.ErrTooManyWounds:  formatted("The limit is %d wounds a character. A GM can remove one with `/wound set` and `injury-level:0`.", sohl.MostWounds),
-	sohl.ErrNoWounds:       "They have no wound to treat. `/wound add` records one.",
+	sohl.ErrTooManyWounds:  formatted("The limit is %d wounds a character.", sohl.MostWounds),
+	sohl.ErrNoWounds:       "They have no wound to treat.",
 	sohl.ErrStaunchTried:   "That wound has had its one try. Another can follow the next Blood Loss Test, when a GM moves time on.",
 	sohl.ErrTreated:        "That has been treated already, and a wound gets one treatment. A GM can make another, naming the `wound`.",
 	sohl.ErrHealerImpaired: "That healer's head, torso or arm is unusable, so they can't make a Physician test. Name another `healer`, or give `physician` alone.",
 	sohl.ErrNotInfected:    "They have no infection to cure. An `hr` from 1 to 5 starts one.",
+}
+
+var whatToType = map[error]string{
+	sohl.ErrNoTrauma:      "Add `location:skull injury-level:3`, or `shock-value` in place of `location`.",
+	sohl.ErrNursed:        "A GM can end that with `/care stop`.",
+	sohl.ErrTooManyWounds: "A GM can remove one with `/wound set` and `injury-level:0`.",
+	sohl.ErrNoWounds:      "`/wound add` records one.",
 }
 
 var noPatientRoll = [...]string{

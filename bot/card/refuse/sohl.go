@@ -23,11 +23,21 @@ const (
 	DaysAndUntil        command.Refusal = "Give `days` or `until`, not both."
 	DiceForNoPatient    command.Refusal = "`dice` and `modifier` are for one patient's rolls, so add their `character`."
 	NothingToSetOnAComa command.Refusal = "Say what to set: `hr`, `days`, `next-roll` or `care`."
-	NobodyInAComa       command.Refusal = NoComa + " `/time advance` passes time without one."
 )
 
-// NoComa is the sentence for a command that needs a coma.
-const NoComa = "There is no coma for this. One starts with `/coma start character:Aldric location:skull injury-level:3 healing-base:12`."
+// The sentences for a command that needs a coma.
+const (
+	NoComa     = "There is no coma for this."
+	StartAComa = "One starts with `/coma start character:Aldric location:skull injury-level:3 healing-base:12`."
+)
+
+// NobodyInAComa refuses to wait on comas where there are none.
+func NobodyInAComa(pressed bool) error {
+	if pressed {
+		return command.Refusal(NoComa)
+	}
+	return formatted("%s %s `/time advance` passes time without one.", NoComa, StartAComa)
+}
 
 // NoWoundThere refuses a correction of a wound that is not recorded.
 func NoWoundThere(place string) error {
@@ -47,12 +57,15 @@ func WhichWound(question string, c *audience.Character) string {
 }
 
 // runsItsCourse is for a state of Heroic Lands, on a host that lacks the command to end it.
-const runsItsCourse = "That runs its course with `/time advance`."
+const runsItsCourse = "That runs its course as time passes."
 
 // ComaNeedsEnding refuses to wake one who is in a coma.
-func ComaNeedsEnding(c *audience.Character, host game.Game) error {
+func ComaNeedsEnding(c *audience.Character, host game.Game, pressed bool) error {
 	if !host.Overlaps(game.SoHL) {
 		return formatted("%s %s", card.State(c), runsItsCourse)
+	}
+	if pressed {
+		return formatted("%s End it with **End coma**, under **Correct**.", card.State(c))
 	}
 	return formatted("%s End it with %s.", card.State(c), card.Code("/coma end character:", c.Name, ""))
 }

@@ -14,7 +14,7 @@ const (
 
 // BadSpan refuses a span of game time that cannot be read.
 func BadSpan(o command.Option, reason error) error {
-	return formatted("`%[1]s` can't be used: %[2]v. Try `%[1]s:15m`, `%[1]s:4 hours` or `%[1]s:1d 6h`.", o.Name, reason)
+	return formatted("`%s` can't be used: %v. Try `15m`, `4 hours` or `1d 6h`.", o.Name, reason)
 }
 
 // BadInterval refuses a real time between ticks that cannot be read.

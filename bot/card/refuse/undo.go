@@ -25,30 +25,30 @@ const (
 
 // UndoOfDice refuses a player the undo of a roll.
 func UndoOfDice(path string) error {
-	return formatted("Only a GM can undo your `/%s`: a player can't take back dice or a GM's act. Ask a GM to use `/undo`.", path)
+	return formatted("Only a GM can undo your `/%s`: a player can't take back dice or a GM's act. Ask one of them.", path)
 }
 
 // UndoOnGMsOwn refuses a player the undo of a change to one of the GM's own.
 func UndoOnGMsOwn(path string) error {
-	return formatted("Only a GM can undo your `/%s`, since it changed one of their characters. Ask a GM to use `/undo`.", path)
+	return formatted("Only a GM can undo your `/%s`, since it changed one of their characters. Ask one of them.", path)
 }
 
 // RestoredNameTaken refuses to bring back a name that another now has. The label is that of the button which tries again.
 func RestoredNameTaken(name, label string) command.Refusal {
-	return formatted("That would bring back the name %s, which is now taken. Rename its holder with `/character edit`, then press **%s** here.", card.Bold(name), label)
+	return formatted("That would bring back the name %s, which is now taken. Rename its holder with **Edit** on their card, then press **%s** here.", card.Bold(name), label)
 }
 
 // Reversal words the store's reason why an entry cannot be undone or redone. Any other error is passed on.
 func Reversal(err error) error {
 	switch {
 	case errors.Is(err, store.ErrUndone):
-		return command.Refusal("That has been undone already, so nothing changed. `/history` shows what stands.")
+		return command.Refusal("That has been undone already, so nothing changed.")
 	case errors.Is(err, store.ErrRedone):
-		return command.Refusal("That has been redone already, so nothing changed. `/history` shows what stands.")
+		return command.Refusal("That has been redone already, so nothing changed.")
 	case errors.Is(err, store.ErrOldUndo):
 		return command.Refusal("That undo was made before the bot was upgraded, so it can't be redone. Use the command again.")
 	case errors.Is(err, store.ErrOvertaken):
-		return command.Refusal("A later entry touched the same characters, clock or settings, so nothing changed. A GM can go back a step at a time with `/undo`.")
+		return command.Refusal("A later entry touched the same characters, clock or settings, so nothing changed. Undo that first, or have a GM use **Correct** on the character's card.")
 	case errors.Is(err, store.ErrNoRoom):
 		return CampaignFull()
 	}

@@ -80,7 +80,7 @@ func askAboutRisks(t *turn.Turn, warnings []gametime.Warning, lastAdvance store.
 	if len(atRisk) == 0 {
 		return nil
 	}
-	q := ask.New(card.Risks(atRisk, t.Call.Host)).Or("Advance anyway", command.Danger, answer)
+	q := ask.New(card.Risks(atRisk, t.Call.Host, t.Call.Route != nil)).Or("Advance anyway", command.Danger, answer)
 	q.Steps = t.Buttons().StepsOfAll(patients)
 	return q
 }

@@ -10,7 +10,7 @@ import (
 func TestSpansAsPeopleTypeThem(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	for span, reason := range map[string]string{"7": "needs a unit", "-1h": "negative", "3651 days": "3,650 days", "soon": "numbers"} {
-		gm.Type("/time advance span:%s", span).Refused(reason, "span:15m")
+		gm.Type("/time advance span:%s", span).Refused(reason, "span can.t be used", "Try 15m")
 	}
 	gm.Does("/time advance span:1d 6h")
 	gm.Type("/time advance span:1.5 Hours").Public().Has("1 hour 30 minutes pass")

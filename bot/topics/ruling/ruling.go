@@ -70,7 +70,7 @@ var wake = &turn.Command{
 		}
 		for _, c := range t.Patients {
 			if c.Condition() == rules.InComa {
-				return store.Outcome{}, refuse.ComaNeedsEnding(t.ForCaller().Character(c), t.Call.Host)
+				return store.Outcome{}, refuse.ComaNeedsEnding(t.ForCaller().Character(c), t.Call.Host, t.Call.Route != nil)
 			}
 		}
 		rule := func(c rules.Character) (rules.Effect, error) { return t.Referee.RuleAwake(c, wait) }
@@ -105,6 +105,7 @@ var dead = &turn.Command{
 	Spec:     Spec("dead", "Kill a character, with no roll", ""),
 	Prefers:  turn.Living,
 	IfBarred: "This ruling changes nothing for them.",
+	Buttons:  []offer.Button{{Label: "Dead", On: offer.Corrections, If: offer.Alive, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return Each(t, t.Referee.RuleDead, func(c *store.Character) bool { return c.Dead })
 	},

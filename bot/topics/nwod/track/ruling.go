@@ -18,7 +18,8 @@ func boxesOf(kind nwod.Damage) command.Option {
 var correct = &turn.Command{
 	Spec:     ruling.Spec("track", "Correct a health track, as if that had been the damage", " lethal:3", boxesOf(nwod.Aggravated), boxesOf(nwod.Lethal), boxesOf(nwod.Bashing), option.Dice),
 	Prefers:  turn.Showing(store.Wounded),
-	IfBarred: "A slip that killed is mended with `/undo`.",
+	IfBarred: "The dead have no track to correct.",
+	Advice:   "A slip that killed is mended with `/undo`.",
 	Buttons:  []offer.Button{{Label: "Track", On: offer.Corrections, If: offer.Alive, Acts: offer.ThroughForm}},
 	Form:     []command.Option{boxesOf(nwod.Aggravated), boxesOf(nwod.Lethal), boxesOf(nwod.Bashing)},
 	Presently: func(t *turn.Turn) (command.Args, error) {

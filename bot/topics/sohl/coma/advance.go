@@ -32,6 +32,7 @@ var advance = &turn.Command{
 	},
 	Prefers:  turn.In(rules.InComa),
 	IfBarred: refuse.NoComa,
+	Advice:   refuse.StartAComa,
 	IfSecret: "This time has really passed, and `/status` shows the result. To learn how a coma ends while players see nothing, `/undo` it and use `/coma foresee`.",
 	Buttons: []offer.Button{{
 		Label:      "Next roll",
@@ -74,7 +75,7 @@ func spanFor(t *turn.Turn, nextRoll core.Minutes) core.Minutes {
 func advanceCampaign(t *turn.Turn) (store.Outcome, error) {
 	comatose, allHidden := comas(t)
 	if comatose == nil {
-		return store.Outcome{}, refuse.NobodyInAComa
+		return store.Outcome{}, refuse.NobodyInAComa(t.Call.Route != nil)
 	}
 	byNextRoll := map[core.Minutes][]store.CharacterID{}
 	for _, id := range comatose {

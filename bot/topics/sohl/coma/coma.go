@@ -83,6 +83,7 @@ var set = &turn.Command{
 	},
 	Prefers:  turn.In(rules.InComa),
 	IfBarred: refuse.NoComa,
+	Advice:   refuse.StartAComa,
 	Buttons:  []offer.Button{{Label: "Coma", On: offer.Corrections, If: inComa, Acts: offer.ThroughForm}},
 	Form:     []command.Option{hr, spent, nextRoll, care},
 	Presently: func(t *turn.Turn) (command.Args, error) {
@@ -106,6 +107,7 @@ var end = &turn.Command{
 	},
 	Prefers:  turn.In(rules.InComa),
 	IfBarred: refuse.NoComa,
+	Advice:   refuse.StartAComa,
 	Buttons:  []offer.Button{{Label: "End coma", On: offer.Corrections, If: inComa, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.EndComa))
@@ -119,6 +121,7 @@ var foresee = &turn.Command{
 	},
 	Prefers:  turn.In(rules.InComa),
 	IfBarred: refuse.NoComa,
+	Advice:   refuse.StartAComa,
 	Buttons:  []offer.Button{{Label: "Foresee", On: offer.Corrections, If: inComa, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		o, err := t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.Foresee))

@@ -35,7 +35,7 @@ var set = &turn.Command{
 	Suggests:  woundsAndPlaces,
 	IfBarred:  "Their wounds no longer matter.",
 	Buttons:   []offer.Button{{Label: "Wounds", On: offer.Corrections, If: func(c *audience.Character) bool { return !c.Dead && len(c.Wounds) > 0 }, Acts: offer.ThroughForm}},
-	Form:      []command.Option{newLevel, hr, bleeding, days},
+	Form:      []command.Option{newLevel, hr, bleeding, days, lastingHarm},
 	Presently: presentWound,
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		fix := correction(t.Args)
@@ -99,6 +99,11 @@ const unrecorded = -1
 
 // meant gives the wound that was named, and its index among the patient's. An unrecorded one has only its place.
 func meant(t *turn.Turn) (_ sohl.Description, index int, _ error) {
+	// A form's wound may have gone while it was open, and its name must not then mean another, or a new one.
+	picked, wasPicked := t.Answer.Options[named.Name]
+	if wasPicked && !slices.Contains(card.WoundNames(t.Patient.Wounds), picked) {
+		return sohl.Description{}, 0, askWhich(t, refuse.NoSuchWound, nil)
+	}
 	if at, isNew := newPlace(t); isNew {
 		return at.description(), unrecorded, nil
 	}
@@ -170,6 +175,12 @@ func presentWound(t *turn.Turn) (command.Args, error) {
 	}
 	w := t.Patient.Wounds[places[0]]
 	args := command.Args{bleeding.Name: card.YesOrNo(w.Bleeds())}.SetInt(newLevel, int(w.Level)).SetInt(days, int(w.Age/core.Day))
+	args.SetInt(lastingHarm, 0)
+	for _, harm := range t.Patient.LastingHarm {
+		if harm.Place() == w.Impairing(0).Place() {
+			args.SetInt(lastingHarm, -harm.Penalty)
+		}
+	}
 	if w.Treated {
 		args.SetInt(hr, int(w.HR))
 	}

@@ -60,8 +60,8 @@ func chosen(t *turn.Turn, byDefault int) (int, error) {
 // askWhich offers the wounds at some places in the patient's list, or all of them for nil.
 func askWhich(t *turn.Turn, question string, places []int) error {
 	q := ask.New(refuse.WhichWound(question, t.ForCaller().Character(t.Patient)))
-	// A GM's correction would otherwise add a wound, once the name on its button fitted none.
-	if t.IsGM {
+	// A GM's typed correction acts at the press, so it must be of things as they stand. A form shows the wound afresh.
+	if t.IsGM && !t.Answer.OpensForm {
 		q.About = t.Patient
 	}
 	for place, name := range card.WoundNames(t.Patient.Wounds) {
