@@ -68,6 +68,8 @@ func TestOnlyItsOwnPatientOvertakesTheQuestionOfWhichWound(t *testing.T) {
 		t.Error("another character's death overtook the question")
 	}
 	asked = which()
+	typed := gm.Type("/wound set character:Bandit 1 wound:blunt hr:4")
 	gm.Does("/wound set character:Bandit 1 wound:thorax injury-level:0")
-	gm.Presses(asked, "thorax").Refused("overtaken")
+	gm.Presses(typed, "thorax").Refused("overtaken")
+	gm.Presses(asked, "thorax").Asks("abdomen").Lacks("thorax")
 }
