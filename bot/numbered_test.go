@@ -31,7 +31,7 @@ func TestAddAndApplyAddsEachOfAListOrRange(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	hit := func(typed string) bottest.Reply { return gm.Type("/damage character:%s amount:1 type:lethal", typed) }
 	ana.Type("/damage character:Ghoul 1-3 amount:1 type:lethal").Refused("no character")
-	gm.Presses(hit("Ghoul 1-3").Has("Ghoul 1 or Ghoul 2 or Ghoul 3"), "Add and apply").Public()
+	gm.Presses(hit("Ghoul 1-3").Has("called Ghoul 1-3 here"), "Add and apply").Public()
 	gm.Presses(hit("Ghoul 3-4, Imp").Has("called Ghoul 4 or Imp here").Lacks("as one"), "Add and apply").Public()
 	gm.Does("/character list").Has("5 characters")
 	gm.Does("/status character:Ghoul 3").Has("2 lethal")
@@ -51,7 +51,7 @@ func TestAddAndApplyAddsOnlyThoseWhomItNamed(t *testing.T) {
 	gm.Does("/character add name:Imp 1")
 	asked := gm.Type("/damage character:Imp 1-2 amount:1 type:lethal")
 	gm.Does("/character remove character:Imp 1")
-	asked = gm.Presses(asked, "Add and apply").Has("Imp 1 or Imp 2")
+	asked = gm.Presses(asked, "Add and apply").Has("called Imp 1-2 here")
 	ana.Does("/character add name:Imp 2")
 	gm.Presses(asked, "Add and apply").Refused("Imp 2 has been added since")
 }

@@ -41,12 +41,12 @@ func TestAListGivesThePenaltyAndWhatHoldsThingsUp(t *testing.T) {
 	gm.Does("/care intensive patient:Kit pool:5")
 	ana.Does("/status").Lacks("pauses")
 	gm.Does("/time advance span:1h dice:8 8 8 8 8")
-	ana.Does("/status").Has("Kit: .*intensive care pauses for a day after easing a box")
+	ana.Does("/status").Has("Kit: .*intensive care eased a box, and resumes in 1 day")
 
 	ana.Does("/character add name:Lee health:7")
 	gm.Does("/damage character:Lee amount:2 type:bashing")
 	gm.Does("/care first-aid patient:Lee pool:2 dice:8 8")
-	ana.Does("/status").Has("Lee: .*first aid pauses for a day after clearing a box")
+	ana.Does("/status").Has("Lee: .*first aid cleared a box, and can resume in 1 day")
 }
 
 func TestACrowdDoesNotBuryAPlayersCharacter(t *testing.T) {
@@ -56,7 +56,7 @@ func TestACrowdDoesNotBuryAPlayersCharacter(t *testing.T) {
 	fitsAScreen(t, gm.Does("/damage character:Mook 1-24, Zed amount:2 type:bashing")).Has(`Zed and Mook 1-24 .*\n.*Zed: .*\n.*Mook 1-24: `)
 	fitsAScreen(t, ana.Does("/status")).Has(`Zed: .*2 bashing.*\n.*Mook 1-24: `)
 	fitsAScreen(t, gm.Does("/time advance span:1h")).
-		Has("Mook 1-24: Awake", `\+30m Zed · Heals`, "Routine healing for the GM's own: 24 events", `^\+30m\tMook 24\tHeals`).Lacks(`\+30m Mook`)
+		Has("Mook 1-24: Awake", `\+30m Zed · Heals`, "Routine healing of the GM's characters: 24 events", `^\+30m\tMook 24\tHeals`).Lacks(`\+30m Mook`)
 	gm.Does("/damage character:Mook 10, Mook 2 amount:1 type:lethal").Has("Mook 2 and Mook 10")
 	ana.Does("/status").Has(`Mook 2: .*\n.*Mook 10: `)
 	gm.Does("/damage character:Mook 1 amount:13 type:lethal")
@@ -70,7 +70,7 @@ func TestThoseAlikeShareALineOnACardThatWouldNotFit(t *testing.T) {
 	gm.Does("/character add name:Mook count:9 health:7 stamina:2")
 	fitsAScreen(t, gm.Does("/damage character:Mook 1-9 amount:7 type:bashing dice:2 2 2 3 2 4 2 5 2 6 2 7 3 2 3 3 3 4")).
 		Has("Mook 1-9: Unconscious", `^Mook 9\t.*Failure`)
-	fitsAScreen(t, gm.Does("/time advance span:2d")).Has("Mook 4-9: Awake", `\+15m Mook 1-9 · Now awake`)
+	fitsAScreen(t, gm.Does("/time advance span:2d")).Has("Each of Mook 1-9 wakes", `\+15m Mook 1-9 · Now awake`)
 }
 
 func TestCardsFitAScreenWithLongNamesAndNobodyAlike(t *testing.T) {

@@ -31,10 +31,10 @@ func TestAButtonWithNoSheetOpensAForm(t *testing.T) {
 	again := bob.Presses(bob.Fills(form).Has("give the dice"), "Fill in")
 	gm.Does("/time advance span:1m")
 	gm.Table.Restart()
-	card := bob.Fills(again, " 4 ").Public().Has("Pool 4 = 4 dice")
+	card := bob.Fills(again, " 4 ").Public().Has("Pool of 4 dice")
 	bob.Fills(form, "4").Refused("overtaken")
 	gm.Does("/time advance span:1m")
-	bob.Presses(card, "Stabilize").Public().Has("Pool 4 = 4 dice")
+	bob.Presses(card, "Stabilize").Public().Has("Pool of 4 dice")
 	gm.Does("/time advance span:1m")
 	bob.Fills(bob.Type("/stabilize patient:Kit"), "", "5").Public().Has("Dexterity 5 .*− 3 .*= 2 dice")
 }

@@ -188,7 +188,7 @@ func TestAHealersRollDoesNotStopTheUndoOfTheirEdit(t *testing.T) {
 	ana.Does("/rouse patient:Pat").Has("20 dice")
 	ana.Type("/undo").Refused("dice")
 	ana.Presses(edit, "Undo").Done()
-	gm.Does("/history").Has("20 dice", "Dexterity 10")
+	gm.Does("/history").Has("20 dice", "Dexterity 1 → 10")
 }
 
 func TestUndoAndHistoryGoByCommitAndNotByID(t *testing.T) {

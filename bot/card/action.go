@@ -19,17 +19,18 @@ func action(o *audience.Outcome, part *audience.Part) command.Message {
 	}
 	w := actionWording(o.Healers, part.Events, part)
 	news := headline(part)
+	but := caveat(w.result, part)
 	var m command.Message
-	// No card shows a tick of success above a death or a new wound.
+	// No card shows a tick of success above a turn for the worse or a new wound.
 	switch {
 	case w.result.name == "":
 		m = lookOf(c).card(news)
 	case store.Has[sohl.WoundTaken](part.Events):
-		m = lookOf(c).card(fmt.Sprintf("%s Shock Test: **%s**.", news, w.result.name))
-	case c.Dead:
-		m = lookOf(c).card(fmt.Sprintf("**%s**: %s", w.result.name, news))
+		m = lookOf(c).card(fmt.Sprintf("%s Shock Test: **%s**%s.", news, w.result.name, but))
+	case c.Dead, w.result.succeeded && worsens(part):
+		m = lookOf(c).card(fmt.Sprintf("**%s**%s: %s", w.result.name, but, news))
 	default:
-		m = w.result.card(fmt.Sprintf("**%s**: %s", w.result.name, news))
+		m = w.result.card(fmt.Sprintf("**%s**%s: %s", w.result.name, but, news))
 	}
 	m.Title = w.title
 	m.Body = w.line
@@ -39,6 +40,27 @@ func action(o *audience.Outcome, part *audience.Part) command.Message {
 	}
 	return m
 }
+
+// caveat follows a result that points the other way from its news, and is otherwise "".
+func caveat(r result, part *audience.Part) string {
+	fallsShort := store.Has[nwod.Gathered](part.Events) || store.Has[nwod.StabilizingGathered](part.Events)
+	nursed, _ := store.Find[sohl.Nursed](part.Events)
+	treated, wasTreated := store.Find[sohl.Treated](part.Events)
+	shocked, wasShocked := store.Find[sohl.ShockTested](part.Events)
+	switch {
+	case r.succeeded && worsens(part):
+		return ", but not enough"
+	case r.succeeded:
+		return when(fallsShort, ", but not enough yet")
+	case nursed.Bonus > 0, wasTreated && !treated.Bleeds:
+		return ", but it still helps"
+	case wasShocked && shocked.To == sohl.NoShock:
+		return ", but no shock follows"
+	}
+	return ""
+}
+
+func worsens(part *audience.Part) bool { return danger(part.After) < danger(part.Before) }
 
 // actionWording gathers the lines of an action's events, with its first title and its first result.
 // The healers are named in the order of their rolls: each helper, and then the leader.
@@ -61,6 +83,10 @@ func actionWording(healers []string, events store.Events, part *audience.Part) (
 		}
 	}
 	return all
+}
+
+func isEdit(part *audience.Part) bool {
+	return store.Has[store.Edited](part.Events) && onlyTheSheet(part.Events)
 }
 
 // onlyTheSheet reports whether the events add or edit a character without hurting them.

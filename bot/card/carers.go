@@ -6,6 +6,7 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/rules/core"
+	"bedside/rules/nwod"
 	"bedside/store"
 )
 
@@ -70,20 +71,28 @@ func care(c *audience.Character) (text string) {
 		text = join(" · ", text, fmt.Sprintf("nursing %+d", c.Nursing.Bonus)+givenBy(c.Nurse()))
 	}
 	if intensive := c.IntensiveCare; intensive.Running() {
-		text = join(" · ", text, fmt.Sprintf("intensive, pool %d: %d of %d successes", intensive.Pool, intensive.Successes, c.ToDowngrade())+givenBy(c.Doctor()))
+		goal := "turn a lethal box to bashing"
+		if c.Track.Aggravated > 0 {
+			goal = "turn an aggravated box to lethal"
+		}
+		text = join(" · ", text, fmt.Sprintf("intensive, pool %d%s: %d of %d successes to %s", intensive.Pool, givenBy(c.Doctor()), intensive.Successes, c.ToDowngrade(), goal))
 	}
 	if c.FirstAid > 0 {
-		text = join(" · ", text, fmt.Sprintf("first aid: %d of %d successes", c.FirstAid, c.Track.Marked()))
+		text = join(" · ", text, fmt.Sprintf("first aid: %d of %d successes to clear a bashing box", c.FirstAid, c.Track.Marked()))
 	}
 	return text
 }
 
-// carePause says why care that is still needed has stopped for a while, or is "".
-func carePause(c *audience.Character) string {
-	return join(" · ",
-		when(c.IntensiveCare.NextRoll > core.Hour, "intensive care pauses for a day after easing a box"),
-		when(c.FirstAidIn > 0 && c.Track.Bashing > 0 && !c.Dead, "first aid pauses for a day after clearing a box"),
-	)
+// carePauses say why care that is still needed has stopped for a while, by the timer that ends the pause.
+func carePauses(c *audience.Character) map[core.Timer]string {
+	pauses := map[core.Timer]string{}
+	if c.IntensiveCare.NextRoll > core.Hour {
+		pauses[nwod.ToIntensiveCareRoll] = fmt.Sprintf("intensive care eased a box, and resumes %s", after(c.IntensiveCare.NextRoll))
+	}
+	if c.FirstAidIn > 0 && c.Track.Bashing > 0 && !c.Dead {
+		pauses[nwod.ToFirstAid] = fmt.Sprintf("first aid cleared a box, and can resume %s", after(c.FirstAidIn))
+	}
+	return pauses
 }
 
 // givenBy names a carer, if there is one whom the reader may know.

@@ -23,16 +23,32 @@ type wording struct {
 	result result
 	// inHeadline leaves the line off an action's card, whose headline or title says the same.
 	inHeadline bool
-	// turningPoint keeps the line in a timeline that is cut short.
-	turningPoint bool
+	weight     weight
 	// tellsCondition is true if the line gives the condition that the event led to.
 	tellsCondition bool
 }
 
+// A weight says which lines a timeline keeps when it is cut short. The heaviest are the last to go.
+type weight uint8
+
+const (
+	// passing is never kept.
+	passing weight = iota
+	// lesser is an infection's start or end, or a wound that heals.
+	lesser
+	// rollForLife is a roll of a coma or Extended Shock that goes on.
+	rollForLife
+	// lastRoll ends a coma, Extended Shock or a life.
+	lastRoll
+	// grave is a change of condition.
+	grave
+)
+
 // A result is how well a roll went, such as "Marginal Success".
 type result struct {
 	look
-	name string
+	name      string
+	succeeded bool
 }
 
 // wordingOf words any event but those of [campaignWording]. The part is nil for an event that is no character's.
@@ -51,13 +67,13 @@ func wordingOf(event core.Event, part *audience.Part, s style) wording {
 func commonWording(event core.Event, part *audience.Part, s style) wording {
 	switch e := event.(type) {
 	case rules.Became:
-		return wording{line: conditions[e.Condition].line, turningPoint: true}
+		return wording{line: conditions[e.Condition].line, weight: grave}
 	case core.Died:
-		return wording{line: deaths[e.Cause].line, inHeadline: true, turningPoint: true}
+		return wording{line: deaths[e.Cause].line, inHeadline: true, weight: grave}
 	case core.ReturnedToPresent:
 		return wording{line: fmt.Sprintf("Was %v ahead of the clock, and is now back in the present", e.Ahead)}
 	case core.CareEnded:
-		return wording{line: "Care ends", title: "Care ended", inHeadline: true, turningPoint: true}
+		return wording{line: "Care ends", title: "Care ended", inHeadline: true, weight: lesser}
 	case store.CarerLost:
 		return wording{line: fmt.Sprintf("%s ends, for want of its carer", careName(e))}
 	case nwod.InjuriesRuled:
@@ -104,15 +120,15 @@ func ruling(format string, values ...any) wording {
 	return wording{line: line, title: "Ruling: " + line, inHeadline: true}
 }
 
-var deaths = [...]struct{ headline, line string }{
-	core.OfDamage:              {"%s dies of their wounds.", "Dies of their wounds"},
-	core.OfBleedingOut:         {"%s bleeds to death.", "Bleeds to death"},
-	core.OfShock:               {"%s dies of shock.", "Dies of shock"},
-	core.OfFailedComa:          {"%s dies without waking.", "Dies without waking"},
-	core.OfFailedExtendedShock: {"%s never rallies, and dies.", "Never rallies, and dies"},
-	core.OfBloodLoss:           {"%s dies of blood loss.", "Dies of blood loss"},
-	core.OfFailedInfection:     {"%s dies of the infection.", "Dies of the infection"},
-	core.OfRuling:              {"%s dies, by the GM's ruling.", "Dies by the GM's ruling"},
+var deaths = [...]struct{ headline, ofSeveral, line string }{
+	core.OfDamage:              {"%s dies of their wounds.", "%s die of their wounds.", "Dies of their wounds"},
+	core.OfBleedingOut:         {"%s bleeds to death.", "%s bleed to death.", "Bleeds to death"},
+	core.OfShock:               {"%s dies of shock.", "%s die of shock.", "Dies of shock"},
+	core.OfFailedComa:          {"%s dies without waking.", "%s die without waking.", "Dies without waking"},
+	core.OfFailedExtendedShock: {"%s never rallies, and dies.", "%s never rally, and die.", "Never rallies, and dies"},
+	core.OfBloodLoss:           {"%s dies of blood loss.", "%s die of blood loss.", "Dies of blood loss"},
+	core.OfFailedInfection:     {"%s dies of the infection.", "%s die of infection.", "Dies of the infection"},
+	core.OfRuling:              {"%s dies, by the GM's ruling.", "%s die, by the GM's ruling.", "Dies by the GM's ruling"},
 }
 
 var spanUnits = map[core.Minutes]string{1: "minutes", core.Hour: "hours", core.Day: "days", core.Week: "weeks"}
@@ -131,16 +147,29 @@ func spanDice(e store.SpanRolled) string {
 	return strings.Join(rolls, " · ")
 }
 
+// editNews tells as much of an edit as the audience may know, and any change of condition that it brought.
+func editNews(name string, part *audience.Part) string {
+	was, now := part.Before, part.After
+	// Players see only a played character's sheet, so a handover would read as a change to all of it.
+	traits := when(was.Played() == now.Played(), sheetChanges(was, now))
+	_, healthIsOnSheet := now.Sheet.Given(nwod.Health)
+	boxes := when(!healthIsOnSheet && was.Track.Boxes != now.Track.Boxes, fmt.Sprintf("Health %d → %d", was.Track.Boxes, now.Track.Boxes))
+	edited := join(": ", fmt.Sprintf("%s has been edited", name), join(", ", traits, boxes))
+	news := join(". ", edited, identityChanges(part, onActionCard)) + "."
+	return sentences(news, when(was.Condition() != now.Condition(), conditionNews(name, part)))
+}
+
 func sheetChanges(was, now *audience.Character) string {
 	var changes []string
 	for trait, value := range now.Sheet.ChangesFrom(was.Sheet) {
-		changes = append(changes, trait.String()+" "+strconv.Itoa(value))
+		old, had := was.Sheet.Given(trait)
+		changes = append(changes, join(" ", trait.String(), when(had, strconv.Itoa(old)+" →"), strconv.Itoa(value)))
 	}
 	if now.Sheet.NotMortal != was.Sheet.NotMortal {
 		changes = append(changes, "mortal "+strconv.FormatBool(!now.Sheet.NotMortal))
 	}
 	if now.Weariness != was.Weariness {
-		changes = append(changes, "weariness "+strconv.Itoa(now.Weariness))
+		changes = append(changes, join(" ", "weariness", when(was.ID != 0, strconv.Itoa(was.Weariness)+" →"), strconv.Itoa(now.Weariness)))
 	}
 	return strings.Join(changes, ", ")
 }

@@ -17,7 +17,10 @@ import (
 // headline says, in a sentence or two, what happened to a character.
 func headline(part *audience.Part) string {
 	name := Bold(part.After.Name)
-	if news := majorNews(name, part); news != "" {
+	if isEdit(part) {
+		return editNews(name, part)
+	}
+	if news := sentences(correctionNews(name, part), majorNews(name, part)); news != "" {
 		return news
 	}
 	return minorNews(name, part)
@@ -25,7 +28,14 @@ func headline(part *audience.Part) string {
 
 // majorNews tells of a character's wounds, bleeding or change of condition, or is "".
 func majorNews(name string, part *audience.Part) string {
-	return sentences(woundNews(name, part), conditionNews(name, part))
+	wounds, condition := woundNews(name, part), conditionNews(name, part)
+	// A roll that could have killed comes before any news of wounds.
+	for _, ailment := range [...]sohl.Ailment{sohl.OfComa, sohl.OfExtendedShock} {
+		if rolledFor(ailment, part) {
+			return sentences(cmp.Or(condition, courseNews(name, part, ailment)), wounds)
+		}
+	}
+	return sentences(wounds, condition)
 }
 
 // conditionNews tells of a change of condition, or of bleeding out, or is "".
@@ -80,8 +90,6 @@ func minorNews(name string, part *audience.Part) string {
 		return fmt.Sprintf("%s does not wake.", name)
 	case onlyTheSheet(part.Events) && store.Has[store.Added](part.Events):
 		return fmt.Sprintf("%s joins the campaign.", name)
-	case onlyTheSheet(part.Events):
-		return fmt.Sprintf("%s has been edited.", name)
 	case roll.Purpose == nwod.ToGiveFirstAid && !trackChanged:
 		return fmt.Sprintf("%s needs more first aid.", name)
 	case now == rules.Awake && c.Infection.Running():

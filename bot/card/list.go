@@ -54,7 +54,7 @@ func line(alike ...Row) string {
 	if first.Of == nil {
 		return first.Text
 	}
-	who := each(runsOf(each(alike, func(r Row) string { return r.Of.Name })), run.label)
+	who := Ranges(each(alike, func(r Row) string { return r.Of.Name }))
 	return fmt.Sprintf("%s %s: %s", lookOf(first.Of).symbol, strings.Join(who, ", "), first.Text)
 }
 
@@ -144,28 +144,42 @@ func (r run) label() string {
 	return Bold(r.stem + from + to + r.suffix)
 }
 
+// Ranges writes names in bold, with numbered ones that follow one another as one, such as "Mook 1-9".
+func Ranges(all []string) []string { return each(runsOf(all), run.label) }
+
+// namesRoom is the width of a list of names in a sentence.
+const namesRoom = 150
+
 // Names lists characters in a sentence. Many are given as ranges, and any that still do not fit as a count.
 func Names(all []string) string {
 	const mostInFull = 5
-	const room = 150
 	if len(all) <= mostInFull {
-		if text := series(each(all, Bold), " and "); width(text) <= room {
+		if text := series(each(all, Bold), " and "); width(text) <= namesRoom {
 			return text
 		}
 	}
+	text, _ := namesInBrief(all)
+	return text
+}
+
+// namesInBrief is [Names] with ranges even for a few. It also says how many it names before the count of the others.
+func namesInBrief(all []string) (text string, named int) {
 	var shown []string
-	others := len(all)
-	left := room
+	left := namesRoom
 	for _, r := range runsOf(all) {
 		left -= width(r.label()) + len(", ")
 		if left < 0 && shown != nil {
-			shown = append(shown, Count(others, "other"))
+			shown = append(shown, Count(len(all)-named, "other"))
 			break
 		}
 		shown = append(shown, r.label())
-		others -= r.size
+		named += r.size
 	}
-	return series(shown, " and ")
+	return series(shown, " and "), named
+}
+
+func namesOf(parts []*audience.Part) []string {
+	return each(parts, func(p *audience.Part) string { return p.After.Name })
 }
 
 // inOrderOfName sorts parts by name, and numbered names by number, with players' characters first.

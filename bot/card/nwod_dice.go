@@ -16,11 +16,13 @@ var resultLooks = [...]look{
 	nwod.ExceptionalSuccess: {"🌟", 0xF2C14E},
 }
 
-func poolResult(r nwod.Result) result { return result{resultLooks[r], r.String()} }
+func poolResult(r nwod.Result) result { return result{resultLooks[r], r.String(), r >= nwod.Success} }
 
-// poolSum is the working of a pool, such as "Pool 5 − 2 aggravated = 3 dice, 9-again".
+// poolSum is the working of a pool, such as "Pool 5 − 1 earlier attempt = 4 dice, 9-again".
 func poolSum(terms core.Sum, pool nwod.Pool) string {
 	switch {
+	case !pool.Chance() && len(terms) == 1 && terms[0].Factor == core.FromGiven:
+		return "Pool of " + poolSize(pool)
 	case !pool.Chance():
 		return sum(terms, "Pool") + " = " + poolSize(pool)
 	case len(terms) > 1:

@@ -25,7 +25,7 @@ var risks = [...]struct {
 	},
 	rules.CouldDieOfBloodLoss: {
 		danger: "%s could die of a Blood Loss Test in that time.",
-		game:   game.SoHL, remedy: "`/wound staunch` gives a try every 5 minutes.", elsewhere: ruleStable,
+		game:   game.SoHL, remedy: "`/wound staunch` has one try between tests. If that is spent, `/ruling stable` stops the bleeding.", elsewhere: ruleStable,
 	},
 	rules.WouldMissStaunching: {
 		danger: "%s would lose a try at staunching that nobody has used.",

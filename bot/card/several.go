@@ -17,7 +17,7 @@ import (
 
 // group is one thing done to several characters. It leaves the reserved width free for notes.
 func group(parts []*audience.Part, reserved int) command.Message {
-	who := Names(each(parts, func(p *audience.Part) string { return p.After.Name }))
+	who := Names(namesOf(parts))
 	first := parts[0]
 	switch {
 	case first.After.Removed:
@@ -29,6 +29,10 @@ func group(parts []*audience.Part, reserved int) command.Message {
 	}
 	worst := worstFirst(parts)
 	done := deed(who, first)
+	if isEdit(first) {
+		news, named := headlines(parts, editNews)
+		done = sentences(news, when(len(named) < len(parts), fmt.Sprintf("In all, %d have been edited.", len(parts))))
+	}
 	m := lookOf(worst[0].After).card(sentences(done, tally(each(parts, func(p *audience.Part) rules.Condition { return p.After.Condition() }))))
 	dice := rolledSpan(eventsOfAll(parts))
 	room := RoomLeft(m) - reserved - width(dice)
@@ -68,7 +72,7 @@ func Revealed(parts []*audience.Part) (m command.Message, about []*audience.Char
 		m.Fields = statusFields(about[0])
 		return m, about
 	}
-	m = Notice(fmt.Sprintf("👁️ %s are revealed.", Names(each(parts, func(p *audience.Part) string { return p.After.Name }))))
+	m = Notice(fmt.Sprintf("👁️ %s are revealed.", Names(namesOf(parts))))
 	m.Body, _ = listed(Fill, RoomLeft(m), parts, standingAfter)
 	return m, about
 }
@@ -77,8 +81,6 @@ func Revealed(parts []*audience.Part) (m command.Message, about []*audience.Char
 func deed(who string, member *audience.Part) string {
 	for _, moment := range member.Events {
 		switch e := moment.Event.(type) {
-		case store.Edited:
-			return fmt.Sprintf("%s have been edited.", who)
 		case nwod.Damaged:
 			return fmt.Sprintf("%s each take %d %v.", who, e.Amount, e.Kind)
 		case nwod.TrackChanged:

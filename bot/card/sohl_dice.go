@@ -14,7 +14,9 @@ var gradeLooks = [...]look{
 	sohl.CriticalSuccess: {"💎", 0x2EC4B6},
 }
 
-func testResult(t sohl.Test) result { return result{gradeLooks[t.Grade], t.Grade.String()} }
+func testResult(t sohl.Test) result {
+	return result{gradeLooks[t.Grade], t.Grade.String(), t.Grade.Succeeded()}
+}
 
 // testRoll gives a d100 test's roll and result, and the sum of its target if the style shows sums.
 func testRoll(t sohl.Test, s style) string {

@@ -8,11 +8,15 @@ import (
 	"bedside/rules/sohl"
 )
 
-// ailments give each course's name, its name inside a sentence, its roll's name, and a sentence for its Healing Rate.
-var ailments = [...]struct{ name, inSentence, roll, standsAt string }{
-	sohl.OfComa:          {"Coma", "the coma", "Course Roll", "The coma is at HR %s."},
-	sohl.OfExtendedShock: {"Extended Shock", "Extended Shock", "Extended Shock roll", "Extended Shock is at HR %s."},
-	sohl.OfInfection:     {"Infection", "the infection", "Infection roll", "The infection is at HR %s."},
+// ailments word each course. The sentence standsAt takes its Healing Rate, and goesOn follows a name.
+// The weight is that of its start and its end.
+var ailments = [...]struct {
+	name, inSentence, roll, standsAt, goesOn string
+	weight                                   weight
+}{
+	sohl.OfComa:          {"Coma", "the coma", "Course Roll", "The coma is at HR %s.", "is still in the coma", grave},
+	sohl.OfExtendedShock: {"Extended Shock", "Extended Shock", "Extended Shock roll", "Extended Shock is at HR %s.", "is still in Extended Shock", grave},
+	sohl.OfInfection:     {"Infection", "the infection", "Infection roll", "The infection is at HR %s.", "is still infected", lesser},
 }
 
 // sohlWording words the events of the Song of Heroic Lands. It gives no line for any other.
@@ -27,15 +31,17 @@ func sohlWording(event core.Event, s style) wording {
 		w.title, w.tellsCondition = "Re-Test", true
 		return w
 	case sohl.CourseBegan:
-		return wording{line: courseBegan(e, s), title: ailments[e.Ailment].name, turningPoint: true}
+		return wording{line: courseBegan(e, s), title: ailments[e.Ailment].name, weight: ailments[e.Ailment].weight}
 	case sohl.CourseRolled:
-		return tested(ailments[e.Ailment].roll, e.Test, rateChange(e), s)
+		w := tested(ailments[e.Ailment].roll, e.Test, rateChange(e), s)
+		w.weight = weightOfRoll(e)
+		return w
 	case sohl.CourseEnded:
 		line := fmt.Sprintf("%s ends", ailments[e.Ailment].name)
 		if e.Ailment == sohl.OfComa {
 			line = fmt.Sprintf("The coma ends after %s, adding %d weariness", Count(e.Days, "day"), e.Days)
 		}
-		return wording{line: line, title: fmt.Sprintf("%s ended", ailments[e.Ailment].name), turningPoint: true, tellsCondition: true}
+		return wording{line: line, title: fmt.Sprintf("%s ended", ailments[e.Ailment].name), weight: ailments[e.Ailment].weight, tellsCondition: true}
 	case sohl.Foreseen:
 		rolls := strings.Join(each(e.Rolls, func(roll sohl.CourseRolled) string { return against(roll.Test) }), ", ")
 		if e.Dies {
@@ -54,6 +60,9 @@ func sohlWording(event core.Event, s style) wording {
 	case sohl.BloodLossTested:
 		w := tested("Blood Loss Test, "+e.Wound.Place(), e.Test, bloodLost(e), s)
 		w.tellsCondition = true
+		if e.To == sohl.Dead {
+			w.weight = lastRoll
+		}
 		return w
 	case sohl.BloodRegainTested:
 		return tested("Regaining blood", e.Test, fmt.Sprintf("%s regained", Count(e.From-e.To, "point")), s)
@@ -69,7 +78,7 @@ func sohlWording(event core.Event, s style) wording {
 		healed := fmt.Sprintf("The %s has healed", e.Wound.Place())
 		took := when(e.Days > 0, fmt.Sprintf("after %s", Count(e.Days, "day")))
 		harm := when(e.Harm > 0, fmt.Sprintf("leaving lasting harm of %s", signed(-e.Harm)))
-		return wording{line: join(", ", healed, took, harm), turningPoint: true}
+		return wording{line: join(", ", healed, took, harm), weight: lesser}
 	case sohl.Nursed:
 		w := tested("Nursing", e.Test, fmt.Sprintf("worth %+d to each Course Roll", e.Bonus), s)
 		w.title = "Nurse"
@@ -141,6 +150,9 @@ func shockChange(from, to sohl.Shock) string {
 }
 
 func courseBegan(e sohl.CourseBegan, s style) string {
+	if e.Ailment == sohl.OfInfection {
+		return fmt.Sprintf("Infection begins at HR %d, as an untreated or badly treated wound festers", e.Course.HR)
+	}
 	if e.Ailment != sohl.OfComa || !s.showsSums() {
 		return fmt.Sprintf("%s begins at HR %d, due in %v", ailments[e.Ailment].name, e.Course.HR, e.Course.NextRoll)
 	}
@@ -149,6 +161,16 @@ func courseBegan(e sohl.CourseBegan, s style) string {
 		return s.roll(opening, "d10", fmt.Sprintf("slept off in %v", e.Course.NextRoll))
 	}
 	return s.roll(opening, "d10", fmt.Sprintf("first Course Roll in %v", e.Course.NextRoll))
+}
+
+func weightOfRoll(e sohl.CourseRolled) weight {
+	switch {
+	case e.Ailment == sohl.OfInfection:
+		return passing
+	case e.To.Running():
+		return rollForLife
+	}
+	return lastRoll
 }
 
 func rateChange(e sohl.CourseRolled) string {

@@ -41,7 +41,7 @@ func woundNews(name string, part *audience.Part) string {
 	case was.Infection.Running() && !c.Infection.Running():
 		return fmt.Sprintf("%s is clear of the infection.", name)
 	case c.WoundBleeds() || was.WoundBleeds():
-		return bleedingNews(name, was, c)
+		return sentences(bleedingNews(name, was, c), nextTry(part))
 	case harmIsRuled && ruled.Harm.Penalty == 0:
 		return fmt.Sprintf("%s has no lasting harm in the %s.", name, ruled.Harm.Place())
 	case harmIsRuled:
@@ -81,17 +81,55 @@ func bleedingPlaces(c *audience.Character) string {
 	return "the " + WoundNames(c.Wounds)[slices.IndexFunc(c.Wounds, sohl.Wound.Bleeds)]
 }
 
-// courseNews tells of the first course that goes on at another Healing Rate, or is "".
-func courseNews(part *audience.Part) string {
-	for _, ailment := range sohl.Ailments {
-		was, now := part.Before.Course(ailment), part.After.Course(ailment)
-		goesOn := was.Running() && now.Running()
-		switch {
-		case goesOn && now.HR > was.HR:
-			return fmt.Sprintf("%s's %s HR rises to %d.", Bold(part.After.Name), ailments[ailment].name, now.HR)
-		case goesOn && now.HR < was.HR:
-			return fmt.Sprintf("%s's %s HR falls to %d.", Bold(part.After.Name), ailments[ailment].name, now.HR)
+// nextTry says when a failed staunching can be tried again, or is "".
+func nextTry(part *audience.Part) string {
+	tried, ok := store.Find[sohl.Staunched](part.Events)
+	if !ok || tried.Grade.Succeeded() {
+		return ""
+	}
+	for _, w := range part.After.Wounds {
+		if w.Description == tried.Wound && w.Bleeding.Tried {
+			return fmt.Sprintf("The next try comes in %v, after a Blood Loss Test.", w.Bleeding.NextTest)
 		}
 	}
 	return ""
+}
+
+// correctionNews says which wound a GM has set, and to what, or is "".
+func correctionNews(name string, part *audience.Part) string {
+	ruled, ok := store.Find[sohl.WoundRuled](part.Events)
+	if !ok {
+		return ""
+	}
+	w := ruled.Wound
+	if w.Level == 0 {
+		return fmt.Sprintf("%s's wound in the %s is removed.", name, w.Place())
+	}
+	place := w.Place()
+	if i := slices.Index(part.After.Wounds, w); i >= 0 {
+		place = WoundNames(part.After.Wounds)[i]
+	}
+	return fmt.Sprintf("%s's wound in the %s is set to %s, %s.", name, place, w.Nature(), woundState(w))
+}
+
+func rolledFor(ailment sohl.Ailment, part *audience.Part) bool {
+	return slices.ContainsFunc(part.Events, func(m rules.Moment) bool {
+		roll, ok := m.Event.(sohl.CourseRolled)
+		return ok && roll.Ailment == ailment
+	})
+}
+
+// courseNews tells where its rolls have left a course that goes on, or is "".
+func courseNews(name string, part *audience.Part, ailment sohl.Ailment) string {
+	was, now := part.Before.Course(ailment), part.After.Course(ailment)
+	goesOn := ailments[ailment].goesOn
+	switch {
+	case !was.Running() || !now.Running() || !rolledFor(ailment, part):
+		return ""
+	case now.HR > was.HR:
+		return fmt.Sprintf("%s %s, and the HR rises to %d.", name, goesOn, now.HR)
+	case now.HR < was.HR:
+		return fmt.Sprintf("%s %s, and the HR falls to %d.", name, goesOn, now.HR)
+	}
+	return fmt.Sprintf("%s %s, at HR %d.", name, goesOn, now.HR)
 }

@@ -96,7 +96,7 @@ func oddsLines(o audience.Odds) (lines []string) {
 }
 
 func accuracy(c *rules.Chance) string {
-	return fmt.Sprintf("It is good to %.0f points.", math.Round(100*max(c.Margin, rules.GoodMargin)))
+	return fmt.Sprintf("It is an estimate, and may be off by %.0f%% either way.", math.Round(100*max(c.Margin, rules.GoodMargin)))
 }
 
 func courseStanding(c rules.RunningCourse, comaDays int) string {

@@ -162,7 +162,7 @@ func Standing(c *audience.Character) string {
 	if c.Track.Marked() > 0 && !c.Dead {
 		state += " " + health(c)
 	}
-	return join(" · ", state, when(c.StayingUp(), "must roll to stay up"), woundsInBrief(c), carePause(c), dueNext(c.InAList()))
+	return join(" · ", state, when(c.StayingUp(), "must roll to stay up"), woundsInBrief(c), dueInAList(c))
 }
 
 // RosterRow is a character in the list of everyone.

@@ -10,7 +10,7 @@ import (
 
 var factorWords = map[core.Factor]string{
 	core.FromUnskilled: "unskilled", core.FromWoundPenalty: "own wounds", core.FromWillpower: "Willpower",
-	core.FromModifier: "modifier", core.FromAggravated: "aggravated", core.FromGlancing: "glancing",
+	core.FromModifier: "modifier", core.FromAggravated: "patient's aggravated", core.FromGlancing: "glancing",
 	core.FromRetest: "Re-Test", core.FromCare: "care", core.FromFatigue: "fatigue",
 	core.FromHelp: "help", core.FromBotchedHelp: "botched help",
 	core.FromEarlierTry: "earlier try", core.FromWoundKind: "for the wound", core.FromNursing: "nursing",

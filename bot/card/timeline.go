@@ -32,7 +32,7 @@ type timeline struct {
 	alone bool
 	// span is the time that passed, and headlined are those whose news the card's first line tells.
 	span      core.Minutes
-	headlined []*audience.Part
+	headlined map[*audience.Part]bool
 }
 
 func newTimeline(parts []*audience.Part, alone bool) timeline {
@@ -71,7 +71,7 @@ func loneAdvance(part *audience.Part, reserved int) command.Message {
 	m := lookOf(part.After).card(fmt.Sprintf("%s. %s", passes(passed.Span), headline(part)))
 	t := newTimeline([]*audience.Part{part}, true)
 	t.span = passed.Span
-	t.headlined = t.parts
+	t.headlined = map[*audience.Part]bool{part: true}
 	m.Fields = standingFields(part.After)
 	dice := rolledSpan(part.Events)
 	m.Body = paragraphs(dice, t.tell(&m, RoomLeft(m)-reserved-width(dice), false), when(len(t.moments) == 0, "Nothing falls due."))
@@ -87,18 +87,22 @@ func campaignAdvance(o *audience.Outcome, parts []*audience.Part, reserved int) 
 	t := newTimeline(parts, false)
 	worst := playersFirst(worstFirst(parts))
 	t.span = passed.Span
-	t.headlined = newsworthy(worst, func(p *audience.Part) string { return majorNews(Bold(p.After.Name), p) })
+	news, headlined := headlines(worst, majorNews)
+	t.headlined = headlined
+	if news == "" {
+		news = quietNews(worst)
+	}
 	opening := fmt.Sprintf("🕰️ %s, to %s.", passes(passed.Span), Clock(o.For.Campaign().Clock))
 	if o.Kind == store.LoneAdvance {
-		opening = fmt.Sprintf("🕰️ %s for %s.", passes(passed.Span), Names(each(parts, func(p *audience.Part) string { return p.After.Name })))
+		opening = fmt.Sprintf("🕰️ %s for %s.", passes(passed.Span), Names(namesOf(parts)))
 	}
 	if store.Has[store.CaughtUp](o.Events) {
-		opening = fmt.Sprintf("🕰️ Time that an undo left unlived now passes for %s.", Names(each(parts, func(p *audience.Part) string { return p.After.Name })))
+		opening = fmt.Sprintf("🕰️ Time that an undo left unlived now passes for %s.", Names(namesOf(parts)))
 	}
-	m := Notice(sentences(opening, cmp.Or(sentences(each(t.headlined, headline)...), quietNews(worst))))
+	m := Notice(sentences(opening, news))
 	// A line that gives only the condition would repeat a headline.
 	toList := slices.DeleteFunc(worst, func(p *audience.Part) bool {
-		return slices.Contains(t.headlined, p) && Standing(p.After) == p.After.Condition().String()
+		return t.headlined[p] && Standing(p.After) == p.After.Condition().String()
 	})
 	dice := rolledSpan(events)
 	lived := alreadyLived(o.Ahead)
@@ -121,23 +125,8 @@ func quietNews(concerned []*audience.Part) string {
 	if len(concerned) == 0 {
 		return "Nothing falls due."
 	}
-	return cmp.Or(sentences(each(newsworthy(concerned, courseNews), courseNews)...), "Nobody goes down or comes round.")
-}
-
-// newsworthy picks the first few of whom there is some kind of news.
-func newsworthy(parts []*audience.Part, newsOf func(*audience.Part) string) (picked []*audience.Part) {
-	room := headlineRoom
-	for _, part := range parts {
-		news := newsOf(part)
-		room -= width(news)
-		if len(picked) == mostHeadlines || room < 0 && picked != nil {
-			break
-		}
-		if news != "" {
-			picked = append(picked, part)
-		}
-	}
-	return picked
+	news, _ := headlines(concerned, func(name string, p *audience.Part) string { return courseNews(name, p, sohl.OfInfection) })
+	return cmp.Or(news, "Nobody goes down or comes round.")
 }
 
 func rolledSpan(events store.Events) string {
@@ -194,7 +183,7 @@ func (t timeline) isLong() bool {
 }
 
 // shortened gives the lines without sums, and without the routine healing of the GM's own. Failing that it gives
-// as many turning points as fit, and those of players' characters are the last to be left out.
+// as many turning points as fit.
 func (t timeline) shortened(room int) string {
 	t.moments = slices.DeleteFunc(slices.Clone(t.moments), t.healsGMsOwn)
 	turns := t.turningPoints()
@@ -206,7 +195,7 @@ func (t timeline) shortened(room int) string {
 	}
 	text, _ := Fill(room, len(turns), func(i int) Row {
 		who := when(!t.alone, Names(turns[i].names))
-		return Row{Text: join(" ", t.heading(turns[i].Moment), who, "·", turns[i].line), Rank: int(turns[i].At)}
+		return Row{Text: join(" ", t.heading(turns[i].Moment), who, "·", turns[i].line), Rank: turns[i].place}
 	})
 	return when(width(text) <= room, text)
 }
@@ -214,26 +203,33 @@ func (t timeline) shortened(room int) string {
 // A turn is a turning point that one character came to, or several of the GM's own together.
 type turn struct {
 	rules.Moment
-	line  string
+	wording
+	// place is the moment's in the timeline.
+	place int
 	names []string
 }
 
-// turningPoints gives the first few, those of players' characters first.
+// turningPoints gives the few that weigh most. Among equals, those of players' characters are first.
 func (t timeline) turningPoints() (turns []turn) {
-	for _, m := range audience.PlayersFirst(t.moments, t.isPlayed) {
-		w := t.wording(m, inHistory)
-		if !w.turningPoint {
-			continue
+	var all []turn
+	for place, m := range t.moments {
+		if w := t.wording(m, inHistory); w.weight > passing {
+			all = append(all, turn{Moment: m, wording: w, place: place})
 		}
-		c := t.parts[m.Who].After
+	}
+	all = audience.PlayersFirst(all, func(one turn) bool { return t.isPlayed(one.Moment) })
+	slices.SortStableFunc(all, func(a, b turn) int { return cmp.Compare(b.weight, a.weight) })
+	for _, next := range all {
+		c := t.parts[next.Who].After
 		same := slices.IndexFunc(turns, func(other turn) bool {
-			return other.At == m.At && other.line == w.line && mayShare(c, t.parts[other.Who].After)
+			return other.At == next.At && other.line == next.line && mayShare(c, t.parts[other.Who].After)
 		})
 		switch {
 		case same >= 0:
 			turns[same].names = append(turns[same].names, c.Name)
 		case len(turns) < mostLines:
-			turns = append(turns, turn{m, w.line, []string{c.Name}})
+			next.names = []string{c.Name}
+			turns = append(turns, next)
 		}
 	}
 	return turns
@@ -243,7 +239,7 @@ func (t timeline) heading(m rules.Moment) string { return "**" + t.stamp(rounded
 
 func (t timeline) routineHealing() string {
 	n := countOf(t.moments, t.healsGMsOwn)
-	return when(n > 0, fmt.Sprintf("Routine healing for the GM's own: %s.", Count(n, "event")))
+	return when(n > 0, fmt.Sprintf("Routine healing of the GM's characters: %s.", Count(n, "event")))
 }
 
 func (t timeline) isPlayed(m rules.Moment) bool { return t.parts[m.Who].After.Played() }
@@ -270,7 +266,7 @@ func (t timeline) lines(s style) string {
 		// A death in the headline needs a line only to say when it came.
 		_, died := m.Event.(core.Died)
 		timeIsKnown := sameMinute || t.span == 1
-		if died && timeIsKnown && slices.Contains(t.headlined, t.parts[m.Who]) {
+		if died && timeIsKnown && t.headlined[t.parts[m.Who]] {
 			continue
 		}
 		line := t.wording(m, s).line

@@ -2,6 +2,7 @@ package card
 
 import (
 	"fmt"
+	"slices"
 
 	"bedside/bot/audience"
 	"bedside/rules"
@@ -37,12 +38,12 @@ var timerWords = map[core.Timer]string{
 	sohl.ToRegainBlood:       "test to regain blood %s",
 }
 
-// nextDue gives the timer that runs out first, of those that the audience may see.
-func nextDue(c *audience.Character) (next core.Timer, in core.Minutes) {
+// nextDue gives the timer that runs out first, of those that the audience may see and that are not passed over.
+func nextDue(c *audience.Character, passedOver ...core.Timer) (next core.Timer, in core.Minutes) {
 	for timer, left := range c.Running() {
 		skippedByInfection := timer == sohl.ToHealingTest && c.Infection.Running()
 		skippedByShock := timer == sohl.ToRegainBlood && c.ExtendedShock.Running()
-		if skippedByInfection || skippedByShock {
+		if skippedByInfection || skippedByShock || slices.Contains(passedOver, timer) {
 			continue
 		}
 		if timer == sohl.ToRest {
@@ -55,9 +56,23 @@ func nextDue(c *audience.Character) (next core.Timer, in core.Minutes) {
 	return next, in
 }
 
+// dueInAList is [dueNext] for a row, which has room for one timer. A roll that could kill comes before
+// infection and healing, and care that has paused says for itself when it resumes.
+func dueInAList(c *audience.Character) string {
+	c = c.InAList()
+	var passedOver []core.Timer
+	if c.Coma.Running() || c.ExtendedShock.Running() || c.WoundBleeds() {
+		passedOver = []core.Timer{sohl.ToInfectionRoll, sohl.ToHealingTest, sohl.ToRegainBlood, sohl.ToRest, nwod.ToMend}
+	}
+	next, _ := nextDue(c, passedOver...)
+	pauses := carePauses(c)
+	due := when(pauses[next] == "" || c.BleedingOut(), dueNext(c, passedOver...))
+	return join(" · ", pauses[nwod.ToIntensiveCareRoll], pauses[nwod.ToFirstAid], due)
+}
+
 // dueNext says what time will bring first, if anything.
-func dueNext(c *audience.Character) string {
-	next, in := nextDue(c)
+func dueNext(c *audience.Character, passedOver ...core.Timer) string {
+	next, in := nextDue(c, passedOver...)
 	onlyTrackKeepsUnder := c.Condition() == rules.Unconscious && c.UnderFromTrack() && !c.RuledOut() && c.Shock == sohl.NoShock
 	switch {
 	case c.BleedingOut():

@@ -2,6 +2,7 @@ package console
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"bedside/bot/command"
@@ -77,9 +78,24 @@ func example(spec command.Spec) string {
 	return strings.TrimSpace("Example: /" + spec.Path + " " + spec.Example)
 }
 
+// everydayWords give the location that is meant by a word which is not one.
+var everydayWords = map[string]string{
+	"head": "skull", "scalp": "skull", "forehead": "skull", "temple": "skull",
+	"throat": "neck", "chin": "jaw", "lip": "mouth", "lips": "mouth", "teeth": "mouth",
+	"chest": "thorax", "breast": "thorax", "rib": "thorax", "ribs": "thorax", "heart": "thorax", "lung": "thorax",
+	"belly": "abdomen", "stomach": "abdomen", "gut": "abdomen", "guts": "abdomen", "waist": "abdomen",
+	"hip": "pelvis", "groin": "pelvis", "buttock": "pelvis", "collarbone": "shoulder", "bicep": "upper arm", "biceps": "upper arm",
+	"wrist": "hand", "palm": "hand", "finger": "hand", "thumb": "hand",
+	"kneecap": "knee", "shin": "calf", "ankle": "foot", "heel": "foot", "toe": "foot",
+}
+
 // suggestion is a sentence to add that offers the known word nearest to a wrong one, or "" if none is near.
 func suggestion(known []string, wrong string) string {
-	if i, near := nearest(known, strings.ToLower(wrong)); near {
+	wrong = strings.ToLower(wrong)
+	if meant, ok := everydayWords[wrong]; ok && slices.Contains(known, meant) {
+		wrong = meant
+	}
+	if i, near := nearest(known, wrong); near {
 		return " Did you mean " + known[i] + "?"
 	}
 	return ""

@@ -32,11 +32,7 @@ const OneNameForSeveral command.Refusal = "Several characters can't share one `n
 
 // NobodyCalled says that some typed names are nobody's, and offers those that are near.
 func NobodyCalled(typed, near []string, advice string) string {
-	var bold []string
-	for _, name := range typed {
-		bold = append(bold, card.Bold(name))
-	}
-	return fmt.Sprintf("There is no character called %s here. %s%s", strings.Join(bold, " or "), card.DidYouMean(near), advice)
+	return fmt.Sprintf("There is no character called %s here. %s%s", strings.Join(card.Ranges(typed), " or "), card.DidYouMean(near), advice)
 }
 
 // FitsSeveral asks which of a few characters a name means.

@@ -76,6 +76,9 @@ func MinuteSpent(name string) command.Refusal {
 	return formatted("%s has had their roll for this minute. Another can follow when a GM moves time on.", card.Bold(name))
 }
 
+// FirstAidWaits follows the refusal of first aid in a spent minute.
+const FirstAidWaits command.Refusal = " First aid has this limit only while someone is bleeding out."
+
 // AskAGM stands in for a reason that would tell a player the sheet of the GM's own.
 func AskAGM(name string) error {
 	return formatted("That can't be done for %s as things stand. Ask a GM.", card.Bold(name))

@@ -44,7 +44,7 @@ func TestAListIsOneCardThatSaysWhatWasDoneAndOneUndo(t *testing.T) {
 		{[]string{hurt, "/care intensive patient:Mook 1-2 pool:5"}, "/care stop patient:Mook 1-3", "Mook 1 and Mook 2: Care ends"},
 		{[]string{"/ruling infection character:Mook 1-2 hr:3"}, "/ruling infection character:Mook 1-3 hr:6", "Mook 1 and Mook 2: Infection cured"},
 		{[]string{"/ruling blood character:Mook 3 lost:1"}, "/ruling blood character:Mook 1-3 lost:1", "Mook 1 and Mook 2: Blood lost set to 1"},
-		{[]string{"/character edit character:Mook 3 health:9"}, "/character edit character:Mook 1-3 health:9", "Mook 1 and Mook 2 have been edited"},
+		{[]string{"/character edit character:Mook 3 health:9"}, "/character edit character:Mook 1-3 health:9", "Each of Mook 1-2 has been edited: Health . → 9"},
 		{[]string{"/ruling dead character:Mook 3"}, "/time advance span:1h character:Mook 1-3", "1 hour passes for Mook 1 and Mook 2"},
 		{nil, "/ruling unconscious character:Mook 1-2", "Mook 1 and Mook 2: Put under"},
 	} {

@@ -41,7 +41,7 @@ func TestOnlyOneCourseIsExact(t *testing.T) {
 	// Two courses of 50.05 % each.
 	gm.Does("/wound set character:Kay wound:left calf injury-level:0")
 	gm.Does(inAComa)
-	gm.Does("/prognosis character:Kay").Has("about 2[3-7]% to live", "good to 2 points").Lacks("Wakes|Dies|file:")
+	gm.Does("/prognosis character:Kay").Has("about 2[3-7]% to live", "may be off by 2% either way").Lacks("Wakes|Dies|file:")
 	gm.Does(bleedingCut)
 	gm.Does("/prognosis character:Kay").Has("is bleeding: under 1% to live")
 }

@@ -26,7 +26,7 @@ func inTheMinute(
 	var spends []store.Roller
 	// A minute that was spent unseen would show in a later refusal.
 	if playersSeeRoll(t) && rules.TakesAMinute(purpose, knownCharacterBleedsOut(t)) {
-		spends, err = spendMinute(t)
+		spends, err = spendMinute(t, purpose)
 	}
 	if err != nil {
 		return o, err
@@ -55,7 +55,7 @@ func knownCharacterBleedsOut(t *turn.Turn) bool {
 }
 
 // spendMinute gives those whose minute the roll takes, or refuses it if anyone in it has had theirs.
-func spendMinute(t *turn.Turn) (spends []store.Roller, _ error) {
+func spendMinute(t *turn.Turn, purpose nwod.Purpose) (spends []store.Roller, _ error) {
 	team := append([]*store.Character{t.Healer}, t.Helpers...)
 	rollers := make([]store.Roller, len(team))
 	hands := make([]rules.Hand, len(team))
@@ -72,6 +72,9 @@ func spendMinute(t *turn.Turn) (spends []store.Roller, _ error) {
 		refusal := refuse.YourMinuteSpent
 		if c := team[spent.Place]; c != nil {
 			refusal = refuse.MinuteSpent(c.Name)
+		}
+		if purpose == nwod.ToGiveFirstAid {
+			refusal += refuse.FirstAidWaits
 		}
 		return nil, &command.Offer{Refusal: refusal, Buttons: t.Buttons().Minute()}
 	}

@@ -8,13 +8,13 @@ import (
 
 func TestRouseNeedsNoSetUpAndStoresNothing(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
-	if ana.Type("/rouse pool:5").Public().Has("Pool 5 = 5 dice").Wrote {
+	if ana.Type("/rouse pool:5").Public().Has("Pool of 5 dice").Wrote {
 		t.Error("a Rouse with no patient was stored")
 	}
 	gm.Type("/rouse pool:5 aggravated:2 attempts:1 dice:10 3 8").Public().
-		Has("Pool 5 − 2 aggravated − 1 earlier attempt = 2 dice", "10✓ 3 · added 8✓ → 2 successes", "entered")
+		Has("Pool 5 − 2 patient's aggravated − 1 earlier attempt = 2 dice", "10✓ 3 · added 8✓ → 2 successes", "entered")
 	gm.Type("/rouse pool:2 aggravated:2 dice:1").Has("chance die", "Dramatic Failure")
-	ana.Fills(ana.Type("/rouse").Opens("pool", "untrained"), "5").Public().Has("Pool 5 = 5 dice")
+	ana.Fills(ana.Type("/rouse").Opens("pool", "untrained"), "5").Public().Has("Pool of 5 dice")
 	ana.Type("/rouse pool:5 secret:true").Private()
 }
 
@@ -30,7 +30,7 @@ func TestRouseShowsItsWholeSum(t *testing.T) {
 	gm.Does("/ruling attempts character:Pat count:2")
 	gm.Does("/damage character:Mara amount:5 type:bashing")
 	ana.Type("/rouse patient:Pat willpower:true modifier:1 again:9 rote:true").Public().
-		Has(`Mara: Dexterity 3 \+ Medicine 2 − 1 own wounds \+ 3 Willpower \+ 1 modifier − 2 aggravated − 2 earlier attempts = 4 dice, 9-again, rote`, "Rouse attempts: 3").
+		Has(`Mara: Dexterity 3 \+ Medicine 2 − 1 own wounds \+ 3 Willpower \+ 1 modifier − 2 patient's aggravated − 2 earlier attempts = 4 dice, 9-again, rote`, "Rouse attempts: 3").
 		Lacks("entered")
 }
 
@@ -70,7 +70,7 @@ func TestTheRouseButton(t *testing.T) {
 	gm.Presses(second, "Undo").Done()
 	gm.Presses(first, "Rouse").Refused("overtaken")
 	third := gm.Does("/rouse patient:Pat pool:5 willpower:true dice:2 2 2 2 2")
-	gm.Presses(third, "Rouse").Public().Has("Pool 5 − 2 aggravated − 2 earlier attempts = 1 die").Lacks("Willpower|entered")
+	gm.Presses(third, "Rouse").Public().Has("Pool 5 − 2 patient's aggravated − 2 earlier attempts = 1 die").Lacks("Willpower|entered")
 }
 
 func TestStabilize(t *testing.T) {
@@ -82,7 +82,7 @@ func TestStabilize(t *testing.T) {
 	ana.Presses(hit, "Stabilize").Refused("overtaken")
 	gm.Does("/time advance span:1m")
 	stable := gm.Type("/stabilize patient:Pat pool:6 modifier:-4 dice:8 9").Has("Condition: Unconscious, stable")
-	gm.Presses(stable, "Rouse").Public().Has("Pool 6 − 4 aggravated = 2 dice")
+	gm.Presses(stable, "Rouse").Public().Has("Pool 6 − 4 patient's aggravated = 2 dice")
 }
 
 func TestSelfRouse(t *testing.T) {
@@ -92,7 +92,7 @@ func TestSelfRouse(t *testing.T) {
 	gm.Type("/self-rouse character:Pat").Opens("pool")
 	gm.Does("/campaign settings patient-roll:second-chance player-dice:true awake-minutes:12")
 	gm.Does("/rouse patient:Pat pool:3 dice:4")
-	bob.Type("/self-rouse character:Pat pool:2 dice:1 8").Public().Has("Pool 2 = 2 dice", "Briefly awake, for 12 minutes", "Rouse attempts: 1")
+	bob.Type("/self-rouse character:Pat pool:2 dice:1 8").Public().Has("Pool of 2 dice", "Briefly awake, for 12 minutes", "Rouse attempts: 1")
 
 	gm.Does("/time advance span:12m character:Pat")
 	gm.Does("/campaign settings patient-roll:confirms")

@@ -174,11 +174,11 @@ func TestAHeadlineSaysWhichBleedingStops(t *testing.T) {
 func TestAnAdvanceIsHeadedByWhatBecameOfACourse(t *testing.T) {
 	gm, _, _ := withKay(t)
 	gm.Does("/ruling infection character:Kay hr:3")
-	gm.Does("/time advance span:5d dice:100").Has("Kay's Infection HR falls to 1")
-	gm.Does("/time advance span:5d dice:1").Has("Kay's Infection HR rises to 2")
+	gm.Does("/time advance span:5d dice:100").Has("Kay is still infected, and the HR falls to 1")
+	gm.Does("/time advance span:5d dice:1").Has("Kay is still infected, and the HR rises to 2")
 	gm.Does("/ruling infection character:Kay hr:6")
 	gm.Does("/coma start character:Kay location:skull injury-level:3 dice:1")
-	gm.Does("/time advance span:1d dice:99 5").Has("Kay's Coma HR falls to 3")
+	gm.Does("/time advance span:1d dice:99 5").Has("Kay is still in the coma, and the HR falls to 3")
 }
 
 func TestAnUntreatedWoundIsInfectedAgainAndAgain(t *testing.T) {
