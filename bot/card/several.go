@@ -120,7 +120,7 @@ func tally(all []rules.Condition) (text string) {
 // Triage is the first line of the list of the hurt, which has players' characters first, and then the most urgent.
 func Triage(to *audience.Audience, hurt []store.Summary) string {
 	if len(hurt) == 0 {
-		return "🩺 Nobody is down or hurt. `/character list` shows everyone."
+		return "🩺 Nobody is down or hurt."
 	}
 	text := fmt.Sprintf("🩺 %s hurt or down.", Count(len(hurt), "character"))
 	if i := slices.IndexFunc(hurt, func(s store.Summary) bool { return s.MinutesToLive > 0 }); i >= 0 {

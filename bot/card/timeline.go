@@ -73,6 +73,7 @@ func loneAdvance(part *audience.Part, reserved int) command.Message {
 	t.span = passed.Span
 	t.headlined = map[*audience.Part]bool{part: true}
 	m.Fields = standingFields(part.After)
+	m.Footer = "This time passed for them alone"
 	dice := rolledSpan(part.Events)
 	m.Body = paragraphs(dice, t.tell(&m, RoomLeft(m)-reserved-width(dice), false), when(len(t.moments) == 0, "Nothing falls due."))
 	return m
