@@ -139,10 +139,28 @@ func (h *handling) play(ctx context.Context) error {
 			return err
 		}
 		h.turn = t
+		h.endLostScenes(tx, t, outcome)
 		t.Campaign = tx.Record(t.Campaign, outcome)
 		h.reply.Messages, err = messages(t, outcome, outcomeCard(t, outcome))
 		return err
 	})
+}
+
+// endLostScenes ends the scenes whose places an outcome gives away. That is an entry of its own, since
+// the outcome's goes in the other campaign's history.
+func (h *handling) endLostScenes(tx *store.Tx, t *turn.Turn, o *store.Outcome) {
+	lost := tx.ScenesLostBy(&t.Campaign, o)
+	if lost == nil {
+		return
+	}
+	ending := tx.EndScenes(&t.Campaign, lost...)
+	ending.ID = h.newID(tx.View)
+	ending.Command = store.SceneCommand
+	ending.By = o.By
+	ending.AsGM = true
+	ending.Channel = o.Channel
+	tx.Record(t.Campaign, &ending)
+	o.Events = append(o.Events, ending.Events...)
 }
 
 // download fetches the command's file, if it takes one and the caller may use it.

@@ -100,6 +100,7 @@ var commandRights = map[string]use{
 	"time run":           {needs: gmOnly, options: "span:1d every:24h"},
 	"time pause":         {needs: gmOnly, after: running},
 	"campaign board":     {needs: gmOnly},
+	"campaign scene":     {needs: gmOnly},
 	"ruling injuries":    {needs: gmOnly, options: "character:Pat waking:easy", after: stabilised},
 	"ruling wake":        {needs: gmOnly, options: "character:Pat", after: stabilised},
 	"ruling unconscious": {needs: gmOnly, options: "character:Pat"},

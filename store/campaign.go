@@ -13,6 +13,10 @@ type Campaign struct {
 	Name     string         `cbor:"1,keyasint"`
 	Settings rules.Settings `cbor:"2,keyasint"`
 	Timeline
+	Scenes []Scene `cbor:"31,keyasint,omitempty"`
+	// Version identifies the state of the whole campaign. Each change gives it a new value, and undoing the latest
+	// change puts the old value back.
+	Version EntryID  `cbor:"30,keyasint,omitzero"`
 	GMs     []Person `cbor:"4,keyasint,omitempty"`
 	GMRoles []RoleID `cbor:"5,keyasint,omitempty"`
 
@@ -60,11 +64,22 @@ func (v *View) CampaignAt(places ...ChannelID) Campaign {
 		if place == 0 {
 			continue
 		}
-		if tie := v.value(stateBucket, v.key(channelRow, uint64(place))); tie != nil {
+		if tie := v.tieOf(place); tie != nil {
 			return v.Campaign(CampaignID(firstID(tie)))
 		}
 	}
 	return v.Campaign(FirstCampaign)
+}
+
+func (v *View) tieOf(place ChannelID) []byte {
+	return v.value(stateBucket, v.key(channelRow, uint64(place)))
+}
+
+// clone gives a copy whose scenes can be changed.
+func (c *Campaign) clone() Campaign {
+	copied := *c
+	copied.Scenes = slices.Clone(c.Scenes)
+	return copied
 }
 
 // Campaigns reads all of the server's campaigns, oldest first.
@@ -121,6 +136,7 @@ func (tx *Tx) deleteCampaign(c *Campaign, by EntryID) Campaign {
 		tx.deleteAll(stateBucket, tx.key(kind, uint64(c.ID)))
 	}
 	tx.deleteAll(indexBucket, tx.key(listingRow, uint64(c.ID)))
+	tx.deleteAll(indexBucket, tx.key(sceneListingRow, uint64(c.ID)))
 	tx.reschedule(c.ID, c.Pace, Pace{})
 	tx.Outbox().dropPosts(c.ID, func(Post) bool { return true })
 	tx.Outbox().Remove(c.ID, staleBoardID)

@@ -126,7 +126,7 @@ func (c careCheck) amendUndo(patient *Character) {
 		return
 	}
 	amended := *cmp.Or(plan.records[patient.ID], c.record(c.campaign.ID, patient.ID))
-	amended.setCharacter(*patient, plan.timeline.Clock)
+	amended.setCharacter(*patient, plan.after.Clock)
 	plan.records[patient.ID] = &amended
 }
 
@@ -138,7 +138,7 @@ func (c careCheck) otherPatients() (parts []Part) {
 		}
 		patient := c.Character(c.campaign, l.ID)
 		part := Part{Before: patient, After: patient, Routine: true}
-		if !patient.LosingBlood() {
+		if !patient.offClock() {
 			part.After = patient.later(c.outcome.span())
 		}
 		if c.endCare(&part) {
@@ -151,6 +151,9 @@ func (c careCheck) otherPatients() (parts []Part) {
 
 // span is how far an outcome moves the campaign's clock on.
 func (o *Outcome) span() core.Minutes {
+	if o.Scene != NoScene {
+		return 0
+	}
 	if redid, ok := Find[Redid](o.Events); ok {
 		return redid.To.Clock - redid.From.Clock
 	}

@@ -13,8 +13,9 @@ type Character struct {
 	Owner  Person `cbor:"2,keyasint,omitzero"`
 	Hidden bool   `cbor:"3,keyasint,omitzero"`
 	// NotifyOff is true after notify:false, and keeps posts from pinging the player.
-	NotifyOff bool   `cbor:"6,keyasint,omitzero"`
-	Carers    Carers `cbor:"7,keyasint,omitzero"`
+	NotifyOff bool    `cbor:"6,keyasint,omitzero"`
+	Carers    Carers  `cbor:"7,keyasint,omitzero"`
+	Scene     SceneID `cbor:"8,keyasint,omitzero"`
 	// Removed is true of a character who is kept only for the history and for undo, or who is yet to be added.
 	Removed         bool `cbor:"4,keyasint,omitzero"`
 	rules.Character `cbor:"5,keyasint,omitzero"`
@@ -28,8 +29,10 @@ type Character struct {
 // Same reports whether nothing about two characters differs, but for their ids and revisions.
 func (c *Character) Same(other *Character) bool {
 	return c.Name == other.Name && c.Owner == other.Owner && c.Hidden == other.Hidden && c.NotifyOff == other.NotifyOff &&
-		c.Carers == other.Carers && c.Removed == other.Removed && c.Equal(&other.Character)
+		c.Carers == other.Carers && c.Scene == other.Scene && c.Removed == other.Removed && c.Equal(&other.Character)
 }
+
+func (c *Character) offClock() bool { return c.LosingBlood() || c.Scene != NoScene }
 
 // later gives the character after some time in which nothing fell due. No time passes for a removed character.
 func (c Character) later(span core.Minutes) Character {
@@ -49,10 +52,10 @@ type characterRecord struct {
 	Newest    links        `cbor:"5,keyasint,omitzero"`
 	// Formerly is the record that they had before they were renamed while hidden, or 0.
 	Formerly CharacterID `cbor:"6,keyasint,omitzero"`
-	// DeadSince is the clock reading at which they last died. It is kept apart from At, which a secret edit moves.
+	// DeadSince is their timeline's reading when they last died, or came to it dead. It is kept apart from At, which a secret edit moves.
 	DeadSince core.Minutes `cbor:"7,keyasint,omitzero"`
-	// OffClock is true of a character who is bleeding. The clock's moving passes no time for them, so they sit out ticks.
-	// A GM's advance does pass time for them, by rewriting the record.
+	// OffClock is true of a character who is bleeding or in a scene. The clock's moving passes no time for them.
+	// A GM's advance of their timeline does pass time for them, by rewriting the record.
 	OffClock bool    `cbor:"8,keyasint,omitzero"`
 	Advanced EntryID `cbor:"9,keyasint,omitzero"`
 }
@@ -61,7 +64,7 @@ type characterRecord struct {
 func (r *characterRecord) setCharacter(c Character, at core.Minutes) {
 	r.Character = c
 	r.At = at
-	r.OffClock = c.LosingBlood()
+	r.OffClock = c.offClock()
 }
 
 // idle is the time that has passed for the character since the record was written.

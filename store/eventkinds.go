@@ -30,6 +30,7 @@ var EventKinds = [...]core.Event{
 	55: PaceSet{}, 56: BoardPlaced{}, 57: sohl.WoundFestered{},
 	58: Stopped{}, 59: CaughtUp{},
 	60: CarerLost{}, 61: sohl.BleedingStopped{}, 62: sohl.HarmRuled{},
+	70: SceneOpened{}, 71: SceneEnded{}, 72: Moved{},
 }
 
 var eventNumbers = func() map[reflect.Type]int {
@@ -98,7 +99,7 @@ func (events *Events) UnmarshalCBOR(data []byte) error {
 	}
 	*events = make(Events, len(stored))
 	for i, s := range stored {
-		if s.Kind < 1 || s.Kind >= len(EventKinds) {
+		if s.Kind < 1 || s.Kind >= len(EventKinds) || EventKinds[s.Kind] == nil {
 			return fmt.Errorf("a stored event is of the unknown kind %d", s.Kind)
 		}
 		event := reflect.New(reflect.TypeOf(EventKinds[s.Kind]))

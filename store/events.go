@@ -16,7 +16,7 @@ type (
 	Removed struct{ core.NoDice }
 )
 
-// TimePassed is time passing for one character or, among an outcome's own events, for the campaign.
+// TimePassed is time passing for one character or, among an outcome's own events, for its timeline.
 type TimePassed struct {
 	core.NoDice
 	Span core.Minutes `cbor:"1,keyasint"`

@@ -30,6 +30,8 @@ type partRecord struct {
 	// where the part only set the open version to its entry's id, as most do.
 	Found versions  `cbor:"8,keyasint,omitzero"`
 	Left  *versions `cbor:"9,keyasint,omitzero"`
+	// Advanced is that of the timeline which the character was on, unless that is the entry's own.
+	Advanced EntryID `cbor:"10,keyasint,omitzero"`
 }
 
 func (r *partRecord) versionsLeft(entry EntryID) versions {

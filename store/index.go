@@ -15,7 +15,7 @@ import (
 )
 
 // indexLayout is raised with any change to what the index holds, which has it rebuilt at the next start.
-const indexLayout = 5
+const indexLayout = 6
 
 // indexVersionRow gives the row that marks the index as complete and current. It includes the Unicode tables' versions,
 // since names' keys depend on them.
@@ -45,13 +45,17 @@ func (tx *Tx) reindex(campaign CampaignID, changes []recordChange) {
 	for _, change := range changes {
 		was := &change.was.Character
 		if !was.Removed && change.relists() {
-			tx.delete(indexBucket, tx.listingKey(campaign, was.Name, was.Hidden))
+			for _, key := range tx.listingKeys(campaign, was) {
+				tx.delete(indexBucket, key)
+			}
 		}
 	}
 	for _, change := range changes {
 		now := &change.now.Character
 		if !now.Removed && change.relists() {
-			tx.putBytes(indexBucket, tx.listingKey(campaign, now.Name, now.Hidden), packListing(change.now.summary(), now.Name))
+			for _, key := range tx.listingKeys(campaign, now) {
+				tx.putBytes(indexBucket, key, packListing(change.now.summary(), now.Name))
+			}
 		}
 	}
 }

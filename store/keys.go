@@ -100,8 +100,9 @@ const (
 	ownChangeRow rowKind = 'u' // campaign, person -> their newest change
 	deletionRow  rowKind = 'x' // under server 0: the file's unused pages may hold deleted data
 
-	listingRow rowKind = 'n' // campaign, name key, 0, hidden -> a Listing
-	tickRow    rowKind = 't' // under server 0: instant, server, campaign
+	listingRow      rowKind = 'n' // campaign, name key, 0, hidden -> a Listing
+	sceneListingRow rowKind = 's' // campaign, scene, name key, 0, hidden -> the same, for one who is in a scene
+	tickRow         rowKind = 't' // under server 0: instant, server, campaign
 )
 
 const idSize = 8

@@ -29,13 +29,14 @@ type Summary struct {
 	ID        CharacterID
 	Owner     Person
 	Hidden    bool
+	Scene     SceneID
 	Condition rules.Condition
 	Signs     Signs
 	// DueAt is the clock reading at which something next falls due, or core.MaxTime if nothing will.
 	DueAt core.Minutes
 	// AheadUntil is the clock reading at which a lead will be used up, or 0.
 	AheadUntil core.Minutes
-	// DeadSince is about when one who is dead died, by the clock.
+	// DeadSince is about when one who is dead died, by their timeline's clock.
 	DeadSince     core.Minutes
 	MinutesToLive int
 }
@@ -68,7 +69,7 @@ func (s *Summary) LosingBlood() bool { return s.Has(BleedingOut | WoundBleeds) }
 
 func (r *characterRecord) summary() Summary {
 	c := &r.Character
-	s := Summary{ID: c.ID, Owner: c.Owner, Hidden: c.Hidden, Condition: c.Condition(), MinutesToLive: c.NWoD().MinutesToLive()}
+	s := Summary{ID: c.ID, Owner: c.Owner, Hidden: c.Hidden, Scene: c.Scene, Condition: c.Condition(), MinutesToLive: c.NWoD().MinutesToLive()}
 	mark := func(sign Signs, shown bool) {
 		if shown {
 			s.Signs |= sign
@@ -114,10 +115,10 @@ func (r *characterRecord) dueAt() core.Minutes {
 
 // packListing lays a row out by hand, since autocomplete reads thousands for each key pressed:
 // id (8 bytes), ahead until (8), owner (4), signs (2), length of name (2), condition (1),
-// minutes to live (1), dead since (8), due at (8), length of key (2), name, key, words.
+// minutes to live (1), dead since (8), due at (8), length of key (2), scene (8), name, key, words.
 func packListing(s Summary, name string) []byte {
 	key := names.Key(name)
-	row := binary.BigEndian.AppendUint64(make([]byte, 0, 48+3*len(name)), uint64(s.ID))
+	row := binary.BigEndian.AppendUint64(make([]byte, 0, 56+3*len(name)), uint64(s.ID))
 	row = binary.BigEndian.AppendUint64(row, uint64(s.AheadUntil))
 	row = binary.BigEndian.AppendUint32(row, uint32(s.Owner))
 	row = binary.BigEndian.AppendUint16(row, uint16(s.Signs))
@@ -126,13 +127,14 @@ func packListing(s Summary, name string) []byte {
 	row = binary.BigEndian.AppendUint64(row, uint64(s.DeadSince))
 	row = binary.BigEndian.AppendUint64(row, uint64(s.DueAt))
 	row = binary.BigEndian.AppendUint16(row, uint16(len(key)))
+	row = binary.BigEndian.AppendUint64(row, uint64(s.Scene))
 	row = append(row, name...)
 	row = append(row, key...)
 	return append(row, names.Words(name)...)
 }
 
 func unpackListing(key, row []byte) Listing {
-	const nameStart = 44
+	const nameStart = 52
 	nameEnd := nameStart + int(binary.BigEndian.Uint16(row[22:]))
 	keyEnd := nameEnd + int(binary.BigEndian.Uint16(row[42:]))
 	return Listing{
@@ -140,7 +142,7 @@ func unpackListing(key, row []byte) Listing {
 			ID: CharacterID(firstID(row)), AheadUntil: core.Minutes(firstID(row[8:])),
 			Owner: Person(binary.BigEndian.Uint32(row[16:])), Signs: Signs(binary.BigEndian.Uint16(row[20:])),
 			Condition: rules.Condition(row[24]), MinutesToLive: int(row[25]), DeadSince: core.Minutes(firstID(row[26:])),
-			DueAt: core.Minutes(firstID(row[34:])), Hidden: key[len(key)-1] == 1,
+			DueAt: core.Minutes(firstID(row[34:])), Scene: SceneID(firstID(row[44:])), Hidden: key[len(key)-1] == 1,
 		},
 		name: row[nameStart:nameEnd], Key: row[nameEnd:keyEnd], Words: row[keyEnd:],
 	}
@@ -149,7 +151,21 @@ func unpackListing(key, row []byte) Listing {
 // listingKey gives a character's key in the index. It sorts numbered names by their numbers, and lets one known and one
 // hidden character share a name.
 func (v *rowReader) listingKey(campaign CampaignID, name string, hidden bool) []byte {
-	key := append(v.key(listingRow, uint64(campaign)), names.Order(name)...)
+	return withName(v.key(listingRow, uint64(campaign)), name, hidden)
+}
+
+// listingKeys gives all of a character's keys. One who is in a scene is listed there too, so that its list costs
+// the same however large the campaign is.
+func (v *rowReader) listingKeys(campaign CampaignID, c *Character) [][]byte {
+	keys := [][]byte{v.listingKey(campaign, c.Name, c.Hidden)}
+	if c.Scene != NoScene {
+		keys = append(keys, withName(v.key(sceneListingRow, uint64(campaign), uint64(c.Scene)), c.Name, c.Hidden))
+	}
+	return keys
+}
+
+func withName(key []byte, name string, hidden bool) []byte {
+	key = append(key, names.Order(name)...)
 	if hidden {
 		return append(key, 0, 1)
 	}
@@ -167,9 +183,27 @@ func (v *View) Named(campaign *Campaign, name string, hidden bool) (Listing, boo
 
 // Listings yields a campaign's characters' listings, in order of name. It reuses one Listing, so copy any that you keep.
 func (v *View) Listings(campaign *Campaign) iter.Seq[*Listing] {
+	return v.listings(v.key(listingRow, uint64(campaign.ID)))
+}
+
+// ListingsOn is [View.Listings] for those on one timeline.
+func (v *View) ListingsOn(campaign *Campaign, scene SceneID) iter.Seq[*Listing] {
+	if scene != NoScene {
+		return v.listings(v.key(sceneListingRow, uint64(campaign.ID), uint64(scene)))
+	}
+	return func(yield func(*Listing) bool) {
+		for l := range v.Listings(campaign) {
+			if l.Scene == NoScene && !yield(l) {
+				return
+			}
+		}
+	}
+}
+
+func (v *View) listings(prefix []byte) iter.Seq[*Listing] {
 	return func(yield func(*Listing) bool) {
 		var listing Listing
-		for key, row := range v.rows(indexBucket, v.key(listingRow, uint64(campaign.ID))) {
+		for key, row := range v.rows(indexBucket, prefix) {
 			listing = unpackListing(key, row)
 			if !yield(&listing) {
 				return

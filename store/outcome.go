@@ -20,7 +20,11 @@ type Outcome struct {
 	AsGM bool `cbor:"3,keyasint,omitzero"`
 	// Channel is the channel or thread that the command was used in. It is 0 for a tick, and in formats 1 and 2.
 	Channel ChannelID `cbor:"30,keyasint,omitzero"`
-	// Clock is the clock's reading when it began. [Tx.Record] sets it.
+	// MadeIn is the scene that was played there.
+	MadeIn SceneID `cbor:"32,keyasint,omitzero"`
+	// Scene is the timeline whose time it passed, or on which it spent a minute.
+	Scene SceneID `cbor:"33,keyasint,omitzero"`
+	// Clock is the campaign clock's reading when it began. [Tx.Record] sets it.
 	Clock core.Minutes `cbor:"31,keyasint,omitzero"`
 
 	// Events are those that belong to no character.
@@ -68,12 +72,14 @@ const (
 	// Foresight is a GM's look at how a coma will end.
 	Foresight
 	LoneAdvance
-	// CampaignAdvance is a GM's advance of the clock, or a tick.
+	// CampaignAdvance is a GM's advance of the campaign or a scene, or a tick.
 	CampaignAdvance
 	// CatchingUp is characters living the time that they were owed.
 	CatchingUp
 	// CampaignChange is something done to the campaign itself, such as a setting or an import.
 	CampaignChange
+	// SceneChange is a scene opening or ending, or characters joining or leaving one.
+	SceneChange
 	Undoing
 	Redoing
 	// NoChange stands in for a command that would have left everything as it was.
@@ -116,7 +122,12 @@ type Part struct {
 	Unseen bool
 	// Routine is true where only the expected happened, so that buttons already shown for the character keep working.
 	Routine bool
+	// OnlyAged is true of one in a scene for whom nothing fell due. They have a part only because no clock ages their record.
+	OnlyAged bool
 }
+
+// Quiet reports a part that has nothing to tell anyone. Showing it would give away a secret countdown.
+func (p *Part) Quiet() bool { return p.OnlyAged && len(p.Events) == 0 }
 
 // Hidden reports whether the character was hidden at either end of the part.
 func (p *Part) Hidden() bool { return p.Before.Hidden || p.After.Hidden }

@@ -49,6 +49,8 @@ type Answer struct {
 	Warned []CharacterID `cbor:"5,keyasint,omitempty"`
 	// LastAdvance, unless nil, is the newest advance when the GM was asked. After another, the answer is out of date.
 	LastAdvance *EntryID `cbor:"6,keyasint,omitzero"`
+	// Scene is the timeline that LastAdvance is of.
+	Scene SceneID `cbor:"13,keyasint,omitzero"`
 	// Left, unless 0, is the rest of an advance that stopped early.
 	Left core.Minutes `cbor:"7,keyasint,omitzero"`
 	// Patients, unless nil, are those whom the command acts on, whatever name its options hold.
@@ -86,7 +88,8 @@ func (a Answer) With(more Answer) Answer {
 	return Answer{
 		Picks: joined(a.Picks, more.Picks), Options: joined(a.Options, more.Options),
 		Agreed: slices.Concat(a.Agreed, more.Agreed), Warned: slices.Concat(a.Warned, more.Warned),
-		LastAdvance: cmp.Or(more.LastAdvance, a.LastAdvance), Left: cmp.Or(more.Left, a.Left), Entry: cmp.Or(more.Entry, a.Entry),
+		LastAdvance: cmp.Or(more.LastAdvance, a.LastAdvance), Scene: cmp.Or(more.Scene, a.Scene),
+		Left: cmp.Or(more.Left, a.Left), Entry: cmp.Or(more.Entry, a.Entry),
 		Patients: slices.Concat(a.Patients, more.Patients), Traits: slices.Concat(a.Traits, more.Traits),
 		OpensForm: a.OpensForm, Form: more.Form,
 	}

@@ -16,7 +16,7 @@ func (tx *Tx) Record(campaign Campaign, o *Outcome) Campaign {
 	}
 	tx.putNewcomers()
 	campaign = tx.campaignFor(campaign, o)
-	r := recording{Tx: tx, outcome: o, was: campaign, campaign: campaign}
+	r := recording{Tx: tx, outcome: o, was: campaign, campaign: campaign.clone()}
 	r.changeCampaign()
 	// A tick in which nothing happened leaves no entry.
 	if o.Tick && len(o.Parts) == 0 {
@@ -60,13 +60,18 @@ func (r *recording) changeCampaign() {
 	for _, moment := range r.outcome.Events {
 		switch e := moment.Event.(type) {
 		case TimePassed:
-			c.pass(e, r.outcome)
+			c.TimelineOf(r.outcome.Scene).pass(e, r.outcome)
+		case SceneOpened:
+			c.openScene(r.outcome.ID, e)
+		case SceneEnded:
+			c.endScene(e.Scene)
 		case SettingsChanged:
 			c.Settings = e.To
 		case Imported:
 			c.Settings = e.Settings
 			c.Clock = e.Clock
 			c.Spent = nil
+			c.Scenes = nil
 			c.Advanced = r.outcome.ID
 			r.pause()
 		case PaceSet:
@@ -79,10 +84,12 @@ func (r *recording) changeCampaign() {
 			r.nameGM(c, e)
 		}
 	}
-	c.Spent = append(c.Spent, r.outcome.minutesSpent()...)
+	timeline := c.TimelineOf(r.outcome.Scene)
+	timeline.Spent = append(timeline.Spent, r.outcome.minutesSpent()...)
 	if plan := r.outcome.reversal; plan != nil {
-		c.Timeline = plan.timeline
-		c.Settings = plan.settings
+		c.Timeline = plan.after.Timeline
+		c.Scenes = plan.after.Scenes
+		c.Settings = plan.after.Settings
 		// Undoing a tick pauses the clock, or the next tick would pass the same time again.
 		if plan.of.Tick {
 			r.pause()
@@ -141,6 +148,9 @@ func (r *recording) addPart(part *Part, was *characterRecord) {
 		After: part.After, Events: part.Events, Unseen: part.Unseen, Before: was.Newest,
 		Was: &was.Character, Idle: was.idle(r.was.Clock), Found: was.Versions,
 	}
+	if scene := was.Character.Scene; scene != o.Scene {
+		row.Advanced = r.was.TimelineOf(scene).Advanced
+	}
 	if o.reversal != nil {
 		restored := o.reversal.records[part.After.ID]
 		now.setCharacter(restored.Character, restored.At)
@@ -152,8 +162,9 @@ func (r *recording) addPart(part *Part, was *characterRecord) {
 	if now.Versions != row.versionsLeft(o.ID) {
 		row.Left = &now.Versions
 	}
-	if o.reversal == nil && part.After.Dead && !part.Before.Dead {
-		now.DeadSince = r.campaign.Clock
+	dies := o.reversal == nil && !part.Before.Dead
+	if part.After.Dead && (dies || part.After.Scene != part.Before.Scene) {
+		now.DeadSince = r.campaign.TimelineOf(part.After.Scene).Clock
 	}
 	if o.By != 0 && Has[TimePassed](part.Events) {
 		now.Advanced = o.ID

@@ -13,9 +13,6 @@ type Timeline struct {
 	Spent []spentMinute `cbor:"11,keyasint,omitempty"`
 	// Advanced is the newest entry in which a GM moved the clock. A button that passes time works until the next.
 	Advanced EntryID `cbor:"20,keyasint,omitzero"`
-	// Version identifies the state of everything on the timeline. Each change gives it a new value, and undoing the latest
-	// change puts the old value back.
-	Version EntryID `cbor:"30,keyasint,omitzero"`
 }
 
 // LastAdvance is a stamp that changes whenever a GM advances the timeline, or advances one character alone.

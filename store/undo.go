@@ -34,10 +34,10 @@ func NewUndoer(view *View, campaign *Campaign) Undoer { return Undoer{view, camp
 
 // A reversal is what an undo or a redo puts back.
 type reversal struct {
-	of       *entryRecord
-	timeline Timeline
-	settings rules.Settings
-	records  map[CharacterID]*characterRecord
+	of *entryRecord
+	// after is the campaign with its timelines, scenes and settings put back.
+	after   Campaign
+	records map[CharacterID]*characterRecord
 }
 
 // LastChangeBy is the newest of one person's changes that has not been undone, or 0.
@@ -56,7 +56,7 @@ func (u Undoer) Undo(id EntryID) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	undid := Undid{Entry: id, Command: entry.Command, By: entry.By, From: u.campaign.setup(), To: o.reversal.setup(), Tick: entry.Tick}
+	undid := Undid{Entry: id, Command: entry.Command, By: entry.By, From: u.campaign.setup(), To: o.reversal.after.setup(), Tick: entry.Tick}
 	if redid, isRedo := Find[Redid](entry.Events); isRedo {
 		undid.Command = redid.Command
 		undid.By = redid.By
@@ -81,7 +81,7 @@ func (u Undoer) Redo(id EntryID) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	redid := Redid{Undo: id, Command: undid.Command, By: undid.By, From: u.campaign.setup(), To: o.reversal.setup()}
+	redid := Redid{Undo: id, Command: undid.Command, By: undid.By, From: u.campaign.setup(), To: o.reversal.after.setup()}
 	o.Events = append(o.Events, EventsOf(redid)...)
 	o.Healers = first.Healers
 	o.Dice = first.Dice
@@ -93,8 +93,6 @@ func (u Undoer) Redo(id EntryID) (Outcome, error) {
 	return o, nil
 }
 
-func (r *reversal) setup() Setup { return Setup{r.settings, r.timeline.Clock} }
-
 // reverse gives the outcome that puts back all that an entry replaced. It is shown to those who saw shownAs.
 func (u Undoer) reverse(entry, shownAs *entryRecord) (Outcome, error) {
 	c := u.campaign
@@ -103,26 +101,27 @@ func (u Undoer) reverse(entry, shownAs *entryRecord) (Outcome, error) {
 	if !isLatest && entry.overtakenIn(c) {
 		return Outcome{}, ErrOvertaken
 	}
-	plan := &reversal{of: entry, timeline: entry.reversedOn(c.Timeline), settings: c.Settings, records: map[CharacterID]*characterRecord{}}
-	if entry.Undo.Settings != nil {
-		plan.settings = *entry.Undo.Settings
+	plan := &reversal{of: entry, after: entry.reversedIn(c), records: map[CharacterID]*characterRecord{}}
+	o := Outcome{
+		Events: entry.Undo.events(), Scene: entry.Scene, reversal: plan,
+		ForCampaign: shownAs.ForCampaign, GMOnly: shownAs.GMOnly, SecretOf: shownAs.SecretOf,
 	}
-	o := Outcome{Events: entry.Undo.events(), ForCampaign: shownAs.ForCampaign, GMOnly: shownAs.GMOnly, SecretOf: shownAs.SecretOf, reversal: plan}
 	for row := range u.view.partRecords(entry.ID, 0) {
 		if row.Was == nil {
 			continue
 		}
 		id := row.After.ID
-		restored, ok := row.restore(entry, u.view.record(c.ID, id), plan.timeline.Clock, isLatest)
-		if !ok || restored.isAfter(plan.timeline.Clock) {
+		restored, ok := row.restore(entry, u.view.record(c.ID, id), plan.after.Clock, isLatest)
+		// A GM's advance or an import touches everyone on its timeline, even those who have no part in it.
+		advancedSince := !isLatest && plan.after.TimelineOf(row.Was.Scene).Advanced != row.advancedFound(entry)
+		if !ok || advancedSince || restored.isAfter(plan.after.Clock) {
 			return Outcome{}, ErrOvertaken
 		}
 		plan.records[id] = restored
-		after := restored.Character.later(restored.idle(plan.timeline.Clock))
+		after := restored.Character.later(restored.idle(plan.after.Clock))
 		o.Parts = append(o.Parts, Part{Before: u.view.Character(c, id), After: after, Unseen: row.Unseen})
 	}
-	// A GM's advance or an import touches everyone, even those who have no part in it.
-	if len(o.Parts) > 0 && !isLatest && c.Advanced != entry.Undo.Advanced {
+	if !u.scenesFit(plan) {
 		return Outcome{}, ErrOvertaken
 	}
 	return o, u.checkRoom(o.Parts)
@@ -131,7 +130,12 @@ func (u Undoer) reverse(entry, shownAs *entryRecord) (Outcome, error) {
 // overtakenIn reports whether later changes to a campaign stop an entry that is not the latest from being reversed.
 // Changes to its characters are judged by their records.
 func (r *entryRecord) overtakenIn(c *Campaign) bool {
-	if r.Undo.Moved != nil {
+	timeline := c.TimelineOf(r.Scene)
+	if r.Scene != NoScene && c.Scene(r.Scene) == nil {
+		return true
+	}
+	// All whom a scene's time changes have parts, so only its own later advances stand in the way.
+	if r.Undo.Moved != nil && (r.Scene == NoScene || timeline.Clock != r.Undo.SceneClock) {
 		return true
 	}
 	if r.Undo.Settings != nil && !r.leftSettings(c.Settings) {
@@ -144,7 +148,7 @@ func (r *entryRecord) overtakenIn(c *Campaign) bool {
 		return true
 	}
 	// Putting a roll back must not give its healer two in one minute.
-	return slices.ContainsFunc(r.Undo.Freed, func(spent spentMinute) bool { return c.HasRolled(spent.Roller) })
+	return slices.ContainsFunc(r.Undo.Freed, func(spent spentMinute) bool { return timeline.HasRolled(spent.Roller) })
 }
 
 // leftSettings reports whether the entry left the campaign with these settings.
@@ -162,14 +166,59 @@ func (r *entryRecord) leftSettings(settings rules.Settings) bool {
 	return false
 }
 
-// reversedOn gives a timeline without what the entry did to it. The time that ticks have passed since stays passed.
-func (r *entryRecord) reversedOn(t Timeline) Timeline {
+// reversedIn gives a campaign without what the entry did to its timeline, scenes and settings. The time that
+// ticks have passed since stays passed.
+func (r *entryRecord) reversedIn(c *Campaign) Campaign {
+	after := c.clone()
+	t := after.TimelineOf(r.Scene)
 	if r.Undo.Moved != nil {
 		t.Clock = min(t.Clock-*r.Undo.Moved, core.MaxTime)
 		t.Advanced = r.Undo.Advanced
 	}
 	t.Spent = append(exceptFor(t.Spent, r.minutesTaken()), r.Undo.Freed...)
-	return t
+	for _, scene := range r.Undo.Opened {
+		after.endScene(scene.ID)
+	}
+	after.Scenes = append(after.Scenes, r.Undo.Ended...)
+	if r.Undo.Settings != nil {
+		after.Settings = *r.Undo.Settings
+	}
+	return after
+}
+
+// advancedFound is the newest advance of the character's timeline, as the part found it.
+func (r *partRecord) advancedFound(entry *entryRecord) EntryID {
+	if r.Was.Scene == entry.Scene {
+		return entry.Undo.Advanced
+	}
+	return r.Advanced
+}
+
+// scenesFit reports whether a reversal leaves each place with one scene at most, and nobody in a scene that is not open.
+func (u Undoer) scenesFit(plan *reversal) bool {
+	after := &plan.after
+	for _, scene := range after.Scenes {
+		if after.SceneAt(scene.Channel) != scene.ID {
+			return false
+		}
+	}
+	for _, scene := range plan.of.Undo.Opened {
+		now := u.campaign.Scene(scene.ID)
+		if now == nil || now.Advanced != scene.Advanced {
+			return false
+		}
+		for l := range u.view.ListingsOn(u.campaign, scene.ID) {
+			if plan.records[l.ID] == nil {
+				return false
+			}
+		}
+	}
+	for _, r := range plan.records {
+		if c := &r.Character; !c.Removed && c.Scene != NoScene && after.Scene(c.Scene) == nil {
+			return false
+		}
+	}
+	return len(after.Scenes) <= MaxScenes
 }
 
 // restore gives a character's record as this part found it, and false if a later change to them still stands.

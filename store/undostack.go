@@ -18,15 +18,21 @@ type undoData struct {
 	Settings *rules.Settings `cbor:"3,keyasint,omitzero"`
 	Pace     *Pace           `cbor:"6,keyasint,omitzero"`
 	Board    *ChannelID      `cbor:"7,keyasint,omitzero"`
+	// Opened and Ended are the scenes that the entry opened and ended.
+	Opened []Scene `cbor:"13,keyasint,omitempty"`
+	Ended  []Scene `cbor:"14,keyasint,omitempty"`
+	// The rest is of the entry's own timeline, but for the versions.
 	// Freed lists the spent minutes that the entry gave back, and Retaken those that it spent again.
 	Freed   []spentMinute `cbor:"4,keyasint,omitempty"`
 	Retaken []spentMinute `cbor:"8,keyasint,omitempty"`
 	// Moved is how far the entry moved the clock, or nil if it neither passed time nor set the clock.
 	Moved *core.Minutes `cbor:"9,keyasint,omitzero"`
-	// Advanced and Version are the timeline's, as the entry found them.
+	// SceneClock is the reading that it left on a scene's clock, if it moved that.
+	SceneClock core.Minutes `cbor:"15,keyasint,omitzero"`
+	// Advanced is the timeline's, and Version the campaign's, as the entry found them.
 	Advanced EntryID `cbor:"10,keyasint,omitzero"`
 	Version  EntryID `cbor:"11,keyasint,omitzero"`
-	// VersionLeft is the timeline's version after the entry, or nil if that is the entry's own id.
+	// VersionLeft is the campaign's version after the entry, or nil if that is the entry's own id.
 	VersionLeft *EntryID `cbor:"12,keyasint,omitzero"`
 }
 
@@ -64,13 +70,8 @@ func (u *undoData) events() (events Events) {
 func (r *recording) replaced() *undoData {
 	o := r.outcome
 	was, now := &r.was, &r.campaign
-	u := &undoData{Advanced: was.Advanced, Version: was.Version, Freed: exceptFor(was.Spent, now.Spent)}
-	if o.reversal != nil {
-		u.Retaken = exceptFor(now.Spent, was.Spent)
-	}
-	if now.Clock != was.Clock || now.Advanced != was.Advanced {
-		u.Moved = new(now.Clock - was.Clock)
-	}
+	u := &undoData{Version: was.Version, Opened: now.scenesNotIn(was), Ended: was.scenesNotIn(now)}
+	u.noteTimeline(o, was.TimelineOf(o.Scene), now.TimelineOf(o.Scene))
 	if now.Settings != was.Settings {
 		u.Settings = &was.Settings
 	}
@@ -81,14 +82,29 @@ func (r *recording) replaced() *undoData {
 		u.Board = &was.Board.Channel
 	}
 	changedPlay := len(o.Parts) > 0 || len(o.Spends) > 0 || u.Moved != nil || o.reversal != nil
-	changedSetup := u.Settings != nil || u.Pace != nil || u.Board != nil
+	changedSetup := u.Settings != nil || u.Pace != nil || u.Board != nil || len(u.Opened)+len(u.Ended) > 0
 	if !changedPlay && !changedSetup {
 		return nil
 	}
 	return u
 }
 
-// stack gives the timeline its new version, and keeps the two stacks true: a change goes on top of
+// noteTimeline keeps what an outcome did to its own timeline.
+func (u *undoData) noteTimeline(o *Outcome, was, now *Timeline) {
+	u.Advanced = was.Advanced
+	u.Freed = exceptFor(was.Spent, now.Spent)
+	if o.reversal != nil {
+		u.Retaken = exceptFor(now.Spent, was.Spent)
+	}
+	if now.Clock != was.Clock || now.Advanced != was.Advanced {
+		u.Moved = new(now.Clock - was.Clock)
+	}
+	if u.Moved != nil && o.Scene != NoScene {
+		u.SceneClock = now.Clock
+	}
+}
+
+// stack gives the campaign its new version, and keeps the two stacks true: a change goes on top of
 // them, and an undo takes its entry off.
 func (r *recording) stack(entry *entryRecord) {
 	o := r.outcome

@@ -78,12 +78,26 @@ type Campaign struct {
 	GMs      []store.Person
 	GMRoles  []store.RoleID
 	Pace     store.Pace
+	Scenes   []store.Scene
 }
 
 // Campaign gives the campaign that the message is about.
 func (a *Audience) Campaign() Campaign {
 	c := a.campaign
-	return Campaign{c.Name, c.Settings, c.Clock, c.GMs, c.GMRoles, c.Pace}
+	return Campaign{c.Name, c.Settings, c.Clock, c.GMs, c.GMRoles, c.Pace, c.Scenes}
+}
+
+// ClockOf gives the reading of a timeline's clock.
+func (a *Audience) ClockOf(scene store.SceneID) core.Minutes {
+	return a.campaign.TimelineOf(scene).Clock
+}
+
+// ChannelOf gives the place of an open scene, or 0.
+func (a *Audience) ChannelOf(id store.SceneID) store.ChannelID {
+	if id == store.NoScene || a.campaign == nil || a.campaign.Scene(id) == nil {
+		return 0
+	}
+	return a.campaign.Scene(id).Channel
 }
 
 // Account says who a person is.
@@ -92,9 +106,18 @@ func (a *Audience) Account(person store.Person) store.Account { return a.view.Ac
 // Listed yields, in order of name, the summaries of the characters whom the audience may know and whom
 // keep accepts. Keep is given only what the audience may know of each.
 func (a *Audience) Listed(keep func(*store.Summary) bool) iter.Seq[store.Summary] {
+	return a.among(a.view.Listings(a.campaign), keep)
+}
+
+// ListedOn is [Audience.Listed] for those on one timeline.
+func (a *Audience) ListedOn(scene store.SceneID, keep func(*store.Summary) bool) iter.Seq[store.Summary] {
+	return a.among(a.view.ListingsOn(a.campaign, scene), keep)
+}
+
+func (a *Audience) among(listings iter.Seq[*store.Listing], keep func(*store.Summary) bool) iter.Seq[store.Summary] {
 	return func(yield func(store.Summary) bool) {
 		var summary store.Summary
-		for listing := range a.view.Listings(a.campaign) {
+		for listing := range listings {
 			summary = listing.Summary
 			if !a.gm {
 				blankSummary(&summary, a.isPlayed(listing.Owner))

@@ -17,6 +17,9 @@ import (
 type Character struct {
 	ID                 store.CharacterID
 	Revision, Advanced store.EntryID
+	Scene              store.SceneID
+	// SceneChannel is where that scene is played, or 0.
+	SceneChannel store.ChannelID
 	// Name is not yet escaped. A hidden character's ends with a mark that says so.
 	Name string
 	// Player is the zero Account for one of the GM's own.
@@ -76,6 +79,8 @@ func (a *Audience) Character(c *store.Character) *Character {
 	known.ID = shown.ID
 	known.Revision = shown.Revision
 	known.Advanced = shown.Advanced
+	known.Scene = shown.Scene
+	known.SceneChannel = a.ChannelOf(shown.Scene)
 	known.Name = Label(shown.Name, shown.Hidden)
 	known.Player = a.Account(shown.Owner)
 	known.Hidden = shown.Hidden

@@ -21,6 +21,7 @@ var characterFields = map[string]class{
 	"Hidden":        open,
 	"NotifyOff":     open,
 	"Removed":       open,
+	"Scene":         open,
 	"Revision":      open,
 	"Advanced":      open,
 	"Carers.Nurse":  open, // A hidden carer is not named: see [Character.Nurse].
@@ -143,6 +144,7 @@ var summaryFields = map[string]class{
 	"ID":            open,
 	"Owner":         open,
 	"Hidden":        open,
+	"Scene":         open,
 	"Condition":     open,
 	"Signs":         inPart, // See signs.
 	"DueAt":         gmOnly, // It counts secret timers too.
@@ -177,6 +179,8 @@ var outcomeFields = map[string]class{
 	"Command":            open,
 	"AsGM":               open,
 	"Channel":            open,
+	"MadeIn":             open,
+	"Scene":              open,
 	"Clock":              open,
 	"ForCampaign":        open,
 	"Tick":               open,
@@ -256,6 +260,9 @@ var events = map[reflect.Type]class{
 	reflect.TypeFor[store.Erased]():             open,
 	reflect.TypeFor[store.GMNamed]():            open,
 	reflect.TypeFor[store.Imported]():           open,
+	reflect.TypeFor[store.Moved]():              open,
+	reflect.TypeFor[store.SceneOpened]():        open,
+	reflect.TypeFor[store.SceneEnded]():         open,
 	reflect.TypeFor[store.PaceSet]():            open,
 	reflect.TypeFor[store.Redid]():              open,
 	reflect.TypeFor[store.Removed]():            open,

@@ -13,7 +13,7 @@ func Mark(view *store.View, o *store.Outcome) {
 	players := Players(view, nil)
 	for i := range o.Parts {
 		part := &o.Parts[i]
-		part.Unseen = part.Unseen || o.AsGM && players.cannotNotice(part)
+		part.Unseen = part.Unseen || part.Quiet() || o.AsGM && players.cannotNotice(part)
 	}
 	noticed := slices.ContainsFunc(o.Parts, func(p store.Part) bool { return !p.Hidden() && !p.Unseen })
 	allUnnoticed := !o.ForCampaign && len(o.Parts) > 0 && !noticed

@@ -21,6 +21,8 @@ type Outcome struct {
 	Events      store.Events
 	Parts       iter.Seq[*Part]
 	ForCampaign bool
+	// Scene is the timeline that its card is about.
+	Scene store.SceneID
 	// Clock is the clock's reading when it began, or nil where that is not known.
 	Clock *core.Minutes
 	// Healers are names, not yet escaped.
@@ -50,7 +52,13 @@ func (a *Audience) Outcome(o *store.Outcome) *Outcome {
 		return nil
 	}
 	// The card and each of its buttons read the parts, so they are filtered once and kept.
-	known.Parts = slices.Values(slices.Collect(known.Parts))
+	parts := slices.Collect(known.Parts)
+	known.Parts = slices.Values(parts)
+	if !o.ForCampaign && len(parts) > 0 {
+		// Where they are on several timelines, a bleeder's is the one whose minute matters.
+		bleeder := slices.IndexFunc(parts, func(p *Part) bool { return p.After.LosingBlood() })
+		known.Scene = parts[max(0, bleeder)].After.Scene
+	}
 	if !store.Has[store.Imported](o.Events) {
 		return known
 	}
@@ -99,7 +107,7 @@ func pointersTo(parts []store.Part) iter.Seq[*store.Part] {
 // filter gives what the audience may know of an outcome with these parts, or nil if that is nothing.
 // hiddenNow reports a character who has been hidden since.
 func (a *Audience) filter(whole *store.Outcome, parts iter.Seq[*store.Part], hiddenNow func(store.CharacterID) bool) *Outcome {
-	seesPart := func(p *store.Part) bool { return a.sees(p.Hidden() || p.Unseen || hiddenNow(p.After.ID)) }
+	seesPart := func(p *store.Part) bool { return !p.Quiet() && a.sees(p.Hidden() || p.Unseen || hiddenNow(p.After.ID)) }
 	if !a.knowsOf(whole, seesPart, hiddenNow) {
 		return nil
 	}
@@ -115,6 +123,7 @@ func (a *Audience) filter(whole *store.Outcome, parts iter.Seq[*store.Part], hid
 		Command:     o.Command,
 		Events:      a.events(o.Events, false),
 		ForCampaign: o.ForCampaign,
+		Scene:       o.Scene,
 		TookAMinute: len(o.Spends) > 0,
 		GMOnly:      o.GMOnly,
 		Secret:      o.SecretOf != 0,
@@ -219,13 +228,13 @@ func (o *Outcome) Leaves(condition rules.Condition) bool {
 	return o.LeavesOthers(func(s *store.Summary) bool { return s.Condition == condition })
 }
 
-// LeavesOthers reports whether any character whom the outcome did not touch passes a test.
+// LeavesOthers reports whether anyone on its timeline whom the outcome did not touch passes a test.
 func (o *Outcome) LeavesOthers(are func(*store.Summary) bool) bool {
 	changed := map[store.CharacterID]bool{}
 	for p := range o.Parts {
 		changed[p.After.ID] = true
 	}
-	for range o.For.Listed(func(s *store.Summary) bool { return are(s) && !changed[s.ID] }) {
+	for range o.For.ListedOn(o.Scene, func(s *store.Summary) bool { return are(s) && !changed[s.ID] }) {
 		return true
 	}
 	return false

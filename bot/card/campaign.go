@@ -59,6 +59,10 @@ func campaignWording(event core.Event, o *audience.Outcome, s style) (line strin
 	case store.Erased:
 		// An erasure is never stored, so it has no line in history.
 		return "", Notice("🔒 This server's data no longer holds your Discord id or name, or your characters' former names. Backups and exports made before now still do, until they are deleted.")
+	case store.TimePassed:
+		if o.Scene != store.NoScene {
+			return fmt.Sprintf("%v passed in a scene", e.Span), notice
+		}
 	case store.Undid:
 		if e.Tick {
 			return "Undid a tick", notice

@@ -97,6 +97,15 @@ func commonWording(event core.Event, part *audience.Part, s style) wording {
 		return wording{line: join(". ", edited, identityChanges(part, s)), inHeadline: true}
 	case store.Removed:
 		return wording{line: "Removed"}
+	case store.Moved:
+		if e.To == 0 {
+			return wording{line: "Left the scene"}
+		}
+		return wording{line: fmt.Sprintf("Joined the scene in %s", s.channel(e.To))}
+	case store.SceneOpened:
+		return wording{line: fmt.Sprintf("Opened a scene in %s", s.channel(e.Channel))}
+	case store.SceneEnded:
+		return wording{line: fmt.Sprintf("Ended the scene in %s", s.channel(e.Channel))}
 	case store.TimePassed:
 		return wording{line: fmt.Sprintf("%v passed", e.Span)}
 	case store.Stopped:

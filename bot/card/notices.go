@@ -83,7 +83,7 @@ func BoardTitle(campaign audience.Campaign) string {
 // TimeNow heads the card of the clock.
 func TimeNow(to *audience.Audience, now store.Instant) string {
 	campaign := to.Campaign()
-	return join("\n", fmt.Sprintf("🕰️ It is %s in %s. `/status` shows what falls due next.", Clock(campaign.Clock), Bold(campaign.Name)), Pace(to, now))
+	return join("\n", fmt.Sprintf("🕰️ It is %s in %s. `/status` shows what falls due next.", Clock(campaign.Clock), Bold(campaign.Name)), Pace(to, now), OpenScenes(campaign))
 }
 
 // LeadLine is a character in the list of those who are ahead of the clock.

@@ -16,11 +16,12 @@ import (
 // is about, the most urgent first.
 func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Character) {
 	parts, lostCare := setAsideLostCare(o, inOrderOfName(slices.Collect(o.Parts)))
+	parts, moves := setAsideMoves(parts)
 	// A healer who was given a trait for the roll has a part too, and the working shows all there is to it.
 	if len(o.Healers) > 0 && o.Kind == store.Action {
 		parts = slices.DeleteFunc(parts, func(p *audience.Part) bool { return store.Has[store.Edited](p.Events) })
 	}
-	notes := notesOn(o, lostCare)
+	notes := join("\n", sentences(sceneNews(o), moves), notesOn(o, lostCare))
 	reserved := width(notes + enteredNote(o))
 	switch o.Kind {
 	case store.Action:
@@ -46,6 +47,8 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 	case store.CampaignChange:
 		m = campaignNotice(o)
 		parts = nil
+	case store.SceneChange:
+		return Notice("🎬 " + notes), nil
 	case store.Undoing:
 		undid, _ := store.Find[store.Undid](o.Events)
 		m = undone(o, undid, parts)

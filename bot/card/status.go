@@ -81,6 +81,9 @@ func statusFields(c *audience.Character) fields {
 	if next, _ := nextDue(c); next != sohl.ToComaRoll && next != nwod.ToWakeByRuling && next != nwod.ToBleedOut {
 		f.add("Due next", dueNext(c), false)
 	}
+	if c.SceneChannel != 0 {
+		f.add("Scene", channel(c.SceneChannel), true)
+	}
 	if c.Ahead > 0 {
 		f.add("Ahead of the clock", c.Ahead.String(), true)
 	}

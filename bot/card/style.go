@@ -61,6 +61,13 @@ func (s style) role(role store.RoleID) string {
 	return MentionRole(role)
 }
 
+func (s style) channel(id store.ChannelID) string {
+	if s.inFile() {
+		return fmt.Sprintf("channel %d", id)
+	}
+	return channel(id)
+}
+
 // result adds the symbol in a timeline, whose many rolls should be told apart at a glance.
 func (s style) result(r result) string {
 	if s == inTimeline {

@@ -94,6 +94,9 @@ func campaignAdvance(o *audience.Outcome, parts []*audience.Part, reserved int) 
 		news = quietNews(worst)
 	}
 	opening := fmt.Sprintf("🕰️ %s, to %s.", passes(passed.Span), Clock(o.For.Campaign().Clock))
+	if where := o.For.ChannelOf(o.Scene); where != 0 {
+		opening = fmt.Sprintf("🕰️ %s in %s.", passes(passed.Span), channel(where))
+	}
 	if o.Kind == store.LoneAdvance {
 		opening = fmt.Sprintf("🕰️ %s for %s.", passes(passed.Span), Names(namesOf(parts)))
 	}

@@ -15,7 +15,9 @@ import (
 type Passage struct {
 	// Longest is the most that it can come to, which matters where dice decide the span.
 	Longest core.Minutes
-	// Alone, unless nil, lists those whom the time is for, apart from the campaign.
+	// Scene is the timeline that it is for.
+	Scene store.SceneID
+	// Alone, unless nil, lists those whom the time is for, apart from their timeline.
 	Alone []*store.Character
 	// Awaited lists characters in a coma. The advance ends once all of those comas have.
 	Awaited []store.CharacterID
@@ -40,10 +42,11 @@ func Plan(view *store.View, campaign *store.Campaign, passage Passage) (*Advance
 		return advance, nil
 	}
 	concerned := slices.Clone(passage.Awaited)
-	for l := range view.Listings(campaign) {
+	for l := range view.ListingsOn(campaign, passage.Scene) {
 		isDue := l.DueAt <= campaign.Clock+passage.Longest
 		isAhead := l.AheadUntil > campaign.Clock
-		if isDue || isAhead || l.LosingBlood() {
+		isOffClock := l.LosingBlood() || l.Scene != store.NoScene
+		if isDue || isAhead || isOffClock {
 			concerned = append(concerned, l.ID)
 		}
 	}
@@ -111,6 +114,7 @@ func (a *Advance) Run(referee rules.Referee, span core.Minutes) (o store.Outcome
 	}
 	o = forCampaign(a.characters, timeline)
 	o.Events = passed
+	o.Scene = a.Scene
 	return o, timeline.Left, nil
 }
 
@@ -134,8 +138,8 @@ func partsOf(characters []store.Character, timeline rules.Advanced) []store.Part
 	return parts
 }
 
-// forCampaign is the outcome of time that moved the clock. Only those for whom something fell due get a
-// part, and bleeders, whose records the clock does not age.
+// forCampaign is the outcome of time that moved a clock. Only those for whom something fell due get a
+// part, and those whose records the campaign clock does not age.
 func forCampaign(characters []store.Character, timeline rules.Advanced) store.Outcome {
 	o := store.Outcome{Kind: store.CampaignAdvance, ForCampaign: true}
 	for i, part := range partsOf(characters, timeline) {
@@ -144,7 +148,9 @@ func forCampaign(characters []store.Character, timeline rules.Advanced) store.Ou
 		}
 		// Nothing has happened to them but time, so Stabilize or Staunch should still work.
 		part.Routine = part.After.Condition() == rules.BleedingOut || len(part.Events) == 0
-		if timeline.FellDue[i] || part.Before.LosingBlood() {
+		isNews := timeline.FellDue[i] || part.Before.LosingBlood()
+		part.OnlyAged = !isNews && part.Before.Scene != store.NoScene && !part.Before.Same(&part.After)
+		if isNews || part.OnlyAged {
 			o.Parts = append(o.Parts, part)
 		}
 	}

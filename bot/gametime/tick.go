@@ -9,12 +9,12 @@ import (
 	"bedside/store"
 )
 
-// Tick passes a running clock's span for everyone who is not bleeding. It also lists the known
+// Tick passes a running clock's span for everyone who is neither bleeding nor in a scene. It also lists the known
 // characters who sit it out. It returns [Behind] if anyone must catch up first.
 func Tick(view *store.View, campaign *store.Campaign, span core.Minutes, from dice.Source) (o store.Outcome, sittingOut []store.CharacterID, err error) {
 	passed := store.TimePassed{Span: span}
 	var due []store.CharacterID
-	for l := range view.Listings(campaign) {
+	for l := range view.ListingsOn(campaign, store.NoScene) {
 		switch {
 		case l.LosingBlood() && !l.Hidden:
 			sittingOut = append(sittingOut, l.ID)

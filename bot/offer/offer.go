@@ -88,20 +88,23 @@ func (b Buttons) Steps(c *audience.Character) (buttons []command.Button) {
 		}
 		var to route.Route = route.Step{Command: next.Command, Patient: c.ID, Revision: c.Revision, Secret: b.Secret, Kept: b.kept(next, c.ID)}
 		if next.Acts == OnTime {
-			to = b.advance(next.Command, c)
+			to = b.loneAdvance(next.Command, c)
 		}
 		buttons = append(buttons, command.Button{Label: next.Label, ID: route.ID(to), Tone: command.Primary})
 	}
 	return buttons
 }
 
-// advance is the route that passes time for one character or, for nil, the campaign.
-func (b Buttons) advance(path string, alone *audience.Character) route.Advance {
-	to := route.Advance{Command: path, LastAdvance: b.Campaign.LastAdvance(0), Secret: b.Secret}
-	if alone != nil {
-		to.Patient = alone.ID
-		to.LastAdvance = b.Campaign.LastAdvance(alone.Advanced)
-	}
+// advance is the route that passes time on a timeline.
+func (b Buttons) advance(path string, scene store.SceneID) route.Advance {
+	return route.Advance{Command: path, Scene: scene, LastAdvance: b.Campaign.TimelineOf(scene).LastAdvance(0), Secret: b.Secret}
+}
+
+// loneAdvance is the route that passes time for one character.
+func (b Buttons) loneAdvance(path string, c *audience.Character) route.Advance {
+	to := b.advance(path, c.Scene)
+	to.Patient = c.ID
+	to.LastAdvance = b.Campaign.TimelineOf(c.Scene).LastAdvance(c.Advanced)
 	return to
 }
 
@@ -165,11 +168,11 @@ func claim(c *audience.Character) int {
 	return 0
 }
 
-// Minute gives a GM the button that ends this minute, and gives anyone else none.
-func (b Buttons) Minute() (buttons []command.Button) {
+// Minute gives a GM the button that ends a timeline's minute, and gives anyone else none.
+func (b Buttons) Minute(scene store.SceneID) (buttons []command.Button) {
 	for i := range b.Declared {
 		if next := &b.Declared[i]; next.ForMinute && b.ForGM {
-			to := b.advance(next.Command, nil)
+			to := b.advance(next.Command, scene)
 			to.Secret = false // The clock is everyone's to see.
 			buttons = append(buttons, command.Button{Label: next.Label, ID: route.ID(to)})
 		}
@@ -184,7 +187,7 @@ func (b Buttons) AddAfter(m *command.Message, o *audience.Outcome, characters []
 	b.ForGM = b.ForGM || o.TookAMinute
 	anyBleeds := slices.ContainsFunc(characters, func(c *audience.Character) bool { return c.LosingBlood() && !c.Removed })
 	if o.TookAMinute || anyBleeds {
-		m.Buttons = append(m.Buttons, b.Minute()...)
+		m.Buttons = append(m.Buttons, b.Minute(o.Scene)...)
 	}
 	m.Buttons = append(m.Buttons, b.blowAgain(o, characters)...)
 	if store.Has[store.Stopped](o.Events) {
@@ -198,9 +201,9 @@ func (b Buttons) AddAfter(m *command.Message, o *audience.Outcome, characters []
 }
 
 func (b Buttons) goOn(o *audience.Outcome, characters []*audience.Character) command.Button {
-	to := route.GoOn{Advance: b.advance(o.Command, nil), Stopped: o.ID}
+	to := route.GoOn{Advance: b.advance(o.Command, o.Scene), Stopped: o.ID}
 	if o.Kind == store.LoneAdvance {
-		to.Advance = b.advance(o.Command, characters[0])
+		to.Advance = b.loneAdvance(o.Command, characters[0])
 	}
 	return command.Button{Label: "Go on", ID: route.ID(to), Tone: command.Primary}
 }
@@ -208,7 +211,7 @@ func (b Buttons) goOn(o *audience.Outcome, characters []*audience.Character) com
 func (b Buttons) afterOutcome(next *Declared, o *audience.Outcome) command.Button {
 	switch next.Acts {
 	case OnTime:
-		return command.Button{Label: next.Label, ID: route.ID(b.advance(next.Command, nil)), Tone: command.Primary}
+		return command.Button{Label: next.Label, ID: route.ID(b.advance(next.Command, o.Scene)), Tone: command.Primary}
 	case OnEntry:
 		return command.Button{Label: next.Label, ID: route.ID(route.Entry{Command: next.Command, Entry: o.ID})}
 	}

@@ -30,10 +30,11 @@ type KeptRoll struct {
 	Number, Modifier, Again, Rote string
 }
 
-// An Advance passes time, for one character or, with none, for the campaign. It works until a GM next does so.
+// An Advance passes time, for one character or, with none, for a timeline. It works until a GM next advances that.
 type Advance struct {
 	Command     string
 	Patient     store.CharacterID
+	Scene       store.SceneID
 	LastAdvance store.EntryID
 	Secret      bool
 }

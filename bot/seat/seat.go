@@ -20,7 +20,9 @@ type Seat struct {
 	Me   store.Person
 	IsGM bool
 	// Here is the thread that they called from, or else the channel.
-	Here   store.ChannelID
+	Here store.ChannelID
+	// Scene is the one that is played there.
+	Scene  store.SceneID
 	caller command.Caller
 }
 
@@ -31,6 +33,7 @@ func Of(view *store.View, request *command.Request) *Seat {
 		View: view, Campaign: view.CampaignAt(thread, channel), Here: cmp.Or(thread, channel),
 		Me: view.Person(store.UserID(request.Caller.User)), caller: request.Caller,
 	}
+	s.Scene = s.Campaign.SceneAt(thread, channel)
 	s.IsGM = s.IsGMOf(&s.Campaign)
 	return s
 }

@@ -49,6 +49,8 @@ type Command struct {
 	IfSecret string
 	// Adds, unless nil, lets a GM's new name add the patient.
 	Adds *lookup.Adding
+	// Joins is true of one that brings its patients into the scene where it is used, if they are in none.
+	Joins bool
 	// Finds, unless nil, finds a patient where none is named. It may give nil.
 	Finds func(*Turn) (*store.Character, error)
 	// Buttons are those that cards offer for it, and Pressed gives the options that they fill in.

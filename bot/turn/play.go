@@ -1,6 +1,7 @@
 package turn
 
 import (
+	"cmp"
 	"errors"
 
 	"bedside/bot/audience"
@@ -109,6 +110,7 @@ func Play(tx *store.Tx, call *Call, act Act) (*Turn, *store.Outcome, error) {
 	if err != nil {
 		return nil, nil, t.explain(err)
 	}
+	t.join(&o)
 	tx.EndLostCare(&t.Campaign, &o)
 	t.sign(&o)
 	if call.Question() != 0 {
@@ -128,6 +130,11 @@ func (t *Turn) decide(act Act) (o store.Outcome, err error) {
 	}
 	if err := gametime.CheckNotBehind(t.Patients...); err != nil {
 		return o, err
+	}
+	if t.healerJoins() {
+		if err := gametime.CheckNotBehind(t.Healer); err != nil {
+			return o, err
+		}
 	}
 	if t.Patient != nil && !t.Controls(t.Patient.Owner) {
 		// Whatever a player does to another's character, the table sees.
@@ -159,6 +166,7 @@ func (t *Turn) sign(o *store.Outcome) {
 	o.By = t.Me
 	o.AsGM = t.IsGM
 	o.Channel = t.Here
+	o.MadeIn = cmp.Or(o.MadeIn, t.Scene)
 	o.Healers = append(o.Healers, t.Mentions()...)
 	switch {
 	case !t.Args.Bool(option.Secret):

@@ -169,6 +169,7 @@ func (p press) form(r route.Form) error {
 // advance leaves it to the command to refuse a button whose time has moved on, as it does for an answer.
 func (p press) advance(r route.Advance) error {
 	p.Answer.LastAdvance = &r.LastAdvance
+	p.Answer.Scene = r.Scene
 	p.keepSecret(r.Secret)
 	_, err := p.patient(r.Patient)
 	return err

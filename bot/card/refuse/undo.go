@@ -17,10 +17,11 @@ const (
 
 // The questions before a typed /undo reaches further than its user may expect.
 const (
-	UndoElsewhere   = "Someone else made the newest change, in another channel. Undo it?"
-	UndoRemoves     = "Undoing your last change removes whoever it added. Undo it?"
-	UndoAfterOthers = "Others have played since your last change. Undo it?"
-	UndoLongAgo     = "Your last change was some time ago. Undo it?"
+	UndoInAnotherScene = "The newest change was made elsewhere, on another timeline. Undo it?"
+	UndoElsewhere      = "Someone else made the newest change, in another channel. Undo it?"
+	UndoRemoves        = "Undoing your last change removes whoever it added. Undo it?"
+	UndoAfterOthers    = "Others have played since your last change. Undo it?"
+	UndoLongAgo        = "Your last change was some time ago. Undo it?"
 )
 
 // UndoOfDice refuses a player the undo of a roll.

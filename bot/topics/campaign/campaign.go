@@ -16,7 +16,12 @@ import (
 )
 
 // Topics list the commands.
-var Topics = []turn.Topic{{Name: "campaign", Commands: []*turn.Command{create, use, list, gm, settings, board, export, importFile, remove}}}
+var Topics = []turn.Topic{{
+	Name: "campaign", Commands: []*turn.Command{create, use, list, gm, settings, scene, board, export, importFile, remove},
+	Words: map[string]string{
+		"scene": "A channel or thread whose characters have time of their own. A GM opens one with `/campaign scene`. Only an advance made there moves its time, and the campaign's passes it by.",
+	},
+}}
 
 var (
 	newName = option.Name("name", "The campaign's name", command.Nothing).Require()

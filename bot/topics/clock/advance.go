@@ -18,7 +18,7 @@ import (
 	"bedside/store"
 )
 
-// Advance passes time at a GM's word, for the turn's patients or else the campaign, after asking about anyone
+// Advance passes time at a GM's word, for the turn's patients or else its timeline, after asking about anyone
 // whom it puts at risk. The span is passage.Longest unless there is a roll, which is made only after that question.
 func Advance(t *turn.Turn, passage gametime.Passage, roll func() (core.Minutes, store.Events)) (store.Outcome, error) {
 	passage.Alone = ruling.Without(t, func(c *store.Character) bool { return c.Dead }).Patients
@@ -26,7 +26,8 @@ func Advance(t *turn.Turn, passage gametime.Passage, roll func() (core.Minutes, 
 	for _, c := range t.Patients {
 		lastAlone = max(lastAlone, c.Advanced)
 	}
-	lastAdvance := t.Campaign.LastAdvance(lastAlone)
+	passage.Scene = t.Timeline()
+	lastAdvance := t.Campaign.TimelineOf(passage.Scene).LastAdvance(lastAlone)
 	if passage.Alone != nil && passage.Alone[0].Dead {
 		return store.Outcome{}, rules.Barred{Condition: rules.Dead}
 	}
@@ -63,7 +64,7 @@ func Advance(t *turn.Turn, passage gametime.Passage, roll func() (core.Minutes, 
 
 // askAboutRisks puts one question about all who are at risk, leaving out those whom the GM has agreed to.
 func askAboutRisks(t *turn.Turn, warnings []gametime.Warning, lastAdvance store.EntryID) error {
-	answer := store.Answer{LastAdvance: &lastAdvance}
+	answer := store.Answer{LastAdvance: &lastAdvance, Scene: t.Timeline()}
 	atRisk := map[rules.Risk][]string{}
 	var patients []*audience.Character
 	for _, warning := range warnings {

@@ -10,6 +10,7 @@ import (
 	"bedside/bot/gametime"
 	"bedside/bot/offer"
 	"bedside/bot/option"
+	"bedside/bot/route"
 	"bedside/bot/turn"
 	"bedside/rules/core"
 	"bedside/store"
@@ -28,7 +29,7 @@ var Topics = []turn.Topic{{
 
 var (
 	span  = option.Span("span", "How long").Require()
-	alone = option.Names("character", "One name, a list or a range to pass the time for; without it, the whole campaign", command.Characters, option.MostAtOnce)
+	alone = option.Names("character", "One name, a list or a range to pass the time for; without it, everyone", command.Characters, option.MostAtOnce)
 )
 
 var advance = &turn.Command{
@@ -67,6 +68,17 @@ var show = &turn.Command{
 			return card.LeadLine(to.Read(s))
 		})
 		m.Buttons = append(m.Buttons, gapButtons(campaign.Pace)...)
+		if t.IsGM {
+			m.Buttons = append(m.Buttons, endButtons(campaign.Scenes)...)
+		}
 		return m, nil
 	},
+}
+
+func endButtons(scenes []store.Scene) (buttons []command.Button) {
+	for place, scene := range scenes {
+		to := route.Entry{Command: store.SceneCommand, Entry: store.EntryID(scene.ID)}
+		buttons = append(buttons, command.Button{Label: card.EndSceneLabel(place), ID: route.ID(to)})
+	}
+	return buttons
 }

@@ -33,11 +33,14 @@ func askFirst(t *turn.Turn, entry, undo *store.Outcome) error {
 	return ask.New(warning).Or("Undo", command.Danger, store.Answer{Entry: entry.ID})
 }
 
-// warningForGM is empty unless someone else made the change in another channel.
+// warningForGM is empty unless the change was made in another scene, or by someone else in another channel.
 func warningForGM(t *turn.Turn, entry *store.Outcome) string {
-	byAnother := entry.By != 0 && entry.By != t.Me
-	elsewhere := entry.Channel != 0 && entry.Channel != t.Here
-	if byAnother && elsewhere {
+	switch {
+	case entry.Channel == 0 || entry.Channel == t.Here:
+		return ""
+	case entry.MadeIn != t.Scene:
+		return refuse.UndoInAnotherScene
+	case entry.By != 0 && entry.By != t.Me:
 		return refuse.UndoElsewhere
 	}
 	return ""

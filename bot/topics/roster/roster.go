@@ -30,6 +30,7 @@ var add = &turn.Command{
 		Path: "character add", Help: "Add a character. Only the name is needed", Example: "name:Mara", Who: command.Anyone,
 		Options: slices.Concat([]command.Option{name.Require(), player, count}, sheetOptions),
 	},
+	Joins:   true,
 	Form:    sheetForm(nameInForm),
 	Buttons: []offer.Button{{Label: "New character", On: offer.Triage | offer.Help | offer.Picker, Acts: offer.ThroughForm}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {

@@ -29,7 +29,7 @@ var status = &turn.Command{
 	Buttons: []offer.Button{{Label: "Status", ForOutcome: leavesOthersDown, On: offer.Help, Acts: offer.Always}},
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		if t.Patient == nil {
-			return triage(t.Buttons(), to, t.Page(to), ""), nil
+			return triage(t.Buttons(), to, t.Scene, t.Page(to), ""), nil
 		}
 		return oneCharacter(t.Buttons(), to.Character(t.Patient)), nil
 	},
@@ -39,7 +39,7 @@ func oneCharacter(buttons offer.Buttons, c *audience.Character) command.Message 
 	m := card.Status(c)
 	m.Buttons = buttons.Steps(c)
 	if c.LosingBlood() {
-		m.Buttons = append(m.Buttons, buttons.Minute()...)
+		m.Buttons = append(m.Buttons, buttons.Minute(c.Scene)...)
 	}
 	m.Buttons = append(m.Buttons, buttons.On(c, offer.Blows, offer.Sheet, offer.GMsSheet)...)
 	return m
@@ -67,31 +67,37 @@ const mourned = core.Day
 
 // Board is the list of the hurt as it is pinned: dated, and with no button that would turn its page.
 func Board(buttons offer.Buttons, to *audience.Audience) command.Message {
-	m := triage(buttons, to, route.Page{}, card.BoardTitle(to.Campaign()))
+	m := triage(buttons, to, store.NoScene, route.Page{}, card.BoardTitle(to.Campaign()))
 	m.Buttons = append(m.Buttons, offer.Status)
 	return m
 }
 
-// triage draws a page of the hurt. Players' characters fill the first pages, and each page has its most urgent first.
-func triage(buttons offer.Buttons, to *audience.Audience, at route.Page, title string) command.Message {
-	clock := to.Campaign().Clock
-	hurt := slices.SortedStableFunc(to.Listed(func(s *store.Summary) bool {
-		return isHurt(s) && (s.Condition != rules.Dead || clock < s.DeadSince+mourned)
-	}), moreUrgent)
+// triage draws a page of the hurt: those in a scene or, outside one, all. Players' characters fill the first pages,
+// and each page has its most urgent first.
+func triage(buttons offer.Buttons, to *audience.Audience, scene store.SceneID, at route.Page, title string) command.Message {
+	belongs := func(s *store.Summary) bool {
+		return isHurt(s) && (s.Condition != rules.Dead || to.ClockOf(s.Scene) < s.DeadSince+mourned)
+	}
+	listed, standing := to.Listed(belongs), card.StandingAndScene
+	if scene != store.NoScene {
+		listed, standing = to.ListedOn(scene, belongs), card.Standing
+		title = card.SceneTitle
+	}
+	hurt := slices.SortedStableFunc(listed, moreUrgent)
 	hurt = audience.PlayersFirst(hurt, to.Plays)
 	m := card.Notice(card.Triage(to, hurt))
 	m.Title = title
 	rows := offer.PageOf(at, hurt).Draw(&m, func(s store.Summary) card.Row {
 		c := to.Read(s)
-		return card.Row{Of: c, Text: card.Standing(c), Rank: urgency(&s)}
+		return card.Row{Of: c, Text: standing(c), Rank: urgency(&s)}
 	})
 	var shown []*audience.Character
 	for _, row := range rows {
 		shown = append(shown, row.Of)
 	}
 	buttons.AddSteps(&m, shown)
-	if slices.ContainsFunc(hurt, countsMinutes) {
-		m.Buttons = append(m.Buttons, buttons.Minute()...)
+	if slices.ContainsFunc(hurt, func(s store.Summary) bool { return s.Scene == scene && countsMinutes(s) }) {
+		m.Buttons = append(m.Buttons, buttons.Minute(scene)...)
 	}
 	m.Buttons = append(m.Buttons, buttons.On(nil, offer.GMsTriage, offer.Triage)...)
 	return m

@@ -2,11 +2,9 @@ package tend
 
 import (
 	"errors"
-	"slices"
 
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
-	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules"
 	"bedside/rules/nwod"
@@ -25,7 +23,7 @@ func inTheMinute(
 	}
 	var spends []store.Roller
 	// A minute that was spent unseen would show in a later refusal.
-	if playersSeeRoll(t) && rules.TakesAMinute(purpose, knownCharacterBleedsOut(t)) {
+	if t.PlayersSeeRoll() && rules.TakesAMinute(purpose, knownCharacterBleedsOut(t)) {
 		spends, err = spendMinute(t, purpose)
 	}
 	if err != nil {
@@ -33,20 +31,17 @@ func inTheMinute(
 	}
 	o, err = t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, roll(t.Effort.NWoD())))
 	o.Spends = spends
+	if spends != nil {
+		o.Scene = t.Timeline()
+	}
 	return o, err
-}
-
-func playersSeeRoll(t *turn.Turn) bool {
-	anyHidden := t.Patient.Hidden || slices.ContainsFunc(t.Mentions(), func(who store.Mention) bool { return who.Hidden })
-	gmsSecret := t.IsGM && t.Args.Bool(option.Secret)
-	return !anyHidden && !gmsSecret
 }
 
 func knownCharacterBleedsOut(t *turn.Turn) bool {
 	if t.Patient.NWoD().BleedingOut() {
 		return true
 	}
-	for l := range t.Known() {
+	for l := range t.View.ListingsOn(&t.Campaign, t.Timeline()) {
 		if l.Has(store.BleedingOut) && !l.Hidden {
 			return true
 		}
@@ -65,7 +60,7 @@ func spendMinute(t *turn.Turn, purpose nwod.Purpose) (spends []store.Roller, _ e
 			rollers[place] = store.Roller{Character: c.ID}
 			hands[place].Borrowed = !t.Controls(c.Owner)
 		}
-		hands[place].HasRolled = t.Campaign.HasRolled(rollers[place])
+		hands[place].HasRolled = t.Campaign.TimelineOf(t.Timeline()).HasRolled(rollers[place])
 	}
 	places, err := rules.SpendMinute(hands)
 	if spent, refused := errors.AsType[rules.MinuteSpent](err); refused {
@@ -76,7 +71,7 @@ func spendMinute(t *turn.Turn, purpose nwod.Purpose) (spends []store.Roller, _ e
 		if purpose == nwod.ToGiveFirstAid {
 			refusal += refuse.FirstAidWaits
 		}
-		return nil, &command.Offer{Refusal: refusal, Buttons: t.Buttons().Minute()}
+		return nil, &command.Offer{Refusal: refusal, Buttons: t.Buttons().Minute(t.Timeline())}
 	}
 	for _, place := range places {
 		spends = append(spends, rollers[place])

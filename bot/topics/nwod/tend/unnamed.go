@@ -67,10 +67,10 @@ func findAmong(t *turn.Turn, found []store.Mention, question func(names []string
 	return nil, q
 }
 
-// listed gives the first few whom the caller may know and a preference picks.
+// listed gives the first few on this timeline whom the caller may know and a preference picks.
 func listed(t *turn.Turn, wanted lookup.Preference) (found []store.Mention) {
-	for l := range t.Known() {
-		if wanted(&l.Summary) {
+	for l := range t.View.ListingsOn(&t.Campaign, t.Scene) {
+		if t.Knows(l.Hidden) && wanted(&l.Summary) {
 			found = append(found, l.Mention())
 		}
 		if len(found) == lookup.MostOffered {

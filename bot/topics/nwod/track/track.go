@@ -27,6 +27,7 @@ var damage = &turn.Command{
 	},
 	Prefers:  turn.Living,
 	IfBarred: "The dead can't be damaged.",
+	Joins:    true,
 	Adds:     &lookup.Adding{Label: "Add and apply", Advice: refuse.AddWithDamage},
 	Form:     []command.Option{option.Group, amount, kind.Require()},
 	Buttons:  []offer.Button{{Label: "Damage", On: offer.GMsTriage | offer.Blows | offer.OwnBlow, If: offer.Alive, Acts: offer.ThroughForm}},

@@ -20,7 +20,7 @@ import (
 const untilOutcome = "outcome"
 
 var (
-	whose = option.Name("character", "Whose coma; without it, time passes for the whole campaign", command.Characters)
+	whose = option.Name("character", "Whose coma; without it, time passes for everyone", command.Characters)
 	days  = option.Number("days", "How many days pass", core.DaysRange)
 	until = option.Choice("until", "Run to the next Course Roll (the default), or to waking or death", []string{"next-roll", untilOutcome})
 )
@@ -101,7 +101,7 @@ func advanceCampaign(t *turn.Turn) (store.Outcome, error) {
 // others, since the span itself would give them away.
 func comas(t *turn.Turn) (comatose []store.CharacterID, allHidden bool) {
 	byHiding := map[bool][]store.CharacterID{}
-	for l := range t.View.Listings(&t.Campaign) {
+	for l := range t.View.ListingsOn(&t.Campaign, t.Timeline()) {
 		if l.Condition == rules.InComa {
 			byHiding[l.Hidden] = append(byHiding[l.Hidden], l.ID)
 		}

@@ -57,6 +57,7 @@ var test = &turn.Command{
 	},
 	Prefers:  turn.Living,
 	IfBarred: "The dead can't be tested.",
+	Joins:    true,
 	Act: withWound(func(t *turn.Turn, wound sohl.Trauma) (rules.Effect, error) {
 		return t.Referee.SoHL(t.Patient.Character, sohl.ShockTest(wound, t.Args.Bool(glancing), t.Args.Int(option.TestModifier)))
 	}),

@@ -59,6 +59,7 @@ var add = &turn.Command{
 	},
 	Prefers:  turn.Living,
 	IfBarred: "The dead can't be wounded.",
+	Joins:    true,
 	Adds:     &lookup.Adding{Label: "Add and apply", Advice: refuse.AddWithAWound},
 	Form:     []command.Option{option.Character.Require(), option.Location.Require(), side, aspect.Require(), impactInAForm},
 	Buttons:  []offer.Button{{Label: "Wound", On: offer.GMsTriage | offer.Blows | offer.OwnBlow, If: offer.Alive, Acts: offer.ThroughForm}},

@@ -1,0 +1,66 @@
+package campaign
+
+import (
+	"bedside/bot/card/refuse"
+	"bedside/bot/command"
+	"bedside/bot/option"
+	"bedside/bot/turn"
+	"bedside/store"
+)
+
+var (
+	joining = option.Names("character", "Who joins it, from wherever they are: one name, a list or a range", command.Characters, option.MostAtOnce)
+	end     = option.Flag("end", "End the scene or, with names, take only those out of it")
+)
+
+var scene = &turn.Command{
+	Spec: command.Spec{
+		Path: store.SceneCommand, Help: "Open a scene here, whose characters have time of their own", Example: "character:Pat, Mara", Who: command.GM,
+		Options: []command.Option{joining, end},
+	},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		switch {
+		case t.Answer.Entry != 0:
+			return endScene(t, store.SceneID(t.Answer.Entry), refuse.SceneOver)
+		case !t.Args.Bool(end):
+			return openScene(t)
+		case t.Patients == nil:
+			return endScene(t, t.Scene, refuse.NoSceneHere)
+		}
+		return moveAll(t, store.Outcome{Kind: store.SceneChange}, store.Scene{}), nil
+	},
+}
+
+// openScene opens a scene, unless this very place has one, and brings the patients into it.
+func openScene(t *turn.Turn) (store.Outcome, error) {
+	o := store.Outcome{Kind: store.SceneChange}
+	if open := t.Campaign.Scene(t.Campaign.SceneAt(t.Here)); open != nil {
+		return moveAll(t, o, *open), nil
+	}
+	if len(t.Campaign.Scenes) >= store.MaxScenes {
+		return o, refuse.TooManyScenes()
+	}
+	opened := store.SceneOpened{Channel: t.Here}
+	if t.Call.Thread != 0 {
+		opened.Parent = store.ChannelID(t.Call.Channel)
+	}
+	o.ForCampaign = true
+	o.Events = store.EventsOf(opened)
+	o.MadeIn = store.SceneID(t.Call.ID)
+	return moveAll(t, o, store.Scene{ID: o.MadeIn, Channel: t.Here}), nil
+}
+
+func moveAll(t *turn.Turn, o store.Outcome, to store.Scene) store.Outcome {
+	for _, c := range t.Patients {
+		o.Move(c, to)
+	}
+	return o
+}
+
+func endScene(t *turn.Turn, id store.SceneID, ifNone command.Refusal) (store.Outcome, error) {
+	open := t.Campaign.Scene(id)
+	if open == nil {
+		return store.Outcome{}, ifNone
+	}
+	return t.View.EndScenes(&t.Campaign, *open), nil
+}

@@ -1,0 +1,50 @@
+package turn
+
+import (
+	"slices"
+
+	"bedside/bot/option"
+	"bedside/store"
+)
+
+// Timeline is the one that the turn is about: that of its button's card, or of its patient, or of the place.
+func (t *Turn) Timeline() store.SceneID {
+	switch {
+	case t.Answer.LastAdvance != nil:
+		return t.Answer.Scene
+	case t.Patient == nil, t.healerJoins() && t.Healer.ID == t.Patient.ID:
+		return t.Scene
+	}
+	return t.Patient.Scene
+}
+
+// PlayersSeeRoll is false of a roll that a GM keeps secret, and of one with anyone hidden in it.
+func (t *Turn) PlayersSeeRoll() bool {
+	isHidden := func(who store.Mention) bool { return who.Hidden }
+	anyHidden := t.Patient != nil && t.Patient.Hidden || slices.ContainsFunc(t.Mentions(), isHidden)
+	gmsSecret := t.IsGM && t.Args.Bool(option.Secret)
+	return !anyHidden && !gmsSecret
+}
+
+// healerJoins reports a healer whom a roll brings into the scene. A known one stays out where that would give the roll away.
+func (t *Turn) healerJoins() bool {
+	isFree := t.Scene != store.NoScene && t.Healer != nil && t.Healer.Scene == store.NoScene
+	return isFree && (t.Healer.Hidden || t.PlayersSeeRoll())
+}
+
+// join brings into the scene that is played here those who are in none, if the outcome draws them in.
+func (t *Turn) join(o *store.Outcome) {
+	here := t.Campaign.Scene(t.Scene)
+	if here == nil {
+		return
+	}
+	for i := range o.Parts {
+		if part := &o.Parts[i]; t.Call.Command.Joins && part.After.Scene == store.NoScene {
+			part.MoveTo(*here)
+		}
+	}
+	if t.healerJoins() && o.Dice.Drawn > 0 {
+		o.Move(t.Healer, *here)
+		o.Unrecorded = false
+	}
+}

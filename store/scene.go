@@ -1,0 +1,143 @@
+package store
+
+import (
+	"slices"
+
+	"bedside/rules/core"
+)
+
+// A SceneID is the entry that opened a scene. NoScene stands for the campaign's own timeline.
+type SceneID uint64
+
+// SceneCommand is the one that the history gives for any ending of a scene.
+const SceneCommand = "campaign scene"
+
+// NoScene is the scene of those who live by the campaign clock.
+const NoScene SceneID = 0
+
+// A Scene is a channel or a thread whose characters have time of their own.
+type Scene struct {
+	ID SceneID `cbor:"1,keyasint"`
+	// Channel is the thread, for one that has a Parent.
+	Channel ChannelID `cbor:"2,keyasint"`
+	Parent  ChannelID `cbor:"4,keyasint,omitzero"`
+	Timeline
+}
+
+type (
+	// SceneOpened opens a scene, whose id is that of its entry.
+	SceneOpened struct {
+		core.NoDice
+		Channel ChannelID `cbor:"1,keyasint"`
+		Parent  ChannelID `cbor:"2,keyasint,omitzero"`
+	}
+	// SceneEnded ends a scene. Each of its characters has a part, in which they leave it.
+	SceneEnded struct {
+		core.NoDice
+		Scene   SceneID   `cbor:"1,keyasint"`
+		Channel ChannelID `cbor:"2,keyasint"`
+	}
+	// Moved is a character joining the scene in a channel or, with none, going back to the campaign clock.
+	Moved struct {
+		core.NoDice
+		To ChannelID `cbor:"1,keyasint,omitzero"`
+	}
+)
+
+// Scene gives an open scene, or nil.
+func (c *Campaign) Scene(id SceneID) *Scene {
+	for i := range c.Scenes {
+		if c.Scenes[i].ID == id {
+			return &c.Scenes[i]
+		}
+	}
+	return nil
+}
+
+// SceneAt gives the scene of the first of some places that has one. Give the thread and then its channel.
+func (c *Campaign) SceneAt(places ...ChannelID) SceneID {
+	for _, place := range places {
+		if i := slices.IndexFunc(c.Scenes, func(s Scene) bool { return s.Channel == place }); i >= 0 {
+			return c.Scenes[i].ID
+		}
+	}
+	return NoScene
+}
+
+// TimelineOf gives a scene's timeline, or the campaign's for NoScene. That of a scene which has ended is blank.
+func (c *Campaign) TimelineOf(id SceneID) *Timeline {
+	if id == NoScene {
+		return &c.Timeline
+	}
+	if scene := c.Scene(id); scene != nil {
+		return &scene.Timeline
+	}
+	return &Timeline{}
+}
+
+func (c *Campaign) openScene(id EntryID, e SceneOpened) {
+	// Starting from its own id keeps a button for one timeline from ever fitting another.
+	c.Scenes = append(c.Scenes, Scene{ID: SceneID(id), Channel: e.Channel, Parent: e.Parent, Timeline: Timeline{Advanced: id}})
+}
+
+func (c *Campaign) endScene(id SceneID) {
+	c.Scenes = slices.DeleteFunc(c.Scenes, func(s Scene) bool { return s.ID == id })
+}
+
+// scenesNotIn lists the campaign's scenes that another state of it lacks.
+func (c *Campaign) scenesNotIn(other *Campaign) []Scene {
+	return slices.DeleteFunc(slices.Clone(c.Scenes), func(s Scene) bool { return other.Scene(s.ID) != nil })
+}
+
+// Move has an outcome put a character in a scene, or in none for the zero Scene. They stay exactly as they are.
+func (o *Outcome) Move(c *Character, to Scene) {
+	if c.Scene == to.ID {
+		return
+	}
+	i := slices.IndexFunc(o.Parts, func(p Part) bool { return p.Before.ID == c.ID })
+	if i < 0 {
+		i = len(o.Parts)
+		o.Parts = append(o.Parts, Part{Before: *c, After: *c, Routine: true})
+	}
+	o.Parts[i].MoveTo(to)
+}
+
+// MoveTo ends a part with its character's going to a scene, or to none for the zero Scene.
+func (p *Part) MoveTo(to Scene) {
+	p.After.Scene = to.ID
+	p.Events = slices.Concat(p.Events, EventsOf(Moved{To: to.Channel}))
+}
+
+// EndScenes gives the outcome that ends some scenes.
+func (v *View) EndScenes(campaign *Campaign, scenes ...Scene) Outcome {
+	o := Outcome{Kind: SceneChange, ForCampaign: true}
+	for _, scene := range scenes {
+		o.Events = append(o.Events, EventsOf(SceneEnded{Scene: scene.ID, Channel: scene.Channel})...)
+		for l := range v.ListingsOn(campaign, scene.ID) {
+			c := v.Character(campaign, l.ID)
+			part := Part{Before: c, After: c, Routine: true}
+			part.MoveTo(Scene{})
+			o.Parts = append(o.Parts, part)
+		}
+	}
+	return o
+}
+
+// ScenesLostBy lists the scenes whose places an outcome gives to another campaign.
+func (v *View) ScenesLostBy(campaign *Campaign, o *Outcome) (lost []Scene) {
+	created, _ := Find[CampaignCreated](o.Events)
+	given := created.Channel
+	if tied, ok := Find[ChannelTied](o.Events); ok && tied.Campaign != campaign.ID {
+		given = tied.Channel
+	}
+	if given == 0 {
+		return nil
+	}
+	for _, scene := range campaign.Scenes {
+		followsParent := scene.Parent == given && v.tieOf(scene.Channel) == nil
+		if scene.Channel == given || followsParent {
+			lost = append(lost, scene)
+		}
+	}
+	return lost
+}
