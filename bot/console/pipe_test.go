@@ -73,6 +73,17 @@ func TestSeats(t *testing.T) {
 	equal(t, b.asked[4].Args["who"], fmt.Sprint(command.RolePrefix, b.asked[4].Server))
 }
 
+func TestChannels(t *testing.T) {
+	b := answering()
+	out := b.pipe(t, "help\nin #Docks\nana> help\nin the crypt\nhelp\n")
+	equal(t, strings.Count(out, "A channel's name is up to 12"), 1)
+	var channels []string
+	for _, r := range b.asked {
+		channels = append(channels, seat(r.Channel).String())
+	}
+	equal(t, channels, []string{"table", "docks", "docks"})
+}
+
 func TestPeopleAreNamedAfterTheirSeats(t *testing.T) {
 	b := answering()
 	b.pipe(t, "bob> campaign gm who:@Ana\ncampaign gm who:@&ana")

@@ -12,8 +12,8 @@ func (s *session) Reaches(server command.Snowflake) bool {
 }
 
 // Post prints a message between two lines' answers. Its buttons can be pressed from any seat.
-func (s *session) Post(_ context.Context, _, nonce command.Snowflake, m command.Message) (command.Snowflake, error) {
-	return nonce, s.announce("(posted in the channel)", m)
+func (s *session) Post(_ context.Context, channel, nonce command.Snowflake, m command.Message) (command.Snowflake, error) {
+	return nonce, s.announce("(posted in #"+seat(channel).String()+")", m)
 }
 
 // Edit prints the board again, since what has scrolled by cannot be changed.

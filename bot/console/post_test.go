@@ -43,9 +43,9 @@ func TestPostsArePrintedAsTheyComeAndOtherServersAreLeftAlone(t *testing.T) {
 	fmt.Fprint(keyboard, "/character add name:Pat\n/damage character:Pat amount:2 type:bashing\n/time run span:15m every:1h\n")
 	await("The clock runs")
 	table.Jump(time.Hour)
-	await("(posted in the channel)", "Pat", "[1 Status]")
+	await("(posted in #table)", "Pat", "[1 Status]")
 	fmt.Fprintln(keyboard, "/campaign board")
-	await("(posted in the channel)", "Pat")
+	await("(posted in #table)", "Pat")
 	keyboard.Close()
 	if _, err := io.Copy(io.Discard, screen); err != nil || <-ended != nil {
 		t.Errorf("the console did not end well: %v", err)

@@ -21,8 +21,8 @@ var (
 
 	gm, _ = seatNamed("gm")
 	// As in Discord, the server's id is also that of the role that everyone holds.
-	everyone, _ = seatNamed("everyone")
-	channel, _  = seatNamed("table")
+	everyone, _     = seatNamed("everyone")
+	firstChannel, _ = seatNamed("table")
 )
 
 func seatNamed(name string) (seat, error) {

@@ -30,7 +30,9 @@ type session struct {
 	// echo is true where the lines were not typed on the screen, and must be shown.
 	echo bool
 
-	seat    seat
+	seat seat
+	// channel is where everyone is typing. It is named as a seat is.
+	channel seat
 	buttons buttonRows
 	// forms holds each seat's open form.
 	forms map[seat]*command.Form
@@ -42,7 +44,7 @@ type session struct {
 }
 
 func newSession(c Config) *session {
-	return &session{Config: c, seat: gm, forms: map[seat]*command.Form{}, saved: savedNames{}, flush: func() error { return nil }}
+	return &session{Config: c, seat: gm, channel: firstChannel, forms: map[seat]*command.Form{}, saved: savedNames{}, flush: func() error { return nil }}
 }
 
 // run carries out one typed line, and draws its answer on the page.
@@ -81,6 +83,13 @@ func (s *session) obey(ctx context.Context, who seat, text string) error {
 			s.seat = next
 		}
 		return err
+	case "in":
+		next, err := seatNamed(strings.TrimPrefix(rest, "#"))
+		if err != nil {
+			return mistakef("A channel's name is up to 12 letters (a to z) and digits, starting with a letter, as in: in docks")
+		}
+		s.channel = next
+		return nil
 	case "press":
 		return s.press(ctx, who, rest)
 	case fillWord:
@@ -123,7 +132,7 @@ func (s *session) ask(ctx context.Context, who seat, r command.Request) command.
 	s.lastID = max(s.lastID+1, command.SnowflakeAt(now)+command.Snowflake(now.Nanosecond()%int(time.Millisecond)))
 	r.ID = s.lastID
 	r.Server = command.Snowflake(everyone)
-	r.Channel = command.Snowflake(channel)
+	r.Channel = command.Snowflake(s.channel)
 	r.Caller = who.caller()
 	r.Invite = func() string { return "(a terminal needs none)" }
 	return s.Handle(ctx, r)
