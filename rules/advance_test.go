@@ -83,6 +83,18 @@ func TestSplittingAnAdvanceChangesNothing(t *testing.T) {
 	})
 }
 
+func mayEndTorpor(action string, was, now *rules.Character) bool {
+	switch action {
+	case "edit":
+		return nwod.KindOf(&was.Sheet) != nwod.KindOf(&now.Sheet)
+	case "correct track":
+		return now.Track.Last() == nwod.NoDamage || now.Track.Last() == nwod.Bashing
+	case "advance":
+		return was.Secrets.WakeIn > 0
+	}
+	return action == "wake"
+}
+
 func TestNoSequenceOfActionsLeadsToAnImpossibleCharacter(t *testing.T) {
 	rulestest.Check(t, func(t *rapid.T) {
 		referee := rulestest.Referee(t)
@@ -98,6 +110,9 @@ func TestNoSequenceOfActionsLeadsToAnImpossibleCharacter(t *testing.T) {
 			}
 			if c.Dead && !next.Dead && action != "revive" {
 				t.Fatalf("%s raised the dead", action)
+			}
+			if c.Torpor && !next.Torpor && !mayEndTorpor(action, &c, &next) {
+				t.Fatalf("%s ended the Torpor of %+v", action, c)
 			}
 			if action == "damage" && c.Condition() <= rules.Unconscious && next.Condition() > rules.Unconscious {
 				t.Fatalf("damage woke %+v", c)

@@ -26,7 +26,14 @@ func (c *Character) NWoD() nwod.Patient {
 
 // SoHL is the character as Song of Heroic Lands sees them.
 func (c *Character) SoHL() sohl.Patient {
-	return sohl.Patient{Life: &c.Life, InjuryState: &c.InjuryState, Secrets: &c.Secrets.Foresight}
+	return sohl.Patient{Life: &c.Life, InjuryState: &c.InjuryState, Secrets: &c.Secrets.Foresight, Lifeless: nwod.BodyOf(&c.Sheet).Lifeless}
+}
+
+// AsPlainMortal is the character as players judge one of the GM's own: in the same state, but without the
+// kind and the Iron Stamina that a forecast, a button or a refusal would give away.
+func (c Character) AsPlainMortal() *Character {
+	c.Sheet = nwod.Mortal.On(c.Sheet).With(nwod.IronStamina, 0)
+	return &c
 }
 
 // Game is the one game that the character shows signs of, or game.Both if they show signs of both or neither.

@@ -11,6 +11,7 @@ type Condition uint8
 // The conditions, worst first. The numbers are stored, so a new one goes in a gap.
 const (
 	Dead            Condition = 10
+	InTorpor        Condition = 15
 	InComa          Condition = 20
 	BleedingOut     Condition = 30
 	InExtendedShock Condition = 40
@@ -23,6 +24,7 @@ const (
 
 var conditionNames = map[Condition]string{
 	Dead:            "Dead",
+	InTorpor:        "Torpor",
 	InComa:          "Coma",
 	BleedingOut:     "Bleeding out",
 	InExtendedShock: "Extended Shock",
@@ -40,6 +42,8 @@ func (c *Character) Condition() Condition {
 	switch {
 	case c.Dead:
 		return Dead
+	case c.Torpor:
+		return InTorpor
 	case c.Coma.Running():
 		return InComa
 	case c.NWoD().BleedingOut():

@@ -50,9 +50,8 @@ func (r Referee) Edit(c Character, sheet core.Sheet, weariness int) (Effect, err
 		if err := cmp.Or(sheet.Check(), sohl.WearinessRange.Check("weariness", weariness)); err != nil {
 			return err
 		}
-		a.Sheet = sheet
 		a.Weariness = weariness
-		a.inNWoD().FitTrack()
+		a.inNWoD().TakeSheet(sheet)
 		a.settle()
 		return a.SoHL().CheckReadyForRolls()
 	})

@@ -26,6 +26,9 @@ func (c Character) WithSecrets(of Character, after core.Minutes) Character {
 	}
 	c = c.Clone()
 	c.Secrets = of.Secrets
+	if of.Torpor && !c.Torpor {
+		c.Secrets.WakeIn = 0 // It was set for the Torpor, and may be years off.
+	}
 	c.settle()
 	return c
 }

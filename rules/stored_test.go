@@ -26,6 +26,7 @@ func pinned[T ~uint8](t *testing.T, numbers map[T]uint8) {
 func TestStoredConstantsKeepTheirNumbers(t *testing.T) {
 	pinned(t, map[rules.Condition]uint8{
 		rules.Dead:            10,
+		rules.InTorpor:        15,
 		rules.InComa:          20,
 		rules.BleedingOut:     30,
 		rules.InExtendedShock: 40,
@@ -104,6 +105,7 @@ func TestStoredConstantsKeepTheirNumbers(t *testing.T) {
 		nwod.Intelligence: 10,
 		sohl.Strength:     11,
 		sohl.Physician:    12,
+		nwod.IronStamina:  13,
 	})
 	pinned(t, map[nwod.Injuries]uint8{
 		nwod.NormalInjuries:    0,
@@ -157,6 +159,9 @@ func TestStoredConstantsKeepTheirNumbers(t *testing.T) {
 	pinned(t, map[sohl.Aspect]uint8{sohl.Blunt: 1, sohl.Edged: 2, sohl.Piercing: 3, sohl.Fire: 4})
 	pinned(t, map[sohl.Side]uint8{sohl.NoSide: 0, sohl.Left: 1, sohl.Right: 2})
 	pinned(t, map[sohl.BodyPart]uint8{sohl.Head: 1, sohl.Torso: 2, sohl.Arm: 3, sohl.Leg: 4})
+	for i, name := range []string{"mortal", "quick-healer", "werewolf", "vampire", "not mortal"} {
+		equal(t, "the kind stored as "+strconv.Itoa(i), nwod.Kind(i).String(), name)
+	}
 	locations := "skull,eye,nose,neck,cheek,ear,mouth,jaw,thorax,abdomen,pelvis,shoulder,thigh,elbow,hand,knee,foot,upper arm,forearm,calf"
 	for i, name := range strings.Split(locations, ",") {
 		equal(t, "the location stored as "+strconv.Itoa(i+1), sohl.Location(i+1).String(), name)
@@ -169,7 +174,7 @@ func TestStoredFieldsKeepTheirKeys(t *testing.T) {
 		reflect.TypeFor[rules.Character](): "Sheet Dead Ahead Track KnockedOut Stable Stabilizing Mending Attempts LastRouseFailed KeptUp " +
 			"BriefFor RuledOutFor Secrets Shock Trauma RetestIn ExtendedShock Coma Weariness Rested Spared " +
 			"FirstAid FirstAidIn IntensiveCare Nursing Wounds BloodLost BloodIn Infection LastingHarm",
-		reflect.TypeFor[core.Sheet]():               "NotMortal Scores",
+		reflect.TypeFor[core.Sheet]():               "NotMortal Scores Kind",
 		reflect.TypeFor[rules.Secrets]():            "Injuries WakeIn Foreseen",
 		reflect.TypeFor[sohl.ForeseenRoll]():        "Test Days",
 		reflect.TypeFor[sohl.Foreseen]():            "Rolls First Last Dies",

@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"bedside/rules/core"
-	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 )
 
@@ -54,7 +53,7 @@ func (c *Character) AfterBotchedRouse() Condition {
 	return a.Condition()
 }
 
-// RuleAwake wakes a patient who is knocked out, stable or ruled unconscious: at once for 0, or
+// RuleAwake wakes a patient who is knocked out, stable, in Torpor or ruled unconscious: at once for 0, or
 // else after that long. They stay up.
 func (r Referee) RuleAwake(c Character, in core.Minutes) (Effect, error) {
 	wakeable := c.NWoD().Wakeable()
@@ -62,13 +61,13 @@ func (r Referee) RuleAwake(c Character, in core.Minutes) (Effect, error) {
 	if underFromShock && !wakeable && !c.NWoD().BleedingOut() {
 		return Effect{}, ErrShockHolds
 	}
-	return r.act(c, wakeable && !c.ShockLocked(), func(a *action) error {
+	return r.act(c, wakeable && (c.Torpor || !c.ShockLocked()), func(a *action) error {
 		a.Tell(WakeRuled{In: in})
 		a.Secrets.WakeIn = in
 		if in == 0 {
 			a.inNWoD().KeepUp()
 		}
-		return core.Within("the wait in minutes", in, 0, nwod.MaxWakeIn)
+		return core.Within("the wait in minutes", in, 0, c.LongestWakeIn())
 	})
 }
 

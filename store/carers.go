@@ -27,7 +27,9 @@ type CarerLost struct {
 	Hidden bool `cbor:"3,keyasint,omitzero"`
 }
 
-func (c *Character) canGiveCare() bool { return !c.Removed && !c.Dead && !c.Coma.Running() }
+func (c *Character) canGiveCare() bool {
+	return !c.Removed && !c.Dead && !c.Coma.Running() && !c.Torpor
+}
 
 // EndLostCare completes an outcome, before it is marked and recorded: it ends the care of every patient
 // whose carer is dead, in a coma or removed. A patient who had no part is given one.

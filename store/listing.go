@@ -81,7 +81,7 @@ func (r *characterRecord) summary() Summary {
 	mark(CanHeal, c.CanRoll(nwod.Dexterity, nwod.Medicine))
 	mark(CanGiveIntensiveCare, c.CanRoll(nwod.Intelligence, nwod.Medicine))
 	mark(IsPhysician, c.CanRoll(sohl.Physician))
-	mark(TakesFirstAid, c.NWoD().TakesFirstAid())
+	mark(TakesFirstAid, c.AsPlainMortal().NWoD().TakesFirstAid()) // Autocomplete's order must not show a secret kind.
 	mark(InCare, c.IntensiveCare.Running() || c.Nursing.Now)
 	mark(HasWounds, len(c.Wounds) > 0)
 	mark(WoundBleeds, c.WoundBleeds())

@@ -24,6 +24,7 @@ type spelling struct {
 // spellings make an export give words, such as "skull", where the database has numbers.
 var spellings = joinSpellings(
 	spelling{json.MarshalToFunc(writeScores), json.UnmarshalFromFunc(readScores)},
+	spelling{json.MarshalToFunc(writeKind), json.UnmarshalFromFunc(readKind)}, asWords(nwod.Kinds),
 	asWords(nwod.Editions), asWords(nwod.StabilizeRules), asWords(nwod.PatientRolls),
 	asWords(nwod.InjuryRulings), asWords(sohl.Shocks),
 	asWords(sohl.Locations), asWords(sohl.Sides), asWords(sohl.Aspects), asWords(sohl.BodyParts),
@@ -53,6 +54,14 @@ func asWords[T fmt.Stringer](all []T) spelling {
 		return err
 	}
 	return spelling{json.MarshalToFunc(write), json.UnmarshalFromFunc(read)}
+}
+
+func writeKind(to *jsontext.Encoder, kind core.Kind) error {
+	return json.MarshalEncode(to, nwod.Kind(kind))
+}
+
+func readKind(from *jsontext.Decoder, kind *core.Kind) error {
+	return json.UnmarshalDecode(from, (*nwod.Kind)(kind))
 }
 
 func traitKey(name string) string { return strings.ReplaceAll(strings.ToLower(name), " ", "_") }

@@ -70,7 +70,7 @@ func (a *Audience) Character(c *store.Character) *Character {
 	if !a.gm {
 		shown = a.openCopy(c)
 		if !known.played {
-			known.apparent = asPlainMortal(c.Character)
+			known.apparent = c.AsPlainMortal()
 		}
 		for timer := range c.Running() {
 			a.withheld = a.withheld || !known.mayCountDown(timer)

@@ -30,7 +30,9 @@ var characterFields = map[string]class{
 	"Ahead":         open,
 	"Owed":          open,
 
+	// A secret that changes a forecast or a button must also be taken out by [rules.Character.AsPlainMortal].
 	"Sheet.NotMortal": openIfPlayed,
+	"Sheet.Kind":      openIfPlayed,
 	"Sheet.Scores":    inPart, // See traits.
 
 	"RuledOutFor":           gmOnly,
@@ -45,6 +47,7 @@ var characterFields = map[string]class{
 	"Track.Bashing":           open,
 	"KnockedOut":              open,
 	"Stable":                  open,
+	"Torpor":                  open,
 	"Stabilizing":             open,
 	"Spared":                  open,
 	"Mending":                 gmOnly, // Players get its countdown where timers allows.
@@ -96,13 +99,6 @@ var characterFields = map[string]class{
 	"LastingHarm.Penalty":      open,
 }
 
-// asPlainMortal is the character whom players' forecasts for one of the GM's own are about.
-// It undoes each secret about their body that a forecast or a button would give away.
-func asPlainMortal(c rules.Character) *rules.Character {
-	c.Sheet.NotMortal = false
-	return &c
-}
-
 // traits classifies each number on a sheet.
 var traits = map[core.Trait]class{
 	nwod.Health:       openIfPlayed,
@@ -111,6 +107,7 @@ var traits = map[core.Trait]class{
 	nwod.Dexterity:    openIfPlayed,
 	nwod.Intelligence: openIfPlayed,
 	nwod.Medicine:     openIfPlayed,
+	nwod.IronStamina:  openIfPlayed,
 	sohl.Strength:     openIfPlayed,
 	sohl.Endurance:    openIfPlayed,
 	sohl.Will:         openIfPlayed,
@@ -134,7 +131,7 @@ var timers = map[core.Timer]class{
 	sohl.ToComaRoll:          open,
 	sohl.ToLoseBlood:         open,
 	sohl.ToInfectionRoll:     open,
-	sohl.ToHealingTest:       openIfPlayed, // Only a mortal has one.
+	sohl.ToHealingTest:       openIfPlayed, // The lifeless have none.
 	sohl.ToRegainBlood:       open,
 	sohl.ToRest:              open,
 }

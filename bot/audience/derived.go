@@ -19,7 +19,6 @@ func (c *Character) WoundBleeds() bool              { return c.whole.WoundBleeds
 func (c *Character) LosingBlood() bool              { return c.whole.LosingBlood() }
 func (c *Character) MinutesToLive() int             { return c.whole.NWoD().MinutesToLive() }
 func (c *Character) BloodToDie() int                { return c.whole.BloodToDie() }
-func (c *Character) StayingUp() bool                { return c.whole.NWoD().StayingUp() }
 func (c *Character) UnderFromTrack() bool           { return c.whole.UnderFromTrack() }
 func (c *Character) WakesUnannounced() bool         { return c.whole.WakesUnannounced() }
 func (c *Character) InOrdinaryShock() bool          { return c.whole.InOrdinaryShock() }
@@ -38,7 +37,9 @@ func (c *Character) Course(ailment sohl.Ailment) sohl.Course { return *c.whole.C
 
 func (c *Character) AfterBotchedRouse() rules.Condition { return c.apparent.AfterBotchedRouse() }
 func (c *Character) UntilRested() core.Minutes          { return c.apparent.UntilRested() }
-func (c *Character) WoundPenalty() int                  { return c.apparent.Track.Penalty() }
+func (c *Character) WoundPenalty() int                  { return c.apparent.NWoD().WoundPenalty() }
+func (c *Character) StayingUp() bool                    { return c.apparent.NWoD().StayingUp() }
+func (c *Character) TakesIntensiveCare() bool           { return c.apparent.NWoD().TakesIntensiveCare() }
 func (c *Character) ToDowngrade() int                   { return c.apparent.ToDowngrade() }
 func (c *Character) TakesFirstAid() bool                { return c.apparent.NWoD().TakesFirstAid() }
 func (c *Character) TakesANurse() bool                  { return c.apparent.TakesANurse() }

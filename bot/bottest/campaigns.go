@@ -45,7 +45,7 @@ func Ward(size int, name func(int) string) store.Archive {
 	for n := range size {
 		var sheet core.Sheet
 		for _, trait := range rules.Traits {
-			sheet = sheet.With(trait, [...]int{7 + n%44, 2, 2, 3, 2, 12, 11, 8 + n%8, 45, n % 5, 3, 12, 55}[trait])
+			sheet = sheet.With(trait, [...]int{7 + n%44, 2, 2, 3, 2, 12, 11, 8 + n%8, 45, n % 5, 3, 12, 55, nwod.IronStamina: 0}[trait])
 		}
 		outcome, _ := table.Edit(rules.Character{}, sheet, 0)
 		whole, wound := outcome.Character, sohl.Trauma{ShockValue: 5, InjuryLevel: 3}

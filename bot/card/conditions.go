@@ -16,6 +16,7 @@ type conditionWords struct {
 
 var conditions = map[rules.Condition]conditionWords{
 	rules.Dead:            {look{"💀", 0x3B3B44}, "Now dead", "%s is dead.", "", ""},
+	rules.InTorpor:        {look{"⚰️", 0x5C2A3D}, "Now in Torpor", "%s is in Torpor.", "%s falls into Torpor.", "%s is still in Torpor."},
 	rules.InComa:          {look{"💤", 0x6C5CE7}, "Now in a coma", "%s is in a coma.", "%s sinks into a coma.", "%s is still in the coma."},
 	rules.BleedingOut:     {look{"🩸", 0xC1121F}, "Now bleeding out", "%s is bleeding out.", "", ""},
 	rules.InExtendedShock: {look{"🥶", 0x4A6FA5}, "Now in Extended Shock", "%s is in Extended Shock.", "%s slips into Extended Shock.", "%s is still in Extended Shock."},

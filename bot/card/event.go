@@ -174,7 +174,9 @@ func sheetChanges(was, now *audience.Character) string {
 		old, had := was.Sheet.Given(trait)
 		changes = append(changes, join(" ", trait.String(), when(had, strconv.Itoa(old)+" →"), strconv.Itoa(value)))
 	}
-	if now.Sheet.NotMortal != was.Sheet.NotMortal {
+	if now.Sheet.Kind != was.Sheet.Kind {
+		changes = append(changes, join(" ", "kind", when(was.ID != 0, nwod.KindOf(&was.Sheet).String()+" →"), nwod.KindOf(&now.Sheet).String()))
+	} else if now.Sheet.NotMortal != was.Sheet.NotMortal {
 		changes = append(changes, "mortal "+strconv.FormatBool(!now.Sheet.NotMortal))
 	}
 	if now.Weariness != was.Weariness {

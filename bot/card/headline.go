@@ -62,6 +62,8 @@ func conditionNews(name string, part *audience.Part) string {
 		return fmt.Sprintf("%s comes round, but only for %v.", name, c.BriefFor)
 	case now == rules.Unconscious && was < now:
 		return fmt.Sprintf(conditions[now].goesOn, name)
+	case now == rules.Awake && was == rules.InTorpor:
+		return fmt.Sprintf("%s wakes from Torpor.", name)
 	case now == rules.Awake && was == rules.InComa:
 		return fmt.Sprintf("%s wakes from the coma.", name)
 	case now == rules.Awake && part.Before.Shock != sohl.NoShock:
@@ -130,6 +132,8 @@ func NextStep(c *audience.Character, host game.Game) string {
 	switch now := c.Condition(); {
 	case now == rules.Dead:
 		return fmt.Sprintf("Only a GM's %s changes that.", typed("/ruling revive character:"))
+	case now == rules.InTorpor:
+		return fmt.Sprintf("A GM ends it with %s.", typed("/ruling wake character:"))
 	case hasNWoD && c.BleedingOut():
 		return fmt.Sprintf("Next: stop the bleeding with %s.", typed("/stabilize patient:"))
 	case hasSoHL && c.WoundBleeds():

@@ -124,11 +124,12 @@ func condition(c *audience.Character) string {
 	awakeInShock := c.Shock == sohl.Stunned || c.Shock == sohl.Incapacitated
 	return join(", ",
 		state,
+		when(c.Coma.Running() && now != rules.InComa, "in a coma"),
 		when(c.BleedingOut() && now != rules.BleedingOut, "bleeding out"),
 		when(c.ExtendedShock.Running() && now != rules.InExtendedShock, "in Extended Shock"),
 		when(down && c.KnockedOut && !c.KeptUp, "knocked out"),
-		when(down && c.Stable, "stable"),
-		when(down && c.RuledOut(), "by the GM's ruling"),
+		when(down && c.Stable && !c.Torpor, "stable"),
+		when(down && c.RuledOut() && !c.Torpor, "by the GM's ruling"),
 		when(c.Shock == sohl.Unconscious && c.InOrdinaryShock(), "in shock"),
 		when(awakeInShock && now < rules.Incapacitated, c.Shock.String()),
 		when(now == rules.InExtendedShock && c.Shock == sohl.Unconscious, "unconscious"),
@@ -144,8 +145,8 @@ func sheet(s core.Sheet) string {
 			parts = append(parts, trait.String()+" "+strconv.Itoa(value))
 		}
 	}
-	if s.NotMortal {
-		parts = append(parts, "not mortal")
+	if kind := nwod.KindOf(&s); kind != nwod.Mortal {
+		parts = append(parts, kind.String())
 	}
 	return strings.Join(parts, " · ")
 }

@@ -77,6 +77,8 @@ func dueNext(c *audience.Character, passedOver ...core.Timer) string {
 	switch {
 	case c.BleedingOut():
 		return fmt.Sprintf("**%s to live**", Count(c.MinutesToLive(), "minute"))
+	case in == 0 && c.Condition() == rules.InTorpor:
+		return "wakes when the GM says"
 	case in == 0 && c.WakesUnannounced() && !c.RuledOut() && !c.Dead:
 		return "comes round within two days"
 	case in == 0:

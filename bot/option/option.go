@@ -76,6 +76,7 @@ var traitHelp = [...]string{
 	sohl.ShockSkill:   "The Shock skill's mastery level",
 	sohl.Fatigue:      "Fatigue other than weariness",
 	nwod.Intelligence: "Intelligence, to give intensive care",
+	nwod.IronStamina:  "Dots of Iron Stamina; each takes 1 off the wound penalty",
 	sohl.Strength:     "Strength, for Blood Loss Tests",
 	sohl.Physician:    "The Physician skill's mastery level, to staunch, treat and nurse",
 }

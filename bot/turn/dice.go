@@ -61,8 +61,9 @@ type misfit struct{ error }
 // would kill them or start them bleeding out. It works on its own copy of the turn.
 func checkWorstResult(trial Turn, act Act) error {
 	patient := *trial.Patient
-	// Whether one of the GM's own is mortal must not show in a refusal.
-	patient.Sheet.NotMortal = patient.Sheet.NotMortal && trial.KnowsSheet(patient.Owner)
+	if !trial.KnowsSheet(patient.Owner) {
+		patient.Character = *patient.AsPlainMortal()
+	}
 	trial.Patient = &patient
 	trial.Referee.Dice = dice.Ones{}
 	// If the trial is refused, the real roll will be too, before it draws a die.

@@ -51,10 +51,14 @@ func (t Trait) Game() game.Game { return traitRules[t].game }
 
 // A Sheet holds the traits that were given. A trait that was never given is unknown, not 0.
 type Sheet struct {
-	// NotMortal marks a character who neither bleeds nor heals with time.
+	// NotMortal and Kind together store the kind of body. Package nwod reads and sets them.
 	NotMortal bool   `cbor:"1,keyasint,omitzero" json:"not_mortal,omitzero"`
+	Kind      Kind   `cbor:"3,keyasint,omitzero" json:"kind,omitzero"`
 	Scores    Scores `cbor:"2,keyasint,omitzero" json:"traits,omitzero"`
 }
+
+// A Kind is the stored number of a kind of body.
+type Kind uint8
 
 // Scores holds a number for each trait that is known.
 type Scores struct {

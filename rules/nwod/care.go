@@ -24,7 +24,7 @@ func (c IntensiveCare) Running() bool { return c.NextRoll > 0 }
 
 // TakesFirstAid reports whether first aid could help now.
 func (p Patient) TakesFirstAid() bool {
-	return !p.Dead && !p.BleedingOut() && p.Track.Bashing > 0 && p.FirstAidIn == 0
+	return !p.Dead && !p.BleedingOut() && p.Track.Bashing > 0 && p.FirstAidIn == 0 && !p.Body().PastMedicine
 }
 
 // FirstAidRoll gets a first-aid roll ready without rolling it, or says why it is refused.
@@ -41,6 +41,7 @@ func FirstAidRoll(a Action, e Effort) (Roll, error) {
 }
 
 // FirstAid is a minute's work towards clearing one bashing box. It moves no clock.
+// One who is past medicine can be rolled for, as their kind may be a secret, but no box clears.
 func FirstAid(e Effort) Rule {
 	return func(a Action) error {
 		roll, err := FirstAidRoll(a, e)
@@ -54,6 +55,8 @@ func FirstAid(e Effort) Rule {
 			a.Botch()
 		case a.FirstAid < a.Track.Marked():
 			a.Tell(Gathered{Have: a.FirstAid, Need: a.Track.Marked()})
+		case a.Body().PastMedicine:
+			a.FirstAid = 0
 		default:
 			a.FirstAid = 0
 			a.clearBox(Healed, a.Track.Clear(1, Bashing))
@@ -65,8 +68,9 @@ func FirstAid(e Effort) Rule {
 	}
 }
 
-func (p Patient) takesIntensiveCare() bool {
-	return !p.Dead && !p.BleedingOut() && p.Track.Lethal+p.Track.Aggravated > 0
+// TakesIntensiveCare reports whether intensive care could help now.
+func (p Patient) TakesIntensiveCare() bool {
+	return !p.Dead && !p.BleedingOut() && p.Track.Lethal+p.Track.Aggravated > 0 && !p.Body().PastMedicine
 }
 
 // StartIntensiveCare fixes a carer's Intelligence + Medicine, to be rolled as the hours pass. A new
@@ -76,7 +80,9 @@ func StartIntensiveCare(e Effort) Rule {
 		switch {
 		case a.BleedingOut():
 			return core.ErrBarred
-		case !a.takesIntensiveCare():
+		case a.Body().PastMedicine:
+			return ErrPastMedicine
+		case !a.TakesIntensiveCare():
 			return ErrNothingToDowngrade
 		}
 		roll, err := a.healersRoll(e, Intelligence, 0, 0)
@@ -100,7 +106,7 @@ func (s *HealthState) ToDowngrade() int {
 
 func (a Action) giveIntensiveCare() {
 	// The last lethal or aggravated box may have healed by itself earlier in this minute.
-	if !a.takesIntensiveCare() {
+	if !a.TakesIntensiveCare() {
 		return
 	}
 	care := &a.IntensiveCare
@@ -128,7 +134,7 @@ func (a Action) downgrade() {
 	wasDown := a.downedByTrack()
 	a.mark(Downgraded, a.Track.Clear(1, worst).Take(1, worst-1))
 	a.KnockedOut = wasDown
-	if !a.takesIntensiveCare() {
+	if !a.TakesIntensiveCare() {
 		a.Tell(core.CareEnded{})
 	}
 }

@@ -48,6 +48,7 @@ func (a Action) hurt(how TrackCause, track Track, stable bool) {
 }
 
 // fallIfFull applies what a full track means: death, bleeding out, or a roll to stay awake.
+// For a kind that does not bleed, the invariants then make them stable, or begin Torpor.
 func (a Action) fallIfFull(wasUnder, stable bool) {
 	track := a.Track
 	if track.Last() == NoDamage {
@@ -57,10 +58,10 @@ func (a Action) fallIfFull(wasUnder, stable bool) {
 	a.BriefFor = 0
 	a.Secrets.WakeIn = 0
 	a.Stable = stable
-	switch track.Last() {
-	case Aggravated:
+	switch {
+	case track.Last() == Aggravated:
 		a.Die(core.OfDamage)
-	case Bashing:
+	case track.Last() == Bashing && !a.Body().staysUp:
 		a.KnockedOut = wasUnder || !a.Sheet.Has(Stamina)
 		if !a.KnockedOut {
 			a.stayUp()
@@ -93,6 +94,7 @@ func (a Action) stayUp() {
 
 // RuleTrack corrects the counts of some kinds of damage, as if that had been the damage all along. It is
 // neither healing nor a new blow, so if the last box holds what it did, the patient stays as they were.
+// But any correction that leaves that box empty or bashing ends Torpor.
 func RuleTrack(counts map[Damage]int) Rule {
 	return func(a Action) error {
 		track := a.Track
@@ -112,6 +114,9 @@ func RuleTrack(counts map[Damage]int) Rule {
 		a.startTrack()
 		a.mark(Corrected, track)
 		a.Stabilizing = min(a.Stabilizing, max(0, track.Aggravated-1))
+		if track.Last() < Lethal {
+			a.endTorpor()
+		}
 		if lastChanges {
 			a.fallIfFull(wasUnder, false)
 		}
@@ -119,8 +124,8 @@ func RuleTrack(counts map[Damage]int) Rule {
 	}
 }
 
-// FitTrack gives the track the length that the sheet says, which may fill it or make room in it.
-func (a Action) FitTrack() {
+// fitTrack gives the track the length that the sheet says, which may fill it or make room in it.
+func (a Action) fitTrack() {
 	boxes, known := a.Sheet.Get(Health)
 	if !known && a.Track.Boxes > 0 {
 		boxes = defaultBoxes

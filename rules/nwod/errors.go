@@ -23,6 +23,7 @@ var (
 	ErrNoPatientRoll      = errors.New("the patient has no roll of their own now")
 	ErrNoBashing          = errors.New("there is no bashing damage")
 	ErrFirstAidHad        = errors.New("first aid has cleared a box in the last 24 hours")
+	ErrPastMedicine       = errors.New("medicine does nothing for this kind of body")
 	ErrNothingToDowngrade = errors.New("there is no lethal or aggravated damage")
 )
 

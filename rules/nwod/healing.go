@@ -4,9 +4,6 @@ import (
 	"bedside/rules/core"
 )
 
-// healingTime is how long a box of each kind of damage takes to heal.
-var healingTime = [...]core.Minutes{Bashing: 15, Lethal: 2 * core.Day, Aggravated: 7 * core.Day}
-
 // Heal clears up to amount boxes of one kind or, for NoDamage, the rightmost ones.
 func Heal(amount int, kind Damage) Rule {
 	return func(a Action) error {
@@ -30,24 +27,30 @@ func (a Action) clearBox(how TrackCause, track Track) {
 	a.Secrets.Injuries = NormalInjuries
 }
 
+// healingTime is how long the rightmost marked box takes to heal, or 0 if there is none or it never will.
+func (p Patient) healingTime() core.Minutes { return p.Body().healing[p.Track.Rightmost()] }
+
 // mends is true while time works on the rightmost marked box. Time heals no box of a patient who
-// is not mortal, and only counts down to their waking.
+// is lifeless, and only counts down to their waking.
 func (p Patient) mends() bool {
-	timeHelps := !p.Sheet.NotMortal || p.UnderFromTrack()
-	return timeHelps && !p.Dead && !p.BleedingOut() && p.Track.Marked() > 0
+	timeHelps := !p.Body().Lifeless || p.UnderFromTrack()
+	return timeHelps && !p.Dead && !p.BleedingOut() && p.healingTime() > 0
 }
 
 func (p Patient) untilMends() core.Minutes {
 	if !p.mends() {
 		return 0
 	}
-	return healingTime[p.Track.Rightmost()] - p.Mending
+	return p.healingTime() - p.Mending
 }
 
 func (a Action) mend() {
-	if a.Sheet.NotMortal {
+	switch body := a.Body(); {
+	case body.Lifeless:
 		a.KeptUp = true
-	} else {
+	case body.shedsBashing && a.Track.Bashing > 0:
+		a.clearBox(Mended, a.Track.With(Bashing, 0))
+	default:
 		a.clearBox(Mended, a.Track.Clear(1, NoDamage))
 	}
 }

@@ -16,13 +16,23 @@ var Invariants = core.Invariants[Patient]{
 		Restore: func(p Patient) { p.KnockedOut = false },
 	},
 	{
+		Rule:    "be knocked out only if their kind must roll to stay up",
+		Broken:  func(p Patient) bool { return p.KnockedOut && p.Body().staysUp },
+		Restore: func(p Patient) { p.KnockedOut = false },
+	},
+	{
+		Rule:    "be in Torpor only if their kind has it",
+		Broken:  func(p Patient) bool { return p.Torpor && !p.Body().hasTorpor },
+		Restore: func(p Patient) { p.Torpor = false },
+	},
+	{
 		Rule:    "be stable only on a full track that ends in lethal",
 		Broken:  func(p Patient) bool { return p.Stable && p.Track.Last() != Lethal },
 		Restore: func(p Patient) { p.Stable = false },
 	},
 	{
 		Rule:    "bleed only if mortal",
-		Broken:  func(p Patient) bool { return p.Sheet.NotMortal && p.BleedingOut() },
+		Broken:  func(p Patient) bool { return p.Body().Lifeless && p.BleedingOut() },
 		Restore: func(p Patient) { p.Stable = true },
 	},
 	{
@@ -41,12 +51,17 @@ var Invariants = core.Invariants[Patient]{
 		Restore: func(p Patient) { p.KeptUp = false },
 	},
 	{
+		Rule:    "be under from their track only in Torpor, if their kind has it",
+		Broken:  func(p Patient) bool { return !p.Torpor && !p.Dead && p.UnderFromTrack() && p.Body().hasTorpor },
+		Restore: func(p Patient) { p.Torpor = true },
+	},
+	{
 		Rule:    "be mending only with a wound that time can heal",
 		Broken:  func(p Patient) bool { return p.Mending > 0 && !p.mends() },
 		Restore: func(p Patient) { p.Mending = 0 },
 	},
 	{
-		Rule:    "have a set wake time only while knocked out, stable or ruled unconscious",
+		Rule:    "have a set wake time only while knocked out, stable, in Torpor or ruled unconscious",
 		Broken:  func(p Patient) bool { return p.Secrets.WakeIn > 0 && !p.Wakeable() },
 		Restore: func(p Patient) { p.Secrets.WakeIn = 0 },
 	},
@@ -64,18 +79,21 @@ var Invariants = core.Invariants[Patient]{
 		Restore: func(p Patient) { p.FirstAid = 0 },
 	},
 	{
-		Rule:    "be in intensive care only with lethal or aggravated damage, and not bleeding out",
-		Broken:  func(p Patient) bool { return p.IntensiveCare != IntensiveCare{} && !p.takesIntensiveCare() },
+		Rule:    "be in intensive care only with lethal or aggravated damage, and not bleeding out or past medicine",
+		Broken:  func(p Patient) bool { return p.IntensiveCare != IntensiveCare{} && !p.TakesIntensiveCare() },
 		Restore: func(p Patient) { p.IntensiveCare = IntensiveCare{} },
 	},
 }
 
-func (p Patient) canBeKeptUp() bool { return !p.Dead && p.downedByTrack() && !p.BleedingOut() }
+func (p Patient) canBeKeptUp() bool {
+	return !p.Dead && p.downedByTrack() && !p.BleedingOut() && !p.Torpor
+}
 
 // CheckRanges returns an error for a number that is out of range. Timers check their own.
 func (p Patient) CheckRanges() error {
 	track := p.Track
 	return cmp.Or(
+		p.checkKind(),
 		core.Within("the count of boxes", track.Boxes, 0, Health.Range().Max),
 		core.Within("aggravated damage", track.Aggravated, 0, track.Boxes),
 		core.Within("lethal damage", track.Lethal, 0, track.Boxes-track.Aggravated),
@@ -95,7 +113,7 @@ func (p Patient) CheckTrack() error {
 	case p.Dead:
 	case p.Track.Last() == Aggravated:
 		return errors.New("a track full of aggravated damage means death")
-	case p.Track.Last() == Bashing && !p.KnockedOut && !p.Sheet.Has(Stamina):
+	case p.Track.Last() == Bashing && !p.KnockedOut && !p.Sheet.Has(Stamina) && !p.Body().staysUp:
 		return errors.New("a track full of bashing knocks out one with no Stamina on the sheet")
 	}
 	return nil

@@ -56,7 +56,7 @@ func (e Effort) sum(sheet core.Sheet, attribute, other core.Trait) (core.Sum, er
 		}
 	}
 	if e.Healer != nil {
-		sum = sum.Plus(core.FromWoundPenalty, -e.Healer.Track.Penalty())
+		sum = sum.Plus(core.FromWoundPenalty, -e.Healer.WoundPenalty())
 	}
 	if e.Willpower {
 		sum = sum.Plus(core.FromWillpower, willpowerDice)

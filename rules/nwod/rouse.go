@@ -110,8 +110,9 @@ func (a Action) wakeBy(result Result) {
 	}
 }
 
-// KeepUp wakes the patient until new damage lands on a full track. It does not end shock.
+// KeepUp wakes the patient until new damage lands on a full track. It ends Torpor, but not shock.
 func (a Action) KeepUp() {
+	a.Torpor = false
 	a.RuledOutFor = 0
 	a.KnockedOut = a.Track.Last() == Bashing // so that they owe no Stamina rolls
 	a.KeptUp = a.downedByTrack()
@@ -162,9 +163,9 @@ func RuleAttempts(count int) Rule {
 	}
 }
 
-// countsAttempts reports whether Rouse attempts still count against the patient. A mortal's count lasts
-// until a box heals. Time heals no box of anyone else, so their count ends when they wake.
+// countsAttempts reports whether Rouse attempts still count against the patient. The count lasts
+// until a box heals. Time heals no box of the lifeless, so their count ends when they wake.
 func (p Patient) countsAttempts() bool {
-	stillHealing := p.downedByTrack() && !p.Sheet.NotMortal
+	stillHealing := p.downedByTrack() && !p.Body().Lifeless
 	return !p.Dead && (p.Under() || stillHealing)
 }

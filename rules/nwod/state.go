@@ -16,6 +16,8 @@ type HealthState struct {
 	KnockedOut bool `cbor:"5,keyasint,omitzero" json:"knocked_out,omitzero"`
 	// Stable is true where a track full of lethal damage has stopped bleeding.
 	Stable bool `cbor:"6,keyasint,omitzero" json:"stable,omitzero"`
+	// Torpor lasts until a GM ends it, however the track heals.
+	Torpor bool `cbor:"45,keyasint,omitzero" json:"torpor,omitzero"`
 	// Stabilizing is the successes gathered so far in extended stabilising.
 	Stabilizing int `cbor:"7,keyasint,omitzero" json:"stabilizing_successes,omitzero"`
 	// Spared is true where this minute's box will not be lost to bleeding out.
@@ -73,6 +75,7 @@ const (
 	Dexterity    core.Trait = 3
 	Medicine     core.Trait = 4
 	Intelligence core.Trait = 10
+	IronStamina  core.Trait = 13
 )
 
 var dots = core.Range{Min: 0, Max: 20}
@@ -85,6 +88,7 @@ var Traits = core.DeclareTraits(game.NWoD, []core.TraitRule{
 	{Trait: Dexterity, Name: "Dexterity", Range: dots},
 	{Trait: Intelligence, Name: "Intelligence", Range: dots},
 	{Trait: Medicine, Name: "Medicine", Range: dots},
+	{Trait: IronStamina, Name: "Iron Stamina", Range: core.Range{Min: 0, Max: 3}},
 })
 
 func deriveHealth(s core.Sheet) (int, bool) {
@@ -94,30 +98,33 @@ func deriveHealth(s core.Sheet) (int, bool) {
 	return 0, false
 }
 
-// ShowsSigns reports whether the patient has a health track, or any of this game's traits.
+// ShowsSigns reports whether the patient has a health track, or any of this game's kinds or traits.
 func (p Patient) ShowsSigns() bool {
-	return p.Track.Boxes > 0 || slices.ContainsFunc(Traits, p.Sheet.Has)
+	return p.Track.Boxes > 0 || p.Sheet.Kind != 0 || slices.ContainsFunc(Traits, p.Sheet.Has)
 }
+
+// WoundPenalty is the dice that the track costs the patient, less one for each dot of Iron Stamina.
+func (p Patient) WoundPenalty() int { return max(0, p.Track.Penalty()-p.Sheet.Value(IronStamina)) }
 
 // BleedingOut reports whether the patient loses a box each minute.
 func (p Patient) BleedingOut() bool { return !p.Dead && p.Track.Last() == Lethal && !p.Stable }
 
 // StayingUp reports whether the patient must roll Stamina each turn to stay awake.
 func (p Patient) StayingUp() bool {
-	return p.Track.Last() == Bashing && !p.KnockedOut && !p.Dead && !p.Under()
+	return p.Track.Last() == Bashing && !p.KnockedOut && !p.Dead && !p.Under() && !p.Body().staysUp
 }
 
 // Under reports whether the track, the GM or shock keeps the patient unconscious. It ignores a brief waking.
 func (p Patient) Under() bool { return p.UnderFromTrack() || p.RuledOutFor > 0 || p.UnderFromShock }
 
 // UnderFromTrack reports whether the health track keeps the patient unconscious. It ignores a brief waking.
-func (s *HealthState) UnderFromTrack() bool { return s.downedByTrack() && !s.KeptUp }
+func (s *HealthState) UnderFromTrack() bool { return s.Torpor || s.downedByTrack() && !s.KeptUp }
 
 // downedByTrack is true where the track has made the patient unconscious, even if they have been woken since.
 func (s *HealthState) downedByTrack() bool { return s.KnockedOut || s.Track.Last() == Lethal }
 
 // WakesUnannounced reports whether it is the Storyteller's to say when the patient comes round.
-func (s *HealthState) WakesUnannounced() bool { return s.Stable && !s.KeptUp }
+func (s *HealthState) WakesUnannounced() bool { return s.Torpor || s.Stable && !s.KeptUp }
 
 // Wakeable reports whether there is an unconsciousness that the GM's waking would end.
 func (p Patient) Wakeable() bool {

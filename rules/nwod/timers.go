@@ -13,8 +13,13 @@ const (
 	ToWakeByRuling      core.Timer = "the wake time"
 )
 
-// MaxWakeIn is the longest that a GM may put off a waking.
-const MaxWakeIn = 2 * core.Day
+// LongestWakeIn is the longest that a GM may put off the patient's waking.
+func (s *HealthState) LongestWakeIn() core.Minutes {
+	if s.Torpor {
+		return core.MaxAdvance
+	}
+	return 2 * core.Day
+}
 
 // Timers are this game's timed states, in the order in which they are resolved within one minute.
 var Timers = []core.TimerRule[Patient, Action]{
@@ -23,7 +28,7 @@ var Timers = []core.TimerRule[Patient, Action]{
 		Name: ToMend, Left: Patient.untilMends, Due: Action.mend,
 		Pass: func(p Patient, span core.Minutes) { p.Mending += span },
 		Check: func(p Patient) error {
-			return core.Within("mending", p.Mending, 0, max(0, healingTime[p.Track.Rightmost()]-1))
+			return core.Within("mending", p.Mending, 0, max(0, p.healingTime()-1))
 		},
 	},
 	{
@@ -33,6 +38,9 @@ var Timers = []core.TimerRule[Patient, Action]{
 	{Name: ToFirstAid, Countdown: func(p Patient) *core.Minutes { return &p.FirstAidIn }, Longest: core.Day},
 	{
 		Name: ToWakeByRuling, Due: Action.KeepUp,
-		Countdown: func(p Patient) *core.Minutes { return &p.Secrets.WakeIn }, Longest: MaxWakeIn,
+		Countdown: func(p Patient) *core.Minutes { return &p.Secrets.WakeIn }, Longest: core.MaxAdvance,
+		Check: func(p Patient) error {
+			return core.Within(string(ToWakeByRuling), p.Secrets.WakeIn, 0, p.LongestWakeIn().Plus(p.Owed))
+		},
 	},
 }

@@ -19,10 +19,13 @@ func sheet(t *rapid.T, s core.Sheet) core.Sheet {
 	for _, trait := range rules.Traits {
 		given := rapid.IntRange(0, 3).Draw(t, "leave") > 0
 		if given {
-			s = s.With(trait, rapid.IntRange(1, min(trait.Range().Max/4, 50)).Draw(t, trait.String()))
+			s = s.With(trait, rapid.IntRange(1, min(max(trait.Range().Max/4, 3), 50)).Draw(t, trait.String()))
 		}
 	}
-	s.NotMortal = rapid.IntRange(0, 5).Draw(t, "undying") == 5
+	// Half keep their kind, so that Torpor and the slower courses have time to play out.
+	if rapid.Bool().Draw(t, "changes kind") {
+		return rapid.SampledFrom(nwod.Kinds).Draw(t, "kind").On(s)
+	}
 	return s
 }
 

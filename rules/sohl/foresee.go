@@ -41,7 +41,7 @@ func Foresee(a Action) error {
 	if !a.Coma.Running() {
 		return core.ErrBarred
 	}
-	future := Action{Patient: Patient{new(*a.Life), new(*a.InjuryState), new(*a.Secrets)}}
+	future := Action{Patient: Patient{Life: new(*a.Life), InjuryState: new(*a.InjuryState), Secrets: new(*a.Secrets), Lifeless: a.Lifeless}}
 	future.Wounds = slices.Clone(a.Wounds)
 	future.Play = &core.Play{Whose: future.Life, Dice: a.Dice}
 	e := Foreseen{First: int((a.Coma.Spent + a.Coma.NextRoll) / core.Day)}

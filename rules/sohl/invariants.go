@@ -36,7 +36,7 @@ var Invariants = core.Invariants[Patient]{
 	},
 	{
 		Rule:    "bleed from a wound only while alive and mortal",
-		Broken:  func(p Patient) bool { return (p.Dead || p.Sheet.NotMortal) && p.WoundBleeds() },
+		Broken:  func(p Patient) bool { return (p.Dead || p.Lifeless) && p.WoundBleeds() },
 		Restore: Patient.endBleeding,
 	},
 	{

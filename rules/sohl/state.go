@@ -44,6 +44,8 @@ type Patient struct {
 	*core.Life
 	*InjuryState
 	Secrets *Foresight
+	// Lifeless is true of a body whose wounds neither bleed nor heal with time.
+	Lifeless bool
 }
 
 // An Action is a rule being applied to a patient.

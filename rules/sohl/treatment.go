@@ -65,7 +65,7 @@ func (s *InjuryState) ToTreat() int {
 // TreatmentCouldBleed reports whether the worst result of treating the wound at some place in the list
 // would start it bleeding. A place of -1 is no wound.
 func (p Patient) TreatmentCouldBleed(place int) bool {
-	if place < 0 || p.Dead || p.Sheet.NotMortal {
+	if place < 0 || p.Dead || p.Lifeless {
 		return false
 	}
 	w := p.Wounds[place]
@@ -113,7 +113,7 @@ var neededToBleed = []core.Trait{ShockSkill, HealingBase, Strength}
 
 // UntilHealingTest is the time until any wound's next Healing Test, or 0 if there will be none.
 func (p Patient) UntilHealingTest() (soonest core.Minutes) {
-	if p.Sheet.NotMortal {
+	if p.Lifeless {
 		return 0
 	}
 	for i := range p.Wounds {
@@ -127,7 +127,7 @@ func (w Wound) untilTest() core.Minutes { return HealingPace - w.Age%HealingPace
 // UntreatedWoundTestedWithin reports whether living through a span could bring an untreated wound's
 // Healing Test. An infection holds the tests off only for as long as it is certain to last.
 func (p Patient) UntreatedWoundTestedWithin(span core.Minutes) bool {
-	if p.Dead || p.Sheet.NotMortal {
+	if p.Dead || p.Lifeless {
 		return false
 	}
 	soonestCure := p.soonestCure()

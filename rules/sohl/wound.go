@@ -137,7 +137,7 @@ func TakeWound(d Description, impact, modifier int) Rule {
 		}
 		w := &a.Wounds[len(a.Wounds)-1]
 		needed := []core.Trait{ShockSkill, HealingBase}
-		if d.Location.Bleeds(d.Aspect, d.Level) && !a.Sheet.NotMortal {
+		if d.Location.Bleeds(d.Aspect, d.Level) && !a.Lifeless {
 			w.startBleeding()
 			needed = neededToBleed
 		}

@@ -64,7 +64,7 @@ func CorrectWound(place int, fix WoundCorrection) Rule {
 		}
 		switch {
 		case fix.Bleeding == nil:
-		case *fix.Bleeding && !a.Sheet.NotMortal:
+		case *fix.Bleeding && !a.Lifeless:
 			w.startBleeding()
 		default:
 			w.Bleeding = Bleeding{}

@@ -11,9 +11,15 @@ import (
 // The refusals of the New World of Darkness's commands.
 const (
 	PenaltiesAndPatient command.Refusal = "A `patient` brings their own penalties, so leave out `aggravated` and `attempts`. A GM corrects the count with `/ruling attempts`."
+	MortalAndKind       command.Refusal = "`mortal` and `kind` both set the kind of body, so give just one of them."
 	NobodyBleedsOut     command.Refusal = "Nobody is bleeding out. `/status` shows how everyone is."
 	NothingToCorrect    command.Refusal = "Say what to correct: `aggravated`, `lethal` or `bashing`. Those that you leave out stay as they are."
 )
+
+// KindInTorpor refuses a player the change of kind that would end Torpor.
+func KindInTorpor(name string) error {
+	return formatted("%s is in Torpor, and until it ends only a GM can change their kind.", card.Bold(name))
+}
 
 // WhomToRouse asks which of the unconscious a Rouse is for.
 func WhomToRouse(names []string) string {

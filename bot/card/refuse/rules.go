@@ -66,6 +66,8 @@ func (s Situation) withoutState(err error) command.Refusal {
 	switch {
 	case errors.Is(err, nwod.ErrFirstAidHad):
 		return formatted("First aid clears one box a day, and %s can have it again in %v.", card.Bold(c.Name), c.FirstAidIn)
+	case errors.Is(err, nwod.ErrPastMedicine):
+		return s.advising(formatted("%s is a %v, and medicine does nothing for them.", card.Bold(c.Name), nwod.KindOf(&c.Sheet)), "`/heal` clears their wounds.")
 	case errors.Is(err, nwod.ErrNothingToHeal):
 		return s.advising(formatted("%s has no such wound to heal.", card.Bold(c.Name)), card.Code("/status character:", c.Name, "")+" shows their track.")
 	case errors.Is(err, rules.ErrShockHolds) && !s.Host.Overlaps(game.SoHL):

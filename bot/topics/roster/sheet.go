@@ -3,6 +3,7 @@ package roster
 import (
 	"cmp"
 
+	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/option"
 	"bedside/bot/turn"
@@ -20,11 +21,12 @@ var (
 	player     = command.Option{Name: "player", Help: "GM: who plays them. Without one, the character and their sheet are the GM's own", Kind: command.User}
 	count      = option.Number("count", "Add this many, numbered on from the highest in use", core.Range{Min: 1, Max: option.MostAtOnce})
 	mortal     = option.Flag("mortal", "False for one who neither bleeds nor heals with time").Keeping(command.OnSheet)
+	kind       = option.Choice("kind", "The kind of body, which sets how they heal and fall; mortal by default", core.Words(nwod.Kinds)).Keeping(command.OnSheet).Of(game.NWoD)
 	notify     = option.Flag("notify", "False stops a running clock's posts from pinging their player")
 	weariness  = option.Number("weariness", "Weariness, as a coma leaves", sohl.WearinessRange).Of(game.SoHL)
 
 	sheetOptions = func() []command.Option {
-		options := []command.Option{option.Hidden, mortal}
+		options := []command.Option{option.Hidden, mortal, kind}
 		for _, trait := range rules.Traits {
 			options = append(options, option.Trait(trait))
 		}
@@ -32,7 +34,7 @@ var (
 	}()
 )
 
-// fillInSheet sets a character's traits and weariness from the options, and fits their track to the new sheet.
+// fillInSheet sets a character's traits, kind and weariness from the options, and fits their track to the new sheet.
 func fillInSheet(t *turn.Turn, c *store.Character) (rules.Effect, error) {
 	sheet := c.Sheet
 	for _, trait := range rules.Traits {
@@ -40,10 +42,28 @@ func fillInSheet(t *turn.Turn, c *store.Character) (rules.Effect, error) {
 			sheet = sheet.With(trait, *value)
 		}
 	}
-	if t.Args.Has(mortal) {
-		sheet.NotMortal = !t.Args.Bool(mortal)
+	chosen := chosenKind(t.Args, &c.Sheet)
+	switch {
+	case t.Args.Has(mortal) && t.Args.Has(kind):
+		return rules.Effect{}, refuse.MortalAndKind
+	case c.Torpor && !t.IsGM && chosen != nwod.KindOf(&c.Sheet):
+		return rules.Effect{}, refuse.KindInTorpor(c.Name)
 	}
-	return t.Referee.Edit(c.Character, sheet, *cmp.Or(t.Args.Given(weariness), &c.Weariness))
+	return t.Referee.Edit(c.Character, chosen.On(sheet), *cmp.Or(t.Args.Given(weariness), &c.Weariness))
+}
+
+// chosenKind is the one that the options give, or else the one on the sheet.
+func chosenKind(args command.Args, sheet *core.Sheet) nwod.Kind {
+	named, isNamed := core.Named(nwod.Kinds, args.Text(kind))
+	switch {
+	case isNamed:
+		return named
+	case args.Bool(mortal):
+		return nwod.Mortal
+	case args.Has(mortal):
+		return nwod.NotMortal
+	}
+	return nwod.KindOf(sheet)
 }
 
 // identify sets a character's name, player, hiding and pings from the options. It checks that the player
@@ -83,11 +103,11 @@ func sheetForm(name command.Option) []command.Option {
 	for _, trait := range formTraits {
 		options = append(options, option.Trait(trait))
 	}
-	return options
+	return append(options, kind)
 }
 
 func presentSheet(t *turn.Turn) (command.Args, error) {
-	args := command.Args{name.Name: t.Patient.Name}
+	args := command.Args{name.Name: t.Patient.Name, kind.Name: nwod.KindOf(&t.Patient.Sheet).String()}
 	for _, trait := range formTraits {
 		if value, known := t.Patient.Sheet.Get(trait); known {
 			args.SetInt(option.Trait(trait), value)

@@ -12,7 +12,6 @@ import (
 	"bedside/bot/turn"
 	"bedside/rules"
 	"bedside/rules/core"
-	"bedside/rules/nwod"
 	"bedside/store"
 )
 
@@ -23,7 +22,7 @@ var Topics = []turn.Topic{
 }
 
 var (
-	wakeIn  = option.Span("in", "A wait that players aren't shown, two days at most").Keeping(command.GMOnly)
+	wakeIn  = option.Span("in", "A wait that players aren't shown: 2 days at most, or 3650 in Torpor").Keeping(command.GMOnly)
 	lasting = option.Span("for", "How long, unknown to players; two days by default").Keeping(command.GMOnly)
 )
 
@@ -57,7 +56,7 @@ func withSpan(o command.Option, rule func(*turn.Turn, core.Minutes) (store.Outco
 
 var wake = &turn.Command{
 	Spec:     Spec("wake", "Bring an unconscious patient round for good, now or later", " in:2h", wakeIn),
-	Prefers:  turn.In(rules.Unconscious),
+	Prefers:  func(s *store.Summary) bool { return s.Condition == rules.Unconscious || s.Condition == rules.InTorpor },
 	IfBarred: "This ruling changes nothing for them.",
 	Buttons: []offer.Button{
 		{Label: "Wake", On: offer.Corrections, If: mayBeWoken, Acts: offer.Always},
@@ -65,16 +64,17 @@ var wake = &turn.Command{
 	},
 	Form: []command.Option{wakeIn.Require().Labelled("In how long")},
 	Act: withSpan(wakeIn, func(t *turn.Turn, wait core.Minutes) (store.Outcome, error) {
-		if wait > nwod.MaxWakeIn {
-			return store.Outcome{}, refuse.WakesTooLate(nwod.MaxWakeIn, wait)
-		}
-		for _, c := range t.Patients {
+		isUp := func(c *store.Character) bool { return c.Condition() > rules.BrieflyAwake }
+		for _, c := range Without(t, isUp).Patients {
+			if wait > c.LongestWakeIn() {
+				return store.Outcome{}, refuse.WakesTooLate(c.LongestWakeIn(), wait)
+			}
 			if c.Condition() == rules.InComa {
 				return store.Outcome{}, refuse.ComaNeedsEnding(t.ForCaller().Character(c), t.Call.Host, t.Call.Route != nil)
 			}
 		}
 		rule := func(c rules.Character) (rules.Effect, error) { return t.Referee.RuleAwake(c, wait) }
-		return Each(t, rule, func(c *store.Character) bool { return c.Condition() > rules.BrieflyAwake })
+		return Each(t, rule, isUp)
 	}),
 }
 
@@ -134,5 +134,5 @@ var stopCare = &turn.Command{
 }
 
 func mayBeWoken(c *audience.Character) bool {
-	return c.Condition() == rules.Unconscious && (c.UnderFromTrack() || c.RuledOut())
+	return c.Condition() == rules.InTorpor || c.Condition() == rules.Unconscious && (c.UnderFromTrack() || c.RuledOut())
 }

@@ -28,6 +28,10 @@ var firstAid = &turn.Command{
 	IfBarred: "First aid can't help now.",
 	Buttons:  []offer.Button{{Label: "First aid", ForPatient: (*audience.Character).TakesFirstAid}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
+		// Refusing it for one of the GM's own would give their kind away.
+		if t.Patient.NWoD().Body().PastMedicine && !t.View.IsGMsOwn(t.Patient.Owner) {
+			return store.Outcome{}, nwod.ErrPastMedicine
+		}
 		return inTheMinute(t, nwod.ToGiveFirstAid, nwod.FirstAidRoll, nwod.FirstAid)
 	},
 }
@@ -56,5 +60,5 @@ var intensive = &turn.Command{
 }
 
 func needsAHospital(c *audience.Character) bool {
-	return !c.Dead && !c.BleedingOut() && !c.IntensiveCare.Running() && c.Track.Lethal+c.Track.Aggravated > 0
+	return c.TakesIntensiveCare() && !c.IntensiveCare.Running()
 }

@@ -40,7 +40,7 @@ var set = &turn.Command{
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		fix := correction(t.Args)
 		switch {
-		case t.Args.Bool(bleeding) && t.Patient.Sheet.NotMortal:
+		case t.Args.Bool(bleeding) && t.Patient.SoHL().Lifeless:
 			return store.Outcome{}, refuse.NotMortalBleeds
 		case fix != sohl.WoundCorrection{}:
 			return setWound(t, fix)
