@@ -46,6 +46,8 @@ type evening struct {
 	// sheets are the GM's cards of Pat and Mook, from the start of the evening.
 	sheets  []bottest.Reply
 	foreign string
+	// hasScenes has the evening played in three channels, two of which start with a scene.
+	hasScenes bool
 	// carriedOut counts, by label, the buttons that led to an answer.
 	carriedOut map[string]int
 }
@@ -62,6 +64,7 @@ func TestAnEveningOfRandomButtonsHasNoFaultAndNoDeadEnd(t *testing.T) {
 				gm.T, ana.T, bob.T = t, t, t
 				random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "evening"), 0))
 				e := &evening{Rand: random, t: t, seats: []bottest.Seat{gm, ana, bob}, foreign: foreignWords[host], carriedOut: carriedOut}
+				e.hasScenes = e.IntN(2) == 0
 				loaded.face.Store(8)
 				e.begin(host)
 				for range pressesInAnEvening {
@@ -70,7 +73,7 @@ func TestAnEveningOfRandomButtonsHasNoFaultAndNoDeadEnd(t *testing.T) {
 				}
 				e.requireSoundCampaign()
 			})
-			for _, label := range []string{"Mine", "Edit", "Correct", "Pass time", "Fill in", "Dead", "Undo"} {
+			for _, label := range []string{"Mine", "Edit", "Correct", "Pass time", "Fill in", "Dead", "Undo", "End scene 1"} {
 				if carriedOut[label] == 0 {
 					t.Errorf("%s never worked, so the test saw too little", label)
 				}
@@ -92,13 +95,25 @@ func (e *evening) begin(host game.Game) {
 	ana.Does("/character add name:Pat %s", oneOf(e.Rand, sheet))
 	gm.Does("/character add name:Mook %s", oneOf(e.Rand, sheet))
 	gm.Does("/character add name:Spy hidden:true")
+	if e.hasScenes {
+		e.read(gmsSeat, gm.In(docks).Does("/campaign scene"))
+		e.read(gmsSeat, gm.In(crypt).Does("/campaign scene character:Spy"))
+	}
 	for _, name := range []string{"Pat", "Mook"} {
-		e.read(gmsSeat, gm.Does(oneOf(e.Rand, eveningStarts[played]...), name))
+		e.changeChannel()
+		e.read(gmsSeat, e.seats[gmsSeat].Does(oneOf(e.Rand, eveningStarts[played]...), name))
 		e.sheets = append(e.sheets, sheetOf(gm, name))
 	}
 }
 
+func (e *evening) changeChannel() {
+	if e.hasScenes {
+		moveAll(e.seats, anyChannel(e.Rand))
+	}
+}
+
 func (e *evening) press() {
+	e.changeChannel()
 	who := max(0, e.IntN(4)-1)
 	switch e.IntN(10) {
 	case 0, 1:
@@ -106,6 +121,8 @@ func (e *evening) press() {
 	case 2, 3:
 		// Chance alone seldom gets as far as the corrections.
 		e.read(gmsSeat, e.seats[gmsSeat].Presses(e.sheets[e.IntN(len(e.sheets))], "Correct"))
+	case 4:
+		e.read(gmsSeat, e.seats[gmsSeat].Does("/time show"))
 	}
 	// Most presses are on the newest card, and some on any.
 	card := e.cards[len(e.cards)-1]

@@ -60,6 +60,7 @@ var (
 		"/status",
 		"/time advance span:{1m|15m|1h}",
 		"/time advance span:{1m|15m} character:{Pat|Mara|Guard}",
+		"/campaign scene{| character:Pat| character:Mara, Guard| end:true| end:true character:Pat}",
 	}
 	// daysLines are for a game with no timed ruling, which days would bring into the open.
 	daysLines = []string{
@@ -86,6 +87,9 @@ var (
 		"/character edit character:Clerk kind:{mortal|quick-healer|werewolf|vampire} iron-stamina:{0|2}",
 		"/character edit character:Guard iron-stamina:{1|3}",
 		"/roll pool dice-count:3 secret:true",
+		"/campaign scene end:true character:{Zorvath|Quillon} (hidden)",
+		"/{rouse|stabilize|care first-aid} patient:{Zorvath|Quillon} (hidden) {pool:3|healer:Mara|healer:Quillon (hidden)}",
+		"/rouse healer:Mara aggravated:0 secret:true",
 		"/damage character:{Zorvath|Quillon} (hidden) amount:{7|13} type:lethal",
 		"/ruling track character:{Zorvath|Quillon} (hidden) aggravated:6 lethal:1 bashing:0",
 	}
@@ -131,6 +135,8 @@ type doubleGame struct {
 	// injuriesRuled keeps Rouses from succeeding, which would bring the ruling into the open.
 	injuriesRuled bool
 	secretCards   []bottest.Reply
+	// hasScenes has the game played in three channels, two of which start with a scene.
+	hasScenes bool
 }
 
 func TestPlayersCannotTellWhetherTheGMHasSecrets(t *testing.T) {
@@ -143,6 +149,7 @@ func TestPlayersCannotTellWhetherTheGMHasSecrets(t *testing.T) {
 		g.secret = newWorld(t, table, "Zorvath", "Quillon")
 		g.plain = newWorld(t, table)
 		g.dice.face.Store(1)
+		g.opensScenes()
 		g.types(gmsSeat, oneOf(g.Rand, "/damage character:Guard amount:7 type:{bashing|lethal} stable:true"))
 		g.types(1, oneOf(g.Rand, "/damage character:Pat amount:{6|7} type:bashing"))
 		// Days would bring Clerk a Healing Test, which only the mortal have.
@@ -201,6 +208,7 @@ func (g *doubleGame) step() {
 		highest = 7
 	}
 	g.dice.face.Store(int64(10*g.IntN(10) + 1 + g.IntN(highest)))
+	g.changesChannel()
 	player := 1 + g.IntN(2)
 	switch kind := g.IntN(20); {
 	case kind < 6:
@@ -247,6 +255,8 @@ func (g *doubleGame) actsInSecret() {
 	case kind == 1:
 		g.injuriesRuled = true
 		line = oneOf(g.Rand, injuriesLine)
+	case kind == 4 && sceneIsOpenAt(gm):
+		line = oneOf(g.Rand, joinInSecretLine)
 	case kind < 4 && !g.lastsDays:
 		line = oneOf(g.Rand, wakeLine)
 	case kind < 4:
@@ -355,6 +365,10 @@ var timestamp = regexp.MustCompile(`<t:\d+:R>`)
 func (w *world) take(seat int, reply bottest.Reply) string {
 	text := w.formSeen + timestamp.ReplaceAllString(reply.Raw(), "")
 	w.formSeen = ""
+	// The worlds are on different servers, so a channel is known by its number there.
+	for _, channel := range channels {
+		text = strings.ReplaceAll(text, fmt.Sprint(w.seats[seat].In(channel).Channel), fmt.Sprint(channel))
+	}
 	for _, m := range reply.Messages {
 		text += fmt.Sprintf("\nprivate: %t, colour: %x", m.Private, m.Colour)
 		if len(m.Buttons) > 0 {
