@@ -32,6 +32,8 @@ type partRecord struct {
 	Left  *versions `cbor:"9,keyasint,omitzero"`
 	// Advanced is that of the timeline which the character was on, unless that is the entry's own.
 	Advanced EntryID `cbor:"10,keyasint,omitzero"`
+	// JoinedAt is the Advanced of the timeline that the part moved them to, if it did.
+	JoinedAt EntryID `cbor:"11,keyasint,omitzero"`
 }
 
 func (r *partRecord) versionsLeft(entry EntryID) versions {

@@ -151,6 +151,9 @@ func (r *recording) addPart(part *Part, was *characterRecord) {
 	if scene := was.Character.Scene; scene != o.Scene {
 		row.Advanced = r.was.TimelineOf(scene).Advanced
 	}
+	if scene := part.After.Scene; scene != was.Character.Scene {
+		row.JoinedAt = r.was.TimelineOf(scene).Advanced
+	}
 	if o.reversal != nil {
 		restored := o.reversal.records[part.After.ID]
 		now.setCharacter(restored.Character, restored.At)

@@ -56,6 +56,9 @@ func (u Undoer) Undo(id EntryID) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
+	if u.scenesAreNeeded(entry) {
+		return Outcome{}, ErrOvertaken
+	}
 	undid := Undid{Entry: id, Command: entry.Command, By: entry.By, From: u.campaign.setup(), To: o.reversal.after.setup(), Tick: entry.Tick}
 	if redid, isRedo := Find[Redid](entry.Events); isRedo {
 		undid.Command = redid.Command
@@ -80,6 +83,9 @@ func (u Undoer) Redo(id EntryID) (Outcome, error) {
 	o, err := u.reverse(undo, first)
 	if err != nil {
 		return Outcome{}, err
+	}
+	if u.skipsAnyone(o.reversal) {
+		return Outcome{}, ErrOvertaken
 	}
 	redid := Redid{Undo: id, Command: undid.Command, By: undid.By, From: u.campaign.setup(), To: o.reversal.after.setup()}
 	o.Events = append(o.Events, EventsOf(redid)...)
@@ -113,7 +119,7 @@ func (u Undoer) reverse(entry, shownAs *entryRecord) (Outcome, error) {
 		id := row.After.ID
 		restored, ok := row.restore(entry, u.view.record(c.ID, id), plan.after.Clock, isLatest)
 		// A GM's advance or an import touches everyone on its timeline, even those who have no part in it.
-		advancedSince := !isLatest && plan.after.TimelineOf(row.Was.Scene).Advanced != row.advancedFound(entry)
+		advancedSince := !isLatest && row.advancedSince(entry, &plan.after)
 		if !ok || advancedSince || restored.isAfter(plan.after.Clock) {
 			return Outcome{}, ErrOvertaken
 		}
@@ -186,39 +192,20 @@ func (r *entryRecord) reversedIn(c *Campaign) Campaign {
 	return after
 }
 
+// advancedSince reports a later advance of the timeline that the part found its character on, or of one that it moved them to.
+func (r *partRecord) advancedSince(entry *entryRecord, c *Campaign) bool {
+	if c.TimelineOf(r.Was.Scene).Advanced != r.advancedFound(entry) {
+		return true
+	}
+	return r.After.Scene != r.Was.Scene && c.TimelineOf(r.After.Scene).Advanced != r.JoinedAt
+}
+
 // advancedFound is the newest advance of the character's timeline, as the part found it.
 func (r *partRecord) advancedFound(entry *entryRecord) EntryID {
 	if r.Was.Scene == entry.Scene {
 		return entry.Undo.Advanced
 	}
 	return r.Advanced
-}
-
-// scenesFit reports whether a reversal leaves each place with one scene at most, and nobody in a scene that is not open.
-func (u Undoer) scenesFit(plan *reversal) bool {
-	after := &plan.after
-	for _, scene := range after.Scenes {
-		if after.SceneAt(scene.Channel) != scene.ID {
-			return false
-		}
-	}
-	for _, scene := range plan.of.Undo.Opened {
-		now := u.campaign.Scene(scene.ID)
-		if now == nil || now.Advanced != scene.Advanced {
-			return false
-		}
-		for l := range u.view.ListingsOn(u.campaign, scene.ID) {
-			if plan.records[l.ID] == nil {
-				return false
-			}
-		}
-	}
-	for _, r := range plan.records {
-		if c := &r.Character; !c.Removed && c.Scene != NoScene && after.Scene(c.Scene) == nil {
-			return false
-		}
-	}
-	return len(after.Scenes) <= MaxScenes
 }
 
 // restore gives a character's record as this part found it, and false if a later change to them still stands.

@@ -54,7 +54,7 @@ func (a *Audience) Outcome(o *store.Outcome) *Outcome {
 	// The card and each of its buttons read the parts, so they are filtered once and kept.
 	parts := slices.Collect(known.Parts)
 	known.Parts = slices.Values(parts)
-	if !o.ForCampaign && len(parts) > 0 {
+	if !o.ForCampaign && !known.TookAMinute && len(parts) > 0 {
 		// Where they are on several timelines, a bleeder's is the one whose minute matters.
 		bleeder := slices.IndexFunc(parts, func(p *Part) bool { return p.After.LosingBlood() })
 		known.Scene = parts[max(0, bleeder)].After.Scene

@@ -185,9 +185,12 @@ func (b Buttons) AddAfter(m *command.Message, o *audience.Outcome, characters []
 	b.AddSteps(m, characters)
 	// A GM must be able to end the minute from the card of a player's roll.
 	b.ForGM = b.ForGM || o.TookAMinute
-	anyBleeds := slices.ContainsFunc(characters, func(c *audience.Character) bool { return c.LosingBlood() && !c.Removed })
-	if o.TookAMinute || anyBleeds {
+	bleeder := slices.IndexFunc(characters, func(c *audience.Character) bool { return c.LosingBlood() && !c.Removed })
+	switch {
+	case o.TookAMinute:
 		m.Buttons = append(m.Buttons, b.Minute(o.Scene)...)
+	case bleeder >= 0:
+		m.Buttons = append(m.Buttons, b.Minute(characters[bleeder].Scene)...)
 	}
 	m.Buttons = append(m.Buttons, b.blowAgain(o, characters)...)
 	if store.Has[store.Stopped](o.Events) {

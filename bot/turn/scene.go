@@ -10,12 +10,17 @@ import (
 // Timeline is the one that the turn is about: that of its button's card, or of its patient, or of the place.
 func (t *Turn) Timeline() store.SceneID {
 	switch {
-	case t.Answer.LastAdvance != nil:
+	case t.Answer.LastAdvance != nil && !t.patientsLeft(t.Answer.Scene):
 		return t.Answer.Scene
 	case t.Patient == nil, t.healerJoins() && t.Healer.ID == t.Patient.ID:
 		return t.Scene
 	}
 	return t.Patient.Scene
+}
+
+// patientsLeft reports whether the turn has patients, and none of them is on a timeline.
+func (t *Turn) patientsLeft(scene store.SceneID) bool {
+	return t.Patient != nil && !slices.ContainsFunc(t.Patients, func(c *store.Character) bool { return c.Scene == scene })
 }
 
 // PlayersSeeRoll is false of a roll that a GM keeps secret, and of one with anyone hidden in it.
@@ -32,6 +37,14 @@ func (t *Turn) healerJoins() bool {
 	return isFree && (t.Healer.Hidden || t.PlayersSeeRoll())
 }
 
+// drawsIn reports a part that brings its character into the scene, if they are in none.
+func (t *Turn) drawsIn(part *store.Part) bool {
+	isAdded := t.Call.Command.Adds != nil && part.Before.Removed
+	// Joining would be the only sign of a GM's secret test.
+	leavesNoMark := t.IsGM && t.Args.Bool(option.Secret) && !part.Hidden() && part.Before.Same(&part.After)
+	return isAdded || t.Call.Command.Joins && !leavesNoMark
+}
+
 // join brings into the scene that is played here those who are in none, if the outcome draws them in.
 func (t *Turn) join(o *store.Outcome) {
 	here := t.Campaign.Scene(t.Scene)
@@ -39,7 +52,7 @@ func (t *Turn) join(o *store.Outcome) {
 		return
 	}
 	for i := range o.Parts {
-		if part := &o.Parts[i]; t.Call.Command.Joins && part.After.Scene == store.NoScene {
+		if part := &o.Parts[i]; part.After.Scene == store.NoScene && t.drawsIn(part) {
 			part.MoveTo(*here)
 		}
 	}
