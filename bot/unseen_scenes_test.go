@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"slices"
+	"testing"
 
 	"bedside/bot/bottest"
 	"bedside/store"
@@ -35,4 +36,31 @@ func (g *doubleGame) changesChannel() {
 
 func sceneIsOpenAt(seat bottest.Seat) bool {
 	return slices.ContainsFunc(storedCampaign(seat).Scenes, func(s store.Scene) bool { return s.Channel == store.ChannelID(seat.Channel) })
+}
+
+// A vampire never heals, so a secret wait is the only reason for one to have a part in a scene's advance.
+func TestASecretCountdownLeavesNoTraceOnAScenesAdvance(t *testing.T) {
+	table := bottest.New(t)
+	var shown []string
+	for _, waits := range []bool{false, true} {
+		gm, ana, _ := table.Server()
+		gm.Does("/campaign scene")
+		ana.Does("/character add name:Pat health:7 kind:vampire")
+		blow := ana.Does("/damage character:Pat amount:7 type:lethal").Has("Torpor")
+		if waits {
+			gm.Does("/ruling wake character:Pat in:9d").Private()
+		}
+		w := world{seats: [3]bottest.Seat{gm}}
+		var seen string
+		for _, reply := range []bottest.Reply{
+			gm.Does("/time advance span:1h").ForPlayers(), ana.Does("/history"), ana.Does("/history character:Pat"),
+			ana.Presses(blow, "Undo"), gm.Does("/undo").ForPlayers(), ana.Does("/history character:Pat"),
+		} {
+			seen += w.take(gmsSeat, reply)
+		}
+		shown = append(shown, seen)
+	}
+	if shown[0] != shown[1] {
+		t.Errorf("with no wait, players saw:\n%s\n\nand with one:\n%s", shown[0], shown[1])
+	}
 }
