@@ -65,7 +65,11 @@ func answer(t *turn.Turn, outcome *store.Outcome, draw draw) ([]command.Message,
 		if err != nil {
 			return nil, err
 		}
-		if private = card.ForGM(whole, public, t.ForCaller().Character(t.Patient)); private != nil {
+		var only *audience.Character
+		if len(t.Patients) == 1 {
+			only = t.ForCaller().Character(t.Patient)
+		}
+		if private = card.ForGM(whole, public, only); private != nil {
 			*private = card.Fit(*private)
 		}
 	}

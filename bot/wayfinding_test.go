@@ -73,3 +73,18 @@ func TestOnlyItsOwnPatientOvertakesTheQuestionOfWhichWound(t *testing.T) {
 	gm.Presses(typed, "thorax").Refused("overtaken")
 	gm.Presses(asked, "thorax").Asks("abdomen").Lacks("thorax")
 }
+
+func TestAGroupsFollowUpIsNotHeadedByItsFirstName(t *testing.T) {
+	gm, ana, _ := bottest.Server(t)
+	ana.Does("/character add name:Pat health:7")
+	gm.Does("/character add name:Shade health:7 hidden:true")
+	gm.Does("/damage character:Pat, Shade amount:1 type:lethal").Has("What players don't see\\.")
+}
+
+func TestTorporDoesNotHideAComaFromTheCampaignsAdvance(t *testing.T) {
+	gm, ana, _ := bottest.Server(t)
+	ana.Does("/character add name:Vlad health:7 healing-base:12 kind:vampire")
+	gm.Does("/coma start character:Vlad location:skull injury-level:3 dice:4")
+	gm.Does("/damage character:Vlad amount:7 type:lethal").Has("Torpor")
+	gm.Does("/coma-advance").Has("4 days pass")
+}

@@ -102,7 +102,8 @@ func advanceCampaign(t *turn.Turn) (store.Outcome, error) {
 func comas(t *turn.Turn) (comatose []store.CharacterID, allHidden bool) {
 	byHiding := map[bool][]store.CharacterID{}
 	for l := range t.View.ListingsOn(&t.Campaign, t.Timeline()) {
-		if l.Condition == rules.InComa {
+		// Torpor can hide a coma from the listing.
+		if l.Has(store.Ailing) && t.View.Character(&t.Campaign, l.ID).Coma.Running() {
 			byHiding[l.Hidden] = append(byHiding[l.Hidden], l.ID)
 		}
 	}
