@@ -88,3 +88,11 @@ func TestTorporDoesNotHideAComaFromTheCampaignsAdvance(t *testing.T) {
 	gm.Does("/damage character:Vlad amount:7 type:lethal").Has("Torpor")
 	gm.Does("/coma-advance").Has("4 days pass")
 }
+
+func TestHistorySaysWhoFellAndWhatDayItCameTo(t *testing.T) {
+	gm, ana, _ := bottest.Server(t)
+	ana.Does("/character add name:Vlad health:7 kind:vampire")
+	gm.Does("/damage character:Vlad amount:7 type:lethal")
+	gm.Does("/time advance span:2d")
+	ana.Does("/history").Has("Takes 7 lethal.*Now in Torpor", "2 days passed, to Day 3, 00:00")
+}

@@ -285,7 +285,7 @@ func (c *city) typesUndo() {
 	newest := c.byEntry[c.campaign().LastChange]
 	reply := c.gm.Type("/undo")
 	if reply.Verdict == command.Refused {
-		reply = c.gm.Presses(reply.Has("another timeline"), "Undo").Done()
+		reply = c.gm.Presses(reply.Has("another channel"), "Undo").Done()
 	}
 	// A character's catching up is an entry that changes nothing in the model.
 	if newest != nil {

@@ -63,6 +63,9 @@ func campaignWording(event core.Event, o *audience.Outcome, s style) (line strin
 		if o.Scene != store.NoScene {
 			return fmt.Sprintf("%v passed in a scene", e.Span), notice
 		}
+		if o.Clock != nil {
+			return fmt.Sprintf("%v passed, to %s", e.Span, Clock(o.Clock.Plus(e.Span))), notice
+		}
 	case store.Undid:
 		if e.Tick {
 			return "Undid a tick", notice

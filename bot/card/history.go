@@ -9,6 +9,7 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
+	"bedside/rules/nwod"
 	"bedside/store"
 )
 
@@ -165,7 +166,13 @@ func partsToTell(o *audience.Outcome, own bool) iter.Seq[*audience.Part] {
 
 // eventLines gives a line for each thing that happened to a character.
 func eventLines(part *audience.Part, s style) []string {
-	return withoutBlanks(each(part.Events, func(m rules.Moment) string { return wordingOf(m.Event, part, s).line }))
+	lines := withoutBlanks(each(part.Events, func(m rules.Moment) string { return wordingOf(m.Event, part, s).line }))
+	// A blow's events tell only of the track.
+	now := part.After.Condition()
+	if store.Has[nwod.Damaged](part.Events) && now != part.Before.Condition() && !part.After.Dead {
+		lines = append(lines, conditions[now].line)
+	}
+	return lines
 }
 
 // entryMarks says who rolled, and how the entry was made or has since been treated.

@@ -35,7 +35,7 @@ func setAsideMoves(all []*audience.Part) (parts []*audience.Part, news string) {
 	}
 	for _, move := range moves {
 		if move.To == 0 {
-			news = sentences(news, fmt.Sprintf("Back on the campaign clock: %s.", Names(who[move])))
+			news = sentences(news, fmt.Sprintf("Back on the campaign clock, exactly as they are: %s.", Names(who[move])))
 		} else {
 			news = sentences(news, fmt.Sprintf("Joining the scene in %s: %s.", channel(move.To), Names(who[move])))
 		}
@@ -43,13 +43,16 @@ func setAsideMoves(all []*audience.Part) (parts []*audience.Part, news string) {
 	return parts, news
 }
 
-// sceneNews tells of the scenes that an outcome opens or ends, or is "".
+// sceneNews tells of the scenes that an outcome opens, ends or passes by, or is "".
 func sceneNews(o *audience.Outcome) (news string) {
 	var ended []string
 	for _, moment := range o.Events {
 		switch e := moment.Event.(type) {
 		case store.SceneOpened:
 			news = fmt.Sprintf("A scene opens in %s. Its characters have time of their own, which only an advance made here moves. Anyone who is added or hurt here joins it, and so does a healer.", channel(e.Channel))
+		case store.TimePassed:
+			passesScenesBy := o.Scene == store.NoScene && len(o.For.Campaign().Scenes) > 0
+			news = when(passesScenesBy, "Those who are in scenes live none of this time.")
 		case store.SceneEnded:
 			ended = append(ended, channel(e.Channel))
 		}

@@ -2,6 +2,7 @@ package refuse
 
 import (
 	"errors"
+	"fmt"
 
 	"bedside/bot/card"
 	"bedside/bot/command"
@@ -17,11 +18,9 @@ const (
 
 // The questions before a typed /undo reaches further than its user may expect.
 const (
-	UndoInAnotherScene = "The newest change was made elsewhere, on another timeline. Undo it?"
-	UndoElsewhere      = "Someone else made the newest change, in another channel. Undo it?"
-	UndoRemoves        = "Undoing your last change removes whoever it added. Undo it?"
-	UndoAfterOthers    = "Others have played since your last change. Undo it?"
-	UndoLongAgo        = "Your last change was some time ago. Undo it?"
+	UndoRemoves     = "Undoing your last change removes whoever it added. Undo it?"
+	UndoAfterOthers = "Others have played since your last change. Undo it?"
+	UndoLongAgo     = "Your last change was some time ago. Undo it?"
 )
 
 // UndoOfDice refuses a player the undo of a roll.
@@ -54,4 +53,9 @@ func Reversal(err error) error {
 		return CampaignFull()
 	}
 	return err
+}
+
+// UndoElsewhere is the question before a GM undoes what was done in another channel.
+func UndoElsewhere(channel store.ChannelID) string {
+	return fmt.Sprintf("The newest change was made in <#%d>, another channel. For a slip made here, press **Undo** on its own card. Undo this?", channel)
 }

@@ -33,7 +33,7 @@ func sceneField(of bottest.Seat) string { return fmt.Sprintf("Scene: <#%d>", of.
 func TestAScenesTimeIsItsOwn(t *testing.T) {
 	gm, ana, _ := city(t)
 	gm.In(docks).Does("/time advance span:2m").Has("2 minutes pass in").Lacks("Rook")
-	gm.Does("/time advance span:30d").Lacks("Pat|Rook")
+	gm.Does("/time advance span:30d").Has("in scenes live none").Lacks("Pat|Rook")
 	gm.Does("/time show").Has("Day 31, 00:00", "Scene 1.*2 minutes", "Scene 2.*no time")
 	ana.Does("/status").Has("Pat: .*5 minutes to live · scene in", "Rook: .*7 minutes to live · scene in")
 	ana.In(crypt).Does("/status").Has("Rook").Lacks("Pat")
@@ -45,7 +45,7 @@ func TestTicksPassASceneBy(t *testing.T) {
 	gm.Does("/time run span:1d every:1h")
 	gm.Table.Pass(5 * time.Hour)
 	gm.Does("/time show").Has("Day 6").Lacks("goes on without")
-	gm.In(docks).Does("/campaign scene end:true").Has("scene ends", "campaign clock: .*Pat")
+	gm.In(docks).Does("/campaign scene end:true").Has("scene ends", "campaign clock.*Pat")
 	ana.Does("/status character:Pat").Has("heals a wound in 2 days").Lacks("Scene")
 }
 
@@ -132,7 +132,7 @@ func TestOpeningJoiningAndEndingCanBeUndone(t *testing.T) {
 	gm.Presses(ended, "Undo").Done()
 	ana.Does("/status character:Pat").Has(sceneField(gm.In(docks)))
 
-	gm.In(docks).Type("/undo").Asks("Undo").Has("another timeline")
+	gm.In(docks).Type("/undo").Asks("Undo").Has(fmt.Sprintf("made in <#%d>", gm.In(crypt).Here()))
 	gm.In(crypt).Does("/undo")
 	ana.Does("/status character:Rook").Lacks("Scene")
 	gm.In(docks).Does("/undo")

@@ -35,13 +35,10 @@ func askFirst(t *turn.Turn, entry, undo *store.Outcome) error {
 
 // warningForGM is empty unless the change was made in another scene, or by someone else in another channel.
 func warningForGM(t *turn.Turn, entry *store.Outcome) string {
-	switch {
-	case entry.Channel == 0 || entry.Channel == t.Here:
-		return ""
-	case entry.MadeIn != t.Scene:
-		return refuse.UndoInAnotherScene
-	case entry.By != 0 && entry.By != t.Me:
-		return refuse.UndoElsewhere
+	elsewhere := entry.Channel != 0 && entry.Channel != t.Here
+	byAnother := entry.By != 0 && entry.By != t.Me
+	if elsewhere && (byAnother || entry.MadeIn != t.Scene) {
+		return refuse.UndoElsewhere(entry.Channel)
 	}
 	return ""
 }
