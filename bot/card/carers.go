@@ -13,39 +13,14 @@ import (
 // setAsideLostCare gives sentences that say whose care has lost its carer. It also gives the parts without
 // those events, so that the rest of the card is about the characters whom the command named.
 func setAsideLostCare(o *audience.Outcome, all []*audience.Part) (parts []*audience.Part, news string) {
-	var losses []store.CarerLost
-	patients := map[store.CarerLost][]string{}
-	for _, part := range all {
-		if !store.Has[store.CarerLost](part.Events) {
-			parts = append(parts, part)
-			continue
-		}
-		rest := *part
-		rest.Events = nil
-		for _, m := range part.Events {
-			loss, isLoss := m.Event.(store.CarerLost)
-			if !isLoss {
-				rest.Events = append(rest.Events, m)
-				continue
-			}
-			if patients[loss] == nil {
-				losses = append(losses, loss)
-			}
-			patients[loss] = append(patients[loss], part.After.Name)
-		}
-		if len(rest.Events) > 0 || listedAnyway(o, part) {
-			parts = append(parts, &rest)
-		}
+	listedAnyway := func(part *audience.Part) bool {
+		return store.Has[store.Undid](o.Events) || o.ForCampaign && part.After.LosingBlood()
 	}
+	parts, losses, patients := setAside[store.CarerLost](all, listedAnyway)
 	for _, loss := range firstFew(mostHeadlines, losses) {
 		news = sentences(news, fmt.Sprintf("%s ends for %s, since %s can no longer give it.", careName(loss), Names(patients[loss]), carerName(loss, all)))
 	}
 	return parts, news
-}
-
-// listedAnyway reports a part that a card shows though it has no events.
-func listedAnyway(o *audience.Outcome, part *audience.Part) bool {
-	return store.Has[store.Undid](o.Events) || o.ForCampaign && part.After.LosingBlood()
 }
 
 func careName(loss store.CarerLost) string {

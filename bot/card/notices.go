@@ -11,7 +11,6 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules/core"
-	"bedside/rules/game"
 	"bedside/store"
 )
 
@@ -37,11 +36,6 @@ func YesOrNo(flag bool) string {
 		return "yes"
 	}
 	return "no"
-}
-
-// GameLabel is a game's name on a button.
-func GameLabel(g game.Game) string {
-	return map[game.Game]string{game.NWoD: "World of Darkness", game.SoHL: "Heroic Lands"}[g]
 }
 
 // Yours is the card that offers a button for each of a player's characters, or says that they have none.
@@ -106,7 +100,7 @@ func Campaigns(here audience.Campaign) string {
 // CampaignLine is a campaign in that list, with the channels that are tied to it.
 func CampaignLine(name string, isFirst bool, channels []store.ChannelID) string {
 	const shown = 3
-	places := each(channels[:min(len(channels), shown)], func(channel store.ChannelID) string { return fmt.Sprintf("<#%d>", channel) })
+	places := each(firstFew(shown, channels), channel)
 	switch {
 	case isFirst:
 		places = []string{"every channel that has no other"}

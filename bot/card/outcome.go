@@ -7,6 +7,7 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 	"bedside/store"
@@ -108,4 +109,39 @@ func plainRoll(o *audience.Outcome) command.Message {
 	}
 	m.Body = w.line
 	return m
+}
+
+// An eventKey is a type of event that can be the key of a map.
+type eventKey interface {
+	core.Event
+	comparable
+}
+
+// setAside takes one type of event out of some parts. It gives each distinct event, and the names of those whom it befell.
+// A part that had no other event is dropped, unless it is listed anyway.
+func setAside[Event eventKey](all []*audience.Part, listedAnyway func(*audience.Part) bool) (parts []*audience.Part, events []Event, who map[Event][]string) {
+	who = map[Event][]string{}
+	for _, part := range all {
+		if !store.Has[Event](part.Events) {
+			parts = append(parts, part)
+			continue
+		}
+		rest := *part
+		rest.Events = nil
+		for _, m := range part.Events {
+			event, is := m.Event.(Event)
+			if !is {
+				rest.Events = append(rest.Events, m)
+				continue
+			}
+			if who[event] == nil {
+				events = append(events, event)
+			}
+			who[event] = append(who[event], part.After.Name)
+		}
+		if len(rest.Events) > 0 || listedAnyway(part) {
+			parts = append(parts, &rest)
+		}
+	}
+	return parts, events, who
 }

@@ -2,37 +2,15 @@ package card
 
 import (
 	"fmt"
-	"slices"
 
 	"bedside/bot/audience"
-	"bedside/rules"
 	"bedside/store"
 )
 
 // setAsideMoves gives sentences that say who has joined or left a scene. It also gives the parts without
 // those events, and without a healer who had no other.
 func setAsideMoves(all []*audience.Part) (parts []*audience.Part, news string) {
-	var moves []store.Moved
-	who := map[store.Moved][]string{}
-	for _, part := range all {
-		move, moved := store.Find[store.Moved](part.Events)
-		if !moved {
-			parts = append(parts, part)
-			continue
-		}
-		if who[move] == nil {
-			moves = append(moves, move)
-		}
-		who[move] = append(who[move], part.After.Name)
-		rest := *part
-		rest.Events = slices.DeleteFunc(slices.Clone(part.Events), func(m rules.Moment) bool {
-			_, isMove := m.Event.(store.Moved)
-			return isMove
-		})
-		if len(rest.Events) > 0 {
-			parts = append(parts, &rest)
-		}
-	}
+	parts, moves, who := setAside[store.Moved](all, func(*audience.Part) bool { return false })
 	for _, move := range moves {
 		if move.To == 0 {
 			news = sentences(news, fmt.Sprintf("Back on the campaign clock, exactly as they are: %s.", Names(who[move])))

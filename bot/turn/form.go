@@ -64,7 +64,7 @@ func (t *Turn) askWhichGame() error {
 	question := &command.Offer{Refusal: refuse.WhichGame}
 	pressed, _ := t.Call.Route.(route.Form)
 	for _, pressed.Game = range []game.Game{game.NWoD, game.SoHL} {
-		question.Buttons = append(question.Buttons, command.Button{Label: card.GameLabel(pressed.Game), ID: route.ID(pressed), Tone: command.Primary})
+		question.Buttons = append(question.Buttons, command.Button{Label: pressed.Game.String(), ID: route.ID(pressed), Tone: command.Primary})
 	}
 	return question
 }

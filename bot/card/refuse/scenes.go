@@ -1,8 +1,6 @@
 package refuse
 
 import (
-	"fmt"
-
 	"bedside/bot/command"
 	"bedside/store"
 )
@@ -15,5 +13,5 @@ const (
 
 // TooManyScenes refuses more scenes than a campaign holds.
 func TooManyScenes() command.Refusal {
-	return command.Refusal(fmt.Sprintf("A campaign has %d scenes at most. `/time show` lists them, each with a button to end it.", store.MaxScenes))
+	return formatted("A campaign has %d scenes at most. `/time show` lists them, each with a button to end it.", store.MaxScenes)
 }

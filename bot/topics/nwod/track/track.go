@@ -7,8 +7,8 @@ import (
 	"bedside/bot/lookup"
 	"bedside/bot/offer"
 	"bedside/bot/option"
+	"bedside/bot/topics/ruling"
 	"bedside/bot/turn"
-	"bedside/rules"
 	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/store"
@@ -37,7 +37,7 @@ var damage = &turn.Command{
 		}
 		blow := nwod.Blow{Amount: t.Args.Int(amount), Stable: t.Args.Bool(stable)}
 		blow.Kind, _ = core.Named(nwod.Damages, t.Args.Text(kind))
-		return t.ForEach(func(c rules.Character) (rules.Effect, error) { return t.Referee.NWoD(c, nwod.TakeBlow(blow)) })
+		return t.ForEach(ruling.NWoD(t, nwod.TakeBlow(blow)))
 	},
 }
 
@@ -65,8 +65,6 @@ var heal = &turn.Command{
 	Buttons:  []offer.Button{{Label: "Heal", On: offer.Blows, If: offer.Alive, Acts: offer.ThroughForm}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		only, _ := core.Named(nwod.Damages, t.Args.Text(kind))
-		return t.ForEach(func(c rules.Character) (rules.Effect, error) {
-			return t.Referee.NWoD(c, nwod.Heal(t.Args.Int(amount), only))
-		})
+		return t.ForEach(ruling.NWoD(t, nwod.Heal(t.Args.Int(amount), only)))
 	},
 }

@@ -7,7 +7,6 @@ import (
 	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/turn"
-	"bedside/rules"
 	"bedside/rules/core"
 	"bedside/rules/game"
 	"bedside/rules/sohl"
@@ -38,13 +37,13 @@ var (
 )
 
 // withWound applies a rule to the patient, with the wound that the options describe, if any.
-func withWound(rule func(*turn.Turn, sohl.Trauma) (rules.Effect, error)) turn.Act {
+func withWound(rule func(*turn.Turn, sohl.Trauma) sohl.Rule) turn.Act {
 	return func(t *turn.Turn) (store.Outcome, error) {
 		wound, err := option.Wound(t.Args)
 		if err != nil {
 			return store.Outcome{}, err
 		}
-		return t.Patient.Outcome(rule(t, wound))
+		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, rule(t, wound)))
 	}
 }
 
@@ -58,8 +57,8 @@ var test = &turn.Command{
 	Prefers:  turn.Living,
 	IfBarred: "The dead can't be tested.",
 	Joins:    true,
-	Act: withWound(func(t *turn.Turn, wound sohl.Trauma) (rules.Effect, error) {
-		return t.Referee.SoHL(t.Patient.Character, sohl.ShockTest(wound, t.Args.Bool(glancing), t.Args.Int(option.TestModifier)))
+	Act: withWound(func(t *turn.Turn, wound sohl.Trauma) sohl.Rule {
+		return sohl.ShockTest(wound, t.Args.Bool(glancing), t.Args.Int(option.TestModifier))
 	}),
 }
 
@@ -73,8 +72,8 @@ var retest = &turn.Command{
 	Prefers:  turn.Showing(store.InOrdinaryShock),
 	IfBarred: "They have no Re-Test to make.",
 	Buttons:  []offer.Button{{Label: "Re-Test", ForPatient: (*audience.Character).AwaitsRetest}},
-	Act: withWound(func(t *turn.Turn, wound sohl.Trauma) (rules.Effect, error) {
-		return t.Referee.SoHL(t.Patient.Character, sohl.Retest(wound, t.Args.Int(option.TestModifier), t.IsGM))
+	Act: withWound(func(t *turn.Turn, wound sohl.Trauma) sohl.Rule {
+		return sohl.Retest(wound, t.Args.Int(option.TestModifier), t.IsGM)
 	}),
 }
 
@@ -94,8 +93,8 @@ var set = &turn.Command{
 		}
 		return args, nil
 	},
-	Act: withWound(func(t *turn.Turn, wound sohl.Trauma) (rules.Effect, error) {
+	Act: withWound(func(t *turn.Turn, wound sohl.Trauma) sohl.Rule {
 		to, _ := core.Named(sohl.Shocks, t.Args.Text(state))
-		return t.Referee.SoHL(t.Patient.Character, sohl.SetShock(to, sohl.HR(t.Args.Int(hr)), wound))
+		return sohl.SetShock(to, sohl.HR(t.Args.Int(hr)), wound)
 	}),
 }
