@@ -38,11 +38,6 @@ func (c *Character) checkRousable() error {
 	return nil
 }
 
-// HasSecondChance reports whether the patient may now make their own roll unasked.
-func (s Settings) HasSecondChance(patient *Character) bool {
-	return s.EarnedSecondChance(&patient.HealthState) && patient.Rousable()
-}
-
 // AfterBotchedRouse is the condition that a Dramatic Failure would leave a patient in.
 // They must be Unconscious, since one who is awake might need dice to stay up.
 func (c *Character) AfterBotchedRouse() Condition {

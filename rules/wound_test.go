@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -60,10 +61,7 @@ func (b *bed) infect(hr sohl.HR) *bed {
 
 // target is that of the first test in the last advance.
 func (b *bed) target() int {
-	if roll, ok := b.moments[0].Event.(sohl.CourseRolled); ok {
-		return roll.Test.Target
-	}
-	return b.moments[0].Event.(interface{ AsTest() sohl.Test }).AsTest().Target
+	return reflect.ValueOf(b.moments[0].Event).FieldByName("Test").Interface().(sohl.Test).Target
 }
 
 func TestABlowIsAWoundItsBleedingAndAShockTest(t *testing.T) {
@@ -160,8 +158,11 @@ func TestBleedingHoldsShock(t *testing.T) {
 func TestBleedingSuspendsASecondChance(t *testing.T) {
 	b := knight(t).shock(skullS3, mf).rouse(1, "2")
 	b.settings.PatientRoll = nwod.SecondChance
-	equal(t, "before the bleeding", b.settings.HasSecondChance(&b.Character), true)
-	equal(t, "while bleeding", b.settings.HasSecondChance(&b.bleeds().Character), false)
+	ownRoll := nwod.SelfRouse(rules.Effort{Pool: new(1)}.NWoD(), false)
+	_, err := b.with("2").NWoD(b.Character, ownRoll)
+	equal(t, "the refusal before the bleeding", err, nil)
+	b.bleeds()
+	refusal(t, sohl.ErrWoundBleeds)(b.with("").NWoD(b.Character, ownRoll))
 }
 
 func TestACourseThatEndsWhileAWoundBleedsLeavesOrdinaryShock(t *testing.T) {

@@ -13,7 +13,6 @@ import (
 // What anyone can see of the body comes from the whole character.
 
 func (c *Character) Condition() rules.Condition     { return c.whole.Condition() }
-func (c *Character) CanAct() bool                   { return c.whole.CanAct() }
 func (c *Character) BleedingOut() bool              { return c.whole.NWoD().BleedingOut() }
 func (c *Character) WoundBleeds() bool              { return c.whole.WoundBleeds() }
 func (c *Character) LosingBlood() bool              { return c.whole.LosingBlood() }

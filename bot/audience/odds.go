@@ -9,8 +9,7 @@ import (
 type Odds struct {
 	rules.Odds
 	// Name is not yet escaped.
-	Name      string
-	Condition rules.Condition
+	Name string
 	// Withheld is true where there are odds, but they would give away the sheet of one of the GM's own.
 	Withheld bool
 }
@@ -20,7 +19,7 @@ type Odds struct {
 // get depends on nothing secret.
 func (a *Audience) Odds(c *store.Character) Odds {
 	known := a.Character(c)
-	odds := Odds{Name: known.Name, Condition: known.Condition()}
+	odds := Odds{Name: known.Name}
 	switch {
 	case a.sees(!known.played):
 		odds.Odds = known.whole.Odds()

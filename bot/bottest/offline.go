@@ -77,9 +77,9 @@ func (o *Offline) GM(server store.ServerID) OfflineGM {
 // Type sends a command, which may be refused.
 func (g OfflineGM) Type(format string, args ...any) command.Reply {
 	g.tester.Helper()
-	path, options, err := console.Parse(specs, fmt.Sprintf(format, args...))
+	spec, options, err := console.Parse(specs, fmt.Sprintf(format, args...))
 	g.must(err)
-	return g.send(command.Request{Path: path, Args: options})
+	return g.send(command.Request{Path: spec.Path, Args: options})
 }
 
 // Does sends a command, and fails the test unless it is carried out.

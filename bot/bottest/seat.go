@@ -37,11 +37,11 @@ var specs = bot.Specs()
 // Parse reads a line as it would be typed in Discord, after formatting it.
 func (s Seat) Parse(format string, args ...any) (string, command.Args) {
 	s.T.Helper()
-	path, options, err := console.Parse(specs, fmt.Sprintf(format, args...))
+	spec, options, err := console.Parse(specs, fmt.Sprintf(format, args...))
 	if err != nil {
 		s.T.Fatalf("%s: %v", format, err)
 	}
-	return path, options
+	return spec.Path, options
 }
 
 // Type sends a command, and returns the whole reply.

@@ -13,12 +13,7 @@ import (
 // command's options, so that a misspelt one is never taken for part of a value; a value
 // that holds such a word goes in quotes. Values are not checked, but a seat's name in a
 // user option becomes its id. The error is a sentence for whoever typed the line.
-func Parse(specs []command.Spec, line string) (path string, args command.Args, err error) {
-	spec, args, err := parse(specs, line)
-	return spec.Path, args, err
-}
-
-func parse(specs []command.Spec, line string) (command.Spec, command.Args, error) {
+func Parse(specs []command.Spec, line string) (command.Spec, command.Args, error) {
 	spec, rest, ok := cutCommand(specs, line)
 	if !ok {
 		return command.Spec{}, nil, unknownCommand(specs, rest)

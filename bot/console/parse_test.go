@@ -51,11 +51,11 @@ var badLines = map[string]string{
 func TestParse(t *testing.T) {
 	for _, tc := range goodLines {
 		t.Run(tc.line, func(t *testing.T) {
-			path, args, err := Parse(specs, tc.line)
+			spec, args, err := Parse(specs, tc.line)
 			if err != nil {
 				t.Fatal(err)
 			}
-			equal(t, path, tc.path)
+			equal(t, spec.Path, tc.path)
 			equal(t, args, tc.args)
 		})
 	}
@@ -84,7 +84,7 @@ func FuzzParse(f *testing.F) {
 		s := newSession(answering().config())
 		s.complete(t.Context(), line)
 
-		path, args, err := Parse(specs, line)
+		spec, args, err := Parse(specs, line)
 		if err != nil {
 			if message := strings.ReplaceAll(err.Error(), "\n", ""); !utf8.ValidString(message) || strings.ContainsFunc(message, command.IsControl) {
 				t.Fatalf("control codes in %q", message)
@@ -95,7 +95,7 @@ func FuzzParse(f *testing.F) {
 			t.Fatal("a misspelt option was swallowed")
 		}
 		// Whatever was read can be typed again in quotes.
-		again := path
+		again := spec.Path
 		for name, value := range args {
 			if strings.Contains(value, `"`) {
 				return

@@ -103,7 +103,7 @@ func (s *session) obey(ctx context.Context, who seat, text string) error {
 		return s.press(ctx, who, text)
 	}
 
-	spec, args, err := parse(s.Commands, text)
+	spec, args, err := Parse(s.Commands, text)
 	if err != nil && s.facesForm(who) && !strings.HasPrefix(text, "/") {
 		return mistakef("To answer the form, start the line with %s.\n%s", fillWord, fillUsage(s.lastForm))
 	}

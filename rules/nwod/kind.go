@@ -63,7 +63,7 @@ func KindOf(s *core.Sheet) Kind {
 	return Kind(s.Kind)
 }
 
-// On returns a sheet with this kind. Exports have always given NotMortal a key of its own, and still do.
+// On returns a sheet with this kind. NotMortal is stored and exported under a key of its own.
 func (k Kind) On(s core.Sheet) core.Sheet {
 	s.NotMortal = k == NotMortal
 	s.Kind = core.Kind(k)

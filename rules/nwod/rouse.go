@@ -118,11 +118,6 @@ func (a Action) KeepUp() {
 	a.KeptUp = a.downedByTrack()
 }
 
-// EarnedSecondChance reports whether the last Rouse earned the patient a roll of their own.
-func (h HouseRules) EarnedSecondChance(s *HealthState) bool {
-	return h.PatientRoll == SecondChance && s.LastRouseFailed
-}
-
 // SelfRouse is the patient's own Resolve + Stamina. It never harms and counts as no attempt.
 // Unless a GM calls for it, it uses up a second chance. The effort's Healer is ignored.
 func SelfRouse(e Effort, calledByGM bool) Rule {
@@ -130,7 +125,8 @@ func SelfRouse(e Effort, calledByGM bool) Rule {
 		if a.Unrousable != nil {
 			return a.Unrousable
 		}
-		if !calledByGM && !a.EarnedSecondChance(a.HealthState) {
+		hasSecondChance := a.PatientRoll == SecondChance && a.LastRouseFailed
+		if !calledByGM && !hasSecondChance {
 			return ErrNoPatientRoll
 		}
 		e.Healer = nil

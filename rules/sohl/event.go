@@ -13,9 +13,6 @@ type Test struct {
 // Dice is the d100.
 func (Test) Dice() int { return 1 }
 
-// AsTest gives the test of any event that embeds one.
-func (t Test) AsTest() Test { return t }
-
 // ShockTested is a blow's Shock Test.
 type ShockTested struct {
 	Trauma   Trauma     `cbor:"1,keyasint"`

@@ -59,7 +59,7 @@ func (d Description) check() error {
 // A Wound is an injury of Song of Heroic Lands.
 type Wound struct {
 	Description
-	// HR comes from a treatment. The second release stored one for an untreated wound too, which is ignored.
+	// HR comes from a treatment. A stored or imported wound that is untreated may have one too, which is ignored.
 	HR      HR   `cbor:"5,keyasint,omitzero" json:"hr,omitzero"`
 	Treated bool `cbor:"6,keyasint,omitzero" json:"treated,omitzero"`
 	// Clean is true once a treatment has succeeded, so that it cannot become infected.
@@ -104,7 +104,7 @@ func (w *Wound) check() error {
 	case w.Clean:
 		return errors.New("a wound can be clean only once it is treated")
 	case w.HR < 0 || w.HR > w.botchedHR():
-		// No release stored such a rate for an untreated wound, so whoever wrote the file meant a treated one.
+		// No export gives such a rate for an untreated wound, so whoever wrote the file meant a treated one.
 		return errors.New(`an untreated wound has no HR: leave out "hr", or add "treated": true`)
 	}
 	return nil

@@ -76,7 +76,7 @@ func CorrectWound(place int, fix WoundCorrection) Rule {
 		case fix.HR != nil:
 			w.treat(HR(*fix.HR))
 		case !w.Treated && w.Level != a.Wounds[place].Level:
-			w.HR = 0 // A rate that an earlier release stored for an untreated wound may not suit the new level.
+			w.HR = 0 // The ignored rate of an untreated wound may not suit the new level.
 		}
 		a.Tell(WoundRuled{Wound: w})
 		a.Wounds[place] = w
