@@ -4,9 +4,11 @@ import (
 	"flag"
 	"fmt"
 	"log/slog"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -45,62 +47,98 @@ func read(t *testing.T, path string) string {
 
 func TestDocsCommandReference(t *testing.T) {
 	var page strings.Builder
-	page.WriteString("# Commands\n\nThis page is generated from the command table by `go test ./bot -run Docs -update`.\n" +
-		"Options in **bold** are required. The [guide](guide.md) shows the commands in use.\n\n" +
-		"Read the commands for [either game](#either-game), then those for [World of Darkness](#world-of-darkness) or [Heroic Lands](#heroic-lands).\n")
+	page.WriteString("# Commands\n\n" +
+		"Read the commands for [either game](#either-game), then those for [World of Darkness](#world-of-darkness) or [Heroic Lands](#heroic-lands).\n" +
+		"Options in **bold** are required. \"Owner\" is the character's player, or a GM. `/help topic:` gives any command with an example.\n\n" +
+		"`go test ./bot -run Docs -update` generates this page.\n")
 	for _, g := range []game.Game{game.Both, game.NWoD, game.SoHL} {
 		fmt.Fprintf(&page, "\n## %v\n", g)
-		for _, spec := range bot.Specs() {
-			if spec.Game == g {
-				writeCommand(&page, spec)
-			}
-		}
-		for _, spec := range bot.Specs() {
-			if own := optionsOf(spec, g); spec.Game == game.Both && g != game.Both && own != nil {
-				fmt.Fprintf(&page, "\n### More options of /%s\n", spec.Path)
-				writeOptions(&page, own)
-			}
-		}
+		writeCommands(&page, g)
+		writeOptions(&page, g)
 	}
 	current(t, "../docs/commands.md", page.String())
 }
 
+// optionsOf gives those of a command's options that belong in a game's section.
 func optionsOf(spec command.Spec, g game.Game) (options []command.Option) {
 	for _, o := range spec.Options {
-		if o.Game == g {
+		belongs := spec.Game
+		if belongs == game.Both {
+			belongs = o.Game
+		}
+		if belongs == g {
 			options = append(options, o)
 		}
 	}
 	return options
 }
 
-func writeCommand(page *strings.Builder, spec command.Spec) {
-	who := [...]string{command.Anyone: "anyone", command.OwnerOrGM: "the character's player or a GM", command.GM: "a GM"}[spec.Who]
-	fmt.Fprintf(page, "\n### /%s\n\n%s. For %s.\n", spec.Path, strings.TrimPrefix(spec.Help, spec.Game.String()+": "), who)
-	options := spec.Options
-	if spec.Game == game.Both {
-		options = optionsOf(spec, game.Both)
+func writeCommands(page *strings.Builder, g game.Game) {
+	page.WriteString("\n| Command | For | Does | Options |\n|---|---|---|---|\n")
+	var shared strings.Builder
+	for _, spec := range bot.Specs() {
+		var names []string
+		for _, o := range optionsOf(spec, g) {
+			name := o.Name
+			if o.Required {
+				name = "**" + name + "**"
+			}
+			names = append(names, name)
+		}
+		options := strings.Join(names, ", ")
+		who := [...]string{command.Anyone: "Anyone", command.OwnerOrGM: "Owner", command.GM: "GM"}[spec.Who]
+		if spec.Game == g {
+			fmt.Fprintf(page, "| `/%s` | %s | %s | %s |\n", spec.Path, who, strings.TrimPrefix(spec.Help, g.String()+": "), options)
+		} else if options != "" {
+			fmt.Fprintf(&shared, "| `/%s` | %s | Also takes these in this game | %s |\n", spec.Path, who, options)
+		}
 	}
-	if len(options) > 0 {
-		fmt.Fprintf(page, "\n%s\n", spec.Usage())
-		writeOptions(page, options)
-	}
-	if len(options) < len(spec.Options) {
-		page.WriteString("\nIts options for one game are at the end of that game's section.\n")
-	}
+	page.WriteString(shared.String())
 }
 
-func writeOptions(page *strings.Builder, options []command.Option) {
+// A meaning is what an option takes and does, in the commands that agree on it.
+type meaning struct {
+	takes, help string
+	commands    []string
+}
+
+// meaningsIn gives each option's meanings by its name.
+func meaningsIn(g game.Game) map[string][]meaning {
+	byName := map[string][]meaning{}
+	for _, spec := range bot.Specs() {
+		for _, o := range optionsOf(spec, g) {
+			takes := strings.TrimPrefix(strings.TrimPrefix(o.Takes(), "a whole number from "), "one of: ")
+			if o.Kind == command.Text && o.Choices == nil {
+				takes = "text"
+			}
+			known := byName[o.Name]
+			i := slices.IndexFunc(known, func(m meaning) bool { return m.takes == takes && m.help == o.Help })
+			if i < 0 {
+				i = len(known)
+				known = append(known, meaning{takes: takes, help: o.Help})
+			}
+			known[i].commands = append(known[i].commands, "`/"+spec.Path+"`")
+			byName[o.Name] = known
+		}
+	}
+	return byName
+}
+
+// writeOptions explains each option once. Where a name has several meanings, all but the commonest name their commands.
+func writeOptions(page *strings.Builder, g game.Game) {
 	page.WriteString("\n| Option | Takes | Meaning |\n|---|---|---|\n")
-	for _, o := range options {
-		name, takes := o.Name, strings.TrimPrefix(strings.TrimPrefix(o.Takes(), "a whole number from "), "one of: ")
-		if o.Required {
-			name = "**" + name + "**"
+	byName := meaningsIn(g)
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		meanings := byName[name]
+		slices.SortStableFunc(meanings, func(a, b meaning) int { return len(b.commands) - len(a.commands) })
+		for i, m := range meanings {
+			label := name
+			isUsual := i == 0 && (len(meanings) == 1 || len(m.commands) > 1)
+			if !isUsual {
+				label += ", in " + strings.Join(m.commands, ", ")
+			}
+			fmt.Fprintf(page, "| %s | %s | %s |\n", label, m.takes, m.help)
 		}
-		if o.Kind == command.Text && o.Choices == nil {
-			takes = "text"
-		}
-		fmt.Fprintf(page, "| %s | %s | %s |\n", name, takes, o.Help)
 	}
 }
 
