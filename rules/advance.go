@@ -3,7 +3,6 @@ package rules
 import (
 	"cmp"
 	"container/heap"
-	"errors"
 	"slices"
 
 	"bedside/rules/core"
@@ -58,9 +57,13 @@ type Advanced struct {
 
 // Advance passes time for some characters. It jumps from one thing due to the next, so its cost
 // follows the events and not the minutes. Dice are drawn in order of time, then of character.
+// It returns [ErrTooMuchHappens] before any die is drawn where that can be foreseen, and otherwise as soon as it is so.
 func (r Referee) Advance(characters []Character, passage Passage) (Advanced, error) {
 	err := cmp.Or(core.Within("the span in minutes", passage.Span, 1, core.MaxAdvance), sohl.TestModifierRange.Check("the modifier", passage.Modifier))
 	if err != nil {
+		return Advanced{}, err
+	}
+	if err := passage.leastWork(characters).check(); err != nil {
 		return Advanced{}, err
 	}
 	run := advance{Passage: passage, all: make([]traveller, len(characters))}
@@ -104,6 +107,7 @@ type advance struct {
 	awaited int
 	left    core.Minutes
 	moments []Moment
+	work    workload
 }
 
 // A traveller is one character being taken through an advance.
@@ -129,21 +133,14 @@ func (t *traveller) plan() {
 
 func (t *traveller) anythingDue() bool { return t.due > t.now }
 
-// MostSteps is how many times things may fall due in one advance. A year for 2,000 characters
-// with five treated wounds each fits, even if all are grievous.
-const MostSteps = 200_000
-
-// ErrTooMuchHappens refuses an advance of more than [MostSteps].
-var ErrTooMuchHappens = errors.New("more falls due in that time than one advance resolves")
-
 func (run *advance) resolve() error {
 	heap.Init(&run.queue)
-	for steps := 0; len(run.queue) > 0 && run.queue[0].due <= run.Span; steps++ {
-		if steps == MostSteps || len(run.moments) >= MostSteps {
-			return ErrTooMuchHappens
-		}
+	for len(run.queue) > 0 && run.queue[0].due <= run.Span {
 		t := run.queue[0]
 		run.step(t)
+		if err := run.work.check(); err != nil {
+			return err
+		}
 		if t.awaited && !t.Coma.Running() {
 			t.awaited = false
 			run.awaited--
@@ -179,7 +176,10 @@ func (run *advance) step(t *traveller) {
 	t.live(span, &t.timers)
 	for _, e := range t.Events {
 		run.record(t, Moment{At: t.now, Who: t.who, Day: day, Event: e})
+		run.work.dice += e.Dice()
 	}
+	run.work.steps++
+	run.work.events = len(run.moments)
 }
 
 // record adds a moment. A step of bleeding, mending or rest is folded into the one before,
