@@ -132,7 +132,7 @@ func (tx *Tx) nameGM(c *Campaign, e GMNamed) {
 // deleteCampaign removes a campaign's rows at once, and leaves its history for the sweep to delete. It returns the
 // server's first campaign. Deleting the first campaign only empties it of characters, history and time.
 func (tx *Tx) deleteCampaign(c *Campaign, by EntryID) Campaign {
-	for _, kind := range []rowKind{campaignRow, characterRow, ownChangeRow} {
+	for _, kind := range []rowKind{campaignRow, characterRow, ownChangeRow, shareRow} {
 		tx.deleteAll(stateBucket, tx.key(kind, uint64(c.ID)))
 	}
 	tx.deleteAll(indexBucket, tx.key(listingRow, uint64(c.ID)))

@@ -47,7 +47,7 @@ const (
 	indexBucket
 	// logBucket: an entry's id for the entry, then a character's id for their part in it.
 	logBucket
-	// questionsBucket: the id of the interaction that asked.
+	// questionsBucket: server, the person asked, then the id of the interaction that asked.
 	questionsBucket
 	// uploadsBucket: a server, for the file of its newest question that has one.
 	uploadsBucket
@@ -91,6 +91,7 @@ func (b *buckets) open(which bucket) *bbolt.Bucket {
 type rowKind byte
 
 const (
+	shareRow     rowKind = 'b' // campaign, holder -> the bytes of its history that they wrote as a player
 	campaignRow  rowKind = 'c' // campaign
 	erasedRow    rowKind = 'e' // hash of the account, person
 	channelRow   rowKind = 'h' // channel -> its campaign

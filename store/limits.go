@@ -4,10 +4,18 @@ package store
 const (
 	MaxCharacters    = 2000
 	MaxOwnCharacters = 100
+	MaxOwnQuestions  = 10
 	MaxCampaigns     = 100
 	MaxScenes        = 20
 	MaxGMs           = 100
 	MaxImportBytes   = 8 << 20
 	// MaxServerBytes is for the histories of all of a server's campaigns: about a million rolls.
 	MaxServerBytes = 256 << 20
+	// SharesAServer divides that into shares. A player may fill one, which is about 60,000 rolls.
+	SharesAServer = 16
+	// sharesKeptForGMs is the last of a server's room, which no player may use.
+	sharesKeptForGMs = 2
+	// takingBackFactor raises the limit for a GM who undoes or removes. Some limit must stay, since removing and
+	// undoing by turns could fill the disk.
+	takingBackFactor = 2
 )

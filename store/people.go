@@ -88,6 +88,10 @@ func (e eraser) erase() {
 	e.delete(stateBucket, e.key(userRow, uint64(e.person)))
 	for _, campaign := range e.Campaigns() {
 		e.eraseFormerNames(&campaign)
+		if used := e.share(campaign.ID, shareHolder(e.person)); used > 0 {
+			e.delete(stateBucket, e.shareKey(campaign.ID, shareHolder(e.person)))
+			e.addToShare(campaign.ID, e.erasedHolder(user), used)
+		}
 	}
 	if e.ownsAny() {
 		e.putBytes(stateBucket, e.key(erasedRow, e.accountHash(user), uint64(e.person)), nil)
@@ -103,9 +107,9 @@ func (e eraser) ownsAny() bool {
 	return false
 }
 
-// accountHash gives a one-byte hash of a user's id, which is kept for an erased person who owns characters. One in 256
-// accounts share it. That is too little to identify anyone, but stops a user from erasing themselves to get round the
-// limit on characters.
+// accountHash gives a one-byte hash of a user's id, which is kept for an erased person who owns characters or wrote
+// history. One in 256 accounts share it. That is too little to identify anyone, but stops a user from erasing themselves
+// to get round a player's limits.
 func (v *rowReader) accountHash(user UserID) uint64 {
 	return uint64(crc32.ChecksumIEEE(v.key(erasedRow, uint64(user))) & 0xFF)
 }

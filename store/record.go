@@ -216,6 +216,9 @@ func (r *recording) writeEntry() {
 		r.putPart(o.ID, row)
 	}
 	c.Stored += r.logged - logged
+	if o.By != 0 && !o.AsGM {
+		r.addToShare(c.ID, shareHolder(o.By), r.logged-logged)
+	}
 	r.saveCampaign(&r.was, c)
 }
 

@@ -153,10 +153,8 @@ func (t *Turn) decide(act Act) (o store.Outcome, err error) {
 		return o, err
 	case t.tx.ChangesNothing(&t.Campaign, &o):
 		return unchanged, nil
-	case o.NeedsRoom() && !t.tx.HasRoom(&t.Campaign):
-		return o, refuse.ServerFull()
 	}
-	return o, nil
+	return o, refuse.NoRoom(t.tx.CheckRoom(&t.Campaign, &o, t.Me, t.IsGM))
 }
 
 // sign adds to an outcome who did it, where, and who may know.

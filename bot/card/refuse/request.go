@@ -3,6 +3,7 @@
 package refuse
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -45,10 +46,21 @@ func MayNotPost(lacks []string, invite string) error {
 		strings.Join(lacks, ", "), invite)
 }
 
-// ServerFull refuses a change once a server has stored all that it may.
-func ServerFull() error {
-	return formatted("This server has reached its limit of %d MiB of history, so nothing changed. To make room, a GM can `/campaign delete` an old campaign. "+
-		"To go on with this one, `/campaign export` it, delete it and `/campaign import` the file: only its history is left behind.", store.MaxServerBytes>>20)
+const makingRoom = "To make room, a GM can `/campaign delete` an old campaign. " +
+	"To go on with this one, they can `/campaign export` it, delete it and `/campaign import` the file: only its history is left behind."
+
+// NoRoom words the store's reason why it has no room for a change. Any other error is passed on.
+func NoRoom(err error) error {
+	const limit = store.MaxServerBytes >> 20
+	switch {
+	case errors.Is(err, store.ErrServerFull):
+		return formatted("This server has reached its limit of %d MiB of history, so nothing changed. %s", limit, makingRoom)
+	case errors.Is(err, store.ErrKeptForGMs):
+		return formatted("This server is near its limit of %d MiB of history, and the rest is kept for GMs, so nothing changed. Ask a GM to do it for you. %s", limit, makingRoom)
+	case errors.Is(err, store.ErrShareUsed):
+		return formatted("You have used a player's share of this server's history, %d MiB, so nothing changed. Ask a GM to do it for you. %s", limit/store.SharesAServer, makingRoom)
+	}
+	return err
 }
 
 // The refusals of a form.
