@@ -207,7 +207,6 @@ func (h *handling) ask(ctx context.Context, asking *turn.Asking) command.Reply {
 				tx.CloseQuestion(h.call.Question())
 			}
 			q.Of = tx.Enrol(h.call.Account())
-			q.Asked = h.call.Now.Unix()
 			tx.Ask(store.EntryID(h.call.ID), *q, h.file)
 			return nil
 		})

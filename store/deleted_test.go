@@ -144,7 +144,7 @@ func TestEveryKindOfDeletionLeavesTheFileWithinADay(t *testing.T) {
 				time.Sleep(11 * time.Minute)
 				for _, at := range []ServerID{server, server + 1} {
 					must(t, s.Update(t.Context(), at, func(tx *Tx) error {
-						asked := Question{Of: tx.Enrol(Account{User: user + UserID(at-server)}), Asked: time.Now().Unix()}
+						asked := Question{Of: tx.Enrol(Account{User: user + UserID(at-server)})}
 						tx.Ask(EntryID(at)+100, asked, fmt.Append(nil, "the file of ", at))
 						return nil
 					}))
@@ -188,7 +188,7 @@ func TestAForgottenServerLeavesNoRow(t *testing.T) {
 			tx.SetPace(c, Pace{Span: 1, Every: time.Hour, Next: 5})
 			tx.Outbox().Queue(c, Post{ID: 1, Kind: TellHeld})
 			tx.tie(4, FirstCampaign)
-			tx.Ask(EntryID(at), Question{Of: tx.Enrol(Account{User: 3}), Asked: time.Now().Unix()}, []byte("file"))
+			tx.Ask(EntryID(at), Question{Of: tx.Enrol(Account{User: 3})}, []byte("file"))
 			return nil
 		}))
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // migrate copies a database of format 1 or 2 into a new one. It leaves behind the index, which is
-// rebuilt, and deleted campaigns' history.
+// rebuilt, deleted campaigns' history, and the open questions, whose buttons no longer work.
 func migrate(version int, from *bbolt.Tx, to *bbolt.DB) error {
 	m := &migration{Tx: &Tx{View: newView(from, 0)}, to: to}
 	if version == 1 {
@@ -27,7 +27,7 @@ func migrate(version int, from *bbolt.Tx, to *bbolt.DB) error {
 	return rebuildIndex(to)
 }
 
-// copyFormat1 copies a format 1 database. It leaves the open questions behind, since their buttons no longer work.
+// copyFormat1 copies a format 1 database.
 func (m *migration) copyFormat1() {
 	for key, value := range m.rows(stateBucket, nil) {
 		m.server = ServerID(firstID(key))

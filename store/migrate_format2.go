@@ -20,7 +20,7 @@ type format2Undo struct {
 
 // copyFormat2 copies the rows of a format 2 database, and each campaign with its history.
 func (m *migration) copyFormat2() {
-	for _, b := range []bucket{stateBucket, questionsBucket, uploadsBucket, outboxBucket} {
+	for _, b := range []bucket{stateBucket, outboxBucket} {
 		for key, value := range m.rows(b, nil) {
 			m.copyFormat2Row(b, bytes.Clone(key), value)
 			m.flush(batchRows)

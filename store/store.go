@@ -41,8 +41,8 @@ type Store struct {
 	closed  bool
 	stopped chan struct{}
 	failure atomic.Pointer[error]
-	// nextToSweep is the question that the sweep goes on from. Only the writer uses it.
-	nextToSweep EntryID
+	// nextToSweep is the key of the question that the sweep goes on from. Only the writer uses it.
+	nextToSweep []byte
 	// scheduled and mailed wake the schedule and the outbox.
 	scheduled, mailed chan struct{}
 }

@@ -48,7 +48,9 @@ var minute = CampaignOutcome(TimePassed{Span: 1})
 func ask(t *testing.T, s *Store, id EntryID, age time.Duration, file []byte) {
 	t.Helper()
 	must(t, s.Update(t.Context(), server, func(tx *Tx) error {
-		tx.Ask(id, Question{Campaign: 7, Asked: time.Now().Add(-age).Unix()}, file)
+		q := Question{Campaign: 7, Of: Person(id), Asked: time.Now().Add(-age).Unix()}
+		tx.Ask(id, q, file)
+		put(tx, questionsBucket, tx.questionKey(q.Of, id), &q) // Ask dates it now.
 		return nil
 	}))
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"time"
 
 	"go.etcd.io/bbolt"
@@ -30,36 +31,35 @@ func (s *Store) sweep(now time.Time) bool {
 		return nil
 	})
 	if err != nil || len(tx.writes) == 0 {
-		return err == nil && s.nextToSweep != 0
+		return err == nil && s.nextToSweep != nil
 	}
 	change := func(bolt *bbolt.Tx) error { return writeAll(bolt, tx.writes) }
 	return s.commit(change, change) == nil
 }
 
-// sweepQuestions closes the lapsed questions in one batch, and gives the question to go on from, or 0. Every question gets
+// sweepQuestions closes the lapsed questions in one batch, and gives the key to go on from, or nil. Every question gets
 // looked at, since a clock that was wrong leaves their dates out of order.
-func (tx *Tx) sweepQuestions(from EntryID, now time.Time) (next EntryID) {
+func (tx *Tx) sweepQuestions(from []byte, now time.Time) (next []byte) {
 	seen := 0
-	for key, value := range tx.rowsFrom(questionsBucket, nil, idBytes(from)) {
-		id := EntryID(firstID(key))
+	for key, value := range tx.rowsFrom(questionsBucket, nil, from) {
 		if seen == questionsAStep {
-			return id
+			return bytes.Clone(key)
 		}
 		seen++
 		q := decode[Question](tx.View, value)
 		if q == nil {
 			break
 		}
-		tx.server = q.Server
+		tx.server = ServerID(firstID(key))
 		switch age := now.Sub(time.Unix(q.Asked, 0)); {
 		case age >= QuestionLife:
-			tx.CloseQuestion(id)
+			tx.closeQuestionAt(key)
 		case age < -clockSlack:
 			q.Asked = now.Unix()
-			put(tx, questionsBucket, idBytes(id), q)
+			put(tx, questionsBucket, bytes.Clone(key), q)
 		}
 	}
-	return 0
+	return nil
 }
 
 // sweepHistory deletes the newest batch of a discarded history, and lists the rest for the next sweep.

@@ -95,8 +95,6 @@ func newGame(t *testing.T, seed uint64, downtime time.Duration) *game {
 	g.must(err)
 	g.poster = heldPoster{front.Poster(), make(chan *call)}
 	g.gm = bottest.OpenOffline(t, g.path).GM(1)
-	// The store sweeps questions by this machine's clock, and would take those of an earlier day for lapsed.
-	g.gm.Jump(time.Since(bottest.OfflineStart))
 	g.serve()
 	return g
 }
