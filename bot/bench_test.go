@@ -69,6 +69,9 @@ func operations() []operation {
 	bruised := "/damage character:" + awake + " amount:2 type:bashing"
 	inHospital := "/care intensive patient:" + stable + " pool:5"
 	running := "/time run span:1d every:24h"
+	vampire := "/character edit character:" + awake + " kind:vampire"
+	scene := "/campaign scene character:" + squad
+	card := "/status character:" + stable
 	lines := [][]string{
 		{bareRouse}, {"/rouse patient:" + stable + " healer:" + awake},
 		{bleeding, "/stabilize patient:" + awake + " pool:4"}, {"/self-rouse character:" + stable},
@@ -99,6 +102,9 @@ func operations() []operation {
 		{inHospital}, {inHospital, "/care stop patient:" + stable},
 		{"/roll pool dice-count:12"}, {"/roll test target:50"}, {"/history"}, {"/history character:" + stable}, {bleeding, "/undo"},
 		{"/campaign list"}, {"/campaign use name:Main"}, {fmt.Sprint("/campaign gm who:", bottest.Bob)},
+		{"/ruling dead character:" + awake}, {"/ruling unconscious character:" + squad}, {"/character edit character:" + squad + " kind:werewolf"},
+		{"/time advance span:1d character:" + squad}, {vampire, "/damage character:" + awake + " amount:8 type:lethal"}, {scene}, {scene, "/campaign scene end:true"},
+		{scene, "/time advance span:2m"}, {"/help topic:torpor"},
 		{"/campaign settings edition:2e"}, {"/campaign export"}, {"/help"}, {"/privacy"},
 	}
 	var all []operation
@@ -112,7 +118,11 @@ func operations() []operation {
 		operation{name: "status of a misspelt name", line: "/status character:" + misspelt, asks: true},
 		operation{name: "rouse that asks whom", line: "/rouse pool:5", asks: true},
 		operation{name: "status with six bleeding", first: triage[:3], line: "/status"},
-		operation{name: "stabilize that ends the minute", first: []string{bleeding, failedAid}, line: failedAid},
+		operation{name: "stabilize with no minute left", first: []string{bleeding, failedAid}, line: failedAid, asks: true},
+		operation{name: "Damage form", first: []string{card}, button: "Damage", fill: "amount:1,type:bashing"},
+		operation{name: "Heal form", first: []string{card}, button: "Heal", fill: "1"},
+		operation{name: "Pass time form", first: []string{"/status"}, button: "Pass time", fill: "1m"},
+		operation{name: "Wound form", first: []string{"/status"}, button: "Wound", fill: "character:" + awake + ",location:calf,aspect:blunt,impact:2"},
 		operation{name: "button that opens a form", first: triage, button: "Stabilize Mook 1", byPlayer: true},
 		operation{name: "form", first: triage, button: "Stabilize Mook 1", byPlayer: true, fill: "4"},
 		operation{name: "button of a patient", first: []string{bleeding, "/stabilize pool:4"}, button: awake},
@@ -126,7 +136,7 @@ func operations() []operation {
 	)
 	for _, pressed := range [][]string{
 		{"Rouse", "/rouse patient:" + stable + " pool:3 dice:2"},
-		{"Stabilize", bleeding, failedAid}, {"Next minute", bleeding, "/status"}, {"Redo", bleeding, "/undo"},
+		{"Stabilize", bleeding, failedAid + " secret:true"}, {"Next minute", bleeding, "/status"}, {"Redo", bleeding, "/undo"},
 		{"Just roll", "/rouse pool:5"}, {"Status", squadLeaves, mooks, mooksBleeding, "/stabilize patient:Mook 1 pool:1 dice:8"},
 		{"Stay up", stayingUp}, {"Re-Test", stunned}, {"Next roll", "/status character:" + comatose}, {"Undo", bleeding},
 		{"Add and apply", "/character remove character:" + awake, bleeding},
@@ -135,6 +145,8 @@ func operations() []operation {
 		{"Treat", cut, secondCut, "/wound treat patient:" + awake + " physician:55 dice:11"},
 		{"Nurse", infected, cut, "/wound treat patient:" + awake + " physician:55 dice:11"},
 		{"First aid", bruised, "/care first-aid patient:" + awake + " pool:1 dice:2"},
+		{"Mine", "/status"}, {"Characters", "/status"}, {"Correct", card}, {"History", card}, {"Odds", "/status character:" + comatose},
+		{"End scene 1", scene, "/time show"},
 		{"Next", "/character list"}, {"Older", "/history"}, {"Erase", "/privacy erase:true"},
 	} {
 		all = append(all, operation{name: "button " + pressed[0], button: pressed[0], first: pressed[1:]})
@@ -189,7 +201,7 @@ func (op operation) run(b *testing.B, gm bottest.Seat) {
 			}
 		case op.fill != "":
 			form := presser.Presses(replies[len(replies)-1], op.button)
-			watch.time(func() { replies = append(replies, presser.Fills(form, op.fill).Done()) })
+			watch.time(func() { replies = append(replies, presser.Fills(form, strings.Split(op.fill, ",")...).Done()) })
 		case op.button != "":
 			watch.time(func() { replies = append(replies, presser.Presses(replies[len(replies)-1], op.button)) })
 			if last := replies[len(replies)-1]; last.Form == nil {
@@ -260,7 +272,8 @@ func BenchmarkGateway(b *testing.B) {
 			export := func(b *testing.B) { operation{line: "/campaign export"}.run(b, gm) }
 			for _, op := range operations() {
 				// The export goes first, before the others have lengthened the history.
-				if op.line != "/campaign export" {
+				hasNoSecondPage := op.button == "Next" && size[0] == 20
+				if op.line != "/campaign export" && !hasNoSecondPage {
 					b.Run(op.name, func(b *testing.B) { op.run(b, gm) })
 				}
 				if op.line == bareRouse {
@@ -290,9 +303,15 @@ func BenchmarkGateway(b *testing.B) {
 
 // BenchmarkPlay times lines piped through the terminal's front end.
 func BenchmarkPlay(b *testing.B) {
-	for _, characters := range []int{20, 200} {
-		for _, line := range []string{bareRouse, "/rouse patient:" + stable + " pool:1 dice:2", "/status", "/history", "/time advance span:1m"} {
-			b.Run(fmt.Sprint(characters, " characters/", line[1:]), func(b *testing.B) {
+	scripts := []string{
+		bareRouse, "/rouse patient:" + stable + " pool:1 dice:2", "/status", "/history", "/time advance span:1m", "/character list",
+		"/prognosis character:" + comatose, "/status\npress Characters", "/time advance span:30d\npress Undo",
+		"/status character:" + stable + "\npress Heal\nfill 1\npress Undo",
+		"/campaign scene character:" + squad + "\n/time advance span:1m\n/campaign scene end:true",
+	}
+	for _, characters := range []int{20, store.MaxCharacters} {
+		for _, line := range scripts {
+			b.Run(fmt.Sprint(characters, " characters/", strings.NewReplacer("/", "", "\n", ",", squad, "six").Replace(line)), func(b *testing.B) {
 				folder := b.TempDir()
 				file, _ := bottest.Ward(characters, bottest.Name).JSON()
 				records, err := store.Open(filepath.Join(folder, "play.db"))

@@ -6,7 +6,9 @@ import (
 	"log/slog"
 	"os"
 	"runtime"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -119,6 +121,45 @@ func BenchmarkBystander(b *testing.B) {
 			b.ReportMetric(float64(worst)/float64(time.Millisecond), "worst-wait-ms")
 		})
 	}
+}
+
+// BenchmarkBystandersTick times how late one server's tick is while another's waits behind its own heavy work.
+func BenchmarkBystandersTick(b *testing.B) {
+	table := bottest.New(b)
+	busy, bystander := ward(table, store.MaxCharacters, 0), servers(table, 1)[0]
+	busy.Does("/time run span:1m every:1h")
+	bystander.Does("/time run span:1m every:1h")
+	isDue := func(server command.Snowflake) bool {
+		ticks, err := table.Store.NextTicks(store.DueTick{}, 2)
+		return err == nil && slices.ContainsFunc(ticks, func(t store.DueTick) bool {
+			return t.Server == store.ServerID(server) && !t.At.Time().After(table.Now())
+		})
+	}
+	var load sync.WaitGroup
+	var stop atomic.Bool
+	for person := range command.Snowflake(8) {
+		gm := busy
+		gm.User += 100 + person
+		load.Go(func() {
+			for !stop.Load() {
+				gm.Type("/time advance span:3650d")
+				gm.Type("/undo")
+			}
+		})
+	}
+	var worst time.Duration
+	for b.Loop() {
+		began := time.Now()
+		table.Jump(time.Hour)
+		for isDue(bystander.Server) {
+			time.Sleep(100 * time.Microsecond)
+		}
+		worst = max(worst, time.Since(began))
+		time.Sleep(20 * time.Millisecond)
+	}
+	stop.Store(true)
+	load.Wait()
+	b.ReportMetric(float64(worst)/float64(time.Millisecond), "worst-late-ms")
 }
 
 // backUp has the day's backup made, and then removes it so that another will be due.

@@ -1,6 +1,7 @@
 package route
 
 import (
+	"iter"
 	"reflect"
 	"slices"
 	"strconv"
@@ -19,11 +20,11 @@ const (
 
 // ID writes a route as a button's id, such as "3/entry/undo/c2kvpx49ep6p".
 func ID(r Route) string {
-	parts := []string{version, r.word()}
-	for _, field := range fieldsOf(reflect.ValueOf(r)) {
-		parts = append(parts, write(field))
+	id := append(make([]byte, 0, 100), version+separator+r.word()...)
+	for field := range fieldsOf(reflect.ValueOf(r)) {
+		id = write(append(id, separator...), field)
 	}
-	return strings.Join(parts, separator)
+	return string(id)
 }
 
 // Parse reads a button's id. It gives nil for one that is malformed or of another version.
@@ -37,7 +38,7 @@ func Parse(id string) Route {
 		return nil
 	}
 	r := reflect.New(reflect.TypeOf(routes[kind])).Elem()
-	fields, values := fieldsOf(r), parts[2:]
+	fields, values := slices.Collect(fieldsOf(r)), parts[2:]
 	if len(fields) != len(values) {
 		return nil
 	}
@@ -49,30 +50,35 @@ func Parse(id string) Route {
 	return r.Interface().(Route)
 }
 
-// fieldsOf lists a struct's fields, with those of an inner struct in its place.
-func fieldsOf(value reflect.Value) (fields []reflect.Value) {
-	for i := range value.NumField() {
-		if field := value.Field(i); field.Kind() == reflect.Struct {
-			fields = append(fields, fieldsOf(field)...)
-		} else {
-			fields = append(fields, field)
-		}
-	}
-	return fields
+// fieldsOf yields a struct's fields, with those of an inner struct in its place.
+func fieldsOf(value reflect.Value) iter.Seq[reflect.Value] {
+	return func(yield func(reflect.Value) bool) { walk(value, yield) }
 }
 
-func write(field reflect.Value) string {
+func walk(value reflect.Value, yield func(reflect.Value) bool) bool {
+	if value.Kind() != reflect.Struct {
+		return yield(value)
+	}
+	for i := range value.NumField() {
+		if !walk(value.Field(i), yield) {
+			return false
+		}
+	}
+	return true
+}
+
+func write(id []byte, field reflect.Value) []byte {
 	switch {
 	case field.CanUint():
-		return strconv.FormatUint(field.Uint(), base)
+		return strconv.AppendUint(id, field.Uint(), base)
 	case field.CanInt():
-		return strconv.FormatInt(field.Int(), base)
+		return strconv.AppendInt(id, field.Int(), base)
 	case field.Kind() == reflect.String:
-		return field.String()
+		return append(id, field.String()...)
 	case field.Bool():
-		return yes
+		return append(id, yes...)
 	}
-	return ""
+	return id
 }
 
 func read(field reflect.Value, text string) error {

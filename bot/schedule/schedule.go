@@ -4,10 +4,8 @@ package schedule
 import (
 	"context"
 	"log/slog"
-	"sync/atomic"
+	"sync"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"bedside/store"
 )
@@ -34,70 +32,95 @@ type Schedule struct {
 	Jumped <-chan struct{}
 }
 
-// Run ticks the running clocks until ctx ends.
+// A run is a schedule at work.
+type run struct {
+	*Schedule
+	ticking sync.WaitGroup
+	// slots holds a value for each tick under way. freed receives one when a clock that was passed over may be free.
+	slots, freed chan struct{}
+
+	mutex sync.Mutex
+	// busy holds the servers with a tick under way. Each has one at a time, so none can take all the slots.
+	busy map[store.ServerID]bool
+	// resting holds the clocks whose last tick failed, until they are tried again.
+	resting map[store.Address]bool
+}
+
+// Run ticks the running clocks until ctx ends. No tick waits for another server's to finish.
 func (s *Schedule) Run(ctx context.Context) {
+	r := &run{
+		Schedule: s, slots: make(chan struct{}, ticksAtOnce), freed: make(chan struct{}, 1),
+		busy: map[store.ServerID]bool{}, resting: map[store.Address]bool{},
+	}
+	defer r.ticking.Wait()
 	for ctx.Err() == nil {
-		wait, faulted := s.tickAllDue(ctx)
-		scheduled := s.Store.Scheduled()
-		if faulted {
-			// The failed tick is still due. Wait, and ignore newly scheduled ticks, or it would be retried at once.
-			wait = min(max(wait, time.Second), afterAFault)
-			scheduled = nil
+		wait, err := r.startDue(ctx)
+		if err != nil && ctx.Err() == nil {
+			s.Log.Error("the running clocks could not be read, and will be tried again", "error", err)
+			wait = afterAFault
 		}
 		select {
 		case <-time.After(wait):
-		case <-scheduled:
+		case <-s.Store.Scheduled():
+		case <-r.freed:
 		case <-s.Jumped:
 		case <-ctx.Done():
 		}
 	}
 }
 
-// tickAllDue runs the ticks that are due. It returns the time until the next, and whether any failed.
-func (s *Schedule) tickAllDue(ctx context.Context) (wait time.Duration, faulted bool) {
-	var ticking errgroup.Group
-	ticking.SetLimit(ticksAtOnce)
-	var failed atomic.Bool
-	fail := func(err error, where store.Address) {
-		if err != nil && ctx.Err() == nil {
-			failed.Store(true)
-			s.Log.Error("a tick failed, and will be tried again", "server", where.Server, "error", err)
-		}
-	}
-	next, err := s.eachDue(ctx, func(where store.Address) {
-		ticking.Go(func() error {
-			fail(s.Tick(ctx, where), where)
-			return nil
-		})
-	})
-	fail(err, store.Address{})
-	_ = ticking.Wait() // Each has reported its own error.
-	return min(next.Sub(s.Now()), longestSleep), failed.Load()
-}
-
-// eachDue visits the clocks that are due now, and returns when to look again. It visits one clock for each server, so that
-// a server with many cannot keep other servers waiting.
-func (s *Schedule) eachDue(ctx context.Context, visit func(store.Address)) (next time.Time, err error) {
-	now := s.Now()
+// startDue starts the ticks that are due and free to run, and gives the time until the next falls due.
+func (r *run) startDue(ctx context.Context) (wait time.Duration, err error) {
+	now := store.InstantOf(r.Now())
 	var last store.DueTick
-	visited := map[store.ServerID]bool{}
-	next = now.Add(longestSleep)
 	for ctx.Err() == nil {
-		ticks, err := s.Store.NextTicks(last, ticksPerRead)
+		ticks, err := r.Store.NextTicks(last, ticksPerRead)
 		if len(ticks) == 0 {
-			return next, err
+			return longestSleep, err
 		}
 		for _, last = range ticks {
-			switch {
-			case last.At > store.InstantOf(now):
-				return min(last.At, store.InstantOf(next)).Time(), nil
-			case visited[last.Server]:
-				next = now
-			case s.Serves(last.Server):
-				visited[last.Server] = true
-				visit(last.Address)
+			if last.At > now {
+				return min(last.At.Time().Sub(r.Now()), longestSleep), nil
+			}
+			if r.Serves(last.Server) && r.claim(last.Address) {
+				r.start(ctx, last.Address)
 			}
 		}
 	}
-	return now, nil
+	return 0, nil
+}
+
+func (r *run) claim(clock store.Address) bool {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if r.busy[clock.Server] || r.resting[clock] {
+		return false
+	}
+	r.busy[clock.Server] = true
+	return true
+}
+
+func (r *run) start(ctx context.Context, clock store.Address) {
+	r.slots <- struct{}{}
+	r.ticking.Go(func() {
+		err := r.Tick(ctx, clock)
+		<-r.slots
+		if err != nil && ctx.Err() == nil {
+			r.Log.Error("a tick failed, and will be tried again", "server", clock.Server, "error", err)
+			r.change(func() { r.resting[clock] = true })
+			time.AfterFunc(afterAFault, func() { r.change(func() { delete(r.resting, clock) }) })
+		}
+		r.change(func() { delete(r.busy, clock.Server) })
+	})
+}
+
+// change alters which clocks are free, and has the schedule look at them again.
+func (r *run) change(alter func()) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	alter()
+	select {
+	case r.freed <- struct{}{}:
+	default:
+	}
 }
