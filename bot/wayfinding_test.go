@@ -96,3 +96,10 @@ func TestHistorySaysWhoFellAndWhatDayItCameTo(t *testing.T) {
 	gm.Does("/time advance span:2d")
 	ana.Does("/history").Has("Takes 7 lethal.*Now in Torpor", "2 days passed, to Day 3, 00:00")
 }
+
+func TestAnAdvanceThatEndsInAComaHasOneNextRoll(t *testing.T) {
+	gm, _, _ := bottest.Server(t)
+	gm.Does("/character add name:Kay healing-base:12 shock:45")
+	gm.Does("/shock test character:Kay location:skull injury-level:3 dice:62")
+	gm.Does("/time advance span:10m dice:30 4").Has("coma", `\[Next roll]`).Lacks(`(?s)\[Next roll].*\[Next roll]`)
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime"
 	"time"
 
 	"go.etcd.io/bbolt"
@@ -71,6 +72,10 @@ func (s *Store) commitGroup(first *job) (needsSweep bool) {
 		for i := 0; i < len(group); i++ {
 			if err := b.apply(group[i].writes); err != nil {
 				return err
+			}
+			// Under load, letting the handlers run first makes for fewer, larger commits. Otherwise it costs nothing.
+			if len(s.jobs) == 0 {
+				runtime.Gosched()
 			}
 			if len(group) < largestGroup && len(s.jobs) > 0 {
 				group = append(group, <-s.jobs)

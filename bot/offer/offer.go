@@ -70,6 +70,8 @@ type Buttons struct {
 	Secret bool
 	// Roll is the healer's roll that the card shows, if it shows one.
 	Roll Roll
+
+	withoutLoneAdvances bool
 }
 
 // A Roll is how a command's healer rolled, which the next roll's button keeps.
@@ -83,7 +85,8 @@ type Roll struct {
 func (b Buttons) Steps(c *audience.Character) (buttons []command.Button) {
 	for i := range b.Declared {
 		next := &b.Declared[i]
-		if next.ForPatient == nil || c.Removed || !next.ForPatient(c) {
+		isLeftOut := next.Acts == OnTime && b.withoutLoneAdvances
+		if next.ForPatient == nil || c.Removed || isLeftOut || !next.ForPatient(c) {
 			continue
 		}
 		var to route.Route = route.Step{Command: next.Command, Patient: c.ID, Revision: c.Revision, Secret: b.Secret, Kept: b.kept(next, c.ID)}
@@ -182,6 +185,8 @@ func (b Buttons) Minute(scene store.SceneID) (buttons []command.Button) {
 
 // AddAfter puts on an outcome's card what can follow it, for the characters that it is about.
 func (b Buttons) AddAfter(m *command.Message, o *audience.Outcome, characters []*audience.Character) {
+	// Where time passed for everyone, the button for more of it is everyone's too.
+	b.withoutLoneAdvances = o.ForCampaign
 	b.AddSteps(m, characters)
 	// A GM must be able to end the minute from the card of a player's roll.
 	b.ForGM = b.ForGM || o.TookAMinute
