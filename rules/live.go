@@ -54,7 +54,13 @@ func (c Character) BroughtForward(span core.Minutes) Character {
 	if span <= 0 {
 		return c
 	}
-	c = c.Clone()
+	// Only the copy goes on the heap, so the usual span of 0 allocates nothing.
+	later := c.Clone()
+	later.bringForward(span)
+	return later
+}
+
+func (c *Character) bringForward(span core.Minutes) {
 	lived := max(0, span-c.Ahead)
 	c.Ahead = max(0, c.Ahead-span)
 	left := c.timesLeft()
@@ -66,7 +72,6 @@ func (c Character) BroughtForward(span core.Minutes) Character {
 	case !c.LosingBlood():
 		c.Owed = c.Owed.Plus(lived)
 	}
-	return c
 }
 
 // pass counts a span on every timer that is running, given the time that was left on each.

@@ -13,6 +13,8 @@ const (
 	plainLogLimit = 4 << 20
 	// packedLogLimit leaves room, under Discord's 10 MiB, for what gzip still holds back.
 	packedLogLimit = 9 << 20
+	// packAtOnce is how much text gzip is given at a time, since it is slow with single lines.
+	packAtOnce = 32 << 10
 )
 
 // Log makes a text file of lines, gzipped if it is large. If even that would be too large
@@ -28,7 +30,7 @@ func Log(name string, lines iter.Seq[string]) (file command.File, whole bool) {
 		if zip == nil && text.Len() > plainLogLimit {
 			zip, _ = gzip.NewWriterLevel(&packed, gzip.BestSpeed)
 		}
-		if zip != nil {
+		if zip != nil && text.Len() >= packAtOnce {
 			_, _ = text.WriteTo(zip)
 		}
 		whole = packed.Len() < packedLogLimit
@@ -39,6 +41,7 @@ func Log(name string, lines iter.Seq[string]) (file command.File, whole bool) {
 	if zip == nil {
 		return command.File{Name: name, Data: text.Bytes()}, whole
 	}
+	_, _ = text.WriteTo(zip)
 	_ = zip.Close()
 	return command.File{Name: name + ".gz", Data: packed.Bytes()}, whole
 }

@@ -3,6 +3,7 @@ package card
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -37,17 +38,36 @@ type timeline struct {
 
 func newTimeline(parts []*audience.Part, alone bool) timeline {
 	t := timeline{parts: parts, alone: alone}
-	for who, part := range parts {
+	// A long advance has many moments but few times, so counting finds their places far sooner than sorting would.
+	counts := map[core.Minutes]int{}
+	for m := range t.worthTelling {
+		counts[m.At]++
+	}
+	nextPlace := map[core.Minutes]int{}
+	total := 0
+	for _, at := range slices.Sorted(maps.Keys(counts)) {
+		nextPlace[at] = total
+		total += counts[at]
+	}
+	t.moments = make([]rules.Moment, total)
+	for m := range t.worthTelling {
+		t.moments[nextPlace[m.At]] = m
+		nextPlace[m.At]++
+	}
+	return t
+}
+
+// worthTelling yields the moments that get a line, one character's after another's.
+func (t timeline) worthTelling(yield func(rules.Moment) bool) {
+	for who, part := range t.parts {
 		for i, m := range part.Events {
 			m.Who = who
 			alreadyTold := i > 0 && t.repeats(m, part.Events[i-1])
-			if m.At > 0 && !alreadyTold && !t.onlyBleeds(m) {
-				t.moments = append(t.moments, m)
+			if m.At > 0 && !alreadyTold && !t.onlyBleeds(m) && !yield(m) {
+				return
 			}
 		}
 	}
-	slices.SortStableFunc(t.moments, rules.Moment.Compare)
-	return t
 }
 
 func (t timeline) wording(m rules.Moment, s style) wording {
@@ -207,7 +227,8 @@ func (t timeline) shortened(room int) string {
 // A turn is a turning point that one character came to, or several of the GM's own together.
 type turn struct {
 	rules.Moment
-	wording
+	line   string
+	weight weight
 	// place is the moment's in the timeline.
 	place int
 	names []string
@@ -218,7 +239,7 @@ func (t timeline) turningPoints() (turns []turn) {
 	var all []turn
 	for place, m := range t.moments {
 		if w := t.wording(m, inHistory); w.weight > passing {
-			all = append(all, turn{Moment: m, wording: w, place: place})
+			all = append(all, turn{Moment: m, line: w.line, weight: w.weight, place: place})
 		}
 	}
 	all = audience.PlayersFirst(all, func(one turn) bool { return t.isPlayed(one.Moment) })
@@ -304,8 +325,12 @@ func (t timeline) stamp(m rules.Moment) string {
 }
 
 func (t timeline) log(yield func(string) bool) {
-	for _, m := range t.moments {
-		if !yield(t.stamp(m) + "\t" + t.parts[m.Who].After.Name + "\t" + t.wording(m, inTimelineFile).line) {
+	var stamp string
+	for i, m := range t.moments {
+		if i == 0 || m.At != t.moments[i-1].At || m.Day != t.moments[i-1].Day {
+			stamp = t.stamp(m)
+		}
+		if !yield(stamp + "\t" + t.parts[m.Who].After.Name + "\t" + t.wording(m, inTimelineFile).line) {
 			return
 		}
 	}

@@ -132,6 +132,13 @@ func partsOf(characters []store.Character, timeline rules.Advanced) []store.Part
 	for i := range characters {
 		parts[i] = characters[i].Affected(rules.Effect{Character: timeline.Characters[i]})
 	}
+	counts := make([]int, len(characters))
+	for _, moment := range timeline.Moments {
+		counts[moment.Who]++
+	}
+	for who, count := range counts {
+		parts[who].Events = slices.Grow(parts[who].Events, count)
+	}
 	for _, moment := range timeline.Moments {
 		parts[moment.Who].Events = append(parts[moment.Who].Events, moment)
 	}
@@ -141,8 +148,9 @@ func partsOf(characters []store.Character, timeline rules.Advanced) []store.Part
 // forCampaign is the outcome of time that moved a clock. Only those for whom something fell due get a
 // part, and those whose records the campaign clock does not age.
 func forCampaign(characters []store.Character, timeline rules.Advanced) store.Outcome {
-	o := store.Outcome{Kind: store.CampaignAdvance, ForCampaign: true}
-	for i, part := range partsOf(characters, timeline) {
+	parts := partsOf(characters, timeline)
+	o := store.Outcome{Kind: store.CampaignAdvance, ForCampaign: true, Parts: parts[:0]}
+	for i, part := range parts {
 		if lead := part.Before.Ahead; lead > 0 {
 			o.Ahead = append(o.Ahead, store.Ahead{Mention: part.Before.Mention(), Lived: min(lead, timeline.Span)})
 		}
