@@ -103,3 +103,10 @@ func TestAnAdvanceThatEndsInAComaHasOneNextRoll(t *testing.T) {
 	gm.Does("/shock test character:Kay location:skull injury-level:3 dice:62")
 	gm.Does("/time advance span:10m dice:30 4").Has("coma", `\[Next roll]`).Lacks(`(?s)\[Next roll].*\[Next roll]`)
 }
+
+func TestARulingIsNotBlamedForBleeding(t *testing.T) {
+	gm, ana, _ := bottest.Server(t)
+	ana.Does("/character add name:Pat health:7")
+	gm.Does("/ruling unconscious character:Pat for:1h")
+	gm.Does("/damage character:Pat amount:7 type:lethal").Has("Bleeding out, unconscious by the GM's ruling")
+}

@@ -14,14 +14,18 @@ type versions struct {
 func (v versions) changedBy(o *Outcome, part *Part) versions {
 	keptFromPlayers := part.Unseen || o.GMOnly
 	unnoticed := keptFromPlayers && !o.ForCampaign && !part.Hidden()
-	after := part.After
-	after.Secrets = part.Before.Secrets
-	if unnoticed && after.Same(&part.Before) {
+	if unnoticed && part.changesOnlySecrets() {
 		v.Secret = o.ID
 	} else {
 		v.Open = o.ID
 	}
 	return v
+}
+
+func (p *Part) changesOnlySecrets() bool {
+	after := p.After
+	after.Secrets = p.Before.Secrets
+	return after.Same(&p.Before)
 }
 
 // withSecretsOf gives the record with another's secrets. Their countdowns will end at the same clock

@@ -129,7 +129,7 @@ func condition(c *audience.Character) string {
 		when(c.ExtendedShock.Running() && now != rules.InExtendedShock, "in Extended Shock"),
 		when(down && c.KnockedOut && !c.KeptUp, "knocked out"),
 		when(down && c.Stable && !c.Torpor, "stable"),
-		when(down && c.RuledOut() && !c.Torpor, "by the GM's ruling"),
+		when(down && c.RuledOut() && !c.Torpor, when(now != rules.Unconscious, "unconscious ")+"by the GM's ruling"),
 		when(c.Shock == sohl.Unconscious && c.InOrdinaryShock(), "in shock"),
 		when(awakeInShock && now < rules.Incapacitated, c.Shock.String()),
 		when(now == rules.InExtendedShock && c.Shock == sohl.Unconscious, "unconscious"),
