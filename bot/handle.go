@@ -193,7 +193,7 @@ func (h *handling) handler(view *store.View) (turn.Act, error) {
 	if file == nil {
 		return nil, refuse.NoQuestion
 	}
-	if err := view.Weigh(store.WeightOfFile(len(file))); err != nil {
+	if err := view.Weigh(store.WeightOfFile(file)); err != nil {
 		return nil, err
 	}
 	return call.Command.Load(file)

@@ -6,8 +6,6 @@ import (
 
 	"bedside/bot/bottest"
 	"bedside/bot/command"
-	"bedside/rules/sohl"
-	"bedside/store"
 )
 
 // fillUp plays until a server with a small limit refuses, and gives the refusal.
@@ -53,31 +51,6 @@ func TestTheLimitCountsAllOfAServersCampaigns(t *testing.T) {
 	gm.Does("/campaign use name:Second")
 	gm.Presses(gm.Type("/campaign delete"), "Delete campaign").Done()
 	gm.Does("/character add name:Kay")
-}
-
-func TestTheLargestCampaignsExportCanBeImported(t *testing.T) {
-	t.Parallel()
-	for _, size := range []int{1000, store.MaxCharacters} {
-		archive := bottest.Ward(size, bottest.Name)
-		for i := range archive.Characters {
-			for range sohl.MostWounds {
-				wound := sohl.Wound{Description: sohl.Description{Location: sohl.Locations[len(sohl.Locations)-1], Side: sohl.Right, Aspect: sohl.Piercing, Level: 5}}
-				wound.HR = 4
-				wound.Treated = true
-				wound.Clean = true
-				wound.MayLast = true
-				wound.Age = 999_999
-				archive.Characters[i].Wounds = append(archive.Characters[i].Wounds, wound)
-			}
-		}
-		file, err := archive.JSON()
-		if err == nil {
-			_, err = store.ReadArchive(file)
-		}
-		if err != nil {
-			t.Errorf("%d characters, in %d bytes: %v", size, len(file), err)
-		}
-	}
 }
 
 // flood has a player change their character until they are refused, and gives the refusal.

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"compress/gzip"
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -87,17 +89,13 @@ func ArchiveOf(v *View, campaign *Campaign) Archive {
 
 // Export writes a campaign in the form that [ReadArchive] reads.
 func Export(v *View, campaign *Campaign) ([]byte, error) {
-	return writeArchive(campaign.Settings, campaign.Clock, campaign.Size, exporter{v, campaign}.characters)
+	return writeArchive(campaign.Settings, campaign.Clock, exporter{v, campaign}.characters)
 }
 
 // JSON writes the archive as [Export] does.
 func (a Archive) JSON() ([]byte, error) {
-	return writeArchive(a.Settings, a.Clock, len(a.Characters), slices.Values(a.Characters))
+	return writeArchive(a.Settings, a.Clock, slices.Values(a.Characters))
 }
-
-// mostIndented is the most characters that an export may have and still be indented for people to edit. With indents, the
-// largest campaigns would pass MaxImportBytes.
-const mostIndented = 1000
 
 // A characterStream writes a JSON list of characters one at a time, as they are read from the database.
 type characterStream iter.Seq[Archived]
@@ -118,15 +116,18 @@ func (s characterStream) MarshalJSONTo(to *jsontext.Encoder) error {
 	return to.WriteToken(jsontext.EndArray)
 }
 
-func writeArchive(settings rules.Settings, clock core.Minutes, size int, characters iter.Seq[Archived]) ([]byte, error) {
+// writeArchive indents an archive for people to edit. Where that would be too large to import, it packs it with gzip.
+func writeArchive(settings rules.Settings, clock core.Minutes, characters iter.Seq[Archived]) ([]byte, error) {
 	data := archiveFile[rules.Settings, characterStream]{archiveHeader{archiveFormat, archiveVersion}, settings, clock, characterStream(characters)}
-	options := []json.Options{spellings}
-	if size <= mostIndented {
-		options = append(options, jsontext.WithIndent("  "))
+	var file cappedFile
+	err := json.MarshalEncode(jsontext.NewEncoder(&file, jsontext.WithIndent("  ")), &data, spellings)
+	if errors.Is(err, errTooLarge) {
+		file.data = file.data[:0]
+		packer := gzip.NewWriter(&file)
+		err = errors.Join(json.MarshalWrite(packer, &data, spellings), packer.Close())
 	}
-	text, err := json.Marshal(&data, options...)
 	if err != nil {
 		return nil, fmt.Errorf("writing an archive: %w", err)
 	}
-	return append(text, '\n'), nil
+	return file.data, nil
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,14 +9,22 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-// neededKeys lists the keys that an import's objects must have, by each object's folded key. Left out, these would be read
-// as a 0 that passes for a real value. Validation catches any other missing key.
+// neededKeys lists the keys that an import's objects must have, by the folded key of each object or its list. Left out,
+// these would be read as a 0, which passes for a real value or is refused as if the file had said it.
 var neededKeys = map[string][]string{
 	"":              {"clock_minutes"},
-	"coma":          {"spent_minutes"},
+	"characters":    {"name"},
+	"track":         {"boxes"},
+	"intensivecare": {"pool", "next_roll_minutes"},
 	"shockwound":    {"shock_value", "injury_level"},
-	"intensivecare": {"pool"},
-	"nursing":       {"bonus"},
+	"extendedshock": {"hr", "next_roll_minutes"},
+	"coma":          {"hr", "next_roll_minutes", "spent_minutes"},
+	"infection":     {"hr", "next_roll_minutes"},
+	"nursing":       {"now", "bonus"},
+	"wounds":        {"location", "level"},
+	"bleeding":      {"now", "next_test_minutes"},
+	"lastingharm":   {"part", "penalty"},
+	"foreseenrolls": {"d100"},
 }
 
 // foldKey lowers a key's case and drops its hyphens and underscores, as the JSON decoder does when it matches keys.
@@ -87,9 +94,5 @@ func (g blankCheck) object(key string) error {
 }
 
 func (g blankCheck) refuse(cause string) error {
-	return fmt.Errorf("line %d (%.100s) %s", lineAt(g.text, g.from.InputOffset()), cmp.Or(g.from.StackPointer(), "/"), cause)
-}
-
-func lineAt(text []byte, offset int64) int {
-	return 1 + bytes.Count(text[:min(offset, int64(len(text)))], []byte("\n"))
+	return fmt.Errorf("%s %s", placeOf(g.text, g.from.InputOffset(), g.from.StackPointer()), cause)
 }

@@ -49,9 +49,6 @@ func (v *rowReader) Weigh(more Weight) error {
 	return v.fault
 }
 
-// WeightOfFile gives the weight of parsing a file of some size.
-func WeightOfFile(bytes int) Weight { return Weight(bytes / 256) }
-
 // inQueue waits in a server's queue and runs work. If the work proved heavy, it then lets the next heavy work in.
 func (s *Store) inQueue(ctx context.Context, queues *serverQueues, server ServerID, work func(*scale) error) error {
 	return queues.with(ctx, server, func() error {

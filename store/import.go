@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"reflect"
 	"strconv"
 	"strings"
 
@@ -24,8 +22,9 @@ var errTooManyCharacters = fmt.Errorf("the limit is %d characters a campaign", M
 // ReadArchive reads an exported campaign, and refuses it whole if any part is wrong.
 // The error names the place and the cause, and may quote the file.
 func ReadArchive(file []byte) (Archive, error) {
-	if len(file) > MaxImportBytes {
-		return Archive{}, fmt.Errorf("the limit is %d MiB an import", MaxImportBytes>>20)
+	file, err := unpack(file)
+	if err != nil {
+		return Archive{}, err
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
 	if err != nil {
@@ -92,7 +91,11 @@ func checkedArchive(settings rules.Settings, clock core.Minutes, characters []ar
 }
 
 func inCharacter(index int, name string, err error) error {
-	return fmt.Errorf("in character %d (%.64s), %w", index+1, name, err)
+	name, unfit := names.Clean(name)
+	if unfit != nil {
+		return fmt.Errorf("in character %d, %w", index+1, err)
+	}
+	return fmt.Errorf("in character %d (%s), %w", index+1, name, err)
 }
 
 func (d *archivedData) checked() (Archived, error) {
@@ -104,7 +107,7 @@ func (d *archivedData) checked() (Archived, error) {
 	if err != nil {
 		return Archived{}, errors.New("player must be a Discord user id")
 	}
-	return Archived{Character{Name: name, Hidden: d.Hidden, NotifyOff: d.NotifyOff, Character: d.Clone()}, UserID(player), d.CarerNames}, d.Validate()
+	return Archived{Character{Name: name, Hidden: d.Hidden, NotifyOff: d.NotifyOff, Character: d.Clone()}, UserID(player), d.CarerNames}, d.explain(d.Validate())
 }
 
 // tooLong is the error for one of a character's lists that passes its limit.
@@ -138,44 +141,6 @@ func atMost[Item any](most int, tooMany error) spelling {
 	return spelling{read: json.UnmarshalFromFunc(read)}
 }
 
-// decodeJSON decodes an import, and rewords the library's errors for someone who has the file open in an editor.
 func decodeJSON[Data any](text []byte, into *Data, strict bool) error {
-	err := json.Unmarshal(text, into, spellings, json.MatchCaseInsensitiveNames(true), json.RejectUnknownMembers(strict))
-	line := func(offset int64) int { return lineAt(text, offset) }
-	if errors.Is(err, errTooManyCharacters) {
-		return errTooManyCharacters
-	}
-	if errors.Is(err, io.ErrUnexpectedEOF) {
-		return fmt.Errorf("it is empty or cut short, at line %d", line(int64(len(text))))
-	}
-	if e, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-		return fmt.Errorf("it is not valid JSON at line %d (%.100s): %w", line(e.ByteOffset), cmp.Or(e.JSONPointer, "/"), e.Err)
-	}
-	if e, ok := errors.AsType[*json.SemanticError](err); ok {
-		if errors.Is(err, json.ErrUnknownName) {
-			return fmt.Errorf("line %d has the unknown key %.64q (%.100s)", line(e.ByteOffset), e.JSONPointer.LastToken(), e.JSONPointer)
-		}
-		if long, ok := errors.AsType[tooLong](err); ok {
-			return fmt.Errorf("line %d (%.100s) %w", line(e.ByteOffset), e.JSONPointer, long)
-		}
-		if wrong, ok := errors.AsType[core.UnknownWord](err); ok {
-			return fmt.Errorf("line %d (%.100s) %w", line(e.ByteOffset), e.JSONPointer, wrong)
-		}
-		return fmt.Errorf("line %d (%.100s) should hold %s", line(e.ByteOffset), cmp.Or(e.JSONPointer, "/"), kindInWords(e.GoType))
-	}
-	return err
-}
-
-func kindInWords(t reflect.Type) string {
-	switch t.Kind() {
-	case reflect.Bool:
-		return "true or false"
-	case reflect.String:
-		return "text in quotes"
-	case reflect.Slice:
-		return "a list in [ ]"
-	case reflect.Struct, reflect.Map:
-		return "an object in { }"
-	}
-	return "a whole number, within its range"
+	return reworded(text, json.Unmarshal(text, into, spellings, json.MatchCaseInsensitiveNames(true), json.RejectUnknownMembers(strict)))
 }

@@ -8,7 +8,10 @@ const (
 	MaxCampaigns     = 100
 	MaxScenes        = 20
 	MaxGMs           = 100
-	MaxImportBytes   = 8 << 20
+	// MaxImportBytes is also the most that an export takes. It is under the 10 MiB of a file on Discord.
+	MaxImportBytes = 8 << 20
+	// maxUnpackedBytes is for the JSON in a packed import. The largest campaign takes about 17 MiB.
+	maxUnpackedBytes = 24 << 20
 	// MaxServerBytes is for the histories of all of a server's campaigns: about a million rolls.
 	MaxServerBytes = 256 << 20
 	// SharesAServer divides that into shares. A player may fill one, which is about 60,000 rolls.

@@ -34,9 +34,9 @@ func busyStore(t *testing.T, test func(t *testing.T, s *store.Store, finish func
 	})
 }
 
-func heavily(v *store.View) error { return v.Weigh(store.WeightOfFile(1 << 20)) }
+func heavily(v *store.View) error { return v.Weigh(store.WeightOfFile(make([]byte, 1<<20))) }
 
-func lightly(v *store.View) error { return v.Weigh(store.WeightOfFile(20 << 10)) }
+func lightly(v *store.View) error { return v.Weigh(store.WeightOfFile(make([]byte, 20<<10))) }
 
 func TestLightWorkDoesNotWaitForAnotherServersHeavyWork(t *testing.T) {
 	busyStore(t, func(t *testing.T, s *store.Store, _ func()) {

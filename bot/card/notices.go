@@ -113,9 +113,9 @@ func CampaignLine(name string, isFirst bool, channels []store.ChannelID) string 
 }
 
 // Exported is the card that an export's files go on.
-func Exported(campaign audience.Campaign, size int, historyIsWhole bool) command.Message {
-	content := fmt.Sprintf("📦 `campaign.json` holds the settings, the clock and %s of %s, the GM's secrets included. `/campaign import` reads it, on any server.",
-		Count(size, "character"), Bold(campaign.Name))
+func Exported(file string, campaign audience.Campaign, size int, historyIsWhole bool) command.Message {
+	content := fmt.Sprintf("📦 `%s` holds the settings, the clock and %s of %s, the GM's secrets included. `/campaign import` reads it, on any server.",
+		file, Count(size, "character"), Bold(campaign.Name))
 	if historyIsWhole {
 		return Notice(content)
 	}

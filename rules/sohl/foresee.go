@@ -15,8 +15,8 @@ type ForeseenRoll struct {
 	Days int `cbor:"2,keyasint,omitzero" json:"d10,omitzero"`
 }
 
-// mostForeseen is far more rolls than any coma takes.
-const mostForeseen = 1000
+// MostForeseen is the most rolls that are kept. It is far more than any coma takes.
+const MostForeseen = 100
 
 // Foreseen is how a coma will go, as things stand. It is secret.
 type Foreseen struct {
@@ -59,6 +59,7 @@ func Foresee(a Action) error {
 			a.Secrets.Foreseen = append(a.Secrets.Foreseen, ForeseenRoll{rolled.Test.Roll, int(rolled.To.NextRoll / core.Day)})
 		}
 	}
+	a.Secrets.Foreseen = a.Secrets.Foreseen[:min(len(a.Secrets.Foreseen), MostForeseen)]
 	a.Tell(e)
 	return nil
 }
@@ -74,7 +75,7 @@ func (a Action) comaDice() dice.Source {
 }
 
 func checkForeseen(rolls []ForeseenRoll) error {
-	err := core.Within("the count of foreseen rolls", len(rolls), 0, mostForeseen)
+	err := core.Within("the count of foreseen rolls", len(rolls), 0, MostForeseen)
 	for _, roll := range rolls {
 		err = cmp.Or(err, core.Within("a foreseen d100", roll.Test, 1, int(dice.D100)), core.Within("a foreseen d10", roll.Days, 0, int(ComaDie)))
 	}

@@ -21,8 +21,8 @@ var export = &turn.Command{
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		archive, err := to.Export()
 		history, whole := card.HistoryFile(to.History(0, 0))
-		m := card.Exported(to.Campaign(), t.Campaign.Size, whole)
-		m.Files = []command.File{{Name: "campaign.json", Data: archive}, history}
+		m := card.Exported(store.ArchiveName(archive), to.Campaign(), t.Campaign.Size, whole)
+		m.Files = []command.File{{Name: store.ArchiveName(archive), Data: archive}, history}
 		return m, err
 	},
 }

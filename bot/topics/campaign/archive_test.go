@@ -35,7 +35,7 @@ func TestExportAndImport(t *testing.T) {
 	otherGM.Does("/undo")
 	otherAna.Type("/status character:Mara").Has("Medicine 1")
 
-	otherGM.Imports(bytes.Replace(file, []byte("dexterity"), []byte("dex*erity"), 1)).Refused(`unknown key "dex\*erity"`, "/characters/1/traits")
+	otherGM.Imports(bytes.Replace(file, []byte("dexterity"), []byte("dex*erity"), 1)).Refused(`unknown key "dex\*erity"`, "character 2, traits")
 	otherGM.Imports(make([]byte, 8<<20+1)).Refused("8 MiB")
 	otherAna.Imports(file).Refused("Only a GM")
 }
