@@ -24,7 +24,7 @@ import (
 
 // declared lists every topic, in the order that help shows them and cards their buttons.
 var declared = slices.Concat(
-	tend.Topics, track.Topics, status.Topics, roster.Topics, shock.Topics, coma.Topics, wound.Topics,
+	tend.Topics, track.Topics, status.Topics, roster.Topics, shock.Topics, wound.Topics, coma.Topics,
 	clock.Topics, ruling.Topics, history.Topics, campaign.Topics,
 )
 
