@@ -45,13 +45,14 @@ func checkForBlanks(text []byte) error {
 }
 
 func (g blankCheck) value(key string) error {
+	start := g.from.InputOffset()
 	token, err := g.from.ReadToken()
 	switch {
 	case err != nil:
 		return err
 	case token.Kind() == 'n':
 		return g.refuse("is null, where it needs a value")
-	case token.Kind() == '"' && token.String() == "":
+	case string(bytes.TrimLeft(g.text[start:g.from.InputOffset()], " \t\r\n:,")) == `""`: // Asking the token would copy its text.
 		return g.refuse("is empty, where it needs a value")
 	case token.Kind() == '[':
 		return g.list(key)

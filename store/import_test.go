@@ -105,6 +105,7 @@ func TestAWrongFileIsRefusedWithThePlaceAndTheCause(t *testing.T) {
 		{edited(`"José"`, `"Jo\sé"`), "line 7 has a backslash"},
 		{edited(`true`, `True`), `line 7 can't be read at "True"`},
 		{edited(`"traits": {"health": 3}, "track": {"boxes": 3, "lethal": 3}`, `"mending_minutes": 1`), `"mending_minutes" needs a "track"`},
+		{"// My game\n" + sample, "line 1 has a comment"},
 		{edited(`true`, `thigh`), `line 7 can't be read at "thigh"`},
 		{edited(`true`, ``), "line 7 has a key with no value"},
 		{edited(`, "track": {"boxes": 3, "lethal": 3}`, ""), `needs "track": {"boxes": 3}`},

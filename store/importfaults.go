@@ -54,6 +54,8 @@ func syntaxFault(text []byte, e *jsontext.SyntacticError) error {
 	found, size := utf8.DecodeRune(text[e.ByteOffset:])
 	place := placeOf(text, e.ByteOffset, "")
 	switch {
+	case found == '/' || found == '#':
+		return fmt.Errorf("%s has a comment, which JSON does not allow", place)
 	case len(before) == 0:
 		return errors.New("it is not a Bedside export, which is plain text that begins with {")
 	case errors.Is(e, jsontext.ErrDuplicateName):
@@ -62,8 +64,6 @@ func syntaxFault(text []byte, e *jsontext.SyntacticError) error {
 		return fmt.Errorf("%s has a letter that is not UTF-8, so save the file in that encoding", place)
 	case found == ',':
 		return fmt.Errorf("%s has a comma too many, or a key or value is missing beside it", place)
-	case found == '/' || found == '#':
-		return fmt.Errorf("%s has a comment, which JSON does not allow", place)
 	case found == '\\':
 		return fmt.Errorf("%s has a backslash, which must be doubled", place)
 	case strings.ContainsRune("'‘’“”„", found):
