@@ -125,9 +125,9 @@ func TestTheEnvironmentComesFirst(t *testing.T) {
 	}
 }
 
-func TestTheExampleSetsNothing(t *testing.T) {
+func TestTheExampleSetsOnlyTheDefaultGame(t *testing.T) {
 	values, err := readFile("../../../.env.example")
-	if values == nil || len(values) > 0 {
+	if len(values) != 1 || values["BEDSIDE_GAME"] != "both" {
 		t.Errorf("got %v, %v", values, err)
 	}
 }
