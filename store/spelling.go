@@ -30,7 +30,7 @@ var spellings = joinSpellings(
 	asWords(sohl.Locations), asWords(sohl.Sides), asWords(sohl.Aspects), asWords(sohl.BodyParts),
 	atMost[sohl.Wound](sohl.MostWounds, tooLong{sohl.MostWounds}),
 	atMost[sohl.Impairment](sohl.MostImpairments, tooLong{sohl.MostImpairments}),
-	atMost[sohl.ForeseenRoll](sohl.MostForeseen, tooLong{sohl.MostForeseen}),
+	atMost[sohl.ForeseenRoll](sohl.MostForeseenRead, tooLong{sohl.MostForeseenRead}),
 	atMost[archivedData](MaxCharacters, errTooManyCharacters),
 	atMost[format1.Exported](MaxCharacters, errTooManyCharacters),
 )

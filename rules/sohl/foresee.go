@@ -15,8 +15,12 @@ type ForeseenRoll struct {
 	Days int `cbor:"2,keyasint,omitzero" json:"d10,omitzero"`
 }
 
-// MostForeseen is the most rolls that are kept. It is far more than any coma takes.
-const MostForeseen = 100
+const (
+	// MostForeseen is the most rolls that one look ahead keeps. It is far more than any coma takes, and bounds an export.
+	MostForeseen = 100
+	// MostForeseenRead is the most that a character may hold, as an export of the second release can.
+	MostForeseenRead = 1000
+)
 
 // Foreseen is how a coma will go, as things stand. It is secret.
 type Foreseen struct {
@@ -75,7 +79,7 @@ func (a Action) comaDice() dice.Source {
 }
 
 func checkForeseen(rolls []ForeseenRoll) error {
-	err := core.Within("the count of foreseen rolls", len(rolls), 0, MostForeseen)
+	err := core.Within("the count of foreseen rolls", len(rolls), 0, MostForeseenRead)
 	for _, roll := range rolls {
 		err = cmp.Or(err, core.Within("a foreseen d100", roll.Test, 1, int(dice.D100)), core.Within("a foreseen d10", roll.Days, 0, int(ComaDie)))
 	}
