@@ -92,7 +92,7 @@ func TestAWrongFileIsRefusedWithThePlaceAndTheCause(t *testing.T) {
 		{edited(`"player": "7"`, `"shock": "unconscious"`), `"shock" is "unconscious", which needs "coma", "extended_shock" or "retest_in_minutes"`},
 		{edited(`"player": "7"`, `"infection": {"hr": 3}`), `(character 1, infection) ends without the key "next_roll_minutes"`},
 		{edited(`"boxes": 3, `, ""), `(character 1, track) ends without the key "boxes"`},
-		{edited(`"player": "7"`, `"foreseen_rolls": [`+strings.Repeat("{},", 2_000_000)+`{}]`), "can list at most 100"},
+		{edited(`"player": "7"`, `"foreseen_rolls": [`+strings.Repeat("{},", 2_000_000)+`{}]`), "can list at most 1000"},
 		{edited(`true}`, `true},`), "line 7 has a comma too many"},
 		{edited(`true}`, `true,}`), "line 7 has a comma too many"},
 		{edited(`90,`, `90,,`), "line 5 has a comma too many"},
