@@ -193,9 +193,17 @@ func TestAnswersLeaveNothingBehind(t *testing.T) {
 	}
 	const n = 1000
 	before := heapAfter(discordtest.Remembered)
-	if grown := heapAfter(n) - before; grown > n/2 {
-		t.Errorf("%d interactions left %d objects behind", n, grown)
+	// A leak grows in every batch, where the runtime's own caches grow only now and then.
+	var grown []int64
+	for range 5 {
+		after := heapAfter(n)
+		if after-before <= n/2 {
+			return
+		}
+		grown = append(grown, after-before)
+		before = after
 	}
+	t.Errorf("batches of %d interactions left %v objects behind", n, grown)
 }
 
 func BenchmarkCommand(b *testing.B) {
