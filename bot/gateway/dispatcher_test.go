@@ -191,19 +191,12 @@ func TestAnswersLeaveNothingBehind(t *testing.T) {
 		runtime.ReadMemStats(&stats)
 		return int64(stats.HeapObjects)
 	}
-	const n = 1000
+	// The count wanders by a thousand or so, however many interactions there are.
+	const n = 8000
 	before := heapAfter(discordtest.Remembered)
-	// A leak grows in every batch, where the runtime's own caches grow only now and then.
-	var grown []int64
-	for range 5 {
-		after := heapAfter(n)
-		if after-before <= n/2 {
-			return
-		}
-		grown = append(grown, after-before)
-		before = after
+	if grown := heapAfter(n) - before; grown > n/2 {
+		t.Errorf("%d interactions left %d objects behind", n, grown)
 	}
-	t.Errorf("batches of %d interactions left %v objects behind", n, grown)
 }
 
 func BenchmarkCommand(b *testing.B) {
