@@ -78,9 +78,9 @@ func campaignWording(event core.Event, o *audience.Outcome, s style) (line strin
 }
 
 func channelMoved(moved store.ChannelID, isThread bool, from, to string) command.Message {
-	plays := fmt.Sprintf("🗺️ %s and all its threads now play %s.", channel(moved), Bold(to))
+	plays := fmt.Sprintf("🗺️ %s and all its threads now play %s.", MentionChannel(moved), Bold(to))
 	if isThread {
-		plays = fmt.Sprintf("🗺️ %s now plays %s, whatever its channel plays.", channel(moved), Bold(to))
+		plays = fmt.Sprintf("🗺️ %s now plays %s, whatever its channel plays.", MentionChannel(moved), Bold(to))
 	}
 	kept := fmt.Sprintf("%s is kept as it was; %s goes back to it.", Bold(from), Code("/campaign use name:", from, ""))
 	return Notice(sentences(plays, when(from != to, kept)))

@@ -100,7 +100,7 @@ func Campaigns(here audience.Campaign) string {
 // CampaignLine is a campaign in that list, with the channels that are tied to it.
 func CampaignLine(name string, isFirst bool, channels []store.ChannelID) string {
 	const shown = 3
-	places := each(firstFew(shown, channels), channel)
+	places := each(firstFew(shown, channels), MentionChannel)
 	switch {
 	case isFirst:
 		places = []string{"every channel that has no other"}

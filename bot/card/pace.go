@@ -28,7 +28,7 @@ func paceNews(p store.Pace) string {
 	if !p.Running() {
 		return "⏸️ The clock is paused. `/time run` starts it again."
 	}
-	return fmt.Sprintf("▶️ The clock runs at %s, with its news in %s. Next tick: %s. `/time pause` stops it.", paceWords(p), channel(p.Channel), timestamp(p.Next.Time()))
+	return fmt.Sprintf("▶️ The clock runs at %s, with its news in %s. Next tick: %s. `/time pause` stops it.", paceWords(p), MentionChannel(p.Channel), timestamp(p.Next.Time()))
 }
 
 // Pace says how a campaign's clock runs, and is "" if it doesn't.

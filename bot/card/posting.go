@@ -46,5 +46,5 @@ func forbidden(c *store.Campaign, allowed store.ChannelID, invite func() string)
 }
 
 func channelList(channels []store.ChannelID) string {
-	return strings.Join(each(channels, channel), ", ")
+	return strings.Join(each(channels, MentionChannel), ", ")
 }

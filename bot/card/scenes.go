@@ -15,7 +15,7 @@ func setAsideMoves(all []*audience.Part) (parts []*audience.Part, news string) {
 		if move.To == 0 {
 			news = sentences(news, fmt.Sprintf("Back on the campaign clock, exactly as they are: %s.", Names(who[move])))
 		} else {
-			news = sentences(news, fmt.Sprintf("Joining the scene in %s: %s.", channel(move.To), Names(who[move])))
+			news = sentences(news, fmt.Sprintf("Joining the scene in %s: %s.", MentionChannel(move.To), Names(who[move])))
 		}
 	}
 	return parts, news
@@ -27,12 +27,12 @@ func sceneNews(o *audience.Outcome) (news string) {
 	for _, moment := range o.Events {
 		switch e := moment.Event.(type) {
 		case store.SceneOpened:
-			news = fmt.Sprintf("A scene opens in %s. Its characters have time of their own, which only an advance made here moves. Anyone who is added or hurt here joins it, and so does a healer.", channel(e.Channel))
+			news = fmt.Sprintf("A scene opens in %s. Its characters have time of their own, which only an advance made here moves. Anyone who is added or hurt here joins it, and so does a healer.", MentionChannel(e.Channel))
 		case store.TimePassed:
 			passesScenesBy := o.Scene == store.NoScene && len(o.For.Campaign().Scenes) > 0
 			news = when(passesScenesBy, "Those who are in scenes live none of this time.")
 		case store.SceneEnded:
-			ended = append(ended, channel(e.Channel))
+			ended = append(ended, MentionChannel(e.Channel))
 		}
 	}
 	if ended == nil {
@@ -43,10 +43,8 @@ func sceneNews(o *audience.Outcome) (news string) {
 
 // StandingAndScene is [Standing] for a list that is not one scene's.
 func StandingAndScene(c *audience.Character) string {
-	return join(" · ", Standing(c), when(c.SceneChannel != 0, "scene in "+channel(c.SceneChannel)))
+	return join(" · ", Standing(c), when(c.SceneChannel != 0, "scene in "+MentionChannel(c.SceneChannel)))
 }
-
-func channel(id store.ChannelID) string { return fmt.Sprintf("<#%d>", id) }
 
 // SceneTitle heads the list of a scene's hurt.
 const SceneTitle = "🎬 In this scene"
@@ -58,7 +56,7 @@ func OpenScenes(campaign audience.Campaign) (text string) {
 		if scene.Clock > 0 {
 			passed = scene.Clock.String()
 		}
-		text = join("\n", text, fmt.Sprintf("🎬 Scene %d, in %s: %s so far.", i+1, channel(scene.Channel), passed))
+		text = join("\n", text, fmt.Sprintf("🎬 Scene %d, in %s: %s so far.", i+1, MentionChannel(scene.Channel), passed))
 	}
 	return text
 }

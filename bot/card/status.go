@@ -82,7 +82,7 @@ func statusFields(c *audience.Character) fields {
 		f.add("Due next", dueNext(c), false)
 	}
 	if c.SceneChannel != 0 {
-		f.add("Scene", channel(c.SceneChannel), true)
+		f.add("Scene", MentionChannel(c.SceneChannel), true)
 	}
 	if c.Ahead > 0 {
 		f.add("Ahead of the clock", c.Ahead.String(), true)

@@ -65,7 +65,7 @@ func (s style) channel(id store.ChannelID) string {
 	if s.inFile() {
 		return fmt.Sprintf("channel %d", id)
 	}
-	return channel(id)
+	return MentionChannel(id)
 }
 
 // result adds the symbol in a timeline, whose many rolls should be told apart at a glance.

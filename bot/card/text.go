@@ -6,6 +6,7 @@
 package card
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -92,6 +93,9 @@ func countOf[Item any](items []Item, counts func(Item) bool) (n int) {
 	}
 	return n
 }
+
+// MentionChannel names a channel or a thread, as the reader's client shows it.
+func MentionChannel(id store.ChannelID) string { return fmt.Sprintf("<#%d>", id) }
 
 // MentionRole shows a role by its name.
 func MentionRole(role store.RoleID) string { return "<@&" + strconv.FormatUint(uint64(role), 10) + ">" }

@@ -115,7 +115,7 @@ func campaignAdvance(o *audience.Outcome, parts []*audience.Part, reserved int) 
 	}
 	opening := fmt.Sprintf("🕰️ %s, to %s.", passes(passed.Span), Clock(o.For.Campaign().Clock))
 	if where := o.For.ChannelOf(o.Scene); where != 0 {
-		opening = fmt.Sprintf("🕰️ %s in %s.", passes(passed.Span), channel(where))
+		opening = fmt.Sprintf("🕰️ %s in %s.", passes(passed.Span), MentionChannel(where))
 	}
 	if o.Kind == store.LoneAdvance {
 		opening = fmt.Sprintf("🕰️ %s for %s.", passes(passed.Span), Names(namesOf(parts)))

@@ -10,7 +10,7 @@ type Refusal string
 func (r Refusal) Error() string { return string(r) }
 
 // Refusef formats a [Refusal]. Users' text must be escaped first.
-func Refusef(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
+func Refusef(format string, args ...any) Refusal { return Refusal(fmt.Sprintf(format, args...)) }
 
 // An Offer is a [Refusal] with buttons for the way forward.
 type Offer struct {

@@ -27,9 +27,10 @@ func (t *Turn) patientsLeft(scene store.SceneID) bool {
 func (t *Turn) PlayersSeeRoll() bool {
 	isHidden := func(who store.Mention) bool { return who.Hidden }
 	anyHidden := t.Patient != nil && t.Patient.Hidden || slices.ContainsFunc(t.Mentions(), isHidden)
-	gmsSecret := t.IsGM && t.Args.Bool(option.Secret)
-	return !anyHidden && !gmsSecret
+	return !anyHidden && !t.isGMsSecret()
 }
+
+func (t *Turn) isGMsSecret() bool { return t.IsGM && t.Args.Bool(option.Secret) }
 
 // healerJoins reports a healer whom a roll brings into the scene. A known one stays out where that would give the roll away.
 func (t *Turn) healerJoins() bool {
@@ -41,7 +42,7 @@ func (t *Turn) healerJoins() bool {
 func (t *Turn) drawsIn(part *store.Part) bool {
 	isAdded := t.Call.Command.Adds != nil && part.Before.Removed
 	// Joining would be the only sign of a GM's secret test.
-	leavesNoMark := t.IsGM && t.Args.Bool(option.Secret) && !part.Hidden() && part.Before.Same(&part.After)
+	leavesNoMark := t.isGMsSecret() && !part.Hidden() && part.Before.Same(&part.After)
 	return isAdded || t.Call.Command.Joins && !leavesNoMark
 }
 

@@ -16,42 +16,42 @@ const (
 
 // CampaignNameTaken refuses a second campaign of one name.
 func CampaignNameTaken(name string) error {
-	return formatted("There is already a campaign called %s. Choose another `name`, or play it here with `/campaign use`.", card.Bold(name))
+	return command.Refusef("There is already a campaign called %s. Choose another `name`, or play it here with `/campaign use`.", card.Bold(name))
 }
 
 // TooManyCampaigns refuses more campaigns than a server holds.
 func TooManyCampaigns() error {
-	return formatted("The limit is %d campaigns a server. Make room with `/campaign delete`.", store.MaxCampaigns)
+	return command.Refusef("The limit is %d campaigns a server. Make room with `/campaign delete`.", store.MaxCampaigns)
 }
 
 // NoSuchCampaign refuses a name that is no campaign's, and offers those that are near.
 func NoSuchCampaign(typed string, near []string) error {
-	return formatted("There is no campaign called %s. %s`/campaign list` shows them all.", card.Bold(typed), card.DidYouMean(near))
+	return command.Refusef("There is no campaign called %s. %s`/campaign list` shows them all.", card.Bold(typed), card.DidYouMean(near))
 }
 
 // NotItsGM refuses a GM of one campaign the use of another.
 func NotItsGM(campaign string) error {
-	return formatted("You are not a GM of %s. Ask one to name you there with `/campaign gm`.", card.Bold(campaign))
+	return command.Refusef("You are not a GM of %s. Ask one to name you there with `/campaign gm`.", card.Bold(campaign))
 }
 
 // NeverAGM refuses to take away a right that was not given here. It takes a person or a role as a card shows them.
 func NeverAGM(shown string) error {
-	return formatted("%s was never named a GM of this campaign. Manage Server and Administrator make a GM too, and are set in Discord.", shown)
+	return command.Refusef("%s was never named a GM of this campaign. Manage Server and Administrator make a GM too, and are set in Discord.", shown)
 }
 
 // TooManyGMs refuses more named GMs than a campaign holds.
 func TooManyGMs() error {
-	return formatted("The limit is %d named GMs a campaign. Name a role, or make room with `remove:true`.", store.MaxGMs)
+	return command.Refusef("The limit is %d named GMs a campaign. Name a role, or make room with `remove:true`.", store.MaxGMs)
 }
 
 // UnreadFile refuses an attachment that could not be fetched.
 func UnreadFile(reason error) error {
-	return formatted("The file could not be read: %s. Attach it again.", card.Escape(reason.Error()))
+	return command.Refusef("The file could not be read: %s. Attach it again.", card.Escape(reason.Error()))
 }
 
 // BadImport refuses a file that is not a sound export.
 func BadImport(reason error) error {
-	return formatted("That file can't be imported, so nothing changed: %s. Mend it, or make a new one with `/campaign export`.", card.Escape(reason.Error()))
+	return command.Refusef("That file can't be imported, so nothing changed: %s. Mend it, or make a new one with `/campaign export`.", card.Escape(reason.Error()))
 }
 
 // AskToReplace is the question before an import replaces a campaign's characters.

@@ -47,37 +47,37 @@ func FitsMany(typed string) string {
 
 // AddedSince refuses to add a character whose name was taken while the question waited.
 func AddedSince(name string) error {
-	return formatted("%s has been added since, so nothing changed. Use the command again if it is meant for them.", card.Bold(name))
+	return command.Refusef("%s has been added since, so nothing changed. Use the command again if it is meant for them.", card.Bold(name))
 }
 
 // ListedTwice refuses a list that names one character twice.
 func ListedTwice(name string, o command.Option) error {
-	return formatted("%s is in `%s` twice. Name each character once.", card.Bold(name), o.Name)
+	return command.Refusef("%s is in `%s` twice. Name each character once.", card.Bold(name), o.Name)
 }
 
 // TooManyNames refuses a list or a range that is too long.
 func TooManyNames(most int) error {
-	return formatted("That names more than %d characters, which is the limit here. Name fewer.", most)
+	return command.Refusef("That names more than %d characters, which is the limit here. Name fewer.", most)
 }
 
 // BackwardsRange refuses a range whose first number is the higher.
 func BackwardsRange(typed string) error {
-	return formatted("%s runs backwards. Put the lower number first, as in `Mook 1-4`.", card.Bold(typed))
+	return command.Refusef("%s runs backwards. Put the lower number first, as in `Mook 1-4`.", card.Bold(typed))
 }
 
 // BadName refuses a new name, for a reason from [names.Clean].
 func BadName(o command.Option, reason error) error {
-	return formatted("That `%s` %v. Choose another.", o.Name, reason)
+	return command.Refusef("That `%s` %v. Choose another.", o.Name, reason)
 }
 
 // BadNumberedName is BadName for one that is bad only with its number.
 func BadNumberedName(reason error) error {
-	return formatted("With its number, that `name` %v. Choose a shorter one.", reason)
+	return command.Refusef("With its number, that `name` %v. Choose a shorter one.", reason)
 }
 
 // NameTaken refuses a name that another character has.
 func NameTaken(name string) error {
-	return formatted("There is already a character called %s. Choose another `name`.", card.Bold(name))
+	return command.Refusef("There is already a character called %s. Choose another `name`.", card.Bold(name))
 }
 
 // AskToLeaveAGap is the question before numbered characters skip the numbers of hidden ones.
@@ -92,18 +92,18 @@ func RangeOrName(typed string, count int) string {
 
 // CampaignFull refuses more characters than a campaign holds.
 func CampaignFull() error {
-	return formatted("This campaign is too full: the limit is %d characters a campaign. Make room with `/character remove`.", store.MaxCharacters)
+	return command.Refusef("This campaign is too full: the limit is %d characters a campaign. Make room with `/character remove`.", store.MaxCharacters)
 }
 
 // PlayerFull refuses more characters than a player may have.
 func PlayerFull(countsErased bool) error {
 	if countsErased {
-		return formatted("The limit is %d characters a player, and those left by `/privacy erase` count until a GM removes them or gives them to someone.", store.MaxOwnCharacters)
+		return command.Refusef("The limit is %d characters a player, and those left by `/privacy erase` count until a GM removes them or gives them to someone.", store.MaxOwnCharacters)
 	}
-	return formatted("The limit is %d characters a player. Make room with `/character remove`.", store.MaxOwnCharacters)
+	return command.Refusef("The limit is %d characters a player. Make room with `/character remove`.", store.MaxOwnCharacters)
 }
 
 // NothingToEdit refuses an edit that gives no change.
 func NothingToEdit(name string) error {
-	return formatted("Say what to change, such as %s.", card.Code("/character edit character:", name, " name:…"))
+	return command.Refusef("Say what to change, such as %s.", card.Code("/character edit character:", name, " name:…"))
 }

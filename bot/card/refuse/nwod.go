@@ -18,7 +18,7 @@ const (
 
 // KindInTorpor refuses a player the change of kind that would end Torpor.
 func KindInTorpor(name string) error {
-	return formatted("%s is in Torpor, and until it ends only a GM can change their kind.", card.Bold(name))
+	return command.Refusef("%s is in Torpor, and until it ends only a GM can change their kind.", card.Bold(name))
 }
 
 // WhomToRouse asks which of the unconscious a Rouse is for.

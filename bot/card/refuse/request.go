@@ -4,7 +4,6 @@ package refuse
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"bedside/bot/card"
@@ -26,23 +25,19 @@ const (
 	AnothersQuestion  command.Refusal = "That question was put to someone else."
 )
 
-func formatted(format string, values ...any) command.Refusal {
-	return command.Refusal(fmt.Sprintf(format, values...))
-}
-
 // GMsOption refuses a player a GM's option.
 func GMsOption(o command.Option) error {
-	return formatted("Only a GM can use `%s`. Leave it out, or ask a GM.", o.Name)
+	return command.Refusef("Only a GM can use `%s`. Leave it out, or ask a GM.", o.Name)
 }
 
 // NotYours refuses a player a command on another's character.
 func NotYours(name string) error {
-	return formatted("%s is not your character. Only their player or a GM can do that, so ask one of them.", card.Bold(name))
+	return command.Refusef("%s is not your character. Only their player or a GM can do that, so ask one of them.", card.Bold(name))
 }
 
 // MayNotPost names the permissions that the bot lacks.
 func MayNotPost(lacks []string, invite string) error {
-	return formatted("Bedside can't post here, as it lacks permission: **%s**. Grant that in this channel's settings, or invite it again, which keeps all its data: %s",
+	return command.Refusef("Bedside can't post here, as it lacks permission: **%s**. Grant that in this channel's settings, or invite it again, which keeps all its data: %s",
 		strings.Join(lacks, ", "), invite)
 }
 
@@ -54,11 +49,11 @@ func NoRoom(err error) error {
 	const limit = store.MaxServerBytes >> 20
 	switch {
 	case errors.Is(err, store.ErrServerFull):
-		return formatted("This server has reached its limit of %d MiB of history, so nothing changed. %s", limit, makingRoom)
+		return command.Refusef("This server has reached its limit of %d MiB of history, so nothing changed. %s", limit, makingRoom)
 	case errors.Is(err, store.ErrKeptForGMs):
-		return formatted("This server is near its limit of %d MiB of history, and the rest is kept for GMs, so nothing changed. Ask a GM to do it for you. %s", limit, makingRoom)
+		return command.Refusef("This server is near its limit of %d MiB of history, and the rest is kept for GMs, so nothing changed. Ask a GM to do it for you. %s", limit, makingRoom)
 	case errors.Is(err, store.ErrShareUsed):
-		return formatted("You have used a player's share of this server's history, %d MiB, so nothing changed. Ask a GM to do it for you. %s", limit/store.SharesAServer, makingRoom)
+		return command.Refusef("You have used a player's share of this server's history, %d MiB, so nothing changed. Ask a GM to do it for you. %s", limit/store.SharesAServer, makingRoom)
 	}
 	return err
 }
@@ -72,12 +67,12 @@ const (
 
 // FormValue refuses what was typed in one of a form's fields.
 func FormValue(o command.Option) command.Refusal {
-	return formatted("**%s** takes %s, so nothing changed.", card.FieldLabel(o), o.Takes())
+	return command.Refusef("**%s** takes %s, so nothing changed.", card.FieldLabel(o), o.Takes())
 }
 
 // NoHelp refuses a topic that /help does not have.
 func NoHelp(typed string, near []string) error {
-	return formatted("There is no help on %s. %s`/help` lists the commands.", card.Bold(typed), card.DidYouMean(near))
+	return command.Refusef("There is no help on %s. %s`/help` lists the commands.", card.Bold(typed), card.DidYouMean(near))
 }
 
 // AskToErase is the question before a person is erased.

@@ -18,54 +18,54 @@ const (
 
 // DiceMisfit says what is wrong with entered dice.
 func DiceMisfit(reason error) error {
-	return formatted("Those `dice` don't fit: %v. Give the faces in the order rolled, such as `dice:8 3 0`; 0 is a d10's 10, and 00 is 100.", reason)
+	return command.Refusef("Those `dice` don't fit: %v. Give the faces in the order rolled, such as `dice:8 3 0`; 0 is a d10's 10, and 00 is 100.", reason)
 }
 
 // NotYourHealer refuses a player a healer who is not their own. The number is the option that can stand in for one.
 func NotYourHealer(name string, number command.Option) error {
-	return formatted("%s is not your character, so only their player or a GM can name them as `healer`. Name one of your own, or give `%s`.", card.Bold(name), number.Name)
+	return command.Refusef("%s is not your character, so only their player or a GM can name them as `healer`. Name one of your own, or give `%s`.", card.Bold(name), number.Name)
 }
 
 // OwnHealer refuses the patient as the healer.
 func OwnHealer(number command.Option) error {
-	return formatted("The patient can't be their own healer in this. Name another `healer`, or give `%s`.", number.Name)
+	return command.Refusef("The patient can't be their own healer in this. Name another `healer`, or give `%s`.", number.Name)
 }
 
 // HealerCannotAct refuses a healer who is down.
 func HealerCannotAct(healer *audience.Character, number command.Option) error {
-	return formatted("%s A healer must be able to act, so name another `healer`, or give `%s` alone.", card.State(healer), number.Name)
+	return command.Refusef("%s A healer must be able to act, so name another `healer`, or give `%s` alone.", card.State(healer), number.Name)
 }
 
 // HelperCannotAct refuses a helper who is down.
 func HelperCannotAct(helper *audience.Character) error {
-	return formatted("%s A helper must be able to act, so take them out of `helpers`.", card.State(helper))
+	return command.Refusef("%s A helper must be able to act, so take them out of `helpers`.", card.State(helper))
 }
 
 // LeadsAndHelps refuses the healer as a helper.
 func LeadsAndHelps(name string) error {
-	return formatted("%s can't both lead and help. Take them out of `helpers`.", card.Bold(name))
+	return command.Refusef("%s can't both lead and help. Take them out of `helpers`.", card.Bold(name))
 }
 
 // PatientHelps refuses the patient as a helper.
 func PatientHelps(name string) error {
-	return formatted("%s is the patient, and so can't help. Take them out of `helpers`.", card.Bold(name))
+	return command.Refusef("%s is the patient, and so can't help. Take them out of `helpers`.", card.Bold(name))
 }
 
 // GMsOwnHelps refuses a player one of the GM's own as a helper.
 func GMsOwnHelps(name string) error {
-	return formatted("%s is the GM's, so only a GM can name them as a helper. Take them out of `helpers`.", card.Bold(name))
+	return command.Refusef("%s is the GM's, so only a GM can name them as a helper. Take them out of `helpers`.", card.Bold(name))
 }
 
 const safeWithMoreDice = "Only their own player or a GM can make that roll. With more dice it would be safe."
 
 // CouldKill refuses a player a roll that could kill another's character.
 func CouldKill(name string) error {
-	return formatted("A Dramatic Failure would kill %s. %s", card.Bold(name), safeWithMoreDice)
+	return command.Refusef("A Dramatic Failure would kill %s. %s", card.Bold(name), safeWithMoreDice)
 }
 
 // CouldStartBleeding refuses a player a roll that could start another's character bleeding out.
 func CouldStartBleeding(name string) error {
-	return formatted("A Dramatic Failure would start %s bleeding out. %s", card.Bold(name), safeWithMoreDice)
+	return command.Refusef("A Dramatic Failure would start %s bleeding out. %s", card.Bold(name), safeWithMoreDice)
 }
 
 // YourMinuteSpent refuses a second roll in a minute by someone who rolls as no character.
@@ -73,7 +73,7 @@ const YourMinuteSpent command.Refusal = "You have had your roll for this minute.
 
 // MinuteSpent refuses a character's second roll in a minute.
 func MinuteSpent(name string) command.Refusal {
-	return formatted("%s has had their roll for this minute. Another can follow when a GM moves time on.", card.Bold(name))
+	return command.Refusef("%s has had their roll for this minute. Another can follow when a GM moves time on.", card.Bold(name))
 }
 
 // FirstAidWaits follows the refusal of first aid in a spent minute.
@@ -81,22 +81,22 @@ const FirstAidWaits command.Refusal = " First aid has this limit only while some
 
 // AskAGM stands in for a reason that would tell a player the sheet of the GM's own.
 func AskAGM(name string) error {
-	return formatted("That can't be done for %s as things stand. Ask a GM.", card.Bold(name))
+	return command.Refusef("That can't be done for %s as things stand. Ask a GM.", card.Bold(name))
 }
 
 // TraitsMissing says what a sheet lacks, to someone who is then asked for it.
 func TraitsMissing(name string, missing []core.Trait) command.Refusal {
-	return formatted("%s has no %s on their sheet yet.", card.Bold(name), card.TraitNames(missing))
+	return command.Refusef("%s has no %s on their sheet yet.", card.Bold(name), card.TraitNames(missing))
 }
 
 // AnothersTraitsMissing is TraitsMissing for someone who may not edit the sheet.
 func AnothersTraitsMissing(name string, missing []core.Trait) error {
-	return formatted("%s Their player or a GM can add it.", TraitsMissing(name, missing))
+	return command.Refusef("%s Their player or a GM can add it.", TraitsMissing(name, missing))
 }
 
 // NumberMissing is for a roll with no healer and no number. It takes what a sentence calls the number.
 func NumberMissing(called string) command.Refusal {
-	return formatted("No character of yours can make this roll from their sheet, so give %s.", called)
+	return command.Refusef("No character of yours can make this roll from their sheet, so give %s.", called)
 }
 
 // WhichHealer asks which of the caller's characters rolls.

@@ -57,27 +57,27 @@ func (s Situation) state(why string) command.Refusal {
 
 func (s Situation) withoutState(err error) command.Refusal {
 	if past, ok := errors.AsType[core.OutOfRange](err); ok {
-		return formatted("That is past a limit: %v.", past)
+		return command.Refusef("That is past a limit: %v.", past)
 	}
 	if unpaired, ok := errors.AsType[sohl.NoSides](err); ok {
-		return formatted("The %v has no left and right. Leave out `side`.", unpaired.Location)
+		return command.Refusef("The %v has no left and right. Leave out `side`.", unpaired.Location)
 	}
 	c := s.Patient
 	switch {
 	case errors.Is(err, nwod.ErrFirstAidHad):
-		return formatted("First aid clears one box a day, and %s can have it again in %v.", card.Bold(c.Name), c.FirstAidIn)
+		return command.Refusef("First aid clears one box a day, and %s can have it again in %v.", card.Bold(c.Name), c.FirstAidIn)
 	case errors.Is(err, nwod.ErrPastMedicine):
-		return s.advising(formatted("%s is a %v, and medicine does nothing for them.", card.Bold(c.Name), nwod.KindOf(&c.Sheet)), "`/heal` clears their wounds.")
+		return s.advising(command.Refusef("%s is a %v, and medicine does nothing for them.", card.Bold(c.Name), nwod.KindOf(&c.Sheet)), "`/heal` clears their wounds.")
 	case errors.Is(err, nwod.ErrNothingToHeal):
-		return s.advising(formatted("%s has no such wound to heal.", card.Bold(c.Name)), card.Code("/status character:", c.Name, "")+" shows their track.")
+		return s.advising(command.Refusef("%s has no such wound to heal.", card.Bold(c.Name)), card.Code("/status character:", c.Name, "")+" shows their track.")
 	case errors.Is(err, rules.ErrShockHolds) && !s.Host.Overlaps(game.SoHL):
-		return formatted("It is shock that keeps %s under. %s", card.Bold(c.Name), runsItsCourse)
+		return command.Refusef("It is shock that keeps %s under. %s", card.Bold(c.Name), runsItsCourse)
 	case errors.Is(err, rules.ErrShockHolds) && s.Pressed:
-		return formatted("It is shock that keeps %s under. End it with **Shock**, under **Correct**.", card.Bold(c.Name))
+		return command.Refusef("It is shock that keeps %s under. End it with **Shock**, under **Correct**.", card.Bold(c.Name))
 	case errors.Is(err, rules.ErrShockHolds):
-		return formatted("It is shock that keeps %s under. End it with %s.", card.Bold(c.Name), card.Code("/shock set character:", c.Name, " state:none"))
+		return command.Refusef("It is shock that keeps %s under. End it with %s.", card.Bold(c.Name), card.Code("/shock set character:", c.Name, " state:none"))
 	case errors.Is(err, nwod.ErrNoPatientRoll):
-		return formatted("%s A GM can always call for it with `/self-rouse`.", noPatientRoll[s.Settings.PatientRoll])
+		return command.Refusef("%s A GM can always call for it with `/self-rouse`.", noPatientRoll[s.Settings.PatientRoll])
 	}
 	for reason, refusal := range byReason {
 		if errors.Is(err, reason) {
@@ -92,7 +92,7 @@ func (s Situation) advising(refusal command.Refusal, advice string) command.Refu
 	if s.Pressed || advice == "" {
 		return refusal
 	}
-	return formatted("%s %s", refusal, advice)
+	return command.Refusef("%s %s", refusal, advice)
 }
 
 // leavesNothingToDo reports a reason which says that the patient has nothing for the command to work on.
@@ -119,7 +119,7 @@ var byReason = map[error]command.Refusal{
 	sohl.ErrNursed:             "They have a nurse already, and a patient has one at a time.",
 	rules.ErrNoCare:            "They are in nobody's care, so there is nothing to stop.",
 
-	sohl.ErrTooManyWounds:  formatted("The limit is %d wounds a character.", sohl.MostWounds),
+	sohl.ErrTooManyWounds:  command.Refusef("The limit is %d wounds a character.", sohl.MostWounds),
 	sohl.ErrNoWounds:       "They have no wound to treat.",
 	sohl.ErrStaunchTried:   "That wound has had its one try. Another can follow the next Blood Loss Test, when a GM moves time on.",
 	sohl.ErrTreated:        "That has been treated already, and a wound gets one treatment. A GM can make another, naming the `wound`.",

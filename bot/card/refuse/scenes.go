@@ -13,5 +13,5 @@ const (
 
 // TooManyScenes refuses more scenes than a campaign holds.
 func TooManyScenes() command.Refusal {
-	return formatted("A campaign has %d scenes at most. `/time show` lists them, each with a button to end it.", store.MaxScenes)
+	return command.Refusef("A campaign has %d scenes at most. `/time show` lists them, each with a button to end it.", store.MaxScenes)
 }

@@ -36,12 +36,12 @@ func NobodyInAComa(pressed bool) error {
 	if pressed {
 		return command.Refusal(NoComa)
 	}
-	return formatted("%s %s `/time advance` passes time without one.", NoComa, StartAComa)
+	return command.Refusef("%s %s `/time advance` passes time without one.", NoComa, StartAComa)
 }
 
 // NoWoundThere refuses a correction of a wound that is not recorded.
 func NoWoundThere(place string) error {
-	return formatted("They have no such wound in the %s. To take one over from paper, give its `injury-level`, from 1 to 5.", place)
+	return command.Refusef("They have no such wound in the %s. To take one over from paper, give its `injury-level`, from 1 to 5.", place)
 }
 
 // The questions of which wound is meant.
@@ -62,10 +62,10 @@ const runsItsCourse = "That runs its course as time passes."
 // ComaNeedsEnding refuses to wake one who is in a coma.
 func ComaNeedsEnding(c *audience.Character, host game.Game, pressed bool) error {
 	if !host.Overlaps(game.SoHL) {
-		return formatted("%s %s", card.State(c), runsItsCourse)
+		return command.Refusef("%s %s", card.State(c), runsItsCourse)
 	}
 	if pressed {
-		return formatted("%s End it with **End coma**, under **Correct**.", card.State(c))
+		return command.Refusef("%s End it with **End coma**, under **Correct**.", card.State(c))
 	}
-	return formatted("%s End it with %s.", card.State(c), card.Code("/coma end character:", c.Name, ""))
+	return command.Refusef("%s End it with %s.", card.State(c), card.Code("/coma end character:", c.Name, ""))
 }

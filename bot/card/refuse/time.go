@@ -14,17 +14,17 @@ const (
 
 // BadSpan refuses a span of game time that cannot be read.
 func BadSpan(o command.Option, reason error) error {
-	return formatted("`%s` can't be used: %v. Try `15m`, `4 hours` or `1d 6h`.", o.Name, reason)
+	return command.Refusef("`%s` can't be used: %v. Try `15m`, `4 hours` or `1d 6h`.", o.Name, reason)
 }
 
 // BadInterval refuses a real time between ticks that cannot be read.
 func BadInterval(reason error) error {
-	return formatted("`every` can't be used: %v. Try `every:24h`, `every:30 minutes` or `every:10s`.", reason)
+	return command.Refusef("`every` can't be used: %v. Try `every:24h`, `every:30 minutes` or `every:10s`.", reason)
 }
 
 // WakesTooLate refuses a wake time that could be past its limit.
 func WakesTooLate(limit, longest core.Minutes) error {
-	return formatted("A wake time can be %v off at most, and that could come to %v. Give a shorter `in`.", limit, longest)
+	return command.Refusef("A wake time can be %v off at most, and that could come to %v. Give a shorter `in`.", limit, longest)
 }
 
 // The refusals of /prognosis.

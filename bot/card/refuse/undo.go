@@ -25,17 +25,17 @@ const (
 
 // UndoOfDice refuses a player the undo of a roll.
 func UndoOfDice(path string) error {
-	return formatted("Only a GM can undo your `/%s`: a player can't take back dice or a GM's act. Ask one of them.", path)
+	return command.Refusef("Only a GM can undo your `/%s`: a player can't take back dice or a GM's act. Ask one of them.", path)
 }
 
 // UndoOnGMsOwn refuses a player the undo of a change to one of the GM's own.
 func UndoOnGMsOwn(path string) error {
-	return formatted("Only a GM can undo your `/%s`, since it changed one of their characters. Ask one of them.", path)
+	return command.Refusef("Only a GM can undo your `/%s`, since it changed one of their characters. Ask one of them.", path)
 }
 
 // RestoredNameTaken refuses to bring back a name that another now has. The label is that of the button which tries again.
 func RestoredNameTaken(name, label string) command.Refusal {
-	return formatted("That would bring back the name %s, which is now taken. Rename its holder with **Edit** on their card, then press **%s** here.", card.Bold(name), label)
+	return command.Refusef("That would bring back the name %s, which is now taken. Rename its holder with **Edit** on their card, then press **%s** here.", card.Bold(name), label)
 }
 
 // Reversal words the store's reason why an entry cannot be undone or redone. Any other error is passed on.
@@ -57,5 +57,5 @@ func Reversal(err error) error {
 
 // UndoElsewhere is the question before a GM undoes what was done in another channel.
 func UndoElsewhere(channel store.ChannelID) string {
-	return fmt.Sprintf("The newest change was made in <#%d>, another channel. For a slip made here, press **Undo** on its own card. Undo this?", channel)
+	return fmt.Sprintf("The newest change was made in %s, another channel. For a slip made here, press **Undo** on its own card. Undo this?", card.MentionChannel(channel))
 }
