@@ -76,8 +76,8 @@ type handling struct {
 	reply command.Reply
 	// turn is nil until the command has been carried out. Its view has closed by then.
 	turn *turn.Turn
-	// caughtUp is the card of time that characters had to live before the command, or nil.
-	caughtUp *command.Message
+	// caughtUp holds the cards of time that characters had to live before the command.
+	caughtUp []command.Message
 }
 
 // Handle is the bot's [command.Handler].

@@ -34,13 +34,13 @@ func (h *handling) catchUp(ctx context.Context, behind gametime.Behind) error {
 	return h.update(ctx, func(tx *store.Tx) error {
 		campaign := seat.Of(tx.View, &h.call.Request).Campaign
 		o, err := gametime.CatchUp(tx.View, &campaign, behind, h.dice)
-		if err != nil || o.Parts == nil {
+		if err != nil || len(o.Parts) == 0 {
 			return err
 		}
 		campaign = h.recordUnasked(tx, campaign, &o)
 		if known := audience.Players(tx.View, &campaign).Outcome(&o); known != nil {
 			m, _ := card.Outcome(known)
-			h.caughtUp = new(card.Fit(m))
+			h.caughtUp = append(h.caughtUp, card.Fit(m))
 		}
 		return nil
 	})
@@ -51,9 +51,9 @@ func (h *handling) withCatchUp(reply command.Reply) command.Reply {
 	switch {
 	case h.caughtUp == nil || len(reply.Messages) == 0:
 	case reply.Messages[0].Private:
-		reply.Messages = append(reply.Messages, *h.caughtUp)
+		reply.Messages = append(reply.Messages, h.caughtUp...)
 	default:
-		reply.Messages = slices.Insert(reply.Messages, 0, *h.caughtUp)
+		reply.Messages = slices.Insert(reply.Messages, 0, h.caughtUp...)
 	}
 	return reply
 }

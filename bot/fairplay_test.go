@@ -47,7 +47,7 @@ func TestAPlayerMayNotRiskAnothersLife(t *testing.T) {
 		"first aid": {"amount:13 type:bashing", "/care first-aid patient:Pat pool:0", "/care first-aid patient:Pat pool:1", "start Pat bleeding out"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			gm, ana, bob := bottest.New(t, bot.WithDice(dice.Ones{})).Server()
+			gm, ana, bob := bottest.New(t, bot.WithDice(dice.Worst{})).Server()
 			ana.Does("/character add name:Pat")
 			bob.Does("/character add name:Ida dexterity:1 medicine:0")
 			gm.Does("/damage character:Pat %s", c.damage)

@@ -23,7 +23,7 @@ func (b *Bot) tick(ctx context.Context, address store.Address) error {
 		err = b.store.Update(ctx, address.Server, func(tx *store.Tx) error {
 			campaign := tx.Campaign(address.Campaign)
 			o, err := gametime.CatchUp(tx.View, &campaign, behind, b.dice)
-			if err == nil && o.Parts != nil {
+			if err == nil && len(o.Parts) > 0 {
 				b.recordAndPost(tx, campaign, &o)
 			}
 			return err

@@ -249,3 +249,15 @@ func (h *dueFirst) Pop() any {
 	*h = (*h)[:len(*h)-1]
 	return nil
 }
+
+// Difference is the time that the character has lived, less that of their timeline.
+func (c *Character) Difference() core.Minutes { return c.Ahead - c.Owed }
+
+// SetDifference puts the character ahead of the campaign clock or behind it. One who is bleeding, or dead, is level.
+func (c *Character) SetDifference(difference core.Minutes) {
+	if c.LosingBlood() || c.Dead {
+		difference = 0
+	}
+	c.Ahead = min(max(0, difference), core.MaxTime)
+	c.Owed = min(max(0, -difference), core.MaxTime)
+}

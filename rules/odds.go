@@ -19,8 +19,10 @@ type Chance struct {
 type Odds struct {
 	// Lives is the chance of coming through. It is nil where nothing threatens their life.
 	Lives *Chance
-	// Clears is the chance that an infection clears in time, if they live. It is nil where there is none.
+	// Clears is the chance that an infection clears in time, if they live. It is nil where there is none, or it Recurs.
 	Clears *Chance
+	// Recurs is true of an infection that would come back if it cleared, since a wound is untreated.
+	Recurs bool
 	// Sole is the course that alone decides Lives or, without that, Clears. It is nil where more matters.
 	Sole *SoleCourse
 	// Courses are those that are running.
@@ -84,7 +86,8 @@ func (c *Character) Odds() Odds {
 			odds.Courses = append(odds.Courses, RunningCourse{a, course, c.SoHL().CourseSum(a, course.HR, 0)})
 		}
 	}
-	if c.Infection.Running() {
+	odds.Recurs = c.Infection.Running() && c.HasUntreatedWound() && !c.SoHL().Lifeless
+	if c.Infection.Running() && !odds.Recurs {
 		odds.Clears, odds.Sole = c.chanceToClear()
 	}
 	if c.inDanger() {

@@ -73,7 +73,7 @@ type exporter struct {
 // characters yields the campaign's characters. Each leaves the view's cache, so that only one is in memory at a time.
 func (e exporter) characters(yield func(Archived) bool) {
 	for listing := range e.view.Listings(e.campaign) {
-		c := e.view.Character(e.campaign, listing.ID)
+		c := e.campaign.placed(e.view.Character(e.campaign, listing.ID), NoScene)
 		delete(e.view.characters, characterKey{e.campaign.ID, c.ID})
 		bare := Character{Name: c.Name, Hidden: c.Hidden, NotifyOff: c.NotifyOff, Character: c.Character}
 		if !yield(Archived{bare, e.view.Account(c.Owner).User, e.carerNames(c.Carers)}) {

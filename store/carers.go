@@ -128,7 +128,7 @@ func (c careCheck) amendUndo(patient *Character) {
 		return
 	}
 	amended := *cmp.Or(plan.records[patient.ID], c.record(c.campaign.ID, patient.ID))
-	amended.setCharacter(*patient, plan.after.Clock)
+	amended.setCharacter(*patient, plan.after.TimelineOf(patient.Scene).Clock)
 	plan.records[patient.ID] = &amended
 }
 

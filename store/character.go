@@ -16,6 +16,9 @@ type Character struct {
 	NotifyOff bool    `cbor:"6,keyasint,omitzero"`
 	Carers    Carers  `cbor:"7,keyasint,omitzero"`
 	Scene     SceneID `cbor:"8,keyasint,omitzero"`
+	// Date is how far one who is in a scene has lived, as a reading of the campaign clock, and apart from any lead.
+	// It goes on with the scene's clock.
+	Date core.Minutes `cbor:"9,keyasint,omitzero"`
 	// Removed is true of a character who is kept only for the history and for undo, or who is yet to be added.
 	Removed         bool `cbor:"4,keyasint,omitzero"`
 	rules.Character `cbor:"5,keyasint,omitzero"`
@@ -26,7 +29,7 @@ type Character struct {
 	Advanced EntryID `cbor:"-"`
 }
 
-// Same reports whether nothing about two characters differs, but for their ids and revisions.
+// Same reports whether nothing about two characters differs, but for their ids, revisions and dates.
 func (c *Character) Same(other *Character) bool {
 	return c.Name == other.Name && c.Owner == other.Owner && c.Hidden == other.Hidden && c.NotifyOff == other.NotifyOff &&
 		c.Carers == other.Carers && c.Scene == other.Scene && c.Removed == other.Removed && c.Equal(&other.Character)
@@ -34,15 +37,20 @@ func (c *Character) Same(other *Character) bool {
 
 func (c *Character) offClock() bool { return c.LosingBlood() || c.Scene != NoScene }
 
-// later gives the character after some time in which nothing fell due. No time passes for a removed character.
+// later gives the character after some time on their timeline in which nothing fell due. No time passes for a
+// removed character, and an advance itself rewrites the countdowns of one who is in a scene.
 func (c Character) later(span core.Minutes) Character {
-	if !c.Removed {
+	switch {
+	case c.Removed:
+	case c.Scene != NoScene:
+		c.Date = c.Date.Plus(span)
+	default:
 		c.Character = c.BroughtForward(span)
 	}
 	return c
 }
 
-// A characterRecord holds a character as they were when the clock read At. It is rewritten only
+// A characterRecord holds a character as they were when their timeline's clock read At. It is rewritten only
 // when something happens to them, so time in which nothing does costs nothing.
 type characterRecord struct {
 	Character Character    `cbor:"1,keyasint"`
@@ -60,19 +68,20 @@ type characterRecord struct {
 	Advanced EntryID `cbor:"9,keyasint,omitzero"`
 }
 
-// setCharacter puts a character in the record, as they are at a clock reading.
+// setCharacter puts a character in the record, as they are at a reading of their timeline's clock.
 func (r *characterRecord) setCharacter(c Character, at core.Minutes) {
 	r.Character = c
 	r.At = at
 	r.OffClock = c.offClock()
 }
 
-// idle is the time that has passed for the character since the record was written.
-func (r *characterRecord) idle(clock core.Minutes) core.Minutes {
-	if r.OffClock {
+// idle is the time that has passed on the character's timeline since the record was written. A bleeder outside
+// any scene has sat that time out.
+func (r *characterRecord) idle(campaign *Campaign) core.Minutes {
+	if r.OffClock && r.Character.Scene == NoScene {
 		return 0
 	}
-	return max(0, clock-r.At)
+	return max(0, campaign.TimelineOf(r.Character.Scene).Clock-r.At)
 }
 
 type characterKey struct {
@@ -95,10 +104,10 @@ func (v *View) record(campaign CampaignID, id CharacterID) *characterRecord {
 	return r
 }
 
-// Character reads a character by id, brought up to the campaign's clock.
+// Character reads a character by id, brought up to their timeline's clock.
 func (v *View) Character(campaign *Campaign, id CharacterID) Character {
 	r := v.record(campaign.ID, id)
-	c := r.Character.later(r.idle(campaign.Clock))
+	c := r.Character.later(r.idle(campaign))
 	c.Revision = r.Revision
 	c.Advanced = r.Advanced
 	return c

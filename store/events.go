@@ -33,11 +33,20 @@ type Stopped struct {
 	UntilComaEnds bool `cbor:"2,keyasint,omitzero"`
 	// DiceDropped is true where entered dice were left over.
 	DiceDropped bool `cbor:"3,keyasint,omitzero"`
-	// Options are the command's, and Warned lists those whom the GM has been asked about.
+	// Options are the command's.
 	Options map[string]string `cbor:"4,keyasint,omitempty"`
-	Warned  []CharacterID     `cbor:"5,keyasint,omitempty"`
+	// Named are the dangers of those who sank, which the card names. Agreed are those that the GM agreed to before,
+	// and that still lie ahead. Format 3 used the key 5.
+	Named  []Danger `cbor:"7,keyasint,omitempty"`
+	Agreed []Danger `cbor:"8,keyasint,omitempty"`
 	// Patients are those whom the time was for, unless it was for the campaign.
 	Patients []CharacterID `cbor:"6,keyasint,omitempty"`
+}
+
+// A Danger is one risk to one character.
+type Danger struct {
+	Character CharacterID `cbor:"1,keyasint"`
+	Risk      rules.Risk  `cbor:"2,keyasint,omitzero"`
 }
 
 // CaughtUp is characters living the time that they were owed. Each has a part.

@@ -3,6 +3,8 @@ package store
 import (
 	"iter"
 
+	"github.com/fxamacker/cbor/v2"
+
 	"bedside/rules/core"
 )
 
@@ -108,6 +110,29 @@ func (v *View) Parts(id EntryID) iter.Seq[Part] {
 	return func(yield func(Part) bool) {
 		for r := range v.partRecords(id, 0) {
 			if !yield(r.part()) {
+				return
+			}
+		}
+	}
+}
+
+// Deaths yields the parts of an entry that leave their character dead. It passes over the rest at a fraction of
+// the cost of reading them.
+func (v *View) Deaths(id EntryID) iter.Seq[Part] {
+	return func(yield func(Part) bool) {
+		for key, value := range v.rowsFrom(logBucket, idBytes(id), partKey(id, 0)) {
+			var row struct {
+				After struct {
+					State struct {
+						Dead bool `cbor:"2,keyasint"`
+					} `cbor:"5,keyasint"`
+				} `cbor:"1,keyasint"`
+			}
+			v.fail(cbor.Unmarshal(value, &row))
+			if !row.After.State.Dead {
+				continue
+			}
+			if r := v.partRecord(id, CharacterID(lastID(key))); r == nil || !yield(r.part()) {
 				return
 			}
 		}

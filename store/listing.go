@@ -3,7 +3,6 @@ package store
 import (
 	"encoding/binary"
 	"iter"
-	"slices"
 
 	"bedside/rules"
 	"bedside/rules/core"
@@ -64,6 +63,11 @@ const (
 // Has reports whether a summary shows a sign, or any of several.
 func (s *Summary) Has(sign Signs) bool { return s.Signs&sign != 0 }
 
+// Hurt reports anyone who is not simply well.
+func (s *Summary) Hurt() bool {
+	return s.Condition != rules.Awake || s.Has(Wounded|HasWounds|Ailing|LostBlood)
+}
+
 // LosingBlood reports whether the character is bleeding, in either game.
 func (s *Summary) LosingBlood() bool { return s.Has(BleedingOut | WoundBleeds) }
 
@@ -85,7 +89,7 @@ func (r *characterRecord) summary() Summary {
 	mark(InCare, c.IntensiveCare.Running() || c.Nursing.Now)
 	mark(HasWounds, len(c.Wounds) > 0)
 	mark(WoundBleeds, c.WoundBleeds())
-	mark(Untreated, !c.Dead && slices.ContainsFunc(c.Wounds, func(w sohl.Wound) bool { return !w.Treated }))
+	mark(Untreated, !c.Dead && c.HasUntreatedWound())
 	mark(Ailing, c.Ailing())
 	mark(LostBlood, c.BloodLost > 0)
 	if c.Dead {

@@ -11,14 +11,17 @@ import (
 	"bedside/store/format1"
 )
 
-// migrate copies a database of format 1 or 2 into a new one. It leaves behind the index, which is
-// rebuilt, deleted campaigns' history, and the open questions, whose buttons no longer work.
+// migrate copies a database of an older format into a new one. It leaves behind the index, which is
+// rebuilt, deleted campaigns' history, and the open questions, whose buttons are then refused.
 func migrate(version int, from *bbolt.Tx, to *bbolt.DB) error {
 	m := &migration{Tx: &Tx{View: newView(from, 0)}, to: to}
-	if version == 1 {
+	switch version {
+	case 1:
 		m.copyFormat1()
-	} else {
+	case 2:
 		m.copyFormat2()
+	default:
+		m.copyFormat3()
 	}
 	m.flush(0)
 	if m.fault != nil {

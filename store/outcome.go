@@ -55,6 +55,10 @@ type Outcome struct {
 	// as a side effect.
 	Undoable, Paused bool `cbor:"-"`
 
+	// SparesABleeder is true of an undo that brings back someone who was removed while bleeding, and has missed an advance.
+	SparesABleeder bool `cbor:"-"`
+	// ByNumber is true of a healer's roll for which its author typed a number, in place of a sheet.
+	ByNumber bool `cbor:"-"`
 	// reversal is nil unless the outcome is an undo or a redo.
 	reversal *reversal
 }

@@ -47,8 +47,8 @@ type Answer struct {
 	Options map[string]string `cbor:"4,keyasint,omitempty"`
 	// Agreed lists what they have said yes to.
 	Agreed []Consent `cbor:"2,keyasint,omitempty"`
-	// Warned lists those whom a GM has agreed to put at risk by an advance.
-	Warned []CharacterID `cbor:"5,keyasint,omitempty"`
+	// Dangers are those of passing time that a GM has agreed to.
+	Dangers []Danger `cbor:"5,keyasint,omitempty"`
 	// LastAdvance, unless nil, is the newest advance when the GM was asked. After another, the answer is out of date.
 	LastAdvance *EntryID `cbor:"6,keyasint,omitzero"`
 	// Scene is the timeline that LastAdvance is of.
@@ -89,7 +89,7 @@ func (a Answer) SheetOf(c *Character) core.Sheet {
 func (a Answer) With(more Answer) Answer {
 	return Answer{
 		Picks: joined(a.Picks, more.Picks), Options: joined(a.Options, more.Options),
-		Agreed: slices.Concat(a.Agreed, more.Agreed), Warned: slices.Concat(a.Warned, more.Warned),
+		Agreed: slices.Concat(a.Agreed, more.Agreed), Dangers: slices.Concat(a.Dangers, more.Dangers),
 		LastAdvance: cmp.Or(more.LastAdvance, a.LastAdvance), Scene: cmp.Or(more.Scene, a.Scene),
 		Left: cmp.Or(more.Left, a.Left), Entry: cmp.Or(more.Entry, a.Entry),
 		Patients: slices.Concat(a.Patients, more.Patients), Traits: slices.Concat(a.Traits, more.Traits),

@@ -146,7 +146,7 @@ func (r *recording) addPart(part *Part, was *characterRecord) {
 	now := *was
 	row := &partRecord{
 		After: part.After, Events: part.Events, Unseen: part.Unseen, Before: was.Newest,
-		Was: &was.Character, Idle: was.idle(r.was.Clock), Found: was.Versions,
+		Was: &was.Character, Idle: was.idle(&r.was), Found: was.Versions,
 	}
 	if scene := was.Character.Scene; scene != o.Scene {
 		row.Advanced = r.was.TimelineOf(scene).Advanced
@@ -159,7 +159,12 @@ func (r *recording) addPart(part *Part, was *characterRecord) {
 		now.setCharacter(restored.Character, restored.At)
 		now.Versions = restored.Versions
 	} else {
-		now.setCharacter(part.After, r.campaign.Clock)
+		clock := r.campaign.TimelineOf(part.After.Scene).Clock
+		if part.After.Scene != NoScene {
+			part.After = part.After.later(clock - r.was.TimelineOf(part.After.Scene).Clock)
+			row.After = part.After
+		}
+		now.setCharacter(part.After, clock)
 		now.Versions = was.Versions.changedBy(o, part)
 	}
 	if now.Versions != row.versionsLeft(o.ID) {

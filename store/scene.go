@@ -89,26 +89,50 @@ func (c *Campaign) scenesNotIn(other *Campaign) []Scene {
 	return slices.DeleteFunc(slices.Clone(c.Scenes), func(s Scene) bool { return other.Scene(s.ID) != nil })
 }
 
-// Move has an outcome put a character in a scene, or in none for the zero Scene. They stay exactly as they are.
-func (o *Outcome) Move(c *Character, to Scene) {
-	if c.Scene == to.ID {
-		return
+// DifferenceOf is the time that a character has lived, less the campaign's: above 0 for one who is ahead, and
+// below 0 for one who is behind.
+func (c *Campaign) DifferenceOf(character *Character) core.Minutes {
+	if character.Scene == NoScene || character.Dead {
+		return character.Difference()
 	}
-	i := slices.IndexFunc(o.Parts, func(p Part) bool { return p.Before.ID == c.ID })
-	if i < 0 {
-		i = len(o.Parts)
-		o.Parts = append(o.Parts, Part{Before: *c, After: *c, Routine: true})
-	}
-	o.Parts[i].MoveTo(to)
+	return character.Date - c.Clock + character.Difference()
 }
 
-// MoveTo ends a part with its character's going to a scene, or to none for the zero Scene.
-func (p *Part) MoveTo(to Scene) {
-	p.After.Scene = to.ID
+// placed gives a character as they would be in a scene, or in none, with the same difference from the campaign clock.
+func (c *Campaign) placed(character Character, in SceneID) Character {
+	switch {
+	case character.Scene == in:
+	case in == NoScene:
+		character.SetDifference(c.DifferenceOf(&character))
+		character.Date = 0
+	case character.Scene == NoScene:
+		character.Date = c.Clock
+	}
+	character.Scene = in
+	return character
+}
+
+// Move has an outcome put a character in a scene, or in none for the zero Scene. One who leaves behind the
+// campaign clock is owed the difference.
+func (c *Campaign) Move(o *Outcome, character *Character, to Scene) {
+	if character.Scene == to.ID {
+		return
+	}
+	i := slices.IndexFunc(o.Parts, func(p Part) bool { return p.Before.ID == character.ID })
+	if i < 0 {
+		i = len(o.Parts)
+		o.Parts = append(o.Parts, Part{Before: *character, After: *character, Routine: true})
+	}
+	c.MoveAfter(&o.Parts[i], to)
+}
+
+// MoveAfter ends a part with its character's going to a scene, or to none for the zero Scene.
+func (c *Campaign) MoveAfter(p *Part, to Scene) {
+	p.After = c.placed(p.After, to.ID)
 	p.Events = slices.Concat(p.Events, EventsOf(Moved{To: to.Channel}))
 }
 
-// EndScenes gives the outcome that ends some scenes.
+// EndScenes gives the outcome that ends some scenes. Those who leave behind the campaign clock are owed the difference.
 func (v *View) EndScenes(campaign *Campaign, scenes ...Scene) Outcome {
 	o := Outcome{Kind: SceneChange, ForCampaign: true}
 	for _, scene := range scenes {
@@ -116,7 +140,7 @@ func (v *View) EndScenes(campaign *Campaign, scenes ...Scene) Outcome {
 		for l := range v.ListingsOn(campaign, scene.ID) {
 			c := v.Character(campaign, l.ID)
 			part := Part{Before: c, After: c, Routine: true}
-			part.MoveTo(Scene{})
+			campaign.MoveAfter(&part, Scene{})
 			o.Parts = append(o.Parts, part)
 		}
 	}
@@ -140,4 +164,20 @@ func (v *View) ScenesLostBy(campaign *Campaign, o *Outcome) (lost []Scene) {
 		}
 	}
 	return lost
+}
+
+// ChannelOf gives the place of a scene, whether it is open or has ended. It is 0 for NoScene.
+func (v *View) ChannelOf(campaign *Campaign, id SceneID) ChannelID {
+	if id == NoScene {
+		return 0
+	}
+	if open := campaign.Scene(id); open != nil {
+		return open.Channel
+	}
+	opening := v.entry(campaign.ID, EntryID(id))
+	if opening == nil {
+		return 0
+	}
+	opened, _ := Find[SceneOpened](opening.Events)
+	return opened.Channel
 }

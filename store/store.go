@@ -21,7 +21,7 @@ import (
 
 // Format is the layout of the database. A change to it needs a migration here.
 var Format = dbfile.Format{
-	Version: 3, Create: createBuckets, Migrate: migrate, Restored: afterRestore,
+	Version: 4, Create: createBuckets, Migrate: migrate, Restored: afterRestore,
 	Dead: deadRows, HoldsDeleted: holdsDeleted,
 }
 

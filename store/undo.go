@@ -1,21 +1,30 @@
 package store
 
 import (
+	"cmp"
 	"errors"
+	"iter"
 	"slices"
 
 	"bedside/rules"
 	"bedside/rules/core"
 )
 
-// The reasons why an entry cannot be undone or redone, besides [NameTaken].
+// The reasons why an entry cannot be undone or redone, besides [Overtaken] and [NameTaken].
 var (
-	ErrUndone    = errors.New("the entry changed nothing, or has been undone already")
-	ErrRedone    = errors.New("the undo has been redone already")
-	ErrOldUndo   = errors.New("the undo was stored by a release that kept too little to redo it")
-	ErrOvertaken = errors.New("a later entry touched the same characters, clock or settings")
-	ErrNoRoom    = errors.New("the campaign has no room for the characters that would return")
+	ErrUndone  = errors.New("the entry changed nothing, or has been undone already")
+	ErrRedone  = errors.New("the undo has been redone already")
+	ErrOldUndo = errors.New("the undo was stored by a release that kept too little to redo it")
+	ErrNoRoom  = errors.New("the campaign has no room for the characters that would return")
 )
+
+// Overtaken is the error for an undo or a redo where a later change touched the same characters, clock or settings.
+type Overtaken struct {
+	// By is that change, or 0 if it is not known.
+	By EntryID
+}
+
+func (Overtaken) Error() string { return "a later change is in the way" }
 
 // NameTaken is the error for an undo or a redo that would give two characters one name.
 type NameTaken struct{ Name string }
@@ -46,7 +55,7 @@ func (u Undoer) LastChangeBy(person Person) EntryID {
 }
 
 // Undo gives the outcome that reverses an entry, and is as visible as that entry was.
-// It returns [ErrUndone], [ErrOvertaken], [ErrNoRoom] or a [NameTaken].
+// It returns [ErrUndone], [Overtaken], [ErrNoRoom] or a [NameTaken].
 func (u Undoer) Undo(id EntryID) (Outcome, error) {
 	entry := u.view.entry(u.campaign.ID, id)
 	if entry == nil || entry.Undo == nil || entry.Undone || Has[Undid](entry.Events) {
@@ -56,9 +65,10 @@ func (u Undoer) Undo(id EntryID) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	if u.scenesAreNeeded(entry) {
-		return Outcome{}, ErrOvertaken
+	if later := cmp.Or(u.needsScenesOf(entry), u.restsOnSceneTime(o.reversal)); later != 0 {
+		return Outcome{}, Overtaken{later}
 	}
+	u.spareLatecomers(&o)
 	undid := Undid{Entry: id, Command: entry.Command, By: entry.By, From: u.campaign.setup(), To: o.reversal.after.setup(), Tick: entry.Tick}
 	if redid, isRedo := Find[Redid](entry.Events); isRedo {
 		undid.Command = redid.Command
@@ -69,7 +79,7 @@ func (u Undoer) Undo(id EntryID) (Outcome, error) {
 }
 
 // Redo gives the outcome that reverses an undo. It shows the events and dice of the entry that was undone.
-// It returns [ErrRedone], [ErrOldUndo], [ErrOvertaken], [ErrNoRoom] or a [NameTaken].
+// It returns [ErrRedone], [ErrOldUndo], [Overtaken], [ErrNoRoom] or a [NameTaken].
 func (u Undoer) Redo(id EntryID) (Outcome, error) {
 	undo := u.view.entry(u.campaign.ID, id)
 	if undo == nil || undo.Undone {
@@ -84,8 +94,8 @@ func (u Undoer) Redo(id EntryID) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	if u.skipsAnyone(o.reversal) {
-		return Outcome{}, ErrOvertaken
+	if skipped := u.skippedBy(o.reversal); skipped != nil {
+		return Outcome{}, Overtaken{skipped.Versions.Open}
 	}
 	redid := Redid{Undo: id, Command: undid.Command, By: undid.By, From: u.campaign.setup(), To: o.reversal.after.setup()}
 	o.Events = append(o.Events, EventsOf(redid)...)
@@ -104,8 +114,8 @@ func (u Undoer) reverse(entry, shownAs *entryRecord) (Outcome, error) {
 	c := u.campaign
 	// An entry is the latest when every change made after it has been undone.
 	isLatest := entry.ID == c.LastChange || c.Version == entry.versionLeft()
-	if !isLatest && entry.overtakenIn(c) {
-		return Outcome{}, ErrOvertaken
+	if clashes := entry.clashIn(c); !isLatest && clashes != nil {
+		return Outcome{}, Overtaken{u.newestAfter(entry, clashes)}
 	}
 	plan := &reversal{of: entry, after: entry.reversedIn(c), records: map[CharacterID]*characterRecord{}}
 	o := Outcome{
@@ -117,44 +127,76 @@ func (u Undoer) reverse(entry, shownAs *entryRecord) (Outcome, error) {
 			continue
 		}
 		id := row.After.ID
-		restored, ok := row.restore(entry, u.view.record(c.ID, id), plan.after.Clock, isLatest)
+		restored, ok := row.restore(entry, u.view.record(c.ID, id), &plan.after, isLatest)
+		if !ok {
+			return Outcome{}, Overtaken{u.newestAfter(entry, u.touches(id))}
+		}
 		// A GM's advance or an import touches everyone on its timeline, even those who have no part in it.
 		advancedSince := !isLatest && row.advancedSince(entry, &plan.after)
-		if !ok || advancedSince || restored.isAfter(plan.after.Clock) {
-			return Outcome{}, ErrOvertaken
+		if advancedSince && !row.After.Removed || restored.isAfter(plan.after.Clock) {
+			return Outcome{}, Overtaken{c.TimelineOf(row.After.Scene).Advanced}
 		}
+		o.SparesABleeder = o.SparesABleeder || advancedSince && row.Was.LosingBlood()
 		plan.records[id] = restored
-		after := restored.Character.later(restored.idle(plan.after.Clock))
+		after := restored.Character.later(restored.idle(&plan.after))
 		o.Parts = append(o.Parts, Part{Before: u.view.Character(c, id), After: after, Unseen: row.Unseen})
 	}
 	if !u.scenesFit(plan) {
-		return Outcome{}, ErrOvertaken
+		return Outcome{}, Overtaken{u.newestAfter(entry, u.changesScenes)}
 	}
 	return o, u.checkRoom(o.Parts)
 }
 
-// overtakenIn reports whether later changes to a campaign stop an entry that is not the latest from being reversed.
-// Changes to its characters are judged by their records.
-func (r *entryRecord) overtakenIn(c *Campaign) bool {
+// laterChanges yields the changes that were made after an entry and have not been undone, the newest first.
+func (u Undoer) laterChanges(entry *entryRecord) iter.Seq[*entryRecord] {
+	return func(yield func(*entryRecord) bool) {
+		for later := range u.view.entries(u.campaign, HistoryQuery{}) {
+			stands := later.Undo != nil && !later.Undone && !Has[Undid](later.Events)
+			if later.ID == entry.ID || stands && !yield(later) {
+				return
+			}
+		}
+	}
+}
+
+// newestAfter gives the newest of the later changes that pass a test, or 0.
+func (u Undoer) newestAfter(entry *entryRecord, test func(later *entryRecord) bool) EntryID {
+	for later := range u.laterChanges(entry) {
+		if test(later) {
+			return later.ID
+		}
+	}
+	return 0
+}
+
+func (u Undoer) touches(character CharacterID) func(*entryRecord) bool {
+	return func(later *entryRecord) bool { return u.view.partRecord(later.ID, character) != nil }
+}
+
+// clashIn judges an entry that is not the latest by all but its characters. It gives nil if the campaign is still as
+// the entry left it, and otherwise a test for the later change that is in the way.
+func (r *entryRecord) clashIn(c *Campaign) func(later *entryRecord) bool {
 	timeline := c.TimelineOf(r.Scene)
-	if r.Scene != NoScene && c.Scene(r.Scene) == nil {
-		return true
+	pace, setsPace := Find[PaceSet](r.Events)
+	board, placesBoard := Find[BoardPlaced](r.Events)
+	hasRolledAgain := func(spent spentMinute) bool { return timeline.HasRolled(spent.Roller) }
+	switch {
+	case r.Scene != NoScene && c.Scene(r.Scene) == nil:
+		return func(later *entryRecord) bool { return later.ends(r.Scene) }
+	case r.Undo.Moved != nil && r.Scene == NoScene:
+		return func(*entryRecord) bool { return true }
+	case r.Undo.Moved != nil && timeline.Clock != r.Undo.SceneClock:
+		return func(later *entryRecord) bool { return later.Scene == r.Scene && later.Undo.Moved != nil }
+	case r.Undo.Settings != nil && !r.leftSettings(c.Settings):
+		return func(later *entryRecord) bool { return later.Undo.Settings != nil }
+	case setsPace && !pace.Pace.sameSchedule(c.Pace):
+		return func(later *entryRecord) bool { return later.Undo.Pace != nil }
+	case placesBoard && board.Channel != c.Board.Channel:
+		return func(later *entryRecord) bool { return later.Undo.Board != nil }
+	case slices.ContainsFunc(r.Undo.Freed, hasRolledAgain): // Putting a roll back must not give its healer two in one minute.
+		return func(later *entryRecord) bool { return later.Scene == r.Scene && len(later.minutesTaken()) > 0 }
 	}
-	// All whom a scene's time changes have parts, so only its own later advances stand in the way.
-	if r.Undo.Moved != nil && (r.Scene == NoScene || timeline.Clock != r.Undo.SceneClock) {
-		return true
-	}
-	if r.Undo.Settings != nil && !r.leftSettings(c.Settings) {
-		return true
-	}
-	if set, ok := Find[PaceSet](r.Events); ok && !set.Pace.sameSchedule(c.Pace) {
-		return true
-	}
-	if placed, ok := Find[BoardPlaced](r.Events); ok && placed.Channel != c.Board.Channel {
-		return true
-	}
-	// Putting a roll back must not give its healer two in one minute.
-	return slices.ContainsFunc(r.Undo.Freed, func(spent spentMinute) bool { return timeline.HasRolled(spent.Roller) })
+	return nil
 }
 
 // leftSettings reports whether the entry left the campaign with these settings.
@@ -192,36 +234,46 @@ func (r *entryRecord) reversedIn(c *Campaign) Campaign {
 	return after
 }
 
-// advancedSince reports a later advance of the timeline that the part found its character on, or of one that it moved them to.
+// advancedSince reports a later advance of the timeline on which the part left its character.
 func (r *partRecord) advancedSince(entry *entryRecord, c *Campaign) bool {
-	if c.TimelineOf(r.Was.Scene).Advanced != r.advancedFound(entry) {
-		return true
+	found := r.Advanced
+	switch {
+	case r.After.Scene != r.Was.Scene:
+		found = r.JoinedAt
+	case r.Was.Scene == entry.Scene:
+		found = entry.Undo.Advanced
 	}
-	return r.After.Scene != r.Was.Scene && c.TimelineOf(r.After.Scene).Advanced != r.JoinedAt
-}
-
-// advancedFound is the newest advance of the character's timeline, as the part found it.
-func (r *partRecord) advancedFound(entry *entryRecord) EntryID {
-	if r.Was.Scene == entry.Scene {
-		return entry.Undo.Advanced
-	}
-	return r.Advanced
+	return c.TimelineOf(r.After.Scene).Advanced != found
 }
 
 // restore gives a character's record as this part found it, and false if a later change to them still stands.
 // The open state and the secrets are judged apart, so that a secret change stops no undo of an open one.
-func (r *partRecord) restore(entry *entryRecord, now *characterRecord, clock core.Minutes, isLatest bool) (*characterRecord, bool) {
-	found := &characterRecord{Versions: r.Found}
-	found.setCharacter(*r.Was, entry.Clock-r.Idle)
+func (r *partRecord) restore(entry *entryRecord, now *characterRecord, c *Campaign, isLatest bool) (*characterRecord, bool) {
+	found := r.recordFound(entry, c)
 	left := r.versionsLeft(entry.ID)
 	switch {
 	case now.Versions == left:
 		return found, true
 	case left.Open != r.Found.Open:
-		return found.withSecretsOf(now, clock), now.Versions.Open == left.Open
+		return found.withSecretsOf(now, c), now.Versions.Open == left.Open
 	}
 	// The part changed only secrets. Later play may rest on those, so it can be reversed only as the latest change.
-	return now.withSecretsOf(found, clock), isLatest && now.Versions.Secret == left.Secret
+	return now.withSecretsOf(found, c), isLatest && now.Versions.Secret == left.Secret
+}
+
+// recordFound is the record as the part found it. One who is outside any scene keeps their old reading, and so is
+// owed the campaign's time since. One who comes back to a scene has lived none of the time that it passed without them.
+func (r *partRecord) recordFound(entry *entryRecord, c *Campaign) *characterRecord {
+	found := &characterRecord{Versions: r.Found}
+	switch scene := r.Was.Scene; {
+	case scene == NoScene:
+		found.setCharacter(*r.Was, entry.Clock-r.Idle)
+	case r.After.Removed && c.Scene(scene) == nil:
+		found.setCharacter(c.placed(r.Was.later(r.Idle), NoScene), c.Clock)
+	default:
+		found.setCharacter(r.Was.later(r.Idle), c.TimelineOf(scene).Clock)
+	}
+	return found
 }
 
 // checkRoom refuses to bring back more characters than fit, or a name that another now holds.

@@ -30,15 +30,18 @@ func (p *Part) changesOnlySecrets() bool {
 
 // withSecretsOf gives the record with another's secrets. Their countdowns will end at the same clock
 // reading as in the other record, though the two were written at different times.
-func (r characterRecord) withSecretsOf(other *characterRecord, clock core.Minutes) *characterRecord {
-	r.Character.Character = r.Character.WithSecrets(other.Character.Character, other.timeBehind(clock)-r.timeBehind(clock))
+func (r characterRecord) withSecretsOf(other *characterRecord, campaign *Campaign) *characterRecord {
+	r.Character.Character = r.Character.WithSecrets(other.Character.Character, other.timeBehind(campaign)-r.timeBehind(campaign))
 	r.Versions.Secret = other.Versions.Secret
 	return &r
 }
 
-// timeBehind is the time that the character, as the record holds them, must live to reach a clock reading.
-func (r *characterRecord) timeBehind(clock core.Minutes) core.Minutes {
-	return r.Character.Owed + max(0, r.idle(clock)-r.Character.Ahead)
+// timeBehind is the time that the countdowns in the record have yet to run, to reach the campaign's clock.
+func (r *characterRecord) timeBehind(campaign *Campaign) core.Minutes {
+	if r.OffClock {
+		return 0
+	}
+	return r.Character.Owed + max(0, r.idle(campaign)-r.Character.Ahead)
 }
 
 // isAfter reports a record that was written at a later clock reading, and whose character lives by the clock.

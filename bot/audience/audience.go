@@ -92,12 +92,9 @@ func (a *Audience) ClockOf(scene store.SceneID) core.Minutes {
 	return a.campaign.TimelineOf(scene).Clock
 }
 
-// ChannelOf gives the place of an open scene, or 0.
+// ChannelOf gives the place of a scene, which may have ended, or 0 for none.
 func (a *Audience) ChannelOf(id store.SceneID) store.ChannelID {
-	if id == store.NoScene || a.campaign == nil || a.campaign.Scene(id) == nil {
-		return 0
-	}
-	return a.campaign.Scene(id).Channel
+	return a.view.ChannelOf(a.campaign, id)
 }
 
 // Account says who a person is.
@@ -139,10 +136,28 @@ func blankSummary(summary *store.Summary, played bool) {
 	}
 }
 
+// NotLevel gives those who are ahead of the campaign clock or behind it, players' characters first.
+func (a *Audience) NotLevel() (all []*Character) {
+	clock := a.campaign.Clock
+	for l := range a.view.Listings(a.campaign) {
+		mayDiffer := l.Scene != store.NoScene || l.AheadUntil > clock || l.DueAt <= clock
+		if !mayDiffer {
+			continue
+		}
+		if c := a.view.Character(a.campaign, l.ID); a.campaign.DifferenceOf(&c) != 0 && a.sees(c.Hidden) {
+			all = append(all, a.Character(&c))
+		}
+	}
+	return PlayersFirst(all, (*Character).Played)
+}
+
 // Read gives the character that a summary from [Audience.Listed] is of.
 func (a *Audience) Read(listed store.Summary) *Character {
 	return a.Character(new(a.view.Character(a.campaign, listed.ID)))
 }
+
+// NameOf names the character that a summary from [Audience.Listed] is of. The name is not yet escaped.
+func (a *Audience) NameOf(listed store.Summary) string { return a.nameOf(listed.ID) }
 
 // Export writes the whole campaign as a file. Only a GM may, and anyone else gets nil.
 func (a *Audience) Export() ([]byte, error) {

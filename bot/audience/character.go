@@ -20,6 +20,8 @@ type Character struct {
 	Scene              store.SceneID
 	// SceneChannel is where that scene is played, or 0.
 	SceneChannel store.ChannelID
+	// Difference is the time that they have lived, less the campaign's.
+	Difference core.Minutes
 	// Name is not yet escaped. A hidden character's ends with a mark that says so.
 	Name string
 	// Player is the zero Account for one of the GM's own.
@@ -80,7 +82,10 @@ func (a *Audience) Character(c *store.Character) *Character {
 	known.Revision = shown.Revision
 	known.Advanced = shown.Advanced
 	known.Scene = shown.Scene
-	known.SceneChannel = a.ChannelOf(shown.Scene)
+	if a.campaign != nil {
+		known.SceneChannel = a.ChannelOf(shown.Scene)
+		known.Difference = a.campaign.DifferenceOf(shown)
+	}
 	known.Name = Label(shown.Name, shown.Hidden)
 	known.Player = a.Account(shown.Owner)
 	known.Hidden = shown.Hidden

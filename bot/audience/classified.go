@@ -22,6 +22,7 @@ var characterFields = map[string]class{
 	"NotifyOff":     open,
 	"Removed":       open,
 	"Scene":         open,
+	"Date":          open,
 	"Revision":      open,
 	"Advanced":      open,
 	"Carers.Nurse":  open, // A hidden carer is not named: see [Character.Nurse].
@@ -189,6 +190,8 @@ var outcomeFields = map[string]class{
 	"Unrecorded":         open,
 	"Undoable":           open,
 	"Paused":             open,
+	"SparesABleeder":     open,
+	"ByNumber":           open,
 	"Dice.Drawn":         gmOnly, // It counts hidden characters' dice too.
 	"Dice.Entered":       gmOnly,
 	"Dice.EnteredUnseen": gmOnly,

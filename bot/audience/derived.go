@@ -35,6 +35,7 @@ func (c *Character) Course(ailment sohl.Ailment) sohl.Course { return *c.whole.C
 // Forecasts, and the care that is offered, come from the character as they appear.
 
 func (c *Character) AfterBotchedRouse() rules.Condition { return c.apparent.AfterBotchedRouse() }
+func (c *Character) ComesRoundWithin() core.Minutes     { return c.apparent.NWoD().ComesRoundWithin() }
 func (c *Character) UntilRested() core.Minutes          { return c.apparent.UntilRested() }
 func (c *Character) WoundPenalty() int                  { return c.apparent.NWoD().WoundPenalty() }
 func (c *Character) StayingUp() bool                    { return c.apparent.NWoD().StayingUp() }

@@ -36,7 +36,7 @@ func openPartOf(event core.Event) (shown core.Event, isAll bool) {
 		}
 	case store.Stopped:
 		// The other fields serve the Go on button, and no card shows them.
-		return store.Stopped{Left: e.Left, UntilComaEnds: e.UntilComaEnds, DiceDropped: e.DiceDropped}, true
+		return store.Stopped{Left: e.Left, UntilComaEnds: e.UntilComaEnds, DiceDropped: e.DiceDropped, Named: e.Named}, true
 	case store.CarerLost:
 		if !e.Hidden {
 			return e, true

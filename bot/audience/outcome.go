@@ -21,8 +21,10 @@ type Outcome struct {
 	Events      store.Events
 	Parts       iter.Seq[*Part]
 	ForCampaign bool
-	// Scene is the timeline that its card is about.
-	Scene store.SceneID
+	// Scene is the timeline that its card is about, and MadeIn the one that is played where the command was used.
+	Scene, MadeIn store.SceneID
+	// Deaths yields at least the parts that leave their character dead. Of thousands, it reads no others.
+	Deaths iter.Seq[*Part]
 	// Clock is the clock's reading when it began, or nil where that is not known.
 	Clock *core.Minutes
 	// Healers are names, not yet escaped.
@@ -36,7 +38,7 @@ type Outcome struct {
 	// OneNumber is the d100 that two entered faces may have been meant as, or 0.
 	OneNumber int
 
-	TookAMinute, GMOnly, Secret, Undone, Undoable, Tick, Paused bool
+	ByNumber, TookAMinute, GMOnly, Secret, Undone, Undoable, Tick, Paused bool
 }
 
 // A Part is what an outcome did to one character, as an audience may know it.
@@ -47,7 +49,7 @@ type Part struct {
 
 // Outcome gives what the audience may know of something that has just been done, or nil if that is nothing.
 func (a *Audience) Outcome(o *store.Outcome) *Outcome {
-	known := a.filter(o, pointersTo(o.Parts), func(store.CharacterID) bool { return false })
+	known := a.filter(o, false, func(store.CharacterID) bool { return false })
 	if known == nil {
 		return nil
 	}
@@ -79,14 +81,8 @@ func (a *Audience) History(of store.CharacterID, from store.EntryID) iter.Seq[*O
 			if of == 0 && !o.ForCampaign {
 				o.Parts = slices.Collect(a.view.Parts(o.ID))
 			}
-			parts := pointersTo(o.Parts)
 			// An outcome of the campaign can have thousands of parts, so they are read only as a page needs them.
-			if of == 0 && o.ForCampaign {
-				parts = func(yield func(*store.Part) bool) {
-					a.view.Parts(o.ID)(func(p store.Part) bool { return yield(&p) })
-				}
-			}
-			known := a.filter(o, parts, hiddenNow)
+			known := a.filter(o, of == 0 && o.ForCampaign, hiddenNow)
 			if known != nil && !yield(known) {
 				return
 			}
@@ -104,9 +100,15 @@ func pointersTo(parts []store.Part) iter.Seq[*store.Part] {
 	}
 }
 
-// filter gives what the audience may know of an outcome with these parts, or nil if that is nothing.
+func pointersOf(parts iter.Seq[store.Part]) iter.Seq[*store.Part] {
+	return func(yield func(*store.Part) bool) {
+		parts(func(p store.Part) bool { return yield(&p) })
+	}
+}
+
+// filter gives what the audience may know of an outcome, or nil if that is nothing.
 // hiddenNow reports a character who has been hidden since.
-func (a *Audience) filter(whole *store.Outcome, parts iter.Seq[*store.Part], hiddenNow func(store.CharacterID) bool) *Outcome {
+func (a *Audience) filter(whole *store.Outcome, partsAreUnread bool, hiddenNow func(store.CharacterID) bool) *Outcome {
 	seesPart := func(p *store.Part) bool { return !p.Quiet() && a.sees(p.Hidden() || p.Unseen || hiddenNow(p.After.ID)) }
 	if !a.knowsOf(whole, seesPart, hiddenNow) {
 		return nil
@@ -124,6 +126,8 @@ func (a *Audience) filter(whole *store.Outcome, parts iter.Seq[*store.Part], hid
 		Events:      a.events(o.Events, false),
 		ForCampaign: o.ForCampaign,
 		Scene:       o.Scene,
+		MadeIn:      o.MadeIn,
+		ByNumber:    o.ByNumber,
 		TookAMinute: len(o.Spends) > 0,
 		GMOnly:      o.GMOnly,
 		Secret:      o.SecretOf != 0,
@@ -135,12 +139,20 @@ func (a *Audience) filter(whole *store.Outcome, parts iter.Seq[*store.Part], hid
 	if known.Tick || isDated(whole) {
 		known.Clock = new(o.Clock)
 	}
-	known.Parts = func(yield func(*Part) bool) {
-		for p := range parts {
-			if seesPart(p) && !yield(a.part(p)) {
-				return
+	knownOf := func(parts iter.Seq[*store.Part]) iter.Seq[*Part] {
+		return func(yield func(*Part) bool) {
+			for p := range parts {
+				if seesPart(p) && !yield(a.part(p)) {
+					return
+				}
 			}
 		}
+	}
+	known.Parts = knownOf(pointersTo(whole.Parts))
+	known.Deaths = known.Parts
+	if partsAreUnread {
+		known.Parts = knownOf(pointersOf(a.view.Parts(o.ID)))
+		known.Deaths = knownOf(pointersOf(a.view.Deaths(o.ID)))
 	}
 	for _, healer := range o.Healers {
 		known.Healers = append(known.Healers, Label(healer.Name, healer.Hidden))
@@ -208,11 +220,13 @@ func (a *Audience) part(p *store.Part) *Part {
 	}
 }
 
-// HasNews reports whether anything happened to anyone, that the audience may know of.
+// HasNews reports whether anything but the passing of time happened to anyone, that the audience may know of.
 func (o *Outcome) HasNews() bool {
 	for part := range o.Parts {
-		if len(part.Events) > 0 {
-			return true
+		for _, moment := range part.Events {
+			if _, onlyTime := moment.Event.(store.TimePassed); !onlyTime {
+				return true
+			}
 		}
 	}
 	return false

@@ -3,6 +3,7 @@ package card
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
@@ -17,8 +18,11 @@ func action(o *audience.Outcome, part *audience.Part) command.Message {
 	if c.Removed {
 		return Notice(fmt.Sprintf("👋 %s has left the campaign.", Bold(c.Name)))
 	}
-	w := actionWording(o.Healers, part.Events, part)
+	w := actionWording(o, part.Events, part)
 	news := headline(part)
+	if roll := leadersThrow(part.Events); isBotch(roll) && c.Track != part.Before.Track {
+		news = sentences(fmt.Sprintf("%s takes 1 bashing.", Bold(c.Name)), majorNews(Bold(c.Name), part), when(c.Rousable(), "They do not wake."))
+	}
 	but := caveat(w.result, part)
 	var m command.Message
 	// No card shows a tick of success above a turn for the worse or a new wound.
@@ -63,18 +67,20 @@ func caveat(r result, part *audience.Part) string {
 func worsens(part *audience.Part) bool { return danger(part.After) < danger(part.Before) }
 
 // actionWording gathers the lines of an action's events, with its first title and its first result.
-// The healers are named in the order of their rolls: each helper, and then the leader.
-func actionWording(healers []string, events store.Events, part *audience.Part) (all wording) {
+// The healers are named in the order of their rolls: each helper, and then the leader with whoever typed their number.
+func actionWording(o *audience.Outcome, events store.Events, part *audience.Part) (all wording) {
+	healers := each(o.Healers, Bold)
 	for _, moment := range events {
 		w := wordingOf(moment.Event, part, onActionCard)
 		throw, _ := moment.Event.(nwod.Thrown)
-		healerToName := len(healers) > 0 && all.result.name == ""
 		switch {
-		case healerToName && throw.Purpose == nwod.ToHelp:
-			w.line = fmt.Sprintf("%s helps: %s", Bold(healers[0]), w.line)
+		case all.result.name != "":
+		case len(healers) > 0 && throw.Purpose == nwod.ToHelp:
+			w.line = fmt.Sprintf("%s helps: %s", healers[0], w.line)
 			healers = healers[1:]
-		case healerToName && w.result.name != "":
-			w.line = fmt.Sprintf("%s: %s", Bold(healers[0]), w.line)
+		case w.result.name != "":
+			typist := when(o.ByNumber, "Typed by "+Person(o.By))
+			w.line = join(": ", join(" for ", typist, strings.Join(healers, ", ")), w.line)
 		}
 		all.title = cmp.Or(all.title, w.title)
 		all.result = cmp.Or(all.result, w.result)
@@ -93,4 +99,10 @@ func isEdit(part *audience.Part) bool {
 func onlyTheSheet(events store.Events) bool {
 	edits := store.Has[store.Added](events) || store.Has[store.Edited](events)
 	return edits && !store.Has[nwod.Damaged](events) && !store.Has[sohl.CourseBegan](events)
+}
+
+// isBotch reports a healer's Dramatic Failure that deals a point of bashing.
+func isBotch(roll nwod.Thrown) bool {
+	hurts := roll.Purpose == nwod.ToRouse || roll.Purpose == nwod.ToGiveFirstAid
+	return hurts && roll.Throw.Result == nwod.DramaticFailure
 }

@@ -61,7 +61,7 @@ func campaignWording(event core.Event, o *audience.Outcome, s style) (line strin
 		return "", Notice("🔒 This server's data no longer holds your Discord id or name, or your characters' former names. Backups and exports made before now still do, until they are deleted.")
 	case store.TimePassed:
 		if o.Scene != store.NoScene {
-			return fmt.Sprintf("%v passed in a scene", e.Span), notice
+			return fmt.Sprintf("%v passed", e.Span), notice
 		}
 		if o.Clock != nil {
 			return fmt.Sprintf("%v passed, to %s", e.Span, Clock(o.Clock.Plus(e.Span))), notice

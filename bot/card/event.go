@@ -111,7 +111,7 @@ func commonWording(event core.Event, part *audience.Part, s style) wording {
 	case store.Stopped:
 		return wording{line: "Stopped early"}
 	case store.CaughtUp:
-		return wording{line: "Time that an undo left unlived passed"}
+		return wording{line: "Caught up with the clock"}
 	case store.SpanRolled:
 		if s.showsSums() {
 			return wording{line: "🎲 " + spanDice(e)}

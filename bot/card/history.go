@@ -1,6 +1,7 @@
 package card
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/store"
 )
@@ -51,7 +53,7 @@ func Entry(o *audience.Outcome, own bool) string {
 	}
 	opening := join(" · ", timestamp(command.Snowflake(o.ID).Time()), gameDate(o), deed)
 	marks := entryMarks(o, inHistory)
-	room := entryRoom - width(opening+"  · "+marks)
+	room := entryRoom - width(opening+" · "+marks)
 	note := campaignNote(o, inHistory)
 	// An advance can have thousands of parts, and a line has room for a few.
 	var parts []*audience.Part
@@ -60,8 +62,49 @@ func Entry(o *audience.Outcome, own bool) string {
 			break
 		}
 	}
-	story := join(" · ", note, partsWithin(room-width(note+" · "), inOrderOfName(parts)))
-	return join(" ", opening, join(" · ", Cut(story, room), marks))
+	parts = inOrderOfName(parts)
+	slices.SortStableFunc(parts, func(a, b *audience.Part) int { return cmp.Compare(gravity(b), gravity(a)) })
+	tell := func(room int) string {
+		return Cut(join(" · ", note, partsWithin(room-width(note+" · "), parts)), room)
+	}
+	story := tell(room)
+	// Only a line that is cut short, or that tells of several, can drop a death.
+	isWhole := len(parts) == 1 && !strings.Contains(story, "…")
+	if deaths := deathsIn(o); deaths != "" && !isWhole {
+		story = join(" · ", deaths, tell(max(1, room-width(deaths+" · "))))
+	}
+	return join(" ", opening, join(" · ", story, marks))
+}
+
+// gravity is highest for a death, and then follows the weight of a part's gravest event.
+func gravity(part *audience.Part) (most weight) {
+	for _, m := range part.Events {
+		most = max(most, wordingOf(m.Event, part, inHistory).weight)
+	}
+	switch {
+	case store.Has[core.Died](part.Events):
+		return grave + 1
+	case part.Before.Condition() != part.After.Condition():
+		return grave
+	}
+	return most
+}
+
+// deathsIn names those who died in an entry, or is "".
+func deathsIn(o *audience.Outcome) string {
+	var dead []*audience.Part
+	for part := range o.Deaths {
+		if store.Has[core.Died](part.Events) {
+			dead = append(dead, part)
+		}
+	}
+	switch len(dead) {
+	case 0:
+		return ""
+	case 1:
+		return Bold(dead[0].After.Name) + " dies"
+	}
+	return Names(namesOf(inOrderOfName(dead))) + " die"
 }
 
 // partsWithin tells what happened to as many characters as fit a width. Neighbours to whom the same happened are told together.
@@ -183,10 +226,24 @@ func entryMarks(o *audience.Outcome, s style) string {
 		healers = Cut(Escape(strings.Join(o.Healers, ", ")), healersRoom)
 	}
 	return join(" · ",
+		sceneOf(o, s),
 		when(len(o.Healers) > 0, "by "+healers),
 		when(o.Entered, "dice entered"),
 		when(o.GMOnly, "GM only"),
 		when(o.Secret, "secret"),
 		when(o.Undone, s.strong("undone")),
 	)
+}
+
+// sceneOf names the scene whose time an entry passed, or else the one in which it was made.
+func sceneOf(o *audience.Outcome, s style) string {
+	scene := o.MadeIn
+	if o.Scene != store.NoScene || store.Has[store.TimePassed](o.Events) {
+		scene = o.Scene
+	}
+	namesItAlready := store.Has[store.SceneOpened](o.Events) || store.Has[store.SceneEnded](o.Events)
+	if scene == store.NoScene || namesItAlready {
+		return ""
+	}
+	return "scene in " + s.channel(o.For.ChannelOf(scene))
 }

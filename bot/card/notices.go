@@ -30,6 +30,12 @@ func FieldLabel(o command.Option) string {
 	return cmp.Or(o.Label, cases.Title(language.English).String(strings.ReplaceAll(o.Name, "-", " ")))
 }
 
+// TraitHelp explains a form's field for a trait that a sheet lacks. The name is "" for one who is being added.
+func TraitHelp(name string, required bool) string {
+	const nameRoom = 40
+	return sentences(fmt.Sprintf("It goes on the sheet%s.", when(name != "", " of "+Cut(name, nameRoom))), when(!required, "Leave it blank for none."))
+}
+
 // YesOrNo is a flag's value in a form.
 func YesOrNo(flag bool) string {
 	if flag {
@@ -80,9 +86,16 @@ func TimeNow(to *audience.Audience, now store.Instant) string {
 	return join("\n", fmt.Sprintf("🕰️ It is %s in %s. `/status` shows what falls due next.", Clock(campaign.Clock), Bold(campaign.Name)), Pace(to, now), OpenScenes(campaign))
 }
 
-// LeadLine is a character in the list of those who are ahead of the clock.
-func LeadLine(c *audience.Character) string {
-	return fmt.Sprintf("%s is %v ahead of the clock.", Bold(c.Name), c.Ahead)
+// DifferenceLine is a character in the list of those who are not level with the campaign clock.
+func DifferenceLine(c *audience.Character) string {
+	return fmt.Sprintf("%s is %s%s.", Bold(c.Name), difference(c.Difference), when(c.SceneChannel != 0, ", in "+MentionChannel(c.SceneChannel)))
+}
+
+func difference(from core.Minutes) string {
+	if from < 0 {
+		return fmt.Sprintf("%v behind the clock", -from)
+	}
+	return fmt.Sprintf("%v ahead of the clock", from)
 }
 
 // ClockPaused holds the post for each reason why a running clock pauses itself.

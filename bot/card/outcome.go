@@ -22,7 +22,11 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 	if len(o.Healers) > 0 && o.Kind == store.Action {
 		parts = slices.DeleteFunc(parts, func(p *audience.Part) bool { return store.Has[store.Edited](p.Events) })
 	}
-	notes := join("\n", sentences(sceneNews(o), moves), notesOn(o, lostCare))
+	scenes := sentences(sceneNews(o), moves)
+	if !o.ForCampaign && o.Kind != store.SceneChange {
+		scenes = sentences(scenes, Elsewhere(o.MadeIn, each(parts, func(p *audience.Part) *audience.Character { return p.After })...))
+	}
+	notes := join("\n", scenes, notesOn(o, lostCare))
 	reserved := width(notes + enteredNote(o))
 	switch o.Kind {
 	case store.Action:
@@ -49,7 +53,12 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 		m = campaignNotice(o)
 		parts = nil
 	case store.SceneChange:
-		return Notice("🎬 " + notes), nil
+		parts = slices.DeleteFunc(parts, func(p *audience.Part) bool { return !store.Has[store.TimePassed](p.Events) || len(p.Events) == 1 })
+		notes = notesOn(o, lostCare)
+		m = Notice("🎬 " + sentences(scenes, leaving(o)))
+		if len(parts) > 0 {
+			m = advanceOfSeveral(m.Content, o, parts, width(notes))
+		}
 	case store.Undoing:
 		undid, _ := store.Find[store.Undid](o.Events)
 		m = undone(o, undid, parts)
@@ -81,7 +90,7 @@ func notesOn(o *audience.Outcome, lostCare string) string {
 		notes = join("\n", notes, paceNews(set.Pace))
 	}
 	if stopped, ok := store.Find[store.Stopped](o.Events); ok {
-		notes = join("\n", notes, stoppedEarly(stopped))
+		notes = join("\n", notes, stoppedEarly(stopped, o.Parts))
 	}
 	return sentences(notes, when(o.Paused, "The clock is paused; `/time run` starts it again."))
 }
@@ -101,7 +110,7 @@ func worstFirst(parts []*audience.Part) []*audience.Part {
 
 // plainRoll is the card of a roll for no character.
 func plainRoll(o *audience.Outcome) command.Message {
-	w := actionWording(o.Healers, o.Events, nil)
+	w := actionWording(o, o.Events, nil)
 	m := w.result.card(onActionCard.result(w.result))
 	if roll := leadersThrow(o.Events); roll.Purpose == nwod.ToRouse {
 		m = w.result.card(rouseOfNobody(roll.Throw.Result, o.For.Campaign().Settings))

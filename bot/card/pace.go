@@ -46,7 +46,7 @@ func Pace(to *audience.Audience, now store.Instant) string {
 // SittingOut names those whom ticks skip because they are bleeding, and is "" if the audience may know of none.
 func SittingOut(to *audience.Audience) string {
 	bleeding := audience.PlayersFirst(slices.Collect(to.ListedOn(store.NoScene, (*store.Summary).LosingBlood)), to.Plays)
-	names := each(bleeding, func(s store.Summary) string { return to.Read(s).Name })
+	names := each(bleeding, to.NameOf)
 	if len(names) == 0 {
 		return ""
 	}

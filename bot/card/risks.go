@@ -2,10 +2,12 @@ package card
 
 import (
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
 
+	"bedside/bot/audience"
 	"bedside/rules"
 	"bedside/rules/game"
 	"bedside/store"
@@ -27,6 +29,8 @@ var risks = [...]struct {
 		danger: "%s could die of a Blood Loss Test in that time.",
 		game:   game.SoHL, remedy: "`/wound staunch` has one try between tests. If that is spent, `/ruling stable` stops the bleeding.", elsewhere: ruleStable,
 	},
+	rules.CouldDieOfExtendedShock: {danger: "%s could die of Extended Shock in that time."},
+	rules.CouldDieInAComa:         {danger: "%s could die in a coma in that time."},
 	rules.WouldMissStaunching: {
 		danger: "%s would lose a try at staunching that nobody has used.",
 		game:   game.SoHL, remedy: "`/wound staunch` makes it.", elsewhere: ruleStable,
@@ -52,11 +56,19 @@ func Risks(atRisk map[rules.Risk][]string, host game.Game, pressed bool) string 
 	return strings.Join(lines, "\n")
 }
 
-// stoppedEarly says why an advance stopped, and what is left of it.
-func stoppedEarly(e store.Stopped) string {
+// stoppedEarly says why an advance stopped, what is left of it, and what going on agrees to.
+func stoppedEarly(e store.Stopped, parts iter.Seq[*audience.Part]) string {
 	text := fmt.Sprintf("⏸️ Time stops here so that they can be cared for, with %v left to pass.", e.Left)
 	if e.UntilComaEnds {
 		text = "⏸️ Time stops here so that they can be cared for, with the rest of the coma left to pass."
 	}
-	return sentences(text, when(e.DiceDropped, "The entered dice that were left over have been dropped."))
+	atRisk := map[rules.Risk][]string{}
+	for part := range parts {
+		for _, danger := range e.Named {
+			if danger.Character == part.After.ID {
+				atRisk[danger.Risk] = append(atRisk[danger.Risk], part.After.Name)
+			}
+		}
+	}
+	return sentences(text, Risks(atRisk, game.Both, true), when(e.DiceDropped, "The entered dice that were left over have been dropped."))
 }

@@ -2,8 +2,10 @@ package card
 
 import (
 	"fmt"
+	"slices"
 
 	"bedside/bot/audience"
+	"bedside/rules"
 	"bedside/store"
 )
 
@@ -13,7 +15,7 @@ func setAsideMoves(all []*audience.Part) (parts []*audience.Part, news string) {
 	parts, moves, who := setAside[store.Moved](all, func(*audience.Part) bool { return false })
 	for _, move := range moves {
 		if move.To == 0 {
-			news = sentences(news, fmt.Sprintf("Back on the campaign clock, exactly as they are: %s.", Names(who[move])))
+			news = sentences(news, fmt.Sprintf("Back on the campaign clock: %s.", Names(who[move])))
 		} else {
 			news = sentences(news, fmt.Sprintf("Joining the scene in %s: %s.", MentionChannel(move.To), Names(who[move])))
 		}
@@ -29,8 +31,13 @@ func sceneNews(o *audience.Outcome) (news string) {
 		case store.SceneOpened:
 			news = fmt.Sprintf("A scene opens in %s. Its characters have time of their own, which only an advance made here moves. Anyone who is added or hurt here joins it, and so does a healer.", MentionChannel(e.Channel))
 		case store.TimePassed:
-			passesScenesBy := o.Scene == store.NoScene && len(o.For.Campaign().Scenes) > 0
-			news = when(passesScenesBy, "Those who are in scenes live none of this time.")
+			if o.Scene == store.NoScene {
+				news = catchingUpLater(o.For)
+			}
+		case store.PaceSet:
+			if e.Pace.Running() {
+				news = catchingUpLater(o.For)
+			}
 		case store.SceneEnded:
 			ended = append(ended, MentionChannel(e.Channel))
 		}
@@ -39,6 +46,63 @@ func sceneNews(o *audience.Outcome) (news string) {
 		return news
 	}
 	return fmt.Sprintf("The scene ends in %s.", series(ended, " and "))
+}
+
+// catchingUpLater names the known hurt whom the campaign's time passes by, or is "".
+func catchingUpLater(to *audience.Audience) string {
+	waits := func(s *store.Summary) bool { return s.Hurt() && s.Condition != rules.Dead && !s.Hidden }
+	var hurt []store.Summary
+	for _, scene := range to.Campaign().Scenes {
+		hurt = slices.AppendSeq(hurt, to.ListedOn(scene.ID, waits))
+	}
+	if hurt == nil {
+		return ""
+	}
+	return fmt.Sprintf("In a scene, and catching up when they leave it: %s.", Names(each(audience.PlayersFirst(hurt, to.Plays), to.NameOf)))
+}
+
+// Elsewhere says where those characters are who are not on the timeline of the card's channel, or is "".
+func Elsewhere(here store.SceneID, characters ...*audience.Character) (text string) {
+	var places []store.ChannelID
+	who := map[store.ChannelID][]string{}
+	for _, c := range characters {
+		if c.Scene == here || c.Removed {
+			continue
+		}
+		if who[c.SceneChannel] == nil {
+			places = append(places, c.SceneChannel)
+		}
+		who[c.SceneChannel] = append(who[c.SceneChannel], c.Name)
+	}
+	for _, place := range firstFew(mostHeadlines, places) {
+		where := "Outside this scene"
+		if place != 0 {
+			where = "In the scene in " + MentionChannel(place)
+		}
+		text = sentences(text, fmt.Sprintf("%s: %s.", where, Names(who[place])))
+	}
+	return text
+}
+
+// leaving says who lived the time that they were behind as they left a scene, and who keeps a lead.
+func leaving(o *audience.Outcome) (text string) {
+	var lines []string
+	who := map[string][]string{}
+	for _, part := range inOrderOfName(slices.Collect(o.Parts)) {
+		passed, caughtUp := store.Find[store.TimePassed](part.Events)
+		line := when(part.After.Scene == store.NoScene && part.After.Ahead > 0, difference(part.After.Ahead))
+		if caughtUp {
+			line = "Catching up on " + passed.Span.String()
+		}
+		if line != "" && who[line] == nil {
+			lines = append(lines, line)
+		}
+		who[line] = append(who[line], part.After.Name)
+	}
+	for _, line := range firstFew(mostHeadlines, lines) {
+		text = sentences(text, fmt.Sprintf("%s: %s.", line, Names(who[line])))
+	}
+	return text
 }
 
 // StandingAndScene is [Standing] for a list that is not one scene's.

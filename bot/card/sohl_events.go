@@ -131,7 +131,8 @@ func shockTested(e sohl.ShockTested, s style) wording {
 		if e.Final.Shock() == e.From && e.From != e.To {
 			change = fmt.Sprintf("%v again, %s", e.From, change)
 		}
-		w.line = s.lines(index, fmt.Sprintf("%s, index %d → %d, %s", testRoll(*e.Test, s), e.Index, e.Final, change))
+		moved := when(e.Final != e.Index, fmt.Sprintf("index %d → %d", e.Index, e.Final))
+		w.line = s.lines(index, join(", ", testRoll(*e.Test, s), moved, change))
 		w.result = testResult(*e.Test)
 	default:
 		w.line = fmt.Sprintf("%s, Shock Index %d, %s", testRoll(*e.Test, s), e.Final, change)

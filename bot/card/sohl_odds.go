@@ -48,6 +48,9 @@ func Odds(o audience.Odds) (command.Message, error) {
 }
 
 func infectionOdds(o audience.Odds) []command.Field {
+	if o.Recurs && o.Lives != nil {
+		return []command.Field{{Name: "Infection", Value: "It comes back for as long as a wound is untreated, so treat it first."}}
+	}
 	if o.Clears == nil {
 		return nil
 	}
@@ -67,6 +70,8 @@ func oddsHeadline(o audience.Odds) string {
 		return fmt.Sprintf("📈 %s is bleeding: %s to live, if nobody helps.", name, likelihood(o.Lives))
 	case o.Lives != nil:
 		return fmt.Sprintf("📈 %s: %s to live.", name, likelihood(o.Lives))
+	case o.Recurs:
+		return fmt.Sprintf("📈 %s: the infection comes back for as long as a wound is untreated, so treat it first.", name)
 	case o.Clears != nil:
 		return fmt.Sprintf("📈 %s: %s to clear the infection within %v.", name, likelihood(o.Clears), sohl.ClearsWithin)
 	}
@@ -86,7 +91,7 @@ func oddsLines(o audience.Odds) (lines []string) {
 	if o.Clears != nil && o.Clears.Margin > 0 {
 		lines = append(lines, "The chance to clear counts the strength that they regain. "+accuracy(o.Clears))
 	}
-	if o.Clears != nil && o.Lives == nil {
+	if (o.Clears != nil || o.Recurs) && o.Lives == nil {
 		lines = append(lines, "An infection does not kill, but no wound heals while it lasts.")
 	}
 	if o.Clears != nil && o.MayBeInfected {

@@ -54,7 +54,7 @@ func standingFields(c *audience.Character) fields {
 	if c.Coma.Running() {
 		f.add("Coma HR", healingRate(c.Coma.HR), true)
 		f.add("Days in coma", strconv.Itoa(c.Coma.Days()), true)
-		f.add("Next Course Roll", nextCourseRoll(c.Coma.Course), true)
+		f.add(comaWait(c.Coma.Course))
 	}
 	f.add("Care", care(c), true)
 	if c.ExtendedShock.Running() {
@@ -84,11 +84,11 @@ func statusFields(c *audience.Character) fields {
 	if c.SceneChannel != 0 {
 		f.add("Scene", MentionChannel(c.SceneChannel), true)
 	}
-	if c.Ahead > 0 {
-		f.add("Ahead of the clock", c.Ahead.String(), true)
+	if c.Difference > 0 {
+		f.add("Ahead of the clock", c.Difference.String(), true)
 	}
-	if c.Owed > 0 {
-		f.add("Behind the clock", c.Owed.String(), true)
+	if c.Difference < 0 {
+		f.add("Behind the clock", (-c.Difference).String(), true)
 	}
 	f.add("Sheet", sheet(c.Sheet), false)
 	if c.Player.User != 0 {
@@ -100,14 +100,18 @@ func statusFields(c *audience.Character) fields {
 	return f
 }
 
-// nextCourseRoll words the wait for a coma's roll. One just short of whole days reads "in 3 days, less 5 minutes".
-func nextCourseRoll(coma sohl.Course) string {
+// comaWait gives the wait for a coma's roll or, where it is slept off, for its end. One just short of whole days
+// reads "in 3 days, less 5 minutes".
+func comaWait(coma sohl.Course) (name, value string, inline bool) {
 	wait := coma.NextRoll
-	text := after(wait)
+	value = after(wait)
 	if short := core.Day - wait%core.Day; wait > core.Day && short <= core.Hour {
-		text = fmt.Sprintf("in %v, less %v", wait+short, short)
+		value = fmt.Sprintf("in %v, less %v", wait+short, short)
 	}
-	return join(" ", text, when(coma.HR.Recovered(), "(none is needed: they wake then)"))
+	if coma.HR.Recovered() {
+		return "Coma ends", value, true
+	}
+	return "Next Course Roll", value, true
 }
 
 // condition is the character's condition, and then whatever else holds beneath it.

@@ -100,10 +100,32 @@ func loneAdvance(part *audience.Part, reserved int) command.Message {
 }
 
 func campaignAdvance(o *audience.Outcome, parts []*audience.Part, reserved int) command.Message {
-	events := o.Events
-	if o.Kind == store.LoneAdvance {
-		events = eventsOfAll(parts)
+	passed, _ := store.Find[store.TimePassed](eventsOfAdvance(o, parts))
+	var opening string
+	switch {
+	case store.Has[store.CaughtUp](o.Events):
+		opening = fmt.Sprintf("The time that they were behind the clock now passes for %s.", Names(namesOf(parts)))
+	case o.Kind == store.LoneAdvance:
+		opening = fmt.Sprintf("%s for %s.", passes(passed.Span), Names(namesOf(parts)))
+	case o.Scene != store.NoScene:
+		opening = fmt.Sprintf("%s in %s.", passes(passed.Span), MentionChannel(o.For.ChannelOf(o.Scene)))
+	default:
+		opening = fmt.Sprintf("%s, to %s.", passes(passed.Span), Clock(o.For.Campaign().Clock))
 	}
+	return advanceOfSeveral("🕰️ "+opening, o, parts, reserved)
+}
+
+// eventsOfAdvance gives those that hold an advance's span and its dice.
+func eventsOfAdvance(o *audience.Outcome, parts []*audience.Part) store.Events {
+	if o.Kind == store.LoneAdvance {
+		return eventsOfAll(parts)
+	}
+	return o.Events
+}
+
+// advanceOfSeveral follows an opening sentence with the news, how everyone stands, and the timeline.
+func advanceOfSeveral(opening string, o *audience.Outcome, parts []*audience.Part, reserved int) command.Message {
+	events := eventsOfAdvance(o, parts)
 	passed, _ := store.Find[store.TimePassed](events)
 	t := newTimeline(parts, false)
 	worst := playersFirst(worstFirst(parts))
@@ -112,16 +134,6 @@ func campaignAdvance(o *audience.Outcome, parts []*audience.Part, reserved int) 
 	t.headlined = headlined
 	if news == "" {
 		news = quietNews(worst)
-	}
-	opening := fmt.Sprintf("🕰️ %s, to %s.", passes(passed.Span), Clock(o.For.Campaign().Clock))
-	if where := o.For.ChannelOf(o.Scene); where != 0 {
-		opening = fmt.Sprintf("🕰️ %s in %s.", passes(passed.Span), MentionChannel(where))
-	}
-	if o.Kind == store.LoneAdvance {
-		opening = fmt.Sprintf("🕰️ %s for %s.", passes(passed.Span), Names(namesOf(parts)))
-	}
-	if store.Has[store.CaughtUp](o.Events) {
-		opening = fmt.Sprintf("🕰️ Time that an undo left unlived now passes for %s.", Names(namesOf(parts)))
 	}
 	m := Notice(sentences(opening, news))
 	// A line that gives only the condition would repeat a headline.

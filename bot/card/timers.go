@@ -80,7 +80,7 @@ func dueNext(c *audience.Character, passedOver ...core.Timer) string {
 	case in == 0 && c.Condition() == rules.InTorpor:
 		return "wakes when the GM says"
 	case in == 0 && c.WakesUnannounced() && !c.RuledOut() && !c.Dead:
-		return "comes round within two days"
+		return "comes round within " + spelled(c.ComesRoundWithin())
 	case in == 0:
 		return ""
 	case next == sohl.ToRetest && c.Shock == sohl.Stunned:
@@ -93,4 +93,11 @@ func dueNext(c *audience.Character, passedOver ...core.Timer) string {
 		return fmt.Sprintf("wakes %s", after(in))
 	}
 	return fmt.Sprintf(timerWords[next], after(in))
+}
+
+func spelled(wait core.Minutes) string {
+	if wait == 2*core.Day {
+		return "two days"
+	}
+	return wait.String()
 }

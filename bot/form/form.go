@@ -16,6 +16,7 @@ import (
 	"bedside/bot/route"
 	"bedside/rules"
 	"bedside/rules/core"
+	"bedside/rules/nwod"
 	"bedside/store"
 )
 
@@ -46,7 +47,7 @@ func Of(options []command.Option, values command.Args) (f Form) {
 func ForTraits(c *store.Character, missing []core.Trait) Form {
 	var options []command.Option
 	for _, trait := range missing {
-		options = append(options, option.Trait(trait).Require())
+		options = append(options, lacked(trait))
 	}
 	f := Of(options, nil)
 	for i := range f {
@@ -54,6 +55,13 @@ func ForTraits(c *store.Character, missing []core.Trait) Form {
 		f[i].Character = c.ID
 	}
 	return f
+}
+
+// lacked is the field for a trait that a sheet lacks. Medicine may be left blank, by one who has none.
+func lacked(trait core.Trait) command.Option {
+	o := option.Trait(trait)
+	o.Required = trait != nwod.Medicine
+	return o
 }
 
 // digest stands for a value in a field's id, which has no room for the value itself. It is 0 for none.
@@ -67,7 +75,7 @@ func Read(filled command.Args, options []command.Option) (f Form) {
 		i := slices.IndexFunc(options, func(o command.Option) bool { return o.Name == field.Option })
 		switch trait, isTrait := traitNamed(field.Option); {
 		case field.IsTrait && isTrait:
-			f = append(f, Field{field, option.Trait(trait).Require(), value})
+			f = append(f, Field{field, lacked(trait), value})
 		case i >= 0:
 			f = append(f, Field{field, options[i], value})
 		}
@@ -94,13 +102,16 @@ func (f Form) Filled() command.Args {
 	return filled
 }
 
-// Inputs gives the fields as a front end shows them.
-func (f Form) Inputs() (inputs []command.Input) {
+// Inputs gives the fields as a front end shows them. nameOf names the character whose sheet a trait is for.
+func (f Form) Inputs(nameOf func(store.CharacterID) string) (inputs []command.Input) {
 	for _, field := range f {
 		o := field.option
 		input := command.Input{
 			ID: route.ID(field.Field), Name: o.Name, Label: card.FieldLabel(o), Help: o.Help, Example: o.Example,
 			Value: field.value, Choices: o.Choices, Required: o.Required,
+		}
+		if field.IsTrait {
+			input.Help = card.TraitHelp(nameOf(field.Character), o.Required)
 		}
 		if o.Kind == command.Boolean {
 			input.Choices = []string{card.YesOrNo(true), card.YesOrNo(false)}
@@ -138,6 +149,10 @@ func (f Form) Settles() (store.Answer, error) {
 	answer := store.Answer{Options: map[string]string{}}
 	for _, field := range f {
 		isBlank := strings.TrimSpace(field.value) == ""
+		if isBlank && field.IsTrait && !field.option.Required {
+			field.value = "0"
+			isBlank = false
+		}
 		plain, isGood := field.option.Plain(field.value)
 		switch {
 		case isWhole && isBlank && !field.option.Required, !isWhole && !field.changed():

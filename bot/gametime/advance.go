@@ -28,8 +28,9 @@ type Passage struct {
 // An Advance is a passage whose characters have been read, and for which no die has been drawn yet.
 type Advance struct {
 	Passage
-	view       *store.View
-	characters []store.Character
+	view *store.View
+	// characters are as the advance finds them, and ended as it has left them if it stopped early.
+	characters, ended []store.Character
 }
 
 // Plan reads the characters whom a passage concerns. It returns [Behind] if any of them must catch up first.
@@ -57,36 +58,53 @@ func Plan(view *store.View, campaign *store.Campaign, passage Passage) (*Advance
 
 // read gives the characters who are to live a span, in the order in which they draw dice.
 func read(view *store.View, campaign *store.Campaign, ids []store.CharacterID, span core.Minutes) ([]store.Character, error) {
-	// Each is read and written, and has a roll or so in every ten days of the first year.
-	days := int(min(span/core.Day, 365))
-	if err := view.Weigh(store.Weight(len(ids) * (2 + days/10))); err != nil {
+	if err := view.Weigh(store.Weight(len(ids)) * weightOf(span)); err != nil {
 		return nil, err
 	}
 	return view.InOrderOfName(campaign, ids), nil
 }
 
-// A Warning names a character whom an advance puts at risk.
-type Warning struct {
-	*store.Character
-	Risk rules.Risk
-}
+// weightOf is the work of one character's span. They are read and written, and have a roll or so in every ten days of the first year.
+func weightOf(span core.Minutes) store.Weight { return store.Weight(2 + min(span/core.Day, 365)/10) }
 
-// Warnings lists what a GM must agree to first, on the worst that the dice could do.
-func (a *Advance) Warnings() (warnings []Warning) {
-	for i := range a.characters {
-		c := &a.characters[i]
-		lived := a.Longest
+// Warnings lists what a GM must agree to first, on any dice. It looks no further than where the advance would stop.
+func (a *Advance) Warnings() []Warning { return a.warningsOf(a.characters, a.Longest) }
+
+// WarningsAfter lists the same for the time that is left of an advance which has stopped.
+func (a *Advance) WarningsAfter(left core.Minutes) []Warning { return a.warningsOf(a.ended, left) }
+
+func (a *Advance) warningsOf(characters []store.Character, span core.Minutes) (warnings []Warning) {
+	span = core.Sooner(span, a.sureToEndIn(characters))
+	for i := range characters {
+		c := &characters[i]
+		lived := span
 		if a.Alone == nil {
 			lived -= c.Ahead
 		}
-		for _, risk := range c.RisksWithin(lived, a.hasPlayer(c)) {
-			warnings = append(warnings, Warning{c, risk})
-		}
+		warnings = append(warnings, warningsOf(a.view, c, lived, a.stopsFor(c))...)
 	}
 	return warnings
 }
 
-func (a *Advance) hasPlayer(c *store.Character) bool { return !a.view.IsGMsOwn(c.Owner) }
+// sureToEndIn is the time in which every awaited coma will have been slept off, or 0 if the dice decide.
+func (a *Advance) sureToEndIn(characters []store.Character) (wait core.Minutes) {
+	for i := range characters {
+		c := &characters[i]
+		switch {
+		case !slices.Contains(a.Awaited, c.ID) || !c.Coma.Running():
+		case !c.Coma.HR.Recovered():
+			return 0
+		case a.Alone == nil:
+			wait = max(wait, c.Ahead+c.Coma.NextRoll)
+		default:
+			wait = max(wait, c.Coma.NextRoll)
+		}
+	}
+	return wait
+}
+
+// stopsFor reports a known player's character, at whose sinking into a coma or Extended Shock time stops.
+func (a *Advance) stopsFor(c *store.Character) bool { return !c.Hidden && !a.view.IsGMsOwn(c.Owner) }
 
 // Run passes a span, and gives what is left of it if it stopped where a known player's character sank.
 func (a *Advance) Run(referee rules.Referee, span core.Minutes) (o store.Outcome, left core.Minutes, err error) {
@@ -96,13 +114,19 @@ func (a *Advance) Run(referee rules.Referee, span core.Minutes) (o store.Outcome
 		if slices.Contains(a.Awaited, c.ID) {
 			wait.UntilAwake = append(wait.UntilAwake, place)
 		}
-		if !c.Hidden && a.hasPlayer(c) {
+		if a.stopsFor(c) {
 			wait.StopsFor = append(wait.StopsFor, place)
 		}
 	}
 	timeline, err := referee.Advance(statesOf(a.characters), wait)
 	if err != nil {
 		return o, 0, err
+	}
+	if timeline.Left > 0 {
+		a.ended = slices.Clone(a.characters)
+		for i := range a.ended {
+			a.ended[i].Character = timeline.Characters[i]
+		}
 	}
 	passed := store.EventsOf(store.TimePassed{Span: timeline.Span})
 	if a.Alone != nil {

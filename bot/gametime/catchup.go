@@ -1,6 +1,8 @@
 package gametime
 
 import (
+	"slices"
+
 	"bedside/rules"
 	"bedside/rules/dice"
 	"bedside/store"
@@ -34,19 +36,52 @@ func checkNoneBehind(characters []store.Character) error {
 	return CheckNotBehind(pointers...)
 }
 
-// CatchUp has each character live the time that they are owed. It moves no clock.
+// CatchUp has characters live the time that they are owed. It moves no clock. If that is more than one advance can
+// resolve, the last of them stay behind, for another call.
 func CatchUp(view *store.View, campaign *store.Campaign, behind Behind, from dice.Source) (store.Outcome, error) {
 	o := store.Outcome{Kind: store.CatchingUp, ForCampaign: true, Events: store.EventsOf(store.CaughtUp{})}
-	referee := rules.Referee{Settings: campaign.Settings, Dice: from}
 	for _, c := range view.InOrderOfName(campaign, behind) {
-		if c.Owed == 0 {
+		if c.Owed > 0 {
+			o.Parts = append(o.Parts, store.Part{Before: c, After: c})
+		}
+	}
+	settled, err := settle(view, rules.Referee{Settings: campaign.Settings, Dice: from}, o.Parts)
+	o.Parts = o.Parts[:settled]
+	return o, err
+}
+
+// Settle has all whom an outcome leaves behind the clock live that time, as part of it.
+func Settle(view *store.View, referee rules.Referee, o *store.Outcome) error {
+	settled, err := settle(view, referee, o.Parts)
+	if err == nil && settled < len(o.Parts) {
+		return rules.ErrTooMuchHappens
+	}
+	return err
+}
+
+// settle ends each part with the time that its character is owed. It counts the parts that it has dealt with,
+// which is fewer than all once they hold as many events as one advance may.
+func settle(view *store.View, referee rules.Referee, parts []store.Part) (settled int, _ error) {
+	events := 0
+	for i := range parts {
+		part := &parts[i]
+		if part.After.Owed == 0 {
 			continue
 		}
-		timeline, err := referee.CatchUp(c.Character)
-		if err != nil {
-			return o, err
+		if events > rules.MostSteps {
+			return i, nil
 		}
-		o.Parts = append(o.Parts, partsOf([]store.Character{c}, timeline)...)
+		if err := view.Weigh(weightOf(part.After.Owed)); err != nil {
+			return i, err
+		}
+		lived, err := referee.CatchUp(part.After.Character)
+		if err != nil {
+			return i, err
+		}
+		part.After.Character = lived.Characters[0]
+		part.Events = slices.Concat(part.Events, store.EventsOf(store.TimePassed{Span: lived.Span}), lived.Moments)
+		part.Routine = len(lived.Moments) == 0
+		events += len(lived.Moments)
 	}
-	return o, nil
+	return len(parts), nil
 }

@@ -22,6 +22,10 @@ type Team struct {
 	Effort  rules.Effort
 	// Candidates are the first few of the caller's characters who could lead, where the options left that open.
 	Candidates []store.Mention
+	// AllDown names a player's characters, if they have some and none can act.
+	AllDown []string
+	// ByNumber is true where the caller typed a number in place of the leader's traits.
+	ByNumber bool
 	// Edits keep on their sheets the traits that were given for this roll.
 	Edits []store.Part
 }
@@ -56,6 +60,8 @@ type Task struct {
 	// Patient is nil for a roll for nobody. SelfCare lets them be their own healer.
 	Patient  *store.Character
 	SelfCare bool
+	// OnlyOdds is true where nothing will be rolled, so that no sheet could keep a trait.
+	OnlyOdds bool
 }
 
 // Team reads a roll's options. With neither a healer nor a number, the healer is the caller's only character
@@ -83,7 +89,11 @@ func (task Task) Team(args command.Args) (team Team, err error) {
 		if len(team.Candidates) == 1 {
 			team.Healer = task.Character(team.Candidates[0].ID)
 		}
+		if team.Candidates == nil && !task.IsGM && !task.OnlyOdds {
+			team.Healer, team.AllDown = task.onlyOneUp(team)
+		}
 	}
+	team.ByNumber = team.Effort.Pool != nil || args.Has(option.Untrained)
 	if team.Healer != nil {
 		team.Effort.Healer = task.rolling(team.Healer, &team)
 	}
@@ -157,4 +167,29 @@ func (task Task) ownHealers(team Team) (own []store.Mention) {
 		}
 	}
 	return own
+}
+
+// onlyOneUp gives a player's only character who can act, besides the patient and the helpers, or nil.
+// If none at all can act, it names them.
+func (task Task) onlyOneUp(team Team) (healer *store.Character, allDown []string) {
+	var free []*store.Character
+	anyUp := false
+	for l := range task.Known() {
+		if !task.Owns(l.Owner) {
+			continue
+		}
+		c := task.Character(l.ID)
+		allDown = append(allDown, c.Name)
+		anyUp = anyUp || c.CanAct()
+		if c.CanAct() && !task.isPatient(c.ID) && !team.helps(c.ID) {
+			free = append(free, c)
+		}
+	}
+	switch {
+	case len(free) == 1:
+		return free[0], nil
+	case anyUp:
+		return nil, nil
+	}
+	return nil, allDown
 }

@@ -18,8 +18,8 @@ import (
 type Adding struct {
 	// Label is that of the button which agrees to it, and Advice is a sentence on how it is done.
 	Label, Advice string
-	// Needs, unless zero, is an option that a new character needs. Giving it is asking for one, so the GM
-	// is then asked only where the name may have meant someone else.
+	// Needs, unless zero, is an option that a new character needs, and that a form asks for if it is missing.
+	// Giving it is asking for a new character, so the GM is asked only where the name may have meant someone else.
 	Needs command.Option
 }
 
@@ -91,11 +91,10 @@ func (a adder) one(typed string) (*store.Character, error) {
 		return a.Character(found[0].ID), nil
 	}
 	q := askWhom(typed, found, fit, a.Advice)
-	if addsByOption && !a.args.Has(a.Needs) {
-		return nil, q.OrRefuse()
-	}
+
 	newcomer, err := a.newcomer(typed)
-	mayMeanAnother := fit || slices.ContainsFunc(found, func(near store.Mention) bool { return looksLikeASlip(typed, near) })
+	isUnsure := found != nil && !a.args.Has(a.Needs)
+	mayMeanAnother := fit || isUnsure || slices.ContainsFunc(found, func(near store.Mention) bool { return looksLikeASlip(typed, near) })
 	switch {
 	case err != nil && found != nil:
 		return nil, q

@@ -49,6 +49,8 @@ type Command struct {
 	IfSecret string
 	// Adds, unless nil, lets a GM's new name add the patient.
 	Adds *lookup.Adding
+	// AgreesToComas is true of one that is the GM's word for comas, and so never asks whether one may kill.
+	AgreesToComas bool
 	// Joins is true of one that brings its patients into the scene where it is used, if they are in none.
 	Joins bool
 	// Finds, unless nil, finds a patient where none is named. It may give nil.

@@ -4,9 +4,13 @@ import (
 	"errors"
 	"slices"
 
+	"bedside/bot/ask"
 	"bedside/bot/card/refuse"
+	"bedside/bot/command"
 	"bedside/bot/option"
+	"bedside/rules"
 	"bedside/rules/dice"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
@@ -57,23 +61,33 @@ func (t *Turn) roll(act Act, cup *dice.Cup) (store.Outcome, error) {
 // misfit is the error for entered dice that can't be used.
 type misfit struct{ error }
 
-// checkWorstResult tries a player's roll on another's character with the worst dice, and refuses it if that
-// would kill them or start them bleeding out. It works on its own copy of the turn.
+// toOperate is a player's yes to surgery on another's character.
+const toOperate store.Consent = "operate"
+
+// checkWorstResult tries a player's roll on another's character with the worst dice. It refuses one that would kill
+// them, start them bleeding out or knock them out, and asks first about surgery. It works on its own copy of the turn.
 func checkWorstResult(trial Turn, act Act) error {
 	patient := *trial.Patient
 	if !trial.KnowsSheet(patient.Owner) {
 		patient.Character = *patient.AsPlainMortal()
 	}
 	trial.Patient = &patient
-	trial.Referee.Dice = dice.Ones{}
+	trial.Referee.Dice = dice.Worst{}
 	// If the trial is refused, the real roll will be too, before it draws a die.
 	if worst, err := act(&trial); err == nil {
 		after := &worst.Parts[0].After
+		treated, _ := store.Find[sohl.Treated](worst.Parts[0].Events)
 		switch {
 		case after.Dead:
 			return refuse.CouldKill(patient.Name)
 		case after.NWoD().BleedingOut() && !patient.NWoD().BleedingOut():
 			return refuse.CouldStartBleeding(patient.Name)
+		case after.Condition() <= rules.Unconscious && patient.Condition() > rules.Unconscious:
+			return refuse.CouldKnockOut(patient.Name)
+		case treated.Bleeds && !trial.Answer.Agrees(toOperate):
+			q := ask.New(refuse.AskToOperate(patient.Name, treated.Wound)).OrAgree("Operate", command.Danger, toOperate)
+			q.About = &patient
+			return q
 		}
 	}
 	return nil

@@ -116,7 +116,12 @@ func (e explanation) ofMissing(missing core.MissingTraits) error {
 func (e explanation) lacking(c *store.Character, missing core.MissingTraits) error {
 	switch {
 	case e.Controls(c.Owner):
-		return e.needing(form.ForTraits(c, missing), c, refuse.TraitsMissing(audience.Label(c.Name, c.Hidden), missing))
+		// A healer's roll is for the patient in its form's title, whoever's sheet it asks about.
+		titled := c
+		if e.Call.Command.Skill != nil {
+			titled = e.patient
+		}
+		return e.needing(form.ForTraits(c, missing), titled, refuse.TraitsMissing(audience.Label(c.Name, c.Hidden), missing))
 	case e.KnowsSheet(c.Owner):
 		return refuse.AnothersTraitsMissing(c.Name, missing)
 	}
@@ -128,6 +133,9 @@ const toGiveANumber store.Consent = "give a number"
 // askWhoRolls is for a roll with neither a healer nor a number in their place.
 func (e explanation) askWhoRolls() error {
 	c := e.Call.Command
+	if e.AllDown != nil {
+		return refuse.AllDown(e.AllDown, c.Path, c.Skill.Number)
+	}
 	if len(e.Candidates) > 1 && !e.Answer.Agrees(toGiveANumber) {
 		q := ask.New(refuse.WhichHealer(c.Skill.Called))
 		for _, who := range e.Candidates {

@@ -27,7 +27,11 @@ func (t *Turn) openForm() (err error) {
 	}
 	c := t.Call.Command
 	if t.Answer.Form != nil {
-		return t.opening(form.Read(t.Answer.Form, c.formOptions()), nil)
+		var titled *store.Character
+		if len(t.Answer.Patients) == 1 {
+			titled = t.Character(t.Answer.Patients[0])
+		}
+		return t.opening(form.Read(t.Answer.Form, c.formOptions()), titled)
 	}
 	if err := t.resolvePatients(); err != nil {
 		return err
@@ -53,8 +57,10 @@ func (t *Turn) fieldsToShow() []command.Option {
 	if t.Patient != nil {
 		played = cmp.Or(played, t.Patient.Game())
 	}
+	adds := t.Call.Command.Adds
 	return slices.DeleteFunc(slices.Clone(t.Call.Command.Form), func(o command.Option) bool {
-		isKnown := o.Completes == command.Characters && t.Patient != nil
+		isForANewcomer := adds != nil && o.Name == adds.Needs.Name
+		isKnown := t.Patient != nil && (o.Completes == command.Characters || isForANewcomer)
 		return isKnown || !o.Game.Overlaps(played)
 	})
 }
@@ -79,9 +85,17 @@ func (t *Turn) opening(f form.Form, about *store.Character) *Asking {
 		title = card.FormTitle(title, audience.Label(about.Name, about.Hidden))
 	}
 	return &Asking{
-		Form:  &command.Form{ID: t.Call.Button, Title: title, Inputs: f.Inputs()},
+		Form:  &command.Form{ID: t.Call.Button, Title: title, Inputs: f.Inputs(t.nameOf)},
 		Offer: command.Offer{Refusal: refuse.FormWaits, Buttons: []command.Button{{Label: fillIn, ID: t.Call.Button, Tone: command.Primary}}},
 	}
+}
+
+// nameOf names a character whom the caller may know, and is "" for any other id.
+func (t *Turn) nameOf(id store.CharacterID) string {
+	if c := t.Character(id); c != nil {
+		return audience.Label(c.Name, c.Hidden)
+	}
+	return ""
 }
 
 const fillIn = "Fill in"

@@ -71,6 +71,9 @@ func (t *Turn) resolvePatients() (err error) {
 	return nil
 }
 
+// ForNobody settles that a roll which names no patient is for none.
+const ForNobody store.Consent = "for nobody"
+
 func (t *Turn) findPatients() ([]*store.Character, error) {
 	c := t.Call.Command
 	named := c.PatientOption()
@@ -81,14 +84,20 @@ func (t *Turn) findPatients() ([]*store.Character, error) {
 		return t.Finder().NamedOrNew(t.Args, named, c.Adds)
 	case t.Args.Has(named):
 		return t.Finder().Named(t.Args, named)
-	case c.Finds == nil:
+	case c.Finds == nil || t.Answer.Agrees(ForNobody):
 		return nil, nil
 	}
 	found, err := c.Finds(t)
-	if found == nil {
+	if err != nil {
 		return nil, err
 	}
-	return []*store.Character{found}, err
+	if found == nil {
+		t.Answer = t.Answer.With(store.Answer{Agreed: []store.Consent{ForNobody}})
+		return nil, nil
+	}
+	// A form or a question that follows is about the one who was found, whoever is down by then.
+	t.Answer.Patients = []store.CharacterID{found.ID}
+	return []*store.Character{found}, nil
 }
 
 // Show runs the handler of a command that only shows.
@@ -108,7 +117,7 @@ func Play(tx *store.Tx, call *Call, act Act) (*Turn, *store.Outcome, error) {
 	t.Me = tx.Enrol(call.Account())
 	o, err := t.decide(act)
 	if err != nil {
-		return nil, nil, t.explain(err)
+		return nil, nil, t.explain(t.checkCatchUp(err))
 	}
 	t.join(&o)
 	tx.EndLostCare(&t.Campaign, &o)
@@ -166,6 +175,7 @@ func (t *Turn) sign(o *store.Outcome) {
 	o.Channel = t.Here
 	o.MadeIn = cmp.Or(o.MadeIn, t.Scene)
 	o.Healers = append(o.Healers, t.Mentions()...)
+	o.ByNumber = t.ByNumber
 	switch {
 	case !t.Args.Bool(option.Secret):
 	case t.IsGM:

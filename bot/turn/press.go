@@ -3,6 +3,7 @@ package turn
 import (
 	"cmp"
 	"maps"
+	"slices"
 
 	"bedside/bot/ask"
 	"bedside/bot/card/refuse"
@@ -184,7 +185,7 @@ func (p press) goOn(r route.GoOn) error {
 	stopped, _ := store.Find[store.Stopped](entry.Events)
 	maps.Copy(p.args, stopped.Options)
 	p.Answer.Left = stopped.Left
-	p.Answer.Warned = stopped.Warned
+	p.Answer.Dangers = slices.Concat(stopped.Agreed, stopped.Named)
 	p.Answer.Patients = stopped.Patients
 	return p.advance(r.Advance)
 }

@@ -35,15 +35,18 @@ func (t *Turn) isGMsSecret() bool { return t.IsGM && t.Args.Bool(option.Secret) 
 // healerJoins reports a healer whom a roll brings into the scene. A known one stays out where that would give the roll away.
 func (t *Turn) healerJoins() bool {
 	isFree := t.Scene != store.NoScene && t.Healer != nil && t.Healer.Scene == store.NoScene
-	return isFree && (t.Healer.Hidden || t.PlayersSeeRoll())
+	return isFree && t.mayMove(t.Healer) && (t.Healer.Hidden || t.PlayersSeeRoll())
 }
+
+// mayMove is false of a bleeder and a player's command, which could otherwise take them out of the way of time.
+func (t *Turn) mayMove(c *store.Character) bool { return t.IsGM || !c.LosingBlood() }
 
 // drawsIn reports a part that brings its character into the scene, if they are in none.
 func (t *Turn) drawsIn(part *store.Part) bool {
 	isAdded := t.Call.Command.Adds != nil && part.Before.Removed
 	// Joining would be the only sign of a GM's secret test.
 	leavesNoMark := t.isGMsSecret() && !part.Hidden() && part.Before.Same(&part.After)
-	return isAdded || t.Call.Command.Joins && !leavesNoMark
+	return isAdded || t.Call.Command.Joins && !leavesNoMark && t.mayMove(&part.Before)
 }
 
 // join brings into the scene that is played here those who are in none, if the outcome draws them in.
@@ -54,11 +57,11 @@ func (t *Turn) join(o *store.Outcome) {
 	}
 	for i := range o.Parts {
 		if part := &o.Parts[i]; part.After.Scene == store.NoScene && t.drawsIn(part) {
-			part.MoveTo(*here)
+			t.Campaign.MoveAfter(part, *here)
 		}
 	}
 	if t.healerJoins() && o.Dice.Drawn > 0 {
-		o.Move(t.Healer, *here)
+		t.Campaign.Move(o, t.Healer, *here)
 		o.Unrecorded = false
 	}
 }

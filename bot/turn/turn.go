@@ -81,7 +81,7 @@ func (t *Turn) Finder() lookup.Finder {
 // task is the roll that the command's healer makes.
 func (t *Turn) task() healer.Task {
 	c := t.Call.Command
-	return healer.Task{Finder: t.Finder(), Skill: c.Skill, SelfCare: c.SelfCare, Patient: t.Patient}
+	return healer.Task{Finder: t.Finder(), Skill: c.Skill, SelfCare: c.SelfCare, Patient: t.Patient, OnlyOdds: c.Act == nil}
 }
 
 // Buttons offers the next steps on the turn's card.

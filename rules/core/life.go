@@ -10,9 +10,9 @@ import (
 type Life struct {
 	Sheet Sheet `cbor:"1,keyasint,omitzero" json:",embed"`
 	Dead  bool  `cbor:"2,keyasint,omitzero" json:"dead,omitzero"`
-	// Ahead is time that the character has lived ahead of the campaign clock.
+	// Ahead is time that the character has lived ahead of their timeline, whose later advances use it up.
 	Ahead Minutes `cbor:"3,keyasint,omitzero" json:"ahead_of_clock_minutes,omitzero"`
-	// Owed is time that the clock has passed and the character has yet to live. An undo can leave some.
+	// Owed is time that the clock has passed and the character has yet to live. Nobody in a scene is owed any.
 	Owed Minutes `cbor:"40,keyasint,omitzero" json:"behind_clock_minutes,omitzero"`
 	// BriefFor counts down a brief waking, whatever it is that keeps the character unconscious.
 	BriefFor Minutes `cbor:"12,keyasint,omitzero" json:"briefly_awake_minutes,omitzero"`

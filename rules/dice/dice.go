@@ -29,8 +29,13 @@ func Random(bits rand.Source) Source { return random{rand.New(bits)} }
 
 func (r random) Roll(d Die) int { return 1 + r.rand.IntN(int(d)) }
 
-// Ones is dice that always show 1, which is the worst that a pool can do.
-type Ones struct{}
+// Worst is dice that always do their worst: a d100 shows 100, and any other die 1.
+type Worst struct{}
 
-// Roll gives 1.
-func (Ones) Roll(Die) int { return 1 }
+// Roll gives the worst face.
+func (Worst) Roll(d Die) int {
+	if d == D100 {
+		return int(D100)
+	}
+	return 1
+}

@@ -54,3 +54,6 @@ func (a Action) mend() {
 		a.clearBox(Mended, a.Track.Clear(1, NoDamage))
 	}
 }
+
+// ComesRoundWithin is the longest that a stable patient of this kind stays under: the time that a lethal box takes.
+func (p Patient) ComesRoundWithin() core.Minutes { return p.Body().healing[Lethal] }

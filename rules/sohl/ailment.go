@@ -154,7 +154,12 @@ type Nursing struct {
 }
 
 // TakesANurse reports whether a nurse could start now.
-func (s *InjuryState) TakesANurse() bool { return s.Ailing() && !s.Nursing.Now }
+func (s *InjuryState) TakesANurse() bool { return s.HasCourseRolls() && !s.Nursing.Now }
+
+// HasCourseRolls reports a course that will be rolled for. A coma that opened at the recovery rate is only slept off.
+func (s *InjuryState) HasCourseRolls() bool {
+	return s.Coma.Running() && !s.Coma.HR.Recovered() || s.ExtendedShock.Running() || s.Infection.Running()
+}
 
 // Nurse is one Physician test, whose value helps the patient's Course Rolls for as long as there are any.
 func Nurse(e Effort) Rule {
@@ -162,6 +167,8 @@ func Nurse(e Effort) Rule {
 		switch {
 		case !a.Ailing():
 			return core.ErrBarred
+		case !a.HasCourseRolls():
+			return ErrSleptOff
 		case a.Nursing.Now:
 			return ErrNursed
 		}

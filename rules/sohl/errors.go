@@ -33,6 +33,7 @@ var (
 	ErrExtendedState  = errors.New("only the Incapacitated and the Unconscious can be in Extended Shock")
 	ErrRetestNotDue   = errors.New("only a GM may call this Re-Test")
 	ErrNursed         = errors.New("the patient has a nurse")
+	ErrSleptOff       = errors.New("the coma has no Course Roll for a nurse to help")
 	ErrHealerImpaired = errors.New("the healer's head, torso or arm is unusable")
 	ErrTooManyWounds  = errors.New("there is no room for another wound")
 	ErrNoWounds       = errors.New("there is no wound")

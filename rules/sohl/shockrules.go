@@ -41,8 +41,9 @@ func (a Action) testShock(trauma Trauma, glancing bool, modifier int) {
 		e.Final = index.After(e.Test.Grade)
 	}
 	result := e.Final.Shock()
-	if result == Dead || !a.ShockLocked() {
-		e.To = a.Shock.Worsened(result)
+	e.To = a.Shock.Worsened(result)
+	if a.ShockLocked() {
+		e.To = max(a.Shock, result)
 	}
 	a.Tell(e)
 	a.ReturnToPresent()

@@ -106,7 +106,7 @@ func (p Patient) ShowsSigns() bool {
 	return p.Shock != NoShock || p.Ailing() || len(p.Wounds) > 0 || len(p.LastingHarm) > 0 || slices.ContainsFunc(Traits, p.Sheet.Has)
 }
 
-// ShockLocked reports a coma or Extended Shock. While either runs, the state of shock cannot change.
+// ShockLocked reports a coma or Extended Shock. While either runs there is no Re-Test, and shock cannot improve.
 func (s *InjuryState) ShockLocked() bool { return s.Coma.Running() || s.ExtendedShock.Running() }
 
 // InOrdinaryShock reports shock with neither a coma nor Extended Shock.

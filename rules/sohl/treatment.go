@@ -158,6 +158,11 @@ func (w Wound) CanBeInfected() bool {
 	return !w.Treated || badlyTreated
 }
 
+// HasUntreatedWound reports a wound that will start an infection at each Healing Test until it is treated.
+func (s *InjuryState) HasUntreatedWound() bool {
+	return slices.ContainsFunc(s.Wounds, func(w Wound) bool { return !w.Treated })
+}
+
 // MayBeInfected reports whether any wound could start an infection.
 func (s *InjuryState) MayBeInfected() bool { return slices.ContainsFunc(s.Wounds, Wound.CanBeInfected) }
 

@@ -54,10 +54,14 @@ func BadImport(reason error) error {
 	return command.Refusef("That file can't be imported, so nothing changed: %s. Mend it, or make a new one with `/campaign export`.", card.Escape(reason.Error()))
 }
 
-// AskToReplace is the question before an import replaces a campaign's characters.
-func AskToReplace(campaign string, present, inFile int) string {
-	return fmt.Sprintf("%s has %s. The file's %s, settings and clock will take their place. `/undo` can reverse it.",
+// AskToReplace is the question before an import replaces a campaign's characters, and ends its scenes.
+func AskToReplace(campaign string, present, inFile, scenes int) string {
+	replaces := fmt.Sprintf("%s has %s. The file's %s, settings and clock will take their place.",
 		card.Bold(campaign), card.Count(present, "character"), card.Count(inFile, "character"))
+	if scenes > 0 {
+		replaces += fmt.Sprintf(" That ends its %s.", card.Count(scenes, "scene"))
+	}
+	return replaces + " `/undo` can reverse it."
 }
 
 const exportFirst = "This can't be undone, so `/campaign export` first if you may want it back."

@@ -13,7 +13,7 @@ import (
 const (
 	AddWithDamage = "If they are new, they can be added with this damage."
 	AddWithAWound = "If they are new, they can be added with this wound."
-	AddWithAComa  = "Someone new is added where a `healing-base` is given, such as `healing-base:12`."
+	AddWithAComa  = "If they are new, they can be added with this coma."
 )
 
 // ListAdvice is for a name that the caller cannot add on the spot.

@@ -2,10 +2,12 @@ package refuse
 
 import (
 	"fmt"
+	"strings"
 
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
+	"bedside/rules"
 )
 
 // The refusals of the New World of Darkness's commands.
@@ -21,6 +23,11 @@ func KindInTorpor(name string) error {
 	return command.Refusef("%s is in Torpor, and until it ends only a GM can change their kind.", card.Bold(name))
 }
 
+// KindWhileBleeding refuses a player the change of kind that would stop their character's bleeding.
+func KindWhileBleeding(name string) error {
+	return command.Refusef("%s is bleeding, and until that stops only a GM can change their kind of body.", card.Bold(name))
+}
+
 // WhomToRouse asks which of the unconscious a Rouse is for.
 func WhomToRouse(names []string) string {
 	return fmt.Sprintf("Whom do you try to wake? Unconscious: %s.", card.Names(names))
@@ -34,4 +41,9 @@ func WhomToStabilize(names []string) string {
 // BleedsTooMuchToRouse is for a Rouse with no patient, where the only one who is down is bleeding out.
 func BleedsTooMuchToRouse(c *audience.Character) string {
 	return fmt.Sprintf("%s A Rouse can't help now.", card.State(c))
+}
+
+// NobodyHere is for a roll that names no patient and finds none on its timeline. It takes where the others are.
+func NobodyHere(condition rules.Condition, elsewhere string) string {
+	return fmt.Sprintf("Nobody here is %s, but there is someone elsewhere. %s", strings.ToLower(condition.String()), elsewhere)
 }

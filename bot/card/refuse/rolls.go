@@ -7,6 +7,7 @@ import (
 	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/rules/core"
+	"bedside/rules/sohl"
 )
 
 // The refusals of a roll's options.
@@ -68,6 +69,16 @@ func CouldStartBleeding(name string) error {
 	return command.Refusef("A Dramatic Failure would start %s bleeding out. %s", card.Bold(name), safeWithMoreDice)
 }
 
+// CouldKnockOut refuses a player a roll that could knock another's character out.
+func CouldKnockOut(name string) error {
+	return command.Refusef("A Dramatic Failure could knock %s out. %s", card.Bold(name), safeWithMoreDice)
+}
+
+// AskToOperate is the question before a player's surgery on another's character.
+func AskToOperate(name string, wound sohl.Description) string {
+	return fmt.Sprintf("The wound in the %s needs surgery. If the test fails, %s starts to bleed, and could die of it.", wound.Place(), card.Bold(name))
+}
+
 // YourMinuteSpent refuses a second roll in a minute by someone who rolls as no character.
 const YourMinuteSpent command.Refusal = "You have had your roll for this minute. Another can follow when a GM moves time on."
 
@@ -102,4 +113,9 @@ func NumberMissing(called string) command.Refusal {
 // WhichHealer asks which of the caller's characters rolls.
 func WhichHealer(called string) string {
 	return fmt.Sprintf("More than one of your characters could roll. Pick one, or give %s.", called)
+}
+
+// AllDown refuses a roll to a player none of whose characters can act. The number is the option that stands in for one.
+func AllDown(names []string, path string, number command.Option) error {
+	return command.Refusef("You have nobody who can make this roll, with %s down. Someone else must. To roll for someone who has no sheet, type `/%s` with a `%s`.", card.Names(names), path, number.Name)
 }

@@ -117,6 +117,7 @@ var byReason = map[error]command.Refusal{
 	nwod.ErrNoBashing:          "First aid clears only bashing damage, and they have none.",
 	nwod.ErrNothingToDowngrade: "Intensive care is for lethal or aggravated damage, and they have none.",
 	sohl.ErrNursed:             "They have a nurse already, and a patient has one at a time.",
+	sohl.ErrSleptOff:           "That coma is slept off with no Course Roll, so a nurse would add nothing.",
 	rules.ErrNoCare:            "They are in nobody's care, so there is nothing to stop.",
 
 	sohl.ErrTooManyWounds:  command.Refusef("The limit is %d wounds a character.", sohl.MostWounds),

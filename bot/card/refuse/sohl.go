@@ -31,12 +31,12 @@ const (
 	StartAComa = "One starts with `/coma start character:Aldric location:skull injury-level:3 healing-base:12`."
 )
 
-// NobodyInAComa refuses to wait on comas where there are none.
-func NobodyInAComa(pressed bool) error {
-	if pressed {
-		return command.Refusal(NoComa)
+// NobodyInAComa refuses to wait on comas where there are none. It takes where any others are.
+func NobodyInAComa(elsewhere string) command.Refusal {
+	if elsewhere != "" {
+		return command.Refusef("There is no coma here, but there is one elsewhere. %s", elsewhere)
 	}
-	return command.Refusef("%s %s `/time advance` passes time without one.", NoComa, StartAComa)
+	return "There is no coma to advance. Start one, or pass time without one from `/status`."
 }
 
 // NoWoundThere refuses a correction of a wound that is not recorded.

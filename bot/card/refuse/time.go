@@ -1,6 +1,7 @@
 package refuse
 
 import (
+	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/rules/core"
 )
@@ -32,3 +33,11 @@ const (
 	WhatIfAndMore command.Refusal = "`healing-base` and `hr` ask \"what if\" together and alone, as in `/prognosis healing-base:12 hr:4`. For a patient, give their `character` without those two."
 	OddsForNobody command.Refusal = "Odds for whom? Name a `character`, or ask \"what if\" as `/help topic:prognosis` shows."
 )
+
+// BehindTheClock opens the question before characters live time that could kill them.
+const BehindTheClock = "First, those who are behind the campaign clock must live the time that they missed."
+
+// CatchUpCouldKill refuses a player a command that would have a player's character live time which could kill them.
+func CatchUpCouldKill(name string, behind core.Minutes) error {
+	return command.Refusef("%s is %v behind the campaign clock, and could die in that time, so nothing changed. Ask a GM to pass it first.", card.Bold(name), behind)
+}

@@ -38,6 +38,16 @@ func RestoredNameTaken(name, label string) command.Refusal {
 	return command.Refusef("That would bring back the name %s, which is now taken. Rename its holder with **Edit** on their card, then press **%s** here.", card.Bold(name), label)
 }
 
+const overtaken = "A later entry touched the same characters, clock or settings, so nothing changed."
+
+// InTheWay tells a GM which later change stops an undo or a redo. It takes that change's line of history.
+func InTheWay(line string) error {
+	return command.Refusef("%s Undo this one first:\n%s", overtaken, line)
+}
+
+// BleederRemoved refuses a player the return of a bleeder who has missed an advance.
+const BleederRemoved command.Refusal = "That character was bleeding, and time has passed since they were removed, so only a GM can bring them back."
+
 // Reversal words the store's reason why an entry cannot be undone or redone. Any other error is passed on.
 func Reversal(err error) error {
 	switch {
@@ -47,8 +57,8 @@ func Reversal(err error) error {
 		return command.Refusal("That has been redone already, so nothing changed.")
 	case errors.Is(err, store.ErrOldUndo):
 		return command.Refusal("That undo was made before the bot was upgraded, so it can't be redone. Use the command again.")
-	case errors.Is(err, store.ErrOvertaken):
-		return command.Refusal("A later entry touched the same characters, clock or settings, so nothing changed. Undo that first, or have a GM use **Correct** on the character's card.")
+	case errors.As(err, new(store.Overtaken)):
+		return command.Refusal(overtaken + " A GM can undo that first, or put things right with a ruling.")
 	case errors.Is(err, store.ErrNoRoom):
 		return CampaignFull()
 	}

@@ -44,8 +44,9 @@ var importFile = &turn.Command{
 const toReplace store.Consent = "replace"
 
 func replace(t *turn.Turn, archive *store.Archive) (store.Outcome, error) {
-	if t.Campaign.Size > 0 && !t.Answer.Agrees(toReplace) {
-		question := refuse.AskToReplace(t.Campaign.Name, t.Campaign.Size, len(archive.Characters))
+	hasAnything := t.Campaign.Size > 0 || len(t.Campaign.Scenes) > 0
+	if hasAnything && !t.Answer.Agrees(toReplace) {
+		question := refuse.AskToReplace(t.Campaign.Name, t.Campaign.Size, len(archive.Characters), len(t.Campaign.Scenes))
 		return store.Outcome{}, ask.AsThingsStand(question).OrAgree("Replace", command.Danger, toReplace)
 	}
 	o := store.CampaignOutcome(store.Imported{Settings: archive.Settings, Clock: archive.Clock})

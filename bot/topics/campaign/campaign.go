@@ -19,7 +19,7 @@ import (
 var Topics = []turn.Topic{{
 	Name: "campaign", Commands: []*turn.Command{create, use, list, gm, settings, scene, board, export, importFile, remove},
 	Words: map[string]string{
-		"scene": "A channel or thread whose characters have time of their own. A GM opens one with `/campaign scene`. Only an advance made there moves its time, and the campaign's passes it by.",
+		"scene": "A channel or thread whose characters have time of their own. A GM opens one with `/campaign scene`. Only an advance made there moves its time. Whoever leaves behind the campaign clock then lives the difference.",
 	},
 }}
 

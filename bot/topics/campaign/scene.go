@@ -3,6 +3,7 @@ package campaign
 import (
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
+	"bedside/bot/gametime"
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/store"
@@ -27,7 +28,7 @@ var scene = &turn.Command{
 		case t.Patients == nil:
 			return endScene(t, t.Scene, refuse.NoSceneHere)
 		}
-		return moveAll(t, store.Outcome{Kind: store.SceneChange}, store.Scene{}), nil
+		return catchUp(t, moveAll(t, store.Outcome{Kind: store.SceneChange}, store.Scene{}), store.Answer{})
 	},
 }
 
@@ -52,7 +53,7 @@ func openScene(t *turn.Turn) (store.Outcome, error) {
 
 func moveAll(t *turn.Turn, o store.Outcome, to store.Scene) store.Outcome {
 	for _, c := range t.Patients {
-		o.Move(c, to)
+		t.Campaign.Move(&o, c, to)
 	}
 	return o
 }
@@ -62,5 +63,17 @@ func endScene(t *turn.Turn, id store.SceneID, ifNone command.Refusal) (store.Out
 	if open == nil {
 		return store.Outcome{}, ifNone
 	}
-	return t.View.EndScenes(&t.Campaign, *open), nil
+	return catchUp(t, t.View.EndScenes(&t.Campaign, *open), store.Answer{Entry: store.EntryID(id)})
+}
+
+// catchUp has those who leave a scene behind the clock live the difference, after asking as any advance does.
+func catchUp(t *turn.Turn, o store.Outcome, settles store.Answer) (store.Outcome, error) {
+	var warnings []gametime.Warning
+	for i := range o.Parts {
+		warnings = append(warnings, gametime.OwedWarnings(t.View, &o.Parts[i].After)...)
+	}
+	if err := t.AskAboutDangers(warnings, settles); err != nil {
+		return o, err
+	}
+	return o, gametime.Settle(t.View, t.Referee, &o)
 }

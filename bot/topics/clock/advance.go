@@ -4,17 +4,14 @@ import (
 	"maps"
 	"slices"
 
-	"bedside/bot/ask"
-	"bedside/bot/audience"
-	"bedside/bot/card"
 	"bedside/bot/card/refuse"
-	"bedside/bot/command"
 	"bedside/bot/gametime"
 	"bedside/bot/option"
 	"bedside/bot/topics/ruling"
 	"bedside/bot/turn"
 	"bedside/rules"
 	"bedside/rules/core"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
@@ -38,7 +35,7 @@ func Advance(t *turn.Turn, passage gametime.Passage, roll func() (core.Minutes, 
 	if err != nil {
 		return store.Outcome{}, err
 	}
-	if err := askAboutRisks(t, advance.Warnings(), lastAdvance); err != nil {
+	if err := t.AskAboutDangers(advance.Warnings(), store.Answer{LastAdvance: &lastAdvance, Scene: passage.Scene}); err != nil {
 		return store.Outcome{}, err
 	}
 	span, rolled := passage.Longest, store.Events(nil)
@@ -51,7 +48,8 @@ func Advance(t *turn.Turn, passage gametime.Passage, roll func() (core.Minutes, 
 	}
 	o.OpenWith(rolled)
 	if left > 0 {
-		stopped := store.Stopped{Left: left, Options: maps.Clone(t.Args), Warned: t.Answer.Warned}
+		stopped := store.Stopped{Left: left, Options: maps.Clone(t.Args)}
+		stopped.Named, stopped.Agreed = dangersAhead(t, &o, advance.WarningsAfter(left))
 		stopped.UntilComaEnds = span == core.MaxAdvance && passage.Awaited != nil
 		for _, c := range passage.Alone {
 			stopped.Patients = append(stopped.Patients, c.ID)
@@ -62,26 +60,24 @@ func Advance(t *turn.Turn, passage gametime.Passage, roll func() (core.Minutes, 
 	return o, nil
 }
 
-// askAboutRisks puts one question about all who are at risk, leaving out those whom the GM has agreed to.
-func askAboutRisks(t *turn.Turn, warnings []gametime.Warning, lastAdvance store.EntryID) error {
-	answer := store.Answer{LastAdvance: &lastAdvance, Scene: t.Timeline()}
-	atRisk := map[rules.Risk][]string{}
-	var patients []*audience.Character
+// dangersAhead sorts out the dangers in the rest of an advance that has stopped. Those of the courses that have just
+// begun are for the card to name. An earlier agreement stands only while its danger does, or it would cover a later wound.
+func dangersAhead(t *turn.Turn, o *store.Outcome, warnings []gametime.Warning) (named, agreed []store.Danger) {
+	begun := map[store.Danger]bool{}
+	for _, part := range o.Parts {
+		for _, moment := range part.Events {
+			if began, ok := moment.Event.(sohl.CourseBegan); ok && sohl.Sinks(began) && !part.Hidden() {
+				begun[store.Danger{Character: part.After.ID, Risk: rules.RiskOfDying[began.Ailment]}] = true
+			}
+		}
+	}
 	for _, warning := range warnings {
-		if slices.Contains(t.Answer.Warned, warning.ID) {
-			continue
-		}
-		known := t.ForCaller().Character(warning.Character)
-		atRisk[warning.Risk] = append(atRisk[warning.Risk], known.Name)
-		if !slices.Contains(answer.Warned, warning.ID) {
-			answer.Warned = append(answer.Warned, warning.ID)
-			patients = append(patients, known)
+		switch danger := warning.Danger(); {
+		case begun[danger]:
+			named = append(named, danger)
+		case slices.Contains(t.Answer.Dangers, danger):
+			agreed = append(agreed, danger)
 		}
 	}
-	if len(atRisk) == 0 {
-		return nil
-	}
-	q := ask.New(card.Risks(atRisk, t.Call.Host, t.Call.Route != nil)).Or("Advance anyway", command.Danger, answer)
-	q.Steps = t.Buttons().StepsOfAll(patients)
-	return q
+	return named, agreed
 }

@@ -2,8 +2,6 @@
 package clock
 
 import (
-	"slices"
-
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
@@ -20,10 +18,11 @@ import (
 var Topics = []turn.Topic{{
 	Name: "time", Commands: []*turn.Command{advance, run, pause, show, makeUp, skip},
 	Words: map[string]string{
-		"span": "A length of game time, as you would say it: `15m`, `half an hour`, `1h30`, `a fortnight`, or dice such as `2d6 minutes`. A month is 30 days.",
-		"tick": "One step of a running clock, which `/time run` starts. Whoever is bleeding sits it out, and ticks missed while the bot was off are made up.",
-		"dice": "To use real dice, type their faces into `dice`, in the order rolled. A d10's 0 is 10. The bot rolls any that are missing.",
-		"lead": "Time that one character has lived ahead of the campaign clock. The campaign's next advances use it up, so nobody lives a minute twice.",
+		"span":   "A length of game time, as you would say it: `15m`, `half an hour`, `1h30`, `a fortnight`, or dice such as `2d6 minutes`. A month is 30 days.",
+		"tick":   "One step of a running clock, which `/time run` starts. Whoever is bleeding sits it out, and ticks missed while the bot was off are made up.",
+		"dice":   "To use real dice, type their faces into `dice`, in the order rolled. A d10's 0 is 10. The bot rolls any that are missing.",
+		"lead":   "Time that one character has lived ahead of the campaign clock. The campaign's next advances use it up, so nobody lives a minute twice.",
+		"behind": "The campaign's time that a character has yet to live, as while they are in a scene. They live it when they leave. `/time show` lists each difference.",
 	},
 }}
 
@@ -60,13 +59,10 @@ var advance = &turn.Command{
 }
 
 var show = &turn.Command{
-	Spec: command.Spec{Path: "time show", Help: "The campaign's clock, its pace, and who is ahead of it", Who: command.Anyone},
+	Spec: command.Spec{Path: "time show", Help: "The campaign's clock, its pace, and who is ahead of it or behind", Who: command.Anyone},
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		campaign := to.Campaign()
-		ahead := slices.Collect(to.Listed(func(s *store.Summary) bool { return s.AheadUntil > campaign.Clock }))
-		m := offer.PageOf(t.Page(to), ahead).Card(card.TimeNow(to, store.InstantOf(t.Call.Now)), func(s store.Summary) string {
-			return card.LeadLine(to.Read(s))
-		})
+		m := offer.PageOf(t.Page(to), to.NotLevel()).Card(card.TimeNow(to, store.InstantOf(t.Call.Now)), card.DifferenceLine)
 		m.Buttons = append(m.Buttons, gapButtons(campaign.Pace)...)
 		if t.IsGM {
 			m.Buttons = append(m.Buttons, endButtons(campaign.Scenes)...)

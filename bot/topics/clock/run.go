@@ -26,7 +26,7 @@ var run = &turn.Command{
 		if err != nil {
 			return store.Outcome{}, err
 		}
-		if _, rolled := option.RollSpan(t.Args, eachTick, dice.Ones{}); rolled != nil {
+		if _, rolled := option.RollSpan(t.Args, eachTick, dice.Worst{}); rolled != nil {
 			return store.Outcome{}, refuse.RolledTick
 		}
 		interval, err := spans.ReadInterval(t.Args.Text(every))

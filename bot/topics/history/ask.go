@@ -26,11 +26,15 @@ func askFirst(t *turn.Turn, entry, undo *store.Outcome) error {
 	if warning == "" {
 		return nil
 	}
-	for known := range t.ForCaller().History(0, entry.ID) {
-		warning += "\n" + card.Entry(known, false)
-		break
+	return ask.New(warning+"\n"+lineOf(t, entry.ID)).Or("Undo", command.Danger, store.Answer{Entry: entry.ID})
+}
+
+// lineOf is an entry's line of history, which the caller must be allowed to know.
+func lineOf(t *turn.Turn, id store.EntryID) string {
+	for known := range t.ForCaller().History(0, id) {
+		return card.Entry(known, false)
 	}
-	return ask.New(warning).Or("Undo", command.Danger, store.Answer{Entry: entry.ID})
+	return ""
 }
 
 // warningForGM is empty unless the change was made in another scene, or by someone else in another channel.

@@ -26,8 +26,8 @@ var redo = &turn.Command{
 		o.Kind = store.Redoing
 		o.ResumeAt(store.InstantOf(t.Call.Now))
 		if err != nil || t.IsGM {
-			return o, explain(redoPath, "Redo", id, err)
+			return o, explain(t, "Redo", id, err)
 		}
-		return o, checkRoom(t, &o)
+		return o, checkReturning(t, &o)
 	},
 }

@@ -26,12 +26,12 @@ var undo = &turn.Command{
 		}
 		o, err := undoer.Undo(id)
 		if err != nil {
-			return o, explain(undoPath, "Undo", id, err)
+			return o, explain(t, "Undo", id, err)
 		}
 		o.Kind = store.Undoing
 		o.ResumeAt(store.InstantOf(t.Call.Now))
 		if !t.IsGM {
-			if err := checkRoom(t, &o); err != nil {
+			if err := checkReturning(t, &o); err != nil {
 				return o, err
 			}
 		}
@@ -70,19 +70,26 @@ func checkMayUndo(t *turn.Turn, entry *store.Outcome) error {
 	return nil
 }
 
-func explain(path, label string, id store.EntryID, err error) error {
+// explain words the reason why the entry of an Undo or Redo button cannot be reversed.
+func explain(t *turn.Turn, label string, id store.EntryID, err error) error {
+	if later, _ := errors.AsType[store.Overtaken](err); later.By != 0 && t.IsGM {
+		return refuse.InTheWay(lineOf(t, later.By))
+	}
 	if taken, ok := errors.AsType[store.NameTaken](err); ok {
 		// Typing /undo again would only take back the renaming.
 		return &command.Offer{
 			Refusal: refuse.RestoredNameTaken(taken.Name, label),
-			Buttons: []command.Button{{Label: label, ID: route.ID(route.Entry{Command: path, Entry: id})}},
+			Buttons: []command.Button{{Label: label, ID: route.ID(route.Entry{Command: t.Call.Path, Entry: id})}},
 		}
 	}
 	return refuse.Reversal(err)
 }
 
-// checkRoom refuses to bring back more characters than the player may have.
-func checkRoom(t *turn.Turn, o *store.Outcome) error {
+// checkReturning refuses a player the return of more characters than they may have, or of one who has dodged their bleeding.
+func checkReturning(t *turn.Turn, o *store.Outcome) error {
+	if o.SparesABleeder {
+		return refuse.BleederRemoved
+	}
 	returning := 0
 	for i := range o.Parts {
 		if o.Parts[i].Before.Removed && !o.Parts[i].After.Removed {

@@ -46,8 +46,11 @@ func fillInSheet(t *turn.Turn, c *store.Character) (rules.Effect, error) {
 	switch {
 	case t.Args.Has(mortal) && t.Args.Has(kind):
 		return rules.Effect{}, refuse.MortalAndKind
-	case c.Torpor && !t.IsGM && chosen != nwod.KindOf(&c.Sheet):
+	case t.IsGM || chosen == nwod.KindOf(&c.Sheet):
+	case c.Torpor:
 		return rules.Effect{}, refuse.KindInTorpor(c.Name)
+	case c.LosingBlood():
+		return rules.Effect{}, refuse.KindWhileBleeding(c.Name)
 	}
 	return t.Referee.Edit(c.Character, chosen.On(sheet), *cmp.Or(t.Args.Given(weariness), &c.Weariness))
 }

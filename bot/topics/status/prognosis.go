@@ -1,6 +1,8 @@
 package status
 
 import (
+	"strings"
+
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/card/refuse"
@@ -41,7 +43,9 @@ var prognosis = &turn.Command{
 		case whatIf:
 			return command.Message{}, refuse.WhatIfAndMore
 		case t.Patient != nil:
-			return oddsOfAPatient(t, to)
+			m, err := oddsOfAPatient(t, to)
+			m.Content = strings.TrimSpace(m.Content + "\n" + card.Elsewhere(t.Scene, to.Character(t.Patient)))
+			return m, err
 		case ofARouse:
 			return oddsOfARouse(t, to)
 		}
@@ -62,7 +66,7 @@ func asksOfARouse(t *turn.Turn) bool { return t.Args.Has(option.Pool) || t.Args.
 // oddsOfAPatient chooses the card only by what its audience may know.
 func oddsOfAPatient(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 	odds := to.Odds(t.Patient)
-	nothingWorse := odds.Lives == nil && odds.Clears == nil
+	nothingWorse := odds.Lives == nil && odds.Clears == nil && !odds.Recurs
 	hasPools := t.Call.Host.Overlaps(game.NWoD)
 	mayRouse := asksOfARouse(t) || hasPools && nothingWorse && t.Healer != nil
 	onlyOfAPool := odds.MinutesToLive > 0 || !t.Patient.HasOdds()

@@ -25,7 +25,7 @@ var status = &turn.Command{
 		Path: "status", Help: "Everyone who is hurt, worst first, with the next step; or how one character is", Example: "character:Pat", Who: command.Anyone,
 		Options: []command.Option{option.Character, option.Secret},
 	},
-	Prefers: isHurt,
+	Prefers: (*store.Summary).Hurt,
 	Buttons: []offer.Button{{Label: "Status", ForOutcome: leavesOthersDown, On: offer.Help, Acts: offer.Always}},
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		if t.Patient == nil {
@@ -43,10 +43,6 @@ func oneCharacter(buttons offer.Buttons, c *audience.Character) command.Message 
 	}
 	m.Buttons = append(m.Buttons, buttons.On(c, offer.Blows, offer.Sheet, offer.GMsSheet)...)
 	return m
-}
-
-func isHurt(s *store.Summary) bool {
-	return s.Condition != rules.Awake || s.Has(store.Wounded|store.HasWounds|store.Ailing|store.LostBlood)
 }
 
 // leavesOthersDown is true of a card from the thick of things that leaves someone else in need of help.
@@ -76,7 +72,7 @@ func Board(buttons offer.Buttons, to *audience.Audience) command.Message {
 // and each page has its most urgent first.
 func triage(buttons offer.Buttons, to *audience.Audience, scene store.SceneID, at route.Page, title string) command.Message {
 	belongs := func(s *store.Summary) bool {
-		return isHurt(s) && (s.Condition != rules.Dead || to.ClockOf(s.Scene) < s.DeadSince+mourned)
+		return s.Hurt() && (s.Condition != rules.Dead || to.ClockOf(s.Scene) < s.DeadSince+mourned)
 	}
 	listed, standing := to.Listed(belongs), card.StandingAndScene
 	if scene != store.NoScene {

@@ -52,6 +52,10 @@ func knownCharacterBleedsOut(t *turn.Turn) bool {
 // spendMinute gives those whose minute the roll takes, or refuses it if anyone in it has had theirs.
 func spendMinute(t *turn.Turn, purpose nwod.Purpose) (spends []store.Roller, _ error) {
 	team := append([]*store.Character{t.Healer}, t.Helpers...)
+	// Each number that a GM gives is another healer, who has a minute of their own.
+	if t.Healer == nil && t.IsGM {
+		team = t.Helpers
+	}
 	rollers := make([]store.Roller, len(team))
 	hands := make([]rules.Hand, len(team))
 	for place, c := range team {

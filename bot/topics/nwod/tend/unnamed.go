@@ -2,6 +2,8 @@ package tend
 
 import (
 	"bedside/bot/ask"
+	"bedside/bot/audience"
+	"bedside/bot/card"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/lookup"
@@ -11,27 +13,48 @@ import (
 	"bedside/store"
 )
 
-const toJustRoll store.Consent = "just roll"
-
 // findUnconscious gives the patient of a Rouse that names none, or nil for a roll for nobody.
 func findUnconscious(t *turn.Turn) (*store.Character, error) {
-	if t.Answer.Agrees(toJustRoll) || t.Args.Has(aggravated) || t.Args.Has(attempts) {
+	if t.Args.Has(aggravated) || t.Args.Has(attempts) {
 		return nil, nil
 	}
 	only, q := findAmong(t, listed(t, turn.In(rules.Unconscious)), refuse.WhomToRouse)
 	if only != nil {
 		return only, nil
 	}
-	if q == nil {
-		bleeders := listed(t, turn.Showing(store.BleedingOut))
-		if bleeders == nil {
-			return nil, nil
-		}
+	if bleeders := listed(t, turn.Showing(store.BleedingOut)); q == nil && bleeders != nil {
 		known := t.ForCaller().Character(t.Character(bleeders[0].ID))
 		q = ask.New(refuse.BleedsTooMuchToRouse(known))
 		q.Steps = t.Buttons().Steps(known)
 	}
-	return nil, q.OrAgree("Just roll", command.Plain, toJustRoll)
+	if q == nil {
+		q = askAboutElsewhere(t, rules.Unconscious, turn.In(rules.Unconscious))
+	}
+	if q == nil {
+		return nil, nil
+	}
+	return nil, q.OrAgree("Just roll", command.Plain, turn.ForNobody)
+}
+
+// askAboutElsewhere offers the known patients on other timelines, for a roll that finds none here. It gives nil if there are none.
+func askAboutElsewhere(t *turn.Turn, condition rules.Condition, wanted lookup.Preference) *ask.Question {
+	var found []*audience.Character
+	players := audience.Players(t.View, &t.Campaign)
+	if len(t.Campaign.Scenes) > 0 {
+		for s := range players.Listed(wanted) {
+			if found = append(found, players.Read(s)); len(found) == lookup.MostOffered {
+				break
+			}
+		}
+	}
+	if found == nil {
+		return nil
+	}
+	q := ask.New(refuse.NobodyHere(condition, card.Elsewhere(t.Scene, found...)))
+	for _, c := range found {
+		q = q.OrName(patient, store.Mention{ID: c.ID, Name: c.Name})
+	}
+	return q
 }
 
 // findBleeder gives the patient of a stabilising roll that names none.
@@ -47,6 +70,9 @@ func findBleeder(t *turn.Turn) (*store.Character, error) {
 	if wounded := listed(t, turn.Showing(store.WoundBleeds)); wounded != nil {
 		c := t.Character(wounded[0].ID)
 		return nil, turn.About(c, rules.Barred{Condition: c.Condition()})
+	}
+	if q := askAboutElsewhere(t, rules.BleedingOut, turn.Showing(store.BleedingOut)); q != nil {
+		return nil, q
 	}
 	return nil, refuse.NobodyBleedsOut
 }

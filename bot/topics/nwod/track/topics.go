@@ -18,7 +18,7 @@ var Topics = []turn.Topic{
 		"bashing":       "The mildest damage, ◩. A box heals in 15 minutes. On a track that ends in it, roll Stamina each turn or be knocked out.",
 		"lethal":        "Damage shown as ☒. A box heals in 2 days. A track that ends in it means bleeding out.",
 		"aggravated":    "The worst damage, ■. A box heals in 7 days, and each takes a die from a Rouse. A track full of it is death.",
-		"kind":          "`kind` on `/character add` or `edit` sets how a body heals and falls: mortal, quick-healer, werewolf, vampire or not mortal. The kind of the GM's own is secret.",
+		"kind":          "`kind` on `/character add` or `edit` sets how a body heals and falls: mortal, quick-healer, werewolf, vampire or not mortal. Kinds have first edition's figures, whatever `edition` is. The kind of the GM's own is secret.",
 		"quick healer":  "`kind:quick-healer` heals a box of bashing in 8 minutes, of lethal in 1 day and of aggravated in 4 days.",
 		"werewolf":      "`kind:werewolf` heals all bashing in 1 minute, a lethal box in 15 minutes and an aggravated one in 7 days. They are knocked out and bleed out as a mortal is. Healing within a fight is `/heal`.",
 		"vampire":       "`kind:vampire` never heals with time or medicine: spend Vitae at the table, and use `/heal`. They stay up on a track full of bashing, and fall into Torpor on one full of lethal damage.",

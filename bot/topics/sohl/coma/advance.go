@@ -5,11 +5,13 @@ import (
 	"slices"
 
 	"bedside/bot/audience"
+	"bedside/bot/card"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/gametime"
 	"bedside/bot/offer"
 	"bedside/bot/option"
+	"bedside/bot/route"
 	"bedside/bot/topics/clock"
 	"bedside/bot/turn"
 	"bedside/rules"
@@ -30,10 +32,11 @@ var advance = &turn.Command{
 		Path: "coma-advance", Help: "Pass the days of a coma, rolling whatever falls due", Example: "character:Aldric until:outcome", Who: command.GM,
 		Options: []command.Option{whose, days, until, option.TestModifier, option.Dice, option.Secret},
 	},
-	Prefers:  turn.In(rules.InComa),
-	IfBarred: refuse.NoComa,
-	Advice:   refuse.StartAComa,
-	IfSecret: "This time has really passed, and `/status` shows the result. To learn how a coma ends while players see nothing, `/undo` it and use `/coma foresee`.",
+	Prefers:       turn.In(rules.InComa),
+	IfBarred:      refuse.NoComa,
+	Advice:        refuse.StartAComa,
+	AgreesToComas: true,
+	IfSecret:      "This time has really passed, and `/status` shows the result. To learn how a coma ends while players see nothing, `/undo` it and use `/coma foresee`.",
 	Buttons: []offer.Button{{
 		Label:      "Next roll",
 		ForPatient: inComa,
@@ -75,7 +78,7 @@ func spanFor(t *turn.Turn, nextRoll core.Minutes) core.Minutes {
 func advanceCampaign(t *turn.Turn) (store.Outcome, error) {
 	comatose, allHidden := comas(t)
 	if comatose == nil {
-		return store.Outcome{}, refuse.NobodyInAComa(t.Call.Route != nil)
+		return store.Outcome{}, offerAComa(t)
 	}
 	byNextRoll := map[core.Minutes][]store.CharacterID{}
 	for _, id := range comatose {
@@ -109,4 +112,15 @@ func comas(t *turn.Turn) (comatose []store.CharacterID, allHidden bool) {
 	}
 	allHidden = byHiding[false] == nil
 	return byHiding[allHidden], allHidden
+}
+
+// offerAComa answers a GM who has no coma to advance here, and says where any known one is.
+func offerAComa(t *turn.Turn) error {
+	players := audience.Players(t.View, &t.Campaign)
+	var comatose []*audience.Character
+	for s := range players.Listed(turn.In(rules.InComa)) {
+		comatose = append(comatose, players.Read(s))
+	}
+	begin := command.Button{Label: "Start a coma", Tone: command.Primary, ID: route.ID(route.Form{Command: start.Path, Secret: t.Args.Bool(option.Secret)})}
+	return &command.Offer{Refusal: refuse.NobodyInAComa(card.Elsewhere(t.Scene, comatose...)), Buttons: append(t.Buttons().StepsOfAll(comatose), begin)}
 }

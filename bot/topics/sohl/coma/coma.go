@@ -33,15 +33,16 @@ var Topics = []turn.Topic{{
 var (
 	healingBase = option.Trait(sohl.HealingBase)
 
-	hr       = option.Number("hr", "The present HR", sohl.CourseHRRange)
-	spent    = option.Number("days", "Days spent in the coma so far", sohl.ComaDaysRange)
-	nextRoll = option.Number("next-roll", "Days until the next Course Roll", sohl.NextRollRange)
-	care     = option.Number("care", "Added to the target of every roll of this coma", sohl.TestModifierRange)
+	healingBaseInForm = option.Number(healingBase.Name, "Leave it blank if their sheet has one", sohl.HealingBase.Range()).Like("12")
+	hr                = option.Number("hr", "The present HR", sohl.CourseHRRange)
+	spent             = option.Number("days", "Days spent in the coma so far", sohl.ComaDaysRange)
+	nextRoll          = option.Number("next-roll", "Days until the next Course Roll", sohl.NextRollRange)
+	care              = option.Number("care", "Added to the target of every roll of this coma", sohl.TestModifierRange)
 )
 
 var start = &turn.Command{
 	Spec: command.Spec{
-		Path: "coma start", Help: "Record a coma; a new name with healing-base adds the character", Example: "character:Aldric location:skull injury-level:3 healing-base:12", Who: command.GM,
+		Path: "coma start", Help: "Record a coma; a new name adds the character", Example: "character:Aldric location:skull injury-level:3 healing-base:12", Who: command.GM,
 		Options: []command.Option{
 			option.Character.Require(), option.InjuryLevel.Require(), option.Location, option.ShockValue, healingBase, option.Hidden, option.Dice, option.Secret,
 		},
@@ -50,7 +51,7 @@ var start = &turn.Command{
 	IfBarred: "They can't fall into a coma now.",
 	Adds:     &lookup.Adding{Label: "Add as new", Needs: healingBase, Advice: refuse.AddWithAComa},
 	Buttons:  []offer.Button{{Label: "Start coma", On: offer.Corrections, If: func(c *audience.Character) bool { return !c.Dead && !inComa(c) }, Acts: offer.ThroughForm}},
-	Form:     []command.Option{option.Location.Require(), option.InjuryLevel.Require()},
+	Form:     []command.Option{option.Character.Require(), option.Location.Require(), option.InjuryLevel.Require(), healingBaseInForm},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		wound, err := option.Wound(t.Args)
 		if err != nil {

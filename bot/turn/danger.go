@@ -1,0 +1,69 @@
+package turn
+
+import (
+	"errors"
+	"slices"
+
+	"bedside/bot/ask"
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/card/refuse"
+	"bedside/bot/command"
+	"bedside/bot/gametime"
+	"bedside/rules"
+	"bedside/store"
+)
+
+// AskAboutDangers puts one question about all the warnings that the GM has not agreed to, or gives nil if there
+// are none. Agreeing settles those dangers and no others, along with whatever else is given.
+func (t *Turn) AskAboutDangers(warnings []gametime.Warning, settles store.Answer) error {
+	atRisk := map[rules.Risk][]string{}
+	var patients []*audience.Character
+	for _, warning := range t.notAgreed(warnings) {
+		isNew := len(patients) == 0 || patients[len(patients)-1].ID != warning.ID
+		if isNew {
+			patients = append(patients, t.ForCaller().Character(warning.Character))
+		}
+		atRisk[warning.Risk] = append(atRisk[warning.Risk], patients[len(patients)-1].Name)
+		settles.Dangers = append(settles.Dangers, warning.Danger())
+	}
+	if patients == nil {
+		return nil
+	}
+	q := ask.New(card.Risks(atRisk, t.Call.Host, t.Call.Route != nil)).Or("Advance anyway", command.Danger, settles)
+	q.Steps = t.Buttons().StepsOfAll(patients)
+	return q
+}
+
+func (t *Turn) notAgreed(warnings []gametime.Warning) []gametime.Warning {
+	agreed := map[store.Danger]bool{}
+	for _, danger := range t.Answer.Dangers {
+		agreed[danger] = true
+	}
+	return slices.DeleteFunc(warnings, func(w gametime.Warning) bool {
+		return agreed[w.Danger()] || w.Risk == rules.CouldDieInAComa && t.Call.Command.AgreesToComas
+	})
+}
+
+// checkCatchUp stands between a command and the time that characters must live before it. Where that could kill a
+// player's character, it asks a GM and refuses a player. Otherwise it passes the error on.
+func (t *Turn) checkCatchUp(err error) error {
+	behind, _ := errors.AsType[gametime.Behind](err)
+	var deadly []gametime.Warning
+	for _, c := range t.View.InOrderOfName(&t.Campaign, behind) {
+		deadly = append(deadly, gametime.OwedWarnings(t.View, &c)...)
+	}
+	deadly = slices.DeleteFunc(deadly, func(w gametime.Warning) bool { return !w.Risk.Kills() })
+	if len(deadly) > 0 && !t.IsGM {
+		return refuse.CatchUpCouldKill(deadly[0].Name, deadly[0].Owed)
+	}
+	asked := t.AskAboutDangers(deadly, store.Answer{})
+	q, asks := errors.AsType[*ask.Question](asked)
+	if !asks {
+		return err
+	}
+	q.Text = refuse.BehindTheClock + "\n" + q.Text
+	// Care would itself have to wait for that time.
+	q.Steps = nil
+	return q
+}
