@@ -92,7 +92,7 @@ func TestAnAdvanceStopsWhereAPlayersCharacterSinks(t *testing.T) {
 			gm.Does("/shock set character:Kay state:unconscious location:skull injury-level:3")
 			stopped := gm.Does("/time advance span:2d dice:30 9 14 %s", alone).Has("10 minutes pass", "sinks into a coma", "1 day 23 hours 50 minutes left", "dropped")
 			ana.Presses(stopped, "Go on").Refused("Only a GM")
-			ana.Fills(ana.Presses(stopped, "Nurse"), "60").Public()
+			gm.Fills(gm.Presses(stopped, "Nurse"), "60").Public()
 			gm.Table.Restart()
 			gm.Presses(stopped, "Go on").Public().Has("1 day 23 hours 50 minutes pass").Lacks("entered")
 			gm.Presses(stopped, "Go on").Refused("used already")
@@ -106,7 +106,11 @@ func TestAnAdvanceRunsOnPastTheGMsOwnAndTheHidden(t *testing.T) {
 		gm, _, _ := bottest.Server(t)
 		gm.Does("/character add name:Kay %s %s", kaysSheet, who)
 		gm.Does("/shock set character:Kay state:unconscious location:skull injury-level:3")
-		gm.Does("/time advance span:2d dice:30 9").Has("2 days pass").Lacks("Go on")
+		passed := gm.Type("/time advance span:2d dice:30 9")
+		if who != "" {
+			passed = gm.Presses(passed.Asks("Advance anyway").Has("Extended Shock"), "Advance anyway")
+		}
+		passed.Has("2 days pass").Lacks("Go on")
 	}
 }
 

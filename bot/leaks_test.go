@@ -89,7 +89,7 @@ func TestASecretRulingStopsNoUndoAndStalesNoButton(t *testing.T) {
 		ana.Does("/character edit character:Pat resolve:3")
 		card := ana.Does("/status character:Pat")
 		gm.Type("/ruling %s", ruling).Private()
-		ana.Presses(card, "Rouse").Private().Has("form field")
+		ana.Presses(card, "Rouse").Refused("nobody who can make this roll")
 		ana.Type("/undo").Public()
 		gm.Presses(under, "Undo").Public()
 	}

@@ -36,14 +36,14 @@ func TestRedoGoesBackUpSeveralLevelsOnceEach(t *testing.T) {
 	gm.Presses(rename, "Redo").Public()
 	requireCampaign(t, gm, want, "redo")
 	gm.Does("/undo").Has("/character edit by gm is undone")
-	gm.Type("/stabilize patient:Kit pool:2").Refused(hadTheirRoll)
+	gm.Type("/stabilize patient:Kit healer:Dee").Refused(hadTheirRoll)
 }
 
 func TestRedoGivesNobodyTwoRollsInAMinute(t *testing.T) {
 	gm, _, _ := firefight(t)
-	gm.Does("/stabilize patient:Pat pool:1 dice:8")
+	gm.Does("/stabilize patient:Pat healer:Dee pool:1 dice:8")
 	undo := gm.Does("/undo")
-	gm.Does("/stabilize patient:Kit pool:1 dice:8")
+	gm.Does("/stabilize patient:Kit healer:Dee pool:1 dice:8")
 	gm.Presses(undo, "Redo").Refused()
 }
 

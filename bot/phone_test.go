@@ -112,7 +112,7 @@ func TestCardsFitAScreenWithLongNamesAndNobodyAlike(t *testing.T) {
 	if len(gm.Posted()) == before {
 		t.Error("the tick was not posted")
 	}
-	for line := range strings.SplitSeq(gm.Does("/history").Has("A tick.*Zed").Messages[0].Body, "\n") {
+	for line := range strings.SplitSeq(gm.Does("/history").Has("A tick.*Now awake").Messages[0].Body, "\n") {
 		if utf8.RuneCountInString(line) > 300 {
 			t.Errorf("a line of history is too long: %s", line)
 		}

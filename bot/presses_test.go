@@ -177,7 +177,7 @@ func helpsOf(form *command.Form) (helps []string) {
 }
 
 func (e *evening) requireAWayOn(reply bottest.Reply) {
-	text := whoseUndo.ReplaceAllString(reply.Raw(), "")
+	text := namesNoStep.ReplaceAllString(whoseUndo.ReplaceAllString(reply.Raw(), ""), "")
 	isRefusal := reply.Verdict == command.Refused
 	switch {
 	case givesALine.MatchString(text), isRefusal && namesACommand.MatchString(text):
@@ -192,3 +192,6 @@ func (e *evening) requireSoundCampaign() {
 	gm := e.seats[gmsSeat]
 	gm.Load(gm.Campaign())
 }
+
+// namesNoStep matches a line of history, and the aside on rolling for someone who has no sheet.
+var namesNoStep = regexp.MustCompile(`(?m)^<t:.*$|To roll for someone who has no sheet.*`)

@@ -31,12 +31,12 @@ var (
 )
 
 var formRights = map[string][]formUse{
-	"Rouse":     {{anyone, anyone, statusAfter(stabilised), "pool:5"}},
-	"Stabilize": {{anyone, anyone, statusAfter(bleeding), "pool:5"}},
+	"Rouse":     {{anyone, anyone, askingANumber(stabilised), "pool:5"}},
+	"Stabilize": {{anyone, anyone, askingANumber(bleeding), "pool:5"}},
 	"First aid": {{anyone, anyone, bruisedWithNoMedicine, "pool:5"}},
 	"Staunch":   {{anyone, anyone, statusAfter(gashed), "physician:55"}},
 	"Treat":     {{anyone, anyone, statusAfter(cut), "physician:55"}},
-	"Nurse":     {{anyone, anyone, statusAfter(inComa), "physician:55"}},
+	"Nurse":     {{anyone, anyone, askingANumber(inComa), "physician:55"}},
 
 	"World of Darkness": {{anyone, anyone, whichGame, "name:Ida,stamina:2"}},
 	"Heroic Lands":      {{anyone, anyone, whichGame, "name:Ida,shock:45"}},
@@ -67,6 +67,7 @@ var formRights = map[string][]formUse{
 	"Unconscious":      {{gmOnly, gmOnly, correctAfter(hurt), "for:2h"}},
 	"Intensive care":   {{gmOnly, gmOnly, correctAfter(hurt), "pool:5"}},
 	"Shock":            {{gmOnly, gmOnly, correctAfter(cut), "state:stunned"}},
+	"Start a coma":     {{gmOnly, gmOnly, func(p party) bottest.Reply { return p.gm.Type("/coma-advance") }, "character:Aldric,location:skull,injury-level:3,healing-base:12"}},
 	"Start coma":       {{gmOnly, gmOnly, correctAfter(cut), "location:skull,injury-level:3"}},
 	"Coma":             {{gmOnly, gmOnly, correctAfter(inComa), "care:10"}},
 	"Wounds":           {{gmOnly, gmOnly, correctAfter(cut), "hr:4"}},

@@ -255,8 +255,16 @@ func correctAfter(lines []string) func(party) bottest.Reply {
 	return func(p party) bottest.Reply { return p.gm.Presses(statusAfter(lines)(p), "Correct") }
 }
 
+// askingANumber gives Pat's player two who could roll and lack the traits, so that every presser is asked for a number.
+func askingANumber(lines []string) func(party) bottest.Reply {
+	return func(p party) bottest.Reply {
+		p.owner.Does("/character add name:Squire count:2")
+		return statusAfter(lines)(p)
+	}
+}
+
 func wordsInAForm(p party) bottest.Reply {
-	return p.caller.Fills(p.caller.Presses(statusAfter(stabilised)(p), "Rouse"), "five")
+	return p.caller.Fills(p.caller.Presses(askingANumber(stabilised)(p), "Rouse"), "five")
 }
 
 func askedAsGM(path, options string) func(party) bottest.Reply {

@@ -25,7 +25,7 @@ type Reply struct {
 }
 
 // Raw is all that the reply holds, buttons and text files included, with its markdown.
-// A field reads "Name: value", a button "[Label]", and a form's input "form field: Label = value", or only its label if empty.
+// A field reads "Name: value", a button "[Label]", and a form's input "form field: Label = value", or only its label if empty, and then its help.
 func (r Reply) Raw() string {
 	var lines []string
 	for _, m := range r.Messages {
@@ -51,7 +51,7 @@ func (r Reply) Raw() string {
 			if input.Value != "" {
 				line += " = " + input.Value
 			}
-			lines = append(lines, line)
+			lines = append(lines, line, input.Help)
 		}
 	}
 	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")

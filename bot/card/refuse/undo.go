@@ -42,7 +42,7 @@ const overtaken = "A later entry touched the same characters, clock or settings,
 
 // InTheWay tells a GM which later change stops an undo or a redo. It takes that change's line of history.
 func InTheWay(line string) error {
-	return command.Refusef("%s Undo this one first:\n%s", overtaken, line)
+	return command.Refusef("%s This is in the way:\n%s", overtaken, line)
 }
 
 // BleederRemoved refuses a player the return of a bleeder who has missed an advance.

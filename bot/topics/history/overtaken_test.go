@@ -40,20 +40,21 @@ func TestAnUndoNeverRestoresALeadThatTheCampaignHasCaughtUp(t *testing.T) {
 
 func TestTimeIsNotUndoneUnderAMinuteThatHasBeenSpent(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
+	gm.Does("/character add name:Doc")
 	gm.Does("/character add name:Pat")
 	advance := gm.Does("/time advance span:1m")
 	gm.Does("/damage character:Pat amount:7 type:lethal")
-	gm.Does("/stabilize patient:Pat pool:1 dice:2")
+	gm.Does("/stabilize patient:Pat healer:Doc pool:1 dice:2")
 	gm.Presses(advance, "Undo").Refused("later entry")
 
 	minute := gm.Does("/time advance span:1m")
-	roll := gm.Does("/stabilize patient:Pat pool:1 dice:2")
+	roll := gm.Does("/stabilize patient:Pat healer:Doc pool:1 dice:2")
 	gm.Presses(minute, "Undo").Refused("later entry")
 	gm.Presses(roll, "Undo").Done()
 	undone := gm.Presses(minute, "Undo").Done()
-	gm.Type("/stabilize patient:Pat pool:1 dice:2").Refused("minute")
+	gm.Type("/stabilize patient:Pat healer:Doc pool:1 dice:2").Refused("minute")
 	gm.Presses(undone, "Redo").Done()
-	gm.Does("/stabilize patient:Pat pool:1 dice:2")
+	gm.Does("/stabilize patient:Pat healer:Doc pool:1 dice:2")
 }
 
 func TestAChangeIsNotRedoneBeforeTheTickThatItFollowed(t *testing.T) {

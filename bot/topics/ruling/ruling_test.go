@@ -23,8 +23,8 @@ func TestSecretRulings(t *testing.T) {
 	if got := ana.Type("/status character:Pat").Raw(); got != beforeForAna {
 		t.Errorf("the rulings changed a player's own card to:\n%s", got)
 	}
-	// The earlier card's button has not gone stale, so it gets as far as asking for a pool.
-	ana.Presses(hit, "Rouse").Private().Has("form field")
+	// The earlier card's button has not gone stale, so it gets as far as looking for a healer.
+	ana.Presses(hit, "Rouse").Refused("nobody who can make this roll")
 
 	gm.Type("/rouse patient:Pat pool:1 dice:9").Public().Has("does not wake").Lacks("precluded")
 	gm.Type("/time advance span:3h").ForPlayers().Has("Pat: Awake")

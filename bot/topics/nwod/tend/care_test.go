@@ -34,11 +34,11 @@ func TestFirstAidGathersSuccessesAndClearsOneBoxADay(t *testing.T) {
 func TestFirstAidSharesTheMinuteWithStabilising(t *testing.T) {
 	gm, ana, _ := withPat(t, twoLethal, twoBashing, "/character add name:Guard", "/damage character:Guard amount:7 type:lethal")
 	ana.Type("/care first-aid patient:Guard pool:3").Refused("bleeding")
-	gm.Does("/care first-aid patient:Pat pool:1 dice:2")
+	ana.Does("/care first-aid patient:Pat pool:1")
 	ana.Does("/time show").Has("00:00")
-	gm.Type("/stabilize patient:Guard pool:1 dice:2").Refused("roll for this minute")
+	ana.Type("/stabilize patient:Guard pool:1").Refused("roll for this minute")
 	gm.Does("/time advance span:1m")
-	gm.Does("/stabilize patient:Guard pool:1 dice:2")
+	ana.Does("/stabilize patient:Guard pool:1")
 }
 
 func TestAPatientGivesThemselfFirstAidOnlyWhileAwake(t *testing.T) {

@@ -37,7 +37,8 @@ func TestRouseShowsItsWholeSum(t *testing.T) {
 func TestRouseRefusals(t *testing.T) {
 	gm, ana, bob := bottest.StablePat(t)
 	ana.Type("/rouse patient:Mara pool:5").Refused("Mara is awake")
-	bob.Type("/rouse patient:Pat").Opens("pool", "untrained")
+	bob.Type("/rouse patient:Pat").Refused("Pat down", "pool")
+	gm.Type("/rouse patient:Pat").Opens("pool", "untrained")
 	ana.Type("/rouse patient:Pat attempts:1").Refused("leave out")
 	gm.Type("/rouse patient:Pat healer:Pat").Refused("own healer")
 	ana.Type("/rouse patient:Pat pool:51").Refused("from -50 to 50")
@@ -63,7 +64,7 @@ func TestTheRouseButton(t *testing.T) {
 	gm.Does("/ruling injuries character:Pat waking:precluded")
 	first := gm.Does("/rouse patient:Pat pool:3 willpower:true dice:2 2 2 2")
 	gm.Table.Restart()
-	bob.Presses(first, "Rouse").Private().Has("form field")
+	bob.Presses(first, "Rouse").Refused("Pat down")
 	second := ana.Presses(first, "Rouse").Public().Has("Mara: Dexterity 3", "Rouse attempts: 2")
 	ana.Presses(first, "Rouse").Refused("used already")
 

@@ -10,8 +10,8 @@ const skull = "location:skull injury-level:3 healing-base:12"
 
 func TestAComaFromStartToWaking(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
-	gm.Type("/coma-advance").Refused("/coma start character:")
-	gm.Type("/coma start character:Aldric location:skull injury-level:3").Refused("healing-base")
+	gm.Type("/coma-advance").Refused(`\[Start a coma`)
+	gm.Type("/coma start character:Aldric location:skull injury-level:3").Opens("healing-base")
 	gm.Type("/coma start character:Aldric %s dice:4", skull).Public().Has("Coma HR: 4", "Next Course Roll: in 4 days")
 	gm.Type("/coma start character:Aldric %s", skull).Refused("in a coma")
 	ana.Type("/rouse patient:Aldric pool:9").Refused("in a coma")

@@ -28,7 +28,7 @@ func TestTheCardSaysWhyARepeatIsWorse(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
 	const blow = "/shock test character:Kay location:thigh injury-level:4 dice:31"
 	gm.Does("/character add name:Kay healing-base:10 shock:50")
-	gm.Type(blow).Has("index 7 → 7, now stunned")
+	gm.Type(blow).Has("Success, now stunned")
 	gm.Type(blow).Has("stunned again, now incapacitated", "Condition: Incapacitated")
 }
 

@@ -206,7 +206,7 @@ func TestButtonsAskForTheMasteryAndKeepIt(t *testing.T) {
 	form := bob.Presses(gm.Does(gash), "Staunch").Opens("physician")
 	bob.Fills(form, "skilled").Asks("Fill in").Has("Physician takes")
 	staunched := bob.Fills(form, "57").Public().Has("Critical Success", "stops bleeding")
-	bob.Presses(staunched, "Treat").Public().Has("57", "G4 edged, HR 5")
+	bob.Presses(bob.Presses(staunched, "Treat").Asks("Operate"), "Operate").Public().Has("57", "G4 edged, HR 5")
 	bob.Presses(staunched, "Treat").Refused("overtaken")
 }
 
