@@ -16,7 +16,7 @@ import (
 
 // AskAboutDangers puts one question about all the warnings that the GM has not agreed to, or gives nil if there
 // are none. Agreeing settles those dangers and no others, along with whatever else is given.
-func (t *Turn) AskAboutDangers(warnings []gametime.Warning, settles store.Answer) error {
+func (t *Turn) AskAboutDangers(warnings []gametime.Warning, settles store.Answer) *ask.Question {
 	atRisk := map[rules.Risk][]string{}
 	var patients []*audience.Character
 	for _, warning := range t.notAgreed(warnings) {
@@ -57,9 +57,8 @@ func (t *Turn) checkCatchUp(err error) error {
 	if len(deadly) > 0 && !t.IsGM {
 		return refuse.CatchUpCouldKill(deadly[0].Name, deadly[0].Owed)
 	}
-	asked := t.AskAboutDangers(deadly, store.Answer{})
-	q, asks := errors.AsType[*ask.Question](asked)
-	if !asks {
+	q := t.AskAboutDangers(deadly, store.Answer{})
+	if q == nil {
 		return err
 	}
 	q.Text = refuse.BehindTheClock + "\n" + q.Text

@@ -37,6 +37,9 @@ const (
 // BehindTheClock opens the question before characters live time that could kill them.
 const BehindTheClock = "First, those who are behind the campaign clock must live the time that they missed."
 
+// LeavingBehind opens the question before characters leave a scene, where the time that they missed could harm them.
+const LeavingBehind = "Whoever leaves the scene behind the campaign clock lives the time that they missed at once, with no stop for care."
+
 // CatchUpCouldKill refuses a player a command that would have a player's character live time which could kill them.
 func CatchUpCouldKill(name string, behind core.Minutes) error {
 	return command.Refusef("%s is %v behind the campaign clock, and could die in that time, so nothing changed. Ask a GM to pass it first.", card.Bold(name), behind)

@@ -72,8 +72,9 @@ func catchUp(t *turn.Turn, o store.Outcome, settles store.Answer) (store.Outcome
 	for i := range o.Parts {
 		warnings = append(warnings, gametime.OwedWarnings(t.View, &o.Parts[i].After)...)
 	}
-	if err := t.AskAboutDangers(warnings, settles); err != nil {
-		return o, err
+	if q := t.AskAboutDangers(warnings, settles); q != nil {
+		q.Text = refuse.LeavingBehind + "\n" + q.Text
+		return o, q
 	}
 	return o, gametime.Settle(t.View, t.Referee, &o)
 }

@@ -35,8 +35,8 @@ func Advance(t *turn.Turn, passage gametime.Passage, roll func() (core.Minutes, 
 	if err != nil {
 		return store.Outcome{}, err
 	}
-	if err := t.AskAboutDangers(advance.Warnings(), store.Answer{LastAdvance: &lastAdvance, Scene: passage.Scene}); err != nil {
-		return store.Outcome{}, err
+	if q := t.AskAboutDangers(advance.Warnings(), store.Answer{LastAdvance: &lastAdvance, Scene: passage.Scene}); q != nil {
+		return store.Outcome{}, q
 	}
 	span, rolled := passage.Longest, store.Events(nil)
 	if roll != nil {
