@@ -214,3 +214,25 @@ func TestARefusedUndoTellsOnlyAGMWhatIsInTheWay(t *testing.T) {
 	gm.Presses(blow, "Undo").Refused("/heal")
 	ana.Presses(blow, "Undo").Refused("GM").Lacks("/heal")
 }
+
+func TestTicksPassABleederByOutsideASceneAndLeaveOneBehindInside(t *testing.T) {
+	t.Parallel()
+	gm, scene, ana := kayAtTheDocks(t)
+	scene.Does(kayBleeds)
+	ana.Does("/character add name:Mara health:7")
+	gm.Does("/damage character:Mara amount:7 type:lethal")
+	gm.Does("/time run span:2d every:24h")
+	gm.Table.Pass(24 * time.Hour)
+	gm.Does("/ruling stable character:Kay, Mara")
+	ana.Type("/time show").Has("Kay.*2 days behind").Lacks("Mara")
+}
+
+func TestAChannelGivenAwayLeavesItsScenesCharactersBehind(t *testing.T) {
+	t.Parallel()
+	gm, scene, ana := kayAtTheDocks(t)
+	gm.Does("/time advance span:4d")
+	scene.Does("/campaign create name:Voyage")
+	ana.Type("/time show").Has("Kay.*4 days behind")
+	gm.Does("/time advance span:2d")
+	ana.Type("/status character:Kay").Has(`\b1 lethal`)
+}

@@ -147,7 +147,7 @@ func (g *perilousGame) step() {
 	channel := []command.Snowflake{square, docks}[g.IntN(2)]
 	gm := g.gm.In(channel)
 	switch n := g.IntN(20); {
-	case g.waiting != nil && g.IntN(2) == 0:
+	case g.waiting != nil && n%2 == 0:
 		g.pressOn()
 	case g.waiting != nil && g.IntN(2) == 0:
 		g.gmTypes(gm, g.line(slices.Concat(perilousCare, perilousHarm)))
