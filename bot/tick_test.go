@@ -231,7 +231,7 @@ func TestTimeThatAnUndoLeftUnlivedPassesBeforeAnythingChangesTheCharacter(t *tes
 			table.Pass(time.Hour)
 			gm.Does("/undo")
 			ana.Does("/status character:Pat").Has("4 lethal", "Behind the clock: 8 days")
-			next(table, gm).ForPlayers().Has("now passes for Pat", `\+8d Pat · Heals`)
+			next(table, gm).ForPlayers().Has("Catching up with the clock: Pat", `\+8d Pat · Heals`)
 			ana.Does("/status character:Pat").Has("unhurt").Lacks("Behind")
 		})
 	}

@@ -53,7 +53,8 @@ func Entry(o *audience.Outcome, own bool) string {
 	}
 	opening := join(" · ", timestamp(command.Snowflake(o.ID).Time()), gameDate(o), deed)
 	marks := entryMarks(o, inHistory)
-	room := entryRoom - width(opening+" · "+marks)
+	scene := sceneOf(o, inHistory)
+	room := entryRoom - width(opening+" · "+scene+" · "+marks)
 	note := campaignNote(o, inHistory)
 	// An advance can have thousands of parts, and a line has room for a few.
 	var parts []*audience.Part
@@ -73,7 +74,7 @@ func Entry(o *audience.Outcome, own bool) string {
 	if deaths := deathsIn(o); deaths != "" && !isWhole {
 		story = join(" · ", deaths, tell(max(1, room-width(deaths+" · "))))
 	}
-	return join(" ", opening, join(" · ", story, marks))
+	return join(" ", opening, join(" · ", story, when(!strings.Contains(story, scene), scene), marks))
 }
 
 // gravity is highest for a death, and then follows the weight of a part's gravest event.
@@ -175,7 +176,7 @@ func HistoryFile(entries iter.Seq[*audience.Outcome]) (file command.File, whole 
 			if o.Tick {
 				who = "the clock"
 			}
-			if !yield(date + "\t" + who + "\t/" + o.Command + "\t" + join(" · ", append(notes, entryMarks(o, s))...)) {
+			if !yield(date + "\t" + who + "\t/" + o.Command + "\t" + join(" · ", append(notes, sceneOf(o, s), entryMarks(o, s))...)) {
 				return
 			}
 		}
@@ -226,7 +227,6 @@ func entryMarks(o *audience.Outcome, s style) string {
 		healers = Cut(Escape(strings.Join(o.Healers, ", ")), healersRoom)
 	}
 	return join(" · ",
-		sceneOf(o, s),
 		when(len(o.Healers) > 0, "by "+healers),
 		when(o.Entered, "dice entered"),
 		when(o.GMOnly, "GM only"),
@@ -241,8 +241,7 @@ func sceneOf(o *audience.Outcome, s style) string {
 	if o.Scene != store.NoScene || store.Has[store.TimePassed](o.Events) {
 		scene = o.Scene
 	}
-	namesItAlready := store.Has[store.SceneOpened](o.Events) || store.Has[store.SceneEnded](o.Events)
-	if scene == store.NoScene || namesItAlready {
+	if scene == store.NoScene {
 		return ""
 	}
 	return "scene in " + s.channel(o.For.ChannelOf(scene))

@@ -104,7 +104,7 @@ func campaignAdvance(o *audience.Outcome, parts []*audience.Part, reserved int) 
 	var opening string
 	switch {
 	case store.Has[store.CaughtUp](o.Events):
-		opening = fmt.Sprintf("The time that they were behind the clock now passes for %s.", Names(namesOf(parts)))
+		opening = fmt.Sprintf("Catching up with the clock: %s.", Names(namesOf(parts)))
 	case o.Kind == store.LoneAdvance:
 		opening = fmt.Sprintf("%s for %s.", passes(passed.Span), Names(namesOf(parts)))
 	case o.Scene != store.NoScene:

@@ -117,5 +117,5 @@ func WhichHealer(called string) string {
 
 // AllDown refuses a roll to a player none of whose characters can act. The number is the option that stands in for one.
 func AllDown(names []string, path string, number command.Option) error {
-	return command.Refusef("You have nobody who can make this roll, with %s down. Someone else must. To roll for someone who has no sheet, type `/%s` with a `%s`.", card.Names(names), path, number.Name)
+	return command.Refusef("You have nobody who can make this roll, with %s down. Someone else must. To roll for someone who has no sheet, type `/%s` with a `patient` and a `%s`.", card.Names(names), path, number.Name)
 }
