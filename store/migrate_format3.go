@@ -37,7 +37,7 @@ func (m *migration) copyFormat3Row(b bucket, key, value []byte) {
 }
 
 // copyFormat3History dates those whom an undo would put back in a scene. They are level with the campaign clock
-// as it was when their scene ended or, if that is still open, as it is now.
+// as it was when their scene ended or, if that is still open, as it is now, less the advances that are undone on the way.
 func (m *migration) copyFormat3History(c *Campaign) {
 	levelAt := map[SceneID]core.Minutes{}
 	for _, open := range c.Scenes {
@@ -45,6 +45,14 @@ func (m *migration) copyFormat3History(c *Campaign) {
 	}
 	m.logged = 0
 	for entry := range m.entries(c, HistoryQuery{}) {
+		if entry.Undo != nil && entry.Undo.Moved != nil {
+			entry.Undo.Undated = true
+			if entry.Scene == NoScene {
+				for scene := range levelAt {
+					levelAt[scene] -= *entry.Undo.Moved
+				}
+			}
+		}
 		m.putEntry(entry)
 		for row := range m.partRecords(entry.ID, 0) {
 			if row.Was != nil && row.Was.Scene != NoScene {

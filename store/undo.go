@@ -68,7 +68,7 @@ func (u Undoer) Undo(id EntryID) (Outcome, error) {
 	if later := cmp.Or(u.needsScenesOf(entry), u.restsOnSceneTime(o.reversal)); later != 0 {
 		return Outcome{}, Overtaken{later}
 	}
-	u.spareLatecomers(&o)
+	u.redate(&o)
 	undid := Undid{Entry: id, Command: entry.Command, By: entry.By, From: u.campaign.setup(), To: o.reversal.after.setup(), Tick: entry.Tick}
 	if redid, isRedo := Find[Redid](entry.Events); isRedo {
 		undid.Command = redid.Command
@@ -97,6 +97,7 @@ func (u Undoer) Redo(id EntryID) (Outcome, error) {
 	if skipped := u.skippedBy(o.reversal); skipped != nil {
 		return Outcome{}, Overtaken{skipped.Versions.Open}
 	}
+	u.redate(&o)
 	redid := Redid{Undo: id, Command: undid.Command, By: undid.By, From: u.campaign.setup(), To: o.reversal.after.setup()}
 	o.Events = append(o.Events, EventsOf(redid)...)
 	o.Healers = first.Healers
@@ -269,7 +270,9 @@ func (r *partRecord) recordFound(entry *entryRecord, c *Campaign) *characterReco
 	case scene == NoScene:
 		found.setCharacter(*r.Was, entry.Clock-r.Idle)
 	case r.After.Removed && c.Scene(scene) == nil:
-		found.setCharacter(c.placed(r.Was.later(r.Idle), NoScene), c.Clock)
+		// Their date is kept as a lead on the clock's start, which stays true however far later undos turn the clock back.
+		var atStart Campaign
+		found.setCharacter(atStart.placed(r.Was.later(r.Idle), NoScene), atStart.Clock)
 	default:
 		found.setCharacter(r.Was.later(r.Idle), c.TimelineOf(scene).Clock)
 	}

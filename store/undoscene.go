@@ -1,6 +1,10 @@
 package store
 
-import "slices"
+import (
+	"slices"
+
+	"bedside/rules/core"
+)
 
 // scenesFit reports whether a reversal leaves each place with one scene at most, and nobody in a scene that is not open.
 func (u Undoer) scenesFit(plan *reversal) bool {
@@ -101,22 +105,74 @@ func (u Undoer) restsOnSceneTime(plan *reversal) (inTheWay EntryID) {
 	return inTheWay
 }
 
-// spareLatecomers completes the undo of a scene's advance. Those who have come to the scene since lived none of
-// that time, so their records go back with its clock, and their dates stay.
-func (u Undoer) spareLatecomers(o *Outcome) {
-	plan := o.reversal
-	if !plan.movesSceneClock() {
-		return
+// redate completes the reversal of an advance, for those in scenes who have no part in it.
+func (u Undoer) redate(o *Outcome) {
+	switch plan := o.reversal; {
+	case plan.of.Undo.Undated:
+		u.keepDifferences(o)
+	case plan.movesSceneClock():
+		u.takeBackSceneTime(o)
 	}
-	clock := plan.after.TimelineOf(o.Scene).Clock
-	for l := range u.view.ListingsOn(u.campaign, o.Scene) {
-		if r := *u.view.record(u.campaign.ID, l.ID); r.At > clock && plan.records[l.ID] == nil {
-			c := u.view.Character(u.campaign, l.ID)
-			r.setCharacter(c, clock)
-			plan.records[l.ID] = &r
-			o.Parts = append(o.Parts, Part{Before: c, After: c, OnlyAged: true})
+}
+
+// keepDifferences is for an advance that is older than dates. It put nobody ahead or behind, so nor does its reversal.
+func (u Undoer) keepDifferences(o *Outcome) {
+	for _, scene := range u.campaign.Scenes {
+		if o.Scene != NoScene && o.Scene != scene.ID {
+			continue
+		}
+		for l := range u.view.ListingsOn(u.campaign, scene.ID) {
+			u.shiftDate(o, l.ID, o.reversal.after.Clock-u.campaign.Clock)
 		}
 	}
+}
+
+// takeBackSceneTime deals with the records that were written after a scene's advance, and so cannot follow its clock
+// back. One who lived the advance loses its time, and one who came later keeps their date.
+func (u Undoer) takeBackSceneTime(o *Outcome) {
+	plan := o.reversal
+	lived := u.leftInScene(plan.of)
+	for l := range u.view.ListingsOn(u.campaign, o.Scene) {
+		switch {
+		case u.view.record(u.campaign.ID, l.ID).At <= plan.after.TimelineOf(o.Scene).Clock:
+		case lived[l.ID]:
+			u.shiftDate(o, l.ID, -*plan.of.Undo.Moved)
+		default:
+			u.shiftDate(o, l.ID, 0)
+		}
+	}
+}
+
+// shiftDate has a reversal move the date of one who is in a scene by just so much, unless it restores them anyway.
+func (u Undoer) shiftDate(o *Outcome, id CharacterID, by core.Minutes) {
+	plan := o.reversal
+	if plan.records[id] != nil {
+		return
+	}
+	before := u.view.Character(u.campaign, id)
+	after := before
+	after.Date += by
+	r := *u.view.record(u.campaign.ID, id)
+	r.setCharacter(after, plan.after.TimelineOf(after.Scene).Clock)
+	plan.records[id] = &r
+	o.Parts = append(o.Parts, Part{Before: before, After: after, OnlyAged: true})
+}
+
+// leftInScene says, of each character who has been rewritten since an entry, whether it left them in its scene.
+// The oldest rewriting tells, even if it was undone.
+func (u Undoer) leftInScene(entry *entryRecord) map[CharacterID]bool {
+	wasThere := map[CharacterID]bool{}
+	for later := range u.view.entries(u.campaign, HistoryQuery{}) {
+		if later.ID == entry.ID {
+			break
+		}
+		for row := range u.view.partRecords(later.ID, 0) {
+			if row.Was != nil {
+				wasThere[row.After.ID] = row.Was.Scene == entry.Scene && !row.Was.Removed
+			}
+		}
+	}
+	return wasThere
 }
 
 // skippedBy gives someone whom redoing a scene's advance would leave out, though its time would now change them, or nil.

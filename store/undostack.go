@@ -29,6 +29,8 @@ type undoData struct {
 	Moved *core.Minutes `cbor:"9,keyasint,omitzero"`
 	// SceneClock is the reading that it left on a scene's clock, if it moved that.
 	SceneClock core.Minutes `cbor:"15,keyasint,omitzero"`
+	// Undated is true if it moved a clock in format 3, when those in scenes had no dates.
+	Undated bool `cbor:"16,keyasint,omitzero"`
 	// Advanced is the timeline's, and Version the campaign's, as the entry found them.
 	Advanced EntryID `cbor:"10,keyasint,omitzero"`
 	Version  EntryID `cbor:"11,keyasint,omitzero"`
