@@ -54,7 +54,8 @@ func standingFields(c *audience.Character) fields {
 	if c.Coma.Running() {
 		f.add("Coma HR", healingRate(c.Coma.HR), true)
 		f.add("Days in coma", strconv.Itoa(c.Coma.Days()), true)
-		f.add(comaWait(c.Coma.Course))
+		name, wait := comaWait(c.Coma.Course)
+		f.add(name, wait, true)
 	}
 	f.add("Care", care(c), true)
 	if c.ExtendedShock.Running() {
@@ -102,16 +103,16 @@ func statusFields(c *audience.Character) fields {
 
 // comaWait gives the wait for a coma's roll or, where it is slept off, for its end. One just short of whole days
 // reads "in 3 days, less 5 minutes".
-func comaWait(coma sohl.Course) (name, value string, inline bool) {
+func comaWait(coma sohl.Course) (name, value string) {
 	wait := coma.NextRoll
 	value = after(wait)
 	if short := core.Day - wait%core.Day; wait > core.Day && short <= core.Hour {
 		value = fmt.Sprintf("in %v, less %v", wait+short, short)
 	}
 	if coma.HR.Recovered() {
-		return "Coma ends", value, true
+		return "Coma ends", value
 	}
-	return "Next Course Roll", value, true
+	return "Next Course Roll", value
 }
 
 // condition is the character's condition, and then whatever else holds beneath it.
