@@ -56,7 +56,7 @@ func TestEachFormHasItsFields(t *testing.T) {
 	gm.Presses(list, "Pass time").Opens("span")
 	gm.Presses(sheet, "Damage").Opens("amount", "type")
 	gm.Presses(sheet, "Wound").Opens("location", "side", "aspect", "impact")
-	gm.Presses(sheet, "Heal").Opens("amount")
+	gm.Presses(sheet, "Heal").Opens("amount", "type")
 }
 
 func TestNewCharacterAsksWhichGameOnlyWhereThereAreTwo(t *testing.T) {
@@ -77,7 +77,7 @@ func TestEditAppliesOnlyWhatWasChanged(t *testing.T) {
 	gm.Does("/character edit character:Pat name:Patrice dexterity:4")
 	ana.Fills(form, "stamina:１+２").Done()
 	sheetOf(ana, "Patrice").Has("Stamina 3", "Dexterity 4")
-	ana.Fills(form, "dexterity:").Asks("Fill in").Has("Dexterity takes a whole number")
+	ana.Fills(form, "stamina:4").Refused("already done")
 }
 
 func TestAnUntouchedFormChangesNothing(t *testing.T) {
@@ -196,7 +196,7 @@ func TestWoundsShareAFormThatAsksWhich(t *testing.T) {
 	form = gm.Presses(corrects(gm, "Pat", "Wounds"), "left thigh").Has("Injury Level = 3", "Lasting Harm = -10")
 
 	gm.Does("/wound set character:Pat wound:left thigh injury-level:0")
-	gm.Fills(form, "injury-level:2").Asks("Fill in").Has("no such wound")
+	gm.Fills(form, "injury-level:2").Asks("skull").Has("no such wound")
 	sheetOf(gm, "Pat").Has("skull, M1").Lacks("thigh")
 }
 

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -47,8 +48,9 @@ func (h *handling) update(ctx context.Context, decide func(*store.Tx) error) err
 func (h *handling) findCommand(ctx context.Context) error {
 	call := &h.call
 	if call.Button != "" {
+		call.Button, call.Opening = route.CutOpening(call.Button)
 		call.Route = route.Parse(call.Button)
-		if call.Route == nil {
+		if call.Route == nil || call.Filled != nil && call.Opening == 0 {
 			return refuse.OldButton
 		}
 		call.Path = turn.PathOf(call.Route)
@@ -72,6 +74,11 @@ func (h *handling) findCommand(ctx context.Context) error {
 func (h *handling) recallQuestion(view *store.View) error {
 	pressed, _ := h.call.Route.(route.Answer)
 	q := view.Question(pressed.Question)
+	// A form's question is closed as it is applied, and a second Submit should hear that.
+	if q == nil && h.call.Opening != 0 {
+		used := view.CheckForms(view.Person(h.call.Account().User), []store.EntryID{h.call.Opening})
+		return cmp.Or(refuse.FormUsed(used), error(refuse.FormLapsed))
+	}
 	if q == nil || pressed.Choice < 0 || pressed.Choice >= len(q.Answers) {
 		return refuse.NoQuestion
 	}
@@ -203,7 +210,8 @@ func (h *handling) handler(view *store.View) (turn.Act, error) {
 func (h *handling) ask(ctx context.Context, asking *turn.Asking) command.Reply {
 	if q := asking.Kept; q != nil {
 		err := h.update(ctx, func(tx *store.Tx) error {
-			if h.call.Question() != 0 {
+			// A form that has not been applied can be sent again, and needs its question for that.
+			if h.call.Question() != 0 && h.call.Filled == nil {
 				tx.CloseQuestion(h.call.Question())
 			}
 			q.Of = tx.Enrol(h.call.Account())

@@ -32,7 +32,7 @@ func TestAButtonWithNoSheetOpensAForm(t *testing.T) {
 	gm.Does("/time advance span:1m")
 	gm.Table.Restart()
 	card := bob.Fills(again, " 4 ").Public().Has("Pool of 4 dice")
-	bob.Fills(form, "4").Refused("overtaken")
+	bob.Fills(form, "4").Refused("already done")
 	gm.Does("/time advance span:1m")
 	bob.Presses(card, "Stabilize").Public().Has("Pool of 4 dice")
 	gm.Does("/time advance span:1m")

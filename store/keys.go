@@ -94,6 +94,7 @@ const (
 	shareRow     rowKind = 'b' // campaign, holder -> the bytes of its history that they wrote as a player
 	campaignRow  rowKind = 'c' // campaign
 	erasedRow    rowKind = 'e' // hash of the account, person
+	formsRow     rowKind = 'f' // person -> the openings of their newest forms that were applied
 	channelRow   rowKind = 'h' // channel -> its campaign
 	characterRow rowKind = 'k' // campaign, character; removed ones too
 	personRow    rowKind = 'p' // user -> person and display name

@@ -86,6 +86,7 @@ func (e eraser) erase() {
 	e.closeQuestions(func(q *Question) bool { return q.Of == e.person })
 	e.delete(stateBucket, e.key(personRow, uint64(user)))
 	e.delete(stateBucket, e.key(userRow, uint64(e.person)))
+	e.delete(stateBucket, e.key(formsRow, uint64(e.person)))
 	for _, campaign := range e.Campaigns() {
 		e.eraseFormerNames(&campaign)
 		if used := e.share(campaign.ID, shareHolder(e.person)); used > 0 {

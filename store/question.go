@@ -63,6 +63,10 @@ type Answer struct {
 	// that is to be opened first: each field's id, with its value.
 	OpensForm bool              `cbor:"10,keyasint,omitzero"`
 	Form      map[string]string `cbor:"11,keyasint,omitempty"`
+	// Forms are the openings of those that have gone into the command, each of which may be applied once.
+	Forms []EntryID `cbor:"12,keyasint,omitempty"`
+	// Emptied names the options whose fields the caller has emptied.
+	Emptied []string `cbor:"14,keyasint,omitempty"`
 	// Entry is the history entry that the caller has chosen to undo.
 	Entry EntryID `cbor:"3,keyasint,omitzero"`
 }
@@ -72,13 +76,17 @@ type GivenTrait struct {
 	Character CharacterID `cbor:"1,keyasint,omitzero"`
 	Trait     core.Trait  `cbor:"2,keyasint,omitzero"`
 	Value     int         `cbor:"3,keyasint,omitzero"`
+	// Replaces is true where the form showed a value that the sheet had, and this was typed over it.
+	Replaces bool `cbor:"4,keyasint,omitzero"`
 }
 
 // SheetOf gives a character's sheet with the traits that were given for it, where it still lacks them.
+// So an answer that has waited overwrites nothing that its user has not seen.
 func (a Answer) SheetOf(c *Character) core.Sheet {
 	sheet := c.Sheet
 	for _, given := range a.Traits {
-		if given.Character == c.ID && sheet.Require(given.Trait) != nil {
+		isWanted := given.Replaces || sheet.Require(given.Trait) != nil
+		if given.Character == c.ID && isWanted {
 			sheet = sheet.With(given.Trait, given.Value)
 		}
 	}
@@ -93,6 +101,7 @@ func (a Answer) With(more Answer) Answer {
 		LastAdvance: cmp.Or(more.LastAdvance, a.LastAdvance), Scene: cmp.Or(more.Scene, a.Scene),
 		Left: cmp.Or(more.Left, a.Left), Entry: cmp.Or(more.Entry, a.Entry),
 		Patients: slices.Concat(a.Patients, more.Patients), Traits: slices.Concat(a.Traits, more.Traits),
+		Forms: slices.Concat(a.Forms, more.Forms), Emptied: slices.Concat(a.Emptied, more.Emptied),
 		OpensForm: a.OpensForm, Form: more.Form,
 	}
 }

@@ -165,14 +165,29 @@ func editNews(name string, part *audience.Part) string {
 	boxes := when(!healthIsOnSheet && was.Track.Boxes != now.Track.Boxes, fmt.Sprintf("Health %d → %d", was.Track.Boxes, now.Track.Boxes))
 	edited := join(": ", fmt.Sprintf("%s has been edited", name), join(", ", traits, boxes))
 	news := join(". ", edited, identityChanges(part, onActionCard)) + "."
-	return sentences(news, when(was.Condition() != now.Condition(), conditionNews(name, part)))
+	return sentences(news, healthStays(was, now), when(was.Condition() != now.Condition(), conditionNews(name, part)))
+}
+
+// healthStays explains a set Health that has not followed a change of Stamina, or is "".
+func healthStays(was, now *audience.Character) string {
+	set, isSet := now.Sheet.Given(nwod.Health)
+	derived := now.Sheet.Without(nwod.Health)
+	staminaChanged := now.Sheet.Has(nwod.Stamina) && now.Sheet.Value(nwod.Stamina) != was.Sheet.Value(nwod.Stamina)
+	stayed := isSet && set == was.Sheet.Value(nwod.Health) && set != derived.Value(nwod.Health)
+	return when(staminaChanged && stayed, fmt.Sprintf("Health was set by hand, and stays %d: `health:0` makes it follow Stamina.", set))
 }
 
 func sheetChanges(was, now *audience.Character) string {
 	var changes []string
-	for trait, value := range now.Sheet.ChangesFrom(was.Sheet) {
+	for _, trait := range rules.Traits {
 		old, had := was.Sheet.Given(trait)
-		changes = append(changes, join(" ", trait.String(), when(had, strconv.Itoa(old)+" →"), strconv.Itoa(value)))
+		value, has := now.Sheet.Given(trait)
+		switch {
+		case has && (!had || value != old):
+			changes = append(changes, join(" ", trait.String(), when(had, strconv.Itoa(old)+" →"), strconv.Itoa(value)))
+		case had && !has && was.Played() == now.Played():
+			changes = append(changes, fmt.Sprintf("%v %d off the sheet", trait, old))
+		}
 	}
 	if now.Sheet.Kind != was.Sheet.Kind {
 		changes = append(changes, join(" ", "kind", when(was.ID != 0, nwod.KindOf(&was.Sheet).String()+" →"), nwod.KindOf(&now.Sheet).String()))

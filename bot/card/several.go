@@ -55,10 +55,13 @@ func group(parts []*audience.Part, reserved int) command.Message {
 
 func standingAfter(p *audience.Part) string { return Standing(p.After) }
 
-// withRoll adds to a character's standing their roll to stay up, if they made one.
+// withRoll adds to a character's standing their roll to stay up or their Shock Test, if they made one.
 func withRoll(p *audience.Part) string {
 	if stayUp, rolled := store.Find[nwod.Thrown](p.Events); rolled {
 		return Standing(p.After) + " · Stamina " + thrown(stayUp, inHistory).line
+	}
+	if shock, tested := store.Find[sohl.ShockTested](p.Events); tested {
+		return Standing(p.After) + " · " + shockTested(shock, inHistory).line
 	}
 	return Standing(p.After)
 }
@@ -83,6 +86,8 @@ func deed(who string, member *audience.Part) string {
 		switch e := moment.Event.(type) {
 		case nwod.Damaged:
 			return fmt.Sprintf("%s each take %d %v.", who, e.Amount, e.Kind)
+		case sohl.WoundTaken:
+			return fmt.Sprintf("%s are each wounded: %v.", who, e.Wound)
 		case nwod.TrackChanged:
 			if e.How == nwod.Corrected {
 				return fmt.Sprintf("%s have their tracks corrected.", who)

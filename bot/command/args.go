@@ -107,9 +107,17 @@ var (
 	minusSigns  = strings.NewReplacer("−", "-", "–", "-", "ー", "-")
 )
 
+func plainSigns(typed string) string { return minusSigns.Replace(width.Fold.String(typed)) }
+
+// SignOf gives the first character of a typed number, with any form of plus or minus as the plain one.
+func SignOf(typed string) rune {
+	first, _ := utf8.DecodeRuneInString(plainSigns(typed))
+	return first
+}
+
 // readSum reads a whole number or a sum of them, such as 3+2 or ５－１.
 func readSum(typed string) (sum int, ok bool) {
-	typed = minusSigns.Replace(width.Fold.String(typed))
+	typed = plainSigns(typed)
 	if !sumPattern.MatchString(typed) {
 		return 0, false
 	}

@@ -91,6 +91,8 @@ type Option struct {
 	Secrecy   Secrecy
 	// Game is set where the option belongs to one game, and its command to both.
 	Game game.Game
+	// CanEmpty is true where emptying its field in a form means none of it.
+	CanEmpty bool
 	// Several, unless 0, is the most characters that it can name, in a list or a range.
 	Several int
 }
@@ -127,6 +129,12 @@ func (o Option) Labelled(label string) Option {
 // Like returns the option with an example for forms.
 func (o Option) Like(example string) Option {
 	o.Example = example
+	return o
+}
+
+// Emptiable returns the option as one whose field can be emptied.
+func (o Option) Emptiable() Option {
+	o.CanEmpty = true
 	return o
 }
 

@@ -40,6 +40,7 @@ type Discord struct {
 	last       *exchange
 	uploads    map[string]upload // by id
 	nicknames  map[memberID]string
+	formsShown sync.Map
 	channels   map[string]*channel // by id
 	closed     bool
 }

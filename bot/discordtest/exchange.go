@@ -41,6 +41,8 @@ type exchange struct {
 	due      time.Time
 	// on is the message whose button was pressed. A command, and a form that one opened, has none.
 	on *command.Message
+	// formsShown holds the id of every form that has been opened.
+	formsShown *sync.Map
 	// If the test delayed or repeated the interaction, a refused answer is not the bot's fault.
 	lagged      bool
 	redelivered atomic.Bool
@@ -102,6 +104,10 @@ func (e *exchange) callback(p post) error {
 		return err
 	case formCallback:
 		e.answer.Form, err = body.Data.form()
+		// A phone keeps a form's values by its id, and shows them again in place of the new ones.
+		if _, repeats := e.formsShown.LoadOrStore(body.Data.CustomID, true); repeats {
+			return errors.Join(err, errors.New("a form's id was used before, so a phone would show its old values"))
+		}
 		return err
 	case updateCallback:
 		e.private = e.on.Private

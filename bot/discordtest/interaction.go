@@ -102,6 +102,7 @@ func (u userApp) typed(s Seat, kind interactionType, path string, args command.A
 }
 
 func (u userApp) send(s Seat, e *exchange, interaction object) Answer {
+	e.formsShown = &u.formsShown
 	s.describe(interaction)
 	u.Join(s)
 	u.inChannel(cmp.Or(s.Thread, s.Channel), func(c *channel) {

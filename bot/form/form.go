@@ -32,13 +32,16 @@ type Field struct {
 	option command.Option
 	// value is what the field holds: what it is to open with or, once it has come back, what was typed.
 	value string
+	// present is what the field would open with now, if it showsState.
+	present    string
+	showsState bool
 }
 
 // Of makes a form that asks for some options, and opens with some values.
 func Of(options []command.Option, values command.Args) (f Form) {
 	for place, o := range options {
 		value := values.Text(o)
-		f = append(f, Field{route.Field{Place: place, Option: o.Name, OpenedWith: digest(value)}, o, value})
+		f = append(f, Field{Field: route.Field{Place: place, Option: o.Name, OpenedWith: digest(value)}, option: o, value: value})
 	}
 	return f
 }
@@ -75,9 +78,9 @@ func Read(filled command.Args, options []command.Option) (f Form) {
 		i := slices.IndexFunc(options, func(o command.Option) bool { return o.Name == field.Option })
 		switch trait, isTrait := traitNamed(field.Option); {
 		case field.IsTrait && isTrait:
-			f = append(f, Field{field, lacked(trait), value})
+			f = append(f, Field{Field: field, option: lacked(trait), value: value})
 		case i >= 0:
-			f = append(f, Field{field, options[i], value})
+			f = append(f, Field{Field: field, option: options[i], value: value})
 		}
 	}
 	slices.SortFunc(f, func(a, b Field) int { return cmp.Compare(a.Place, b.Place) })
@@ -123,9 +126,9 @@ func (f Form) Inputs(nameOf func(store.CharacterID) string) (inputs []command.In
 
 func (field Field) changed() bool { return digest(field.value) != field.OpenedWith }
 
-// Untouched reports a form that opened with values, and has come back as it was.
+// Untouched reports a form that opened with a command's present values, and has come back as it was.
 func (f Form) Untouched() bool {
-	hadValues := slices.ContainsFunc(f, func(field Field) bool { return field.OpenedWith != 0 })
+	hadValues := slices.ContainsFunc(f, func(field Field) bool { return field.OpenedWith != 0 && !field.IsTrait })
 	return hadValues && !slices.ContainsFunc(f, Field.changed)
 }
 
@@ -140,31 +143,79 @@ func (f Form) Without(args command.Args) command.Args {
 	return rest
 }
 
+// AsksForTraits reports a form for what a sheet lacks.
+func (f Form) AsksForTraits() bool { return len(f) > 0 && f[0].IsTrait }
+
+// Compare tells the form what its options would open with now.
+func (f Form) Compare(present command.Args) {
+	for i := range f {
+		f[i].present = present.Text(f[i].option)
+		f[i].showsState = true
+	}
+}
+
+// overtaken reports a field whose value on the sheet has changed since the form opened.
+func (field Field) overtaken() bool {
+	return field.showsState && digest(field.present) != field.OpenedWith
+}
+
+// Refresh puts the present value in each field that has been overtaken.
+func (f Form) Refresh() {
+	for i, field := range f {
+		if field.overtaken() {
+			f[i].value = field.present
+			f[i].OpenedWith = digest(field.present)
+		}
+	}
+}
+
 // Settles gives the options and traits that the form holds, or refuses it with the name of a bad field.
 //
-// A form in which every field is optional gives only those that were changed. Otherwise it would put back
-// whatever someone else had changed while it was open. No option clears a value, so it refuses a field that was emptied.
+// It overwrites nothing that its user has not seen. A field that was left alone counts as it stands now, or not at
+// all where every field is optional. One that was changed both here and on the sheet is refused.
 func (f Form) Settles() (store.Answer, error) {
 	isWhole := slices.ContainsFunc(f, func(field Field) bool { return field.option.Required })
 	answer := store.Answer{Options: map[string]string{}}
 	for _, field := range f {
-		isBlank := strings.TrimSpace(field.value) == ""
-		if isBlank && field.IsTrait && !field.option.Required {
-			field.value = "0"
-			isBlank = false
+		if field.changed() && field.overtaken() {
+			return store.Answer{}, refuse.FieldOvertaken(field.option, field.present)
 		}
-		plain, isGood := field.option.Plain(field.value)
+		typed := field.meaning()
+		plain, isGood := field.option.Plain(typed)
+		isBlank := typed == "" && !field.option.Required
 		switch {
-		case isWhole && isBlank && !field.option.Required, !isWhole && !field.changed():
-		case !isGood:
-			return store.Answer{}, refuse.FormValue(field.option)
-		case field.IsTrait:
+		case field.IsTrait && isGood:
 			trait, _ := traitNamed(field.Option)
 			value, _ := strconv.Atoi(plain) // Plain has passed it.
-			answer.Traits = append(answer.Traits, store.GivenTrait{Character: field.Character, Trait: trait, Value: value})
+			replaces := field.OpenedWith != 0 && field.changed()
+			answer.Traits = append(answer.Traits, store.GivenTrait{Character: field.Character, Trait: trait, Value: value, Replaces: replaces})
+		case isWhole && isBlank, !isWhole && !field.changed():
+		case isBlank && field.option.CanEmpty:
+			answer.Emptied = append(answer.Emptied, field.Option)
+		case isBlank:
+			return store.Answer{}, refuse.FieldEmptied(field.option)
+		case !isGood:
+			return store.Answer{}, refuse.FormValue(field.option)
 		default:
 			answer.Options[field.Option] = plain
 		}
 	}
 	return answer, nil
+}
+
+// meaning is the text that a field stands for. A sign changes the number that it opened with, unless it is the
+// minus of a field that takes negative numbers.
+func (field Field) meaning() string {
+	typed := strings.TrimSpace(field.value)
+	switch sign := command.SignOf(typed); {
+	case field.showsState && !field.changed() && field.present != "":
+		return field.present
+	case field.showsState && !field.changed() && !field.IsTrait:
+		return ""
+	case typed == "" && field.IsTrait && !field.option.Required:
+		return "0"
+	case field.option.Kind == command.Integer && (sign == '+' || sign == '-' && field.option.Min >= 0):
+		return field.present + typed
+	}
+	return typed
 }

@@ -98,14 +98,14 @@ func (b Buttons) Steps(c *audience.Character) (buttons []command.Button) {
 	return buttons
 }
 
-// advance is the route that passes time on a timeline.
-func (b Buttons) advance(path string, scene store.SceneID) route.Advance {
+// Advance is the route that passes time on a timeline.
+func (b Buttons) Advance(path string, scene store.SceneID) route.Advance {
 	return route.Advance{Command: path, Scene: scene, LastAdvance: b.Campaign.TimelineOf(scene).LastAdvance(0), Secret: b.Secret}
 }
 
 // loneAdvance is the route that passes time for one character.
 func (b Buttons) loneAdvance(path string, c *audience.Character) route.Advance {
-	to := b.advance(path, c.Scene)
+	to := b.Advance(path, c.Scene)
 	to.Patient = c.ID
 	to.LastAdvance = b.Campaign.TimelineOf(c.Scene).LastAdvance(c.Advanced)
 	return to
@@ -175,7 +175,7 @@ func claim(c *audience.Character) int {
 func (b Buttons) Minute(scene store.SceneID) (buttons []command.Button) {
 	for i := range b.Declared {
 		if next := &b.Declared[i]; next.ForMinute && b.ForGM {
-			to := b.advance(next.Command, scene)
+			to := b.Advance(next.Command, scene)
 			to.Secret = false // The clock is everyone's to see.
 			buttons = append(buttons, command.Button{Label: next.Label, ID: route.ID(to)})
 		}
@@ -209,7 +209,7 @@ func (b Buttons) AddAfter(m *command.Message, o *audience.Outcome, characters []
 }
 
 func (b Buttons) goOn(o *audience.Outcome, characters []*audience.Character) command.Button {
-	to := route.GoOn{Advance: b.advance(o.Command, o.Scene), Stopped: o.ID}
+	to := route.GoOn{Advance: b.Advance(o.Command, o.Scene), Stopped: o.ID}
 	if o.Kind == store.LoneAdvance {
 		to.Advance = b.loneAdvance(o.Command, characters[0])
 	}
@@ -219,7 +219,7 @@ func (b Buttons) goOn(o *audience.Outcome, characters []*audience.Character) com
 func (b Buttons) afterOutcome(next *Declared, o *audience.Outcome) command.Button {
 	switch next.Acts {
 	case OnTime:
-		return command.Button{Label: next.Label, ID: route.ID(b.advance(next.Command, o.Scene)), Tone: command.Primary}
+		return command.Button{Label: next.Label, ID: route.ID(b.Advance(next.Command, o.Scene)), Tone: command.Primary}
 	case OnEntry:
 		return command.Button{Label: next.Label, ID: route.ID(route.Entry{Command: next.Command, Entry: o.ID})}
 	}

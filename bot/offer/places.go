@@ -6,6 +6,7 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/bot/route"
+	"bedside/rules/nwod"
 	"bedside/store"
 )
 
@@ -69,6 +70,12 @@ func (b Buttons) standing(next *Declared, c *audience.Character) command.Button 
 
 // blowAgain offers another blow of the same kind at the same characters, while any of them lives, and offers a GM one at someone else.
 func (b Buttons) blowAgain(o *audience.Outcome, characters []*audience.Character) (buttons []command.Button) {
+	var blow nwod.Damaged
+	for part := range o.Parts {
+		if found, wasHit := store.Find[nwod.Damaged](part.Events); wasHit {
+			blow = found
+		}
+	}
 	anyLives := slices.ContainsFunc(characters, func(c *audience.Character) bool { return !c.Dead })
 	for i := range b.Declared {
 		next := &b.Declared[i]
@@ -76,11 +83,11 @@ func (b Buttons) blowAgain(o *audience.Outcome, characters []*audience.Character
 			continue
 		}
 		if anyLives {
-			to := route.Form{Command: next.Command, Blow: o.ID, Secret: b.Secret}
+			to := route.Form{Command: next.Command, Blow: o.ID, Damage: blow.Kind, Secret: b.Secret}
 			buttons = append(buttons, command.Button{Label: next.Label, ID: route.ID(to)})
 		}
 		if b.ForGM {
-			to := route.Form{Command: next.Command, Secret: b.Secret}
+			to := route.Form{Command: next.Command, Damage: blow.Kind, Secret: b.Secret}
 			buttons = append(buttons, command.Button{Label: "Hit another", ID: route.ID(to)})
 		}
 	}

@@ -65,7 +65,7 @@ var typical = map[core.Trait]int{
 }
 
 var traitHelp = [...]string{
-	nwod.Health:       "Health boxes; otherwise Stamina + 5, or 7",
+	nwod.Health:       "Health boxes. Without it, or with 0, they are Stamina + 5, or else 7",
 	nwod.Stamina:      "Stamina, to stay up and to wake",
 	nwod.Resolve:      "Resolve, for the patient's own roll",
 	nwod.Dexterity:    "Dexterity, to rouse and stabilise others",
@@ -95,6 +95,7 @@ var (
 	Dice      = command.Option{Name: "dice", Help: "Faces of real dice in the order rolled, such as 8 3 10", Max: 600}
 
 	Pool         = Number("pool", "Dice to roll, in place of the roller's traits", nwod.PoolRange)
+	DamageType   = Choice("type", "The kind of damage", core.Words(nwod.Damages))
 	Again        = Choice("again", "The lowest face that adds a die; 10 by default", core.Words(nwod.Agains))
 	Rote         = Flag("rote", "Re-roll each failed die once")
 	PoolModifier = Number("modifier", "Dice added to the pool, or taken off", nwod.PoolModifierRange)

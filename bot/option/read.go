@@ -67,3 +67,14 @@ func RollSpan(args command.Args, o command.Option, from dice.Source) (core.Minut
 	}
 	return read.Total, store.EventsOf(store.SpanRolled{Rolls: read.Rolls, GMOnly: o.Secrecy == command.GMOnly})
 }
+
+// TraitsOf gives a sheet's traits as options.
+func TraitsOf(sheet *core.Sheet) command.Args {
+	args := command.Args{}
+	for _, trait := range rules.Traits {
+		if value, known := sheet.Get(trait); known {
+			args.SetInt(Trait(trait), value)
+		}
+	}
+	return args
+}

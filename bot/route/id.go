@@ -6,19 +6,21 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"bedside/store"
 )
 
 const (
 	// version starts each id. Raise it with any change to a route's fields, so that a button on an older
 	// card is refused and never misread.
-	version   = "3"
+	version   = "4"
 	separator = "/"
 	// Base 36 keeps the longest id within Discord's 100 characters.
 	base = 36
 	yes  = "y"
 )
 
-// ID writes a route as a button's id, such as "3/entry/undo/c2kvpx49ep6p".
+// ID writes a route as a button's id, such as "4/entry/undo/c2kvpx49ep6p".
 func ID(r Route) string {
 	id := append(make([]byte, 0, 100), version+separator+r.word()...)
 	for field := range fieldsOf(reflect.ValueOf(r)) {
@@ -97,4 +99,23 @@ func read(field reflect.Value, text string) error {
 		field.SetBool(text == yes)
 	}
 	return nil
+}
+
+// openingMark comes between a button's id and the interaction that opened its form.
+const openingMark = "~"
+
+// longestID is Discord's limit.
+const longestID = 100
+
+// FormID gives one opening of a button's form an id of its own, and reports whether Discord has room for that.
+func FormID(button string, opening store.EntryID) (id string, fits bool) {
+	id = button + openingMark + strconv.FormatUint(uint64(opening), base)
+	return id, len(id) <= longestID
+}
+
+// CutOpening is the reverse of [FormID]. The opening is 0 for the id of a button.
+func CutOpening(id string) (button string, opening store.EntryID) {
+	button, digits, _ := strings.Cut(id, openingMark)
+	n, _ := strconv.ParseUint(digits, base, 64)
+	return button, store.EntryID(n)
 }

@@ -4,6 +4,7 @@ package route
 
 import (
 	"bedside/rules/game"
+	"bedside/rules/nwod"
 	"bedside/store"
 )
 
@@ -64,12 +65,14 @@ type Open struct {
 	Private bool
 }
 
-// A Form opens a command's form, and is also the id with which that comes back. It never goes stale.
+// A Form opens a command's form, which comes back with the same id and that of its opening. It never goes stale.
 type Form struct {
 	Command string
 	// It is for one Patient, for those who were hit in the entry of a Blow, or for whoever is typed into it.
 	Patient store.CharacterID
 	Blow    store.EntryID
+	// Damage is the type that the form opens with, after a blow.
+	Damage nwod.Damage
 	// Game is the one whose fields are wanted, where the presser has been asked.
 	Game   game.Game
 	Secret bool

@@ -62,6 +62,8 @@ type Command struct {
 	Form []command.Option
 	// Presently, unless nil, gives the values that the form opens with.
 	Presently func(*Turn) (command.Args, error)
+	// PassesTime ties its form to the timeline and the moment at which it is opened.
+	PassesTime bool
 	// OnlyAButton is true of one that cannot be typed.
 	OnlyAButton bool
 }

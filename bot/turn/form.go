@@ -12,6 +12,7 @@ import (
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/form"
+	"bedside/bot/option"
 	"bedside/bot/route"
 	"bedside/rules/game"
 	"bedside/store"
@@ -25,29 +26,63 @@ func (t *Turn) openForm() (err error) {
 	if err := t.gather(); err != nil {
 		return err
 	}
-	c := t.Call.Command
 	if t.Answer.Form != nil {
-		var titled *store.Character
-		if len(t.Answer.Patients) == 1 {
-			titled = t.Character(t.Answer.Patients[0])
-		}
-		return t.opening(form.Read(t.Answer.Form, c.formOptions()), titled)
+		return t.reopenForm()
 	}
 	if err := t.resolvePatients(); err != nil {
 		return err
 	}
+	c := t.Call.Command
 	options := t.fieldsToShow()
 	if len(options) > form.MostFields {
 		return t.askWhichGame()
 	}
-	var values command.Args
+	values := t.Args
 	if c.Presently != nil {
 		values, err = c.Presently(t)
 	}
 	if err != nil {
 		return err
 	}
-	return t.opening(form.Of(options, values), t.Patient)
+	button := t.Call.Button
+	if c.PassesTime {
+		button = route.ID(t.Buttons().Advance(c.Path, t.Scene))
+	}
+	return t.opening(form.Of(options, values), t.Patient, button)
+}
+
+// reopenForm opens a form as it was typed, but with the present value of whatever has changed on the sheet since.
+func (t *Turn) reopenForm() error {
+	f := form.Read(t.Answer.Form, t.Call.Command.formOptions())
+	if err := t.compare(f); err != nil {
+		return err
+	}
+	f.Refresh()
+	titled := t.Patient
+	if len(t.Answer.Patients) == 1 {
+		titled = t.Character(t.Answer.Patients[0])
+	}
+	return t.opening(f, titled, t.Call.Button)
+}
+
+// compare tells a form that shows some of a sheet what that sheet holds now.
+func (t *Turn) compare(f form.Form) error {
+	if f.AsksForTraits() {
+		// A refusal would show the value, so it is only for those who may edit the sheet.
+		if c := t.Character(f[0].Character); c != nil && t.Controls(c.Owner) {
+			f.Compare(option.TraitsOf(&c.Sheet))
+		}
+		return nil
+	}
+	if t.Call.Command.Presently == nil {
+		return nil
+	}
+	if err := t.resolvePatients(); err != nil {
+		return err
+	}
+	present, err := t.Call.Command.Presently(t)
+	f.Compare(present)
+	return err
 }
 
 // fieldsToShow leaves out of the command's form a character who is known already, and the other game's options.
@@ -75,17 +110,20 @@ func (t *Turn) askWhichGame() error {
 	return question
 }
 
-// opening opens a form whose submission is this same press again. It is about some character, or nil.
-func (t *Turn) opening(f form.Form, about *store.Character) *Asking {
+// opening opens a form whose submission presses a button again. It is about some character, or nil.
+func (t *Turn) opening(f form.Form, about *store.Character, button string) *Asking {
 	title := t.Call.Command.title()
 	switch {
-	case len(t.Patients) > 1:
+	case len(t.Patients) > 1 && !f.AsksForTraits():
 		title = card.FormTitle(title, card.Count(len(t.Patients), "character"))
 	case about != nil:
 		title = card.FormTitle(title, audience.Label(about.Name, about.Hidden))
+	case t.Call.Command.PassesTime && t.Scene != store.NoScene:
+		title = card.FormTitle(title, "this scene")
 	}
+	id, _ := route.FormID(button, store.EntryID(t.Call.ID))
 	return &Asking{
-		Form:  &command.Form{ID: t.Call.Button, Title: title, Inputs: f.Inputs(t.nameOf)},
+		Form:  &command.Form{ID: id, Title: title, Inputs: f.Inputs(t.nameOf)},
 		Offer: command.Offer{Refusal: refuse.FormWaits, Buttons: []command.Button{{Label: fillIn, ID: t.Call.Button, Tone: command.Primary}}},
 	}
 }
@@ -103,33 +141,39 @@ const fillIn = "Fill in"
 // needing asks in a form for what a command lacks, and then goes on with it. The reason is shown with a button
 // where Discord allows no form, as after another.
 func (t *Turn) needing(f form.Form, about *store.Character, reason command.Refusal) *Asking {
-	opening := t.opening(f, about)
-	opening.Refusal = reason
 	isSubmission := t.Call.Filled != nil
+	_, fits := route.FormID(t.Call.Button, store.EntryID(t.Call.ID))
 	// A button other than an answer says all that is needed to go on, so nothing need be stored.
-	if t.Call.Route != nil && t.Call.Question() == 0 && !isSubmission {
+	if t.Call.Route != nil && t.Call.Question() == 0 && !isSubmission && fits {
+		opening := t.opening(f, about, t.Call.Button)
+		opening.Refusal = reason
 		return opening
 	}
 	asking := t.put(ask.New(string(reason)).Or(fillIn, command.Primary, store.Answer{Form: f.Filled()}))
 	if !isSubmission {
-		asking.Form = opening.Form
-		asking.Form.ID = asking.Buttons[0].ID
+		asking.Form = t.opening(f, about, asking.Buttons[0].ID).Form
 	}
 	return asking
 }
 
 // takeInForm adds a submitted form to what the caller has settled. Its fields replace any that were sent before.
 func (t *Turn) takeInForm() error {
-	t.Answer.OpensForm = false
 	t.Answer.Form = nil
 	t.submitted = form.Read(t.Call.Filled, t.Call.Command.formOptions())
 	t.Args = t.submitted.Without(t.Args)
+	if err := t.compare(t.submitted); err != nil {
+		return err
+	}
+	t.Answer.OpensForm = false
 	t.beforeForm = &settled{maps.Clone(t.Args), t.Answer}
 	answer, err := t.submitted.Settles()
 	t.Answer = t.Answer.With(answer)
 	maps.Copy(t.Args, answer.Options)
 	return err
 }
+
+// Emptied reports an option whose field the caller has emptied.
+func (t *Turn) Emptied(o command.Option) bool { return slices.Contains(t.Answer.Emptied, o.Name) }
 
 // settled is all that is known of a command at some point.
 type settled struct {
@@ -141,7 +185,8 @@ type settled struct {
 func (t *Turn) refusingForm(err error) error {
 	refusal, isRefusal := errors.AsType[command.Refusal](err)
 	_, asksMore := errors.AsType[*Asking](err)
-	if t.beforeForm == nil || !isRefusal || asksMore {
+	// No change to the form would help one whose time has passed.
+	if t.beforeForm == nil || !isRefusal || asksMore || refusal == refuse.TimeMoved {
 		return err
 	}
 	asking := t.withFillIn(t.put(ask.New(string(refusal))))

@@ -22,6 +22,11 @@ func (t *Turn) gather() (err error) {
 		return refuse.GMsOnly
 	}
 	t.Args, err = t.given()
+	if t.Call.Filled != nil {
+		t.Answer = t.Answer.With(store.Answer{Forms: []store.EntryID{t.Call.Opening}})
+	}
+	// A form that was applied has overtaken its own button, but that is not the reason to give.
+	err = cmp.Or(refuse.FormUsed(t.View.CheckForms(t.Me, t.Answer.Forms)), err)
 	if err == nil && t.Call.Filled != nil {
 		err = t.takeInForm()
 	}
@@ -122,6 +127,9 @@ func Play(tx *store.Tx, call *Call, act Act) (*Turn, *store.Outcome, error) {
 	t.join(&o)
 	tx.EndLostCare(&t.Campaign, &o)
 	t.sign(&o)
+	if t.Answer.Forms != nil && o.Kind != store.NoChange {
+		tx.ApplyForms(t.Me, t.Answer.Forms)
+	}
 	if call.Question() != 0 {
 		tx.CloseQuestion(call.Question())
 	}

@@ -146,6 +146,9 @@ func (p press) restoreRoll(skill *healer.Skill, kept route.KeptRoll) {
 func (p press) form(r route.Form) error {
 	p.Answer.OpensForm = true
 	p.keepSecret(r.Secret)
+	if r.Damage != nwod.NoDamage {
+		p.fill(option.DamageType, r.Damage.String())
+	}
 	if r.Blow == 0 {
 		_, err := p.patient(r.Patient)
 		return err

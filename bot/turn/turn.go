@@ -26,8 +26,10 @@ type Call struct {
 	Command *Command
 	// Route is the button that was pressed, or nil.
 	Route route.Route
-	Dice  dice.Source
-	Now   time.Time
+	// Opening is the interaction that opened the form which the call submits, or 0.
+	Opening store.EntryID
+	Dice    dice.Source
+	Now     time.Time
 	// Host is the game that the bot plays, or both.
 	Host game.Game
 	// Declared lists every button that a card can offer.

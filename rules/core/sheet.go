@@ -2,7 +2,6 @@ package core
 
 import (
 	"errors"
-	"iter"
 	"slices"
 
 	"bedside/rules/game"
@@ -96,6 +95,13 @@ func (s Sheet) With(t Trait, value int) Sheet {
 	return s
 }
 
+// Without returns the sheet with one trait unknown.
+func (s Sheet) Without(t Trait) Sheet {
+	s.Scores.values[t] = 0
+	s.Scores.known[t] = false
+	return s
+}
+
 // Given returns a trait as it was given, and whether it was.
 func (s Sheet) Given(t Trait) (int, bool) { return s.Scores.values[t], s.Has(t) }
 
@@ -114,20 +120,6 @@ func (s *Sheet) Get(t Trait) (int, bool) {
 func (s *Sheet) Value(t Trait) int {
 	value, _ := s.Get(t)
 	return value
-}
-
-// ChangesFrom yields each trait that was given a new value since an earlier sheet.
-func (s Sheet) ChangesFrom(was Sheet) iter.Seq2[Trait, int] {
-	return func(yield func(Trait, int) bool) {
-		for _, trait := range declared {
-			old, had := was.Given(trait)
-			value, has := s.Given(trait)
-			changed := has && (!had || value != old)
-			if changed && !yield(trait, value) {
-				return
-			}
-		}
-	}
 }
 
 // Require returns a [MissingTraits] error unless every one of these is known.

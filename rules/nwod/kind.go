@@ -101,6 +101,10 @@ func (a Action) TakeSheet(sheet core.Sheet) {
 	if !a.Dead && a.Track == track && a.Body().fallsOtherwise(was, track.Last()) {
 		a.fallIfFull(a.Under(), false)
 	}
+	// Nobody stays up on a full track with no Stamina to roll.
+	if a.Track.Last() == Bashing && !a.Body().staysUp && !sheet.Has(Stamina) {
+		a.KnockedOut = true
+	}
 }
 
 // fallsOtherwise reports whether a full track that ends in some damage does to this body what it did not do to another.

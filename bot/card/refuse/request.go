@@ -3,6 +3,7 @@
 package refuse
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -62,12 +63,35 @@ func NoRoom(err error) error {
 const (
 	WhichGame  command.Refusal = "Which game is this character for?"
 	NobodyLeft command.Refusal = "Nobody who took that blow is left to take another."
+	FormDone   command.Refusal = "That form was already done, so it is not applied again."
+	FormLapsed command.Refusal = "That form is too old, so nothing changed. Open it again."
 	FormWaits  command.Refusal = "This needs a form, and it was too late to open one."
 )
 
 // FormValue refuses what was typed in one of a form's fields.
 func FormValue(o command.Option) command.Refusal {
 	return command.Refusef("**%s** takes %s, so nothing changed.", card.FieldLabel(o), o.Takes())
+}
+
+// FieldEmptied refuses a form in which a field that must keep a value was emptied.
+func FieldEmptied(o command.Option) command.Refusal {
+	return command.Refusef("**%s** can't be emptied, so nothing changed.", card.FieldLabel(o))
+}
+
+// FieldOvertaken refuses a form whose field was also changed on the sheet while it was open.
+func FieldOvertaken(o command.Option, present string) command.Refusal {
+	return command.Refusef("**%s** was changed while your form was open, and is now %s. Nothing in the form was applied.", card.FieldLabel(o), card.Bold(cmp.Or(present, "empty")))
+}
+
+// FormUsed words the store's reason why a form cannot be applied. Any other error is passed on.
+func FormUsed(err error) error {
+	switch {
+	case errors.Is(err, store.ErrFormApplied):
+		return FormDone
+	case errors.Is(err, store.ErrFormLapsed):
+		return FormLapsed
+	}
+	return err
 }
 
 // NoHelp refuses a topic that /help does not have.

@@ -100,6 +100,11 @@ func TraitsMissing(name string, missing []core.Trait) command.Refusal {
 	return command.Refusef("%s has no %s on their sheet yet.", card.Bold(name), card.TraitNames(missing))
 }
 
+// TraitsNeeded refuses to take off a sheet what a coming roll needs.
+func TraitsNeeded(name string, needed []core.Trait) command.Refusal {
+	return command.Refusef("%s has rolls coming that need %s, so it can't be emptied now.", card.Bold(name), card.TraitNames(needed))
+}
+
 // AnothersTraitsMissing is TraitsMissing for someone who may not edit the sheet.
 func AnothersTraitsMissing(name string, missing []core.Trait) error {
 	return command.Refusef("%s Their player or a GM can add it.", TraitsMissing(name, missing))

@@ -42,8 +42,9 @@ var advance = &turn.Command{
 		{Label: "Pass time", On: offer.GMsTriage, Acts: offer.ThroughForm},
 		{Label: "Next minute", ForMinute: true},
 	},
-	Form:    []command.Option{span},
-	Pressed: command.Args{span.Name: "1m"},
+	Form:       []command.Option{span},
+	PassesTime: true,
+	Pressed:    command.Args{span.Name: "1m"},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		longest, err := option.LongestSpan(t.Args, span)
 		switch {

@@ -58,7 +58,7 @@ var edit = &turn.Command{
 	Presently: presentSheet,
 	Buttons:   []offer.Button{{Label: "Edit", On: offer.Sheet, Acts: offer.ThroughForm}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		if len(t.Args) == 1 {
+		if len(t.Args) == 1 && t.Answer.Emptied == nil {
 			return store.Outcome{}, refuse.NothingToEdit(t.Patient.Name)
 		}
 		if t.Args.Has(name) && len(t.Patients) > 1 {

@@ -2,7 +2,9 @@ package roster
 
 import (
 	"cmp"
+	"errors"
 
+	"bedside/bot/audience"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/option"
@@ -28,17 +30,29 @@ var (
 	sheetOptions = func() []command.Option {
 		options := []command.Option{option.Hidden, mortal, kind}
 		for _, trait := range rules.Traits {
-			options = append(options, option.Trait(trait))
+			o := option.Trait(trait)
+			if trait == nwod.Health {
+				o.Min = followsStamina
+			}
+			options = append(options, o)
 		}
 		return options
 	}()
 )
 
+// followsStamina is the Health that takes a set one off the sheet.
+const followsStamina = 0
+
 // fillInSheet sets a character's traits, kind and weariness from the options, and fits their track to the new sheet.
 func fillInSheet(t *turn.Turn, c *store.Character) (rules.Effect, error) {
 	sheet := c.Sheet
 	for _, trait := range rules.Traits {
-		if value := t.Args.Given(option.Trait(trait)); value != nil {
+		value := t.Args.Given(option.Trait(trait))
+		isUnset := trait == nwod.Health && value != nil && *value == followsStamina
+		switch {
+		case isUnset || t.Emptied(option.Trait(trait)):
+			sheet = sheet.Without(trait)
+		case value != nil:
 			sheet = sheet.With(trait, *value)
 		}
 	}
@@ -52,7 +66,11 @@ func fillInSheet(t *turn.Turn, c *store.Character) (rules.Effect, error) {
 	case c.LosingBlood():
 		return rules.Effect{}, refuse.KindWhileBleeding(c.Name)
 	}
-	return t.Referee.Edit(c.Character, chosen.On(sheet), *cmp.Or(t.Args.Given(weariness), &c.Weariness))
+	effect, err := t.Referee.Edit(c.Character, chosen.On(sheet), *cmp.Or(t.Args.Given(weariness), &c.Weariness))
+	if needed, isNeeded := errors.AsType[core.MissingTraits](err); isNeeded && t.Answer.Emptied != nil {
+		return effect, refuse.TraitsNeeded(audience.Label(c.Name, c.Hidden), needed)
+	}
+	return effect, err
 }
 
 // chosenKind is the one that the options give, or else the one on the sheet.
@@ -104,17 +122,14 @@ var formTraits = []core.Trait{nwod.Stamina, nwod.Dexterity, nwod.Medicine, sohl.
 func sheetForm(name command.Option) []command.Option {
 	options := []command.Option{name}
 	for _, trait := range formTraits {
-		options = append(options, option.Trait(trait))
+		options = append(options, option.Trait(trait).Emptiable())
 	}
 	return append(options, kind)
 }
 
 func presentSheet(t *turn.Turn) (command.Args, error) {
-	args := command.Args{name.Name: t.Patient.Name, kind.Name: nwod.KindOf(&t.Patient.Sheet).String()}
-	for _, trait := range formTraits {
-		if value, known := t.Patient.Sheet.Get(trait); known {
-			args.SetInt(option.Trait(trait), value)
-		}
-	}
+	args := option.TraitsOf(&t.Patient.Sheet)
+	args[name.Name] = t.Patient.Name
+	args[kind.Name] = nwod.KindOf(&t.Patient.Sheet).String()
 	return args, nil
 }

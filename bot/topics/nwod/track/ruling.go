@@ -12,7 +12,7 @@ import (
 )
 
 func boxesOf(kind nwod.Damage) command.Option {
-	return option.Number(kind.String(), "The boxes that hold "+kind.String()+" damage", nwod.AggravatedRange)
+	return option.Number(kind.String(), "The boxes that hold "+kind.String()+" damage", nwod.AggravatedRange).Emptiable()
 }
 
 var correct = &turn.Command{
@@ -32,7 +32,7 @@ var correct = &turn.Command{
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		counts := map[nwod.Damage]int{}
 		for _, kind := range nwod.Damages {
-			if t.Args.Has(boxesOf(kind)) {
+			if t.Args.Has(boxesOf(kind)) || t.Emptied(boxesOf(kind)) {
 				counts[kind] = t.Args.Int(boxesOf(kind))
 			}
 		}

@@ -16,7 +16,7 @@ import (
 
 var (
 	amount = option.Number("amount", "How many points", nwod.AmountRange).Require()
-	kind   = option.Choice("type", "The kind of damage", core.Words(nwod.Damages))
+	kind   = option.DamageType
 	stable = option.Flag("stable", "GM: no bleeding follows")
 )
 
@@ -61,7 +61,7 @@ var heal = &turn.Command{
 	},
 	Prefers:  func(s *store.Summary) bool { return s.Has(store.Wounded) && turn.Living(s) },
 	IfBarred: "The dead can't be healed.",
-	Form:     []command.Option{amount},
+	Form:     []command.Option{amount, option.Choice(kind.Name, "Only this kind; without it, the mildest first", kind.Choices)},
 	Buttons:  []offer.Button{{Label: "Heal", On: offer.Blows, If: offer.Alive, Acts: offer.ThroughForm}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		only, _ := core.Named(nwod.Damages, t.Args.Text(kind))

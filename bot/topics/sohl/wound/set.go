@@ -170,8 +170,11 @@ func newPlace(t *turn.Turn) (at place, isNew bool) {
 // presentWound gives the values of the wound that a form is for, after asking which that is.
 func presentWound(t *turn.Turn) (command.Args, error) {
 	places := fitting(t)
-	if len(places) != 1 {
+	switch {
+	case !t.Args.Has(named):
 		return nil, askWhich(t, refuse.WoundToCorrect, nil)
+	case len(places) != 1:
+		return nil, askWhich(t, refuse.NoSuchWound, nil)
 	}
 	w := t.Patient.Wounds[places[0]]
 	args := command.Args{bleeding.Name: card.YesOrNo(w.Bleeds())}.SetInt(newLevel, int(w.Level)).SetInt(days, int(w.Age/core.Day))

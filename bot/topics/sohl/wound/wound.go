@@ -2,6 +2,7 @@
 package wound
 
 import (
+	"cmp"
 	"slices"
 
 	"bedside/bot/audience"
@@ -11,11 +12,14 @@ import (
 	"bedside/bot/lookup"
 	"bedside/bot/offer"
 	"bedside/bot/option"
+	"bedside/bot/topics/ruling"
 	"bedside/bot/turn"
 	"bedside/rules/core"
+	"bedside/rules/dice"
 	"bedside/rules/game"
 	"bedside/rules/sohl"
 	"bedside/store"
+	"bedside/store/names"
 )
 
 // Topics list the commands.
@@ -54,14 +58,14 @@ var add = &turn.Command{
 		Path: "wound add", Help: "A whole blow: record the wound, see whether it bleeds, and roll the Shock Test", Who: command.OwnerOrGM,
 		Example: "character:Kay location:thigh side:left aspect:edged injury-level:4",
 		Options: []command.Option{
-			option.Character.Require(), option.Location.Require(), aspect.Require(), level, impact, side, option.TestModifier, option.Dice, option.Secret,
+			option.Group, option.Location.Require(), aspect.Require(), level, impact, side, option.TestModifier, option.Dice, option.Secret,
 		},
 	},
 	Prefers:  turn.Living,
 	IfBarred: "The dead can't be wounded.",
 	Joins:    true,
 	Adds:     &lookup.Adding{Label: "Add and apply", Advice: refuse.AddWithAWound},
-	Form:     []command.Option{option.Character.Require(), option.Location.Require(), side, aspect.Require(), impactInAForm},
+	Form:     []command.Option{option.Group, option.Location.Require(), side, aspect.Require(), impactInAForm},
 	Buttons:  []offer.Button{{Label: "Wound", On: offer.GMsTriage | offer.Blows | offer.OwnBlow, If: offer.Alive, Acts: offer.ThroughForm}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		switch {
@@ -74,7 +78,15 @@ var add = &turn.Command{
 		wound.Location, _ = core.Named(sohl.Locations, t.Args.Text(option.Location))
 		wound.Side, _ = core.Named(sohl.Sides, t.Args.Text(side))
 		wound.Aspect, _ = core.Named(sohl.Aspects, t.Args.Text(aspect))
-		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.TakeWound(wound, t.Args.Int(impact), t.Args.Int(option.TestModifier))))
+		rule := sohl.TakeWound(wound, t.Args.Int(impact), t.Args.Int(option.TestModifier))
+		slices.SortStableFunc(t.Patients, func(a, b *store.Character) int { return cmp.Compare(names.Order(a.Name), names.Order(b.Name)) })
+		// A trial comes first, so that a later character's refusal throws away no earlier one's die.
+		trial := *t
+		trial.Referee.Dice = dice.Worst{}
+		if o, err := trial.ForEach(ruling.SoHL(&trial, rule)); err != nil {
+			return o, err
+		}
+		return t.ForEach(ruling.SoHL(t, rule))
 	},
 }
 
