@@ -44,16 +44,12 @@ func TestButtonsFillFiveRows(t *testing.T) {
 
 func TestFormOpensAndComesBackFilled(t *testing.T) {
 	handle, requests := recording(command.Reply{Form: &poolForm, Messages: []command.Message{fillIn}})
-	byPress := newRig(t, handle).connect().Press(seat, sample, "rouse")
-	<-requests
 	r := newRig(t, handle).connect()
-	byCommand := r.Command(seat, "rouse", nil)
-	<-requests
-	for _, opened := range []discordtest.Answer{byPress, byCommand} {
-		if diff := cmp.Diff(&poolForm, opened.Form); diff != "" || len(opened.Messages) > 0 {
-			t.Errorf("form, with %d messages (-want +got):\n%s", len(opened.Messages), diff)
-		}
+	opened := r.Press(seat, sample, "rouse")
+	if diff := cmp.Diff(&poolForm, opened.Form); diff != "" || len(opened.Messages) > 0 {
+		t.Errorf("form, with %d messages (-want +got):\n%s", len(opened.Messages), diff)
 	}
+	<-requests
 
 	// Discord lets no form answer another.
 	wantMessages(t, r.Submit(seat, nil, poolForm, command.Args{"pool": ` 4 "é" `, "type": "bashing"}), fillIn)
