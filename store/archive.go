@@ -38,17 +38,13 @@ type Archived struct {
 	CarerNames CarerNames
 }
 
-type archiveHeader struct {
-	Format  string `json:"format"`
-	Version int    `json:"version"`
-}
-
 // archiveData is an export as it is read.
 type archiveData[Settings, Character any] archiveFile[Settings, []Character]
 
 // archiveFile is the JSON of an export. Its versions differ in the types of their settings and characters.
 type archiveFile[Settings, Characters any] struct {
-	archiveHeader
+	Format     string       `json:"format"`
+	Version    int          `json:"version"`
 	Settings   Settings     `json:"settings"`
 	Clock      core.Minutes `json:"clock_minutes"`
 	Characters Characters   `json:"characters"`
@@ -118,7 +114,7 @@ func (s characterStream) MarshalJSONTo(to *jsontext.Encoder) error {
 
 // writeArchive indents an archive for people to edit. Where that would be too large to import, it packs it with gzip.
 func writeArchive(settings rules.Settings, clock core.Minutes, characters iter.Seq[Archived]) ([]byte, error) {
-	data := archiveFile[rules.Settings, characterStream]{archiveHeader{archiveFormat, archiveVersion}, settings, clock, characterStream(characters)}
+	data := archiveFile[rules.Settings, characterStream]{archiveFormat, archiveVersion, settings, clock, characterStream(characters)}
 	var file cappedFile
 	err := json.MarshalEncode(jsontext.NewEncoder(&file, jsontext.WithIndent("  ")), &data, spellings)
 	if errors.Is(err, errTooLarge) {

@@ -6,6 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 var errTooLarge = fmt.Errorf("the limit is %d MiB an import, or %d MiB packed with gzip into a file of that size", MaxImportBytes>>20, maxUnpackedBytes>>20)
@@ -40,17 +43,18 @@ func WeightOfFile(file []byte) Weight {
 	return Weight(len(file) / bytesARecord)
 }
 
-// unpack gives the JSON of an import, which may be packed with gzip.
+// unpack gives an import's JSON as UTF-8. The file may be packed with gzip, and may begin with a BOM.
 func unpack(file []byte) (text []byte, err error) {
 	if len(file) > MaxImportBytes {
 		return nil, errTooLarge
 	}
-	if !isPacked(file) {
-		return file, nil
+	var from io.Reader = bytes.NewReader(file)
+	if isPacked(file) {
+		from, err = gzip.NewReader(from)
 	}
-	packed, err := gzip.NewReader(bytes.NewReader(file))
 	if err == nil {
-		text, err = io.ReadAll(io.LimitReader(packed, maxUnpackedBytes+1))
+		from = transform.NewReader(from, unicode.BOMOverride(transform.Nop))
+		text, err = io.ReadAll(io.LimitReader(from, maxUnpackedBytes+1))
 	}
 	switch {
 	case err != nil:

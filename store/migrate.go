@@ -96,9 +96,9 @@ func (m *migration) campaign(id CampaignID, old *format1.Campaign) {
 func linksOf(old format1.Links) links { return links{EntryID(old.All), EntryID(old.Open)} }
 
 // readFormat1Archive reads an export of the first release.
-func readFormat1Archive(text []byte) (Archive, error) {
+func readFormat1Archive(source *importText) (Archive, error) {
 	old := archiveData[format1.Settings, format1.Exported]{Settings: format1.Settings{AwakeMinutes: rules.DefaultSettings().AwakeMinutes}}
-	if err := old.decode(text); err != nil {
+	if err := old.decode(source); err != nil {
 		return Archive{}, err
 	}
 	settings, err := old.Settings.Current()

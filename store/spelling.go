@@ -12,7 +12,6 @@ import (
 	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
-	"bedside/store/format1"
 )
 
 // A spelling is how one type is written in an export, and read back.
@@ -28,11 +27,6 @@ var spellings = joinSpellings(
 	asWords(nwod.Editions), asWords(nwod.StabilizeRules), asWords(nwod.PatientRolls),
 	asWords(nwod.InjuryRulings), asWords(sohl.Shocks),
 	asWords(sohl.Locations), asWords(sohl.Sides), asWords(sohl.Aspects), asWords(sohl.BodyParts),
-	atMost[sohl.Wound](sohl.MostWounds, tooLong{sohl.MostWounds}),
-	atMost[sohl.Impairment](sohl.MostImpairments, tooLong{sohl.MostImpairments}),
-	atMost[sohl.ForeseenRoll](sohl.MostForeseenRead, tooLong{sohl.MostForeseenRead}),
-	atMost[archivedData](MaxCharacters, errTooManyCharacters),
-	atMost[format1.Exported](MaxCharacters, errTooManyCharacters),
 )
 
 func joinSpellings(all ...spelling) json.Options {
