@@ -31,7 +31,9 @@ func (b *Bot) recordUnasked(tx *store.Tx, campaign store.Campaign, o *store.Outc
 
 // catchUp commits the time that some characters are owed, and keeps its card for the reply.
 func (h *handling) catchUp(ctx context.Context, behind gametime.Behind) error {
+	earlier := h.caughtUp
 	return h.update(ctx, func(tx *store.Tx) error {
+		h.caughtUp = earlier // An update may run twice.
 		campaign := seat.Of(tx.View, &h.call.Request).Campaign
 		o, err := gametime.CatchUp(tx.View, &campaign, behind, h.dice)
 		if err != nil || len(o.Parts) == 0 {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 
 	"bedside/store/dbfile"
 )
@@ -19,19 +20,20 @@ const releaseAtWeight Weight = 8192
 // host, and bounds the memory in use.
 const heavyAtOnce = 1
 
-// A scale adds up the weight of one read or update. Once that passes lightWork, the work waits until it is admitted as
-// heavy work. Work has passed its server's queue by then, so no server has more than a read and an update waiting here.
+// errMustWait ends the transaction of heavy work that has to wait for its turn. Nothing may wait inside a transaction:
+// a commit that outgrows the file's memory map waits for every open one, and every new one waits for that commit.
+var errMustWait = errors.New("other heavy work is under way")
+
+// A scale adds up the weight of one read or update. Past lightWork, the work goes on only if it is admitted as heavy
+// work. Work has passed its server's queue by then, so no server has more than a read and an update waiting for that.
 type scale struct {
-	ctx      context.Context
 	heavy    semaphore
 	weight   Weight
 	admitted bool
-	// refusal is why the work was not admitted.
-	refusal error
 }
 
-// Weigh counts work that is about to be done, besides reading records, which counts by itself. If the total is heavy it
-// waits for other heavy work to end. If that takes too long it returns [ErrBusy], and the view fails with it.
+// Weigh counts work that is about to be done, besides reading records, which counts by itself. If the total is heavy
+// while other heavy work is under way, the view fails, and the work is run again in its turn.
 func (v *rowReader) Weigh(more Weight) error {
 	s := v.scale
 	if s == nil || v.fault != nil {
@@ -42,18 +44,27 @@ func (v *rowReader) Weigh(more Weight) error {
 		dbfile.ReleasePages(v.bolt)
 	}
 	if s.weight > lightWork && !s.admitted {
-		s.refusal = s.heavy.enter(s.ctx)
-		s.admitted = s.refusal == nil
-		v.fail(s.refusal)
+		s.admitted = s.heavy.tryEnter()
+		if !s.admitted {
+			v.fail(errMustWait)
+		}
 	}
 	return v.fault
 }
 
-// inQueue waits in a server's queue and runs work. If the work proved heavy, it then lets the next heavy work in.
+// inQueue waits in a server's queue and runs work, a second time if it had to wait for other heavy work. If the work
+// proved heavy, it then lets the next heavy work in.
 func (s *Store) inQueue(ctx context.Context, queues *serverQueues, server ServerID, work func(*scale) error) error {
 	return queues.with(ctx, server, func() error {
-		weighing := &scale{ctx: ctx, heavy: s.heavy}
+		weighing := &scale{heavy: s.heavy}
 		defer s.release(weighing)
+		if err := work(weighing); !errors.Is(err, errMustWait) {
+			return err
+		}
+		if err := s.heavy.enter(ctx); err != nil {
+			return err
+		}
+		*weighing = scale{admitted: true}
 		return work(weighing)
 	})
 }

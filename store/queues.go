@@ -16,11 +16,18 @@ const longestWait = 15 * time.Second
 // A semaphore lets through as many at a time as it has room for, in the order in which they came.
 type semaphore chan struct{}
 
-func (t semaphore) enter(ctx context.Context) error {
+func (t semaphore) tryEnter() bool {
 	select {
 	case t <- struct{}{}:
-		return nil
+		return true
 	default:
+		return false
+	}
+}
+
+func (t semaphore) enter(ctx context.Context) error {
+	if t.tryEnter() {
+		return nil
 	}
 	select {
 	case t <- struct{}{}:

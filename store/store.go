@@ -91,7 +91,8 @@ func (s *Store) Health() error {
 }
 
 // Read reads one server's data for a user's request. Unlike [Store.View] it waits in the server's queue, and behind other
-// heavy work if it proves heavy. It returns [ErrBusy] if a wait is too long.
+// heavy work if it proves heavy. It returns [ErrBusy] if a wait is too long. read may run twice, as decide may in
+// [Store.Update].
 func (s *Store) Read(ctx context.Context, server ServerID, read func(*View) error) error {
 	return s.inQueue(ctx, &s.reads, server, func(weighing *scale) error { return s.view(server, weighing, read) })
 }
@@ -112,8 +113,11 @@ func (s *Store) view(server ServerID, weighing *scale, read func(*View) error) e
 	return err
 }
 
-// Update runs decide exactly once, with no other update of the server under way, and returns once its
-// writes are on disk. With an error nothing is written, and nor is it once ctx has ended.
+// Update runs decide with no other update of the server under way, and returns once its writes are on disk. With an
+// error nothing is written, and nor is it once ctx has ended.
+//
+// If decide proves heavy and must wait, its view fails, its writes are dropped, and it runs once more in its turn. So it
+// must set afresh whatever it keeps outside the Tx. It must never wait for anything itself.
 func (s *Store) Update(ctx context.Context, server ServerID, decide func(*Tx) error) error {
 	return s.inQueue(ctx, &s.updates, server, func(weighing *scale) error {
 		var tx Tx
@@ -158,8 +162,7 @@ func (s *Store) submit(j *job) error {
 // a panic may mean a damaged file, so either asks for a check of the whole file.
 func (s *Store) guard(view *View, run func() error) error {
 	err := catchPanic(run)
-	refused := view.scale != nil && view.scale.refusal != nil
-	if !refused && (view.fault != nil || errors.Is(err, errPanic)) {
+	if !errors.Is(view.fault, errMustWait) && (view.fault != nil || errors.Is(err, errPanic)) {
 		s.file.RequestCheck()
 	}
 	return cmp.Or(view.fault, err)

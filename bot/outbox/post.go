@@ -13,6 +13,7 @@ func (v *visit) sendOldest(ctx context.Context) (store.ChannelID, error) {
 	var post store.Post
 	var m *command.Message
 	err := v.view(ctx, func(view *store.View, campaign store.Campaign) (err error) {
+		post = store.Post{} // A read may run twice.
 		if posts := view.Outbox().Posts(campaign.ID); posts != nil {
 			post = posts[0]
 			m, err = v.DrawPost(view, campaign, post)
