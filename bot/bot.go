@@ -99,6 +99,7 @@ func (b *Bot) Handle(ctx context.Context, request command.Request) (reply comman
 		h.advisePrivateThread(h.turn)
 		h.reportPostFailures(ctx, h.turn)
 		h.resumePosts(ctx, h.turn)
+		h.resumeThread(ctx)
 		h.rescueClock(ctx, &h.turn.Campaign)
 	}
 	return h.withCatchUp(h.reply)

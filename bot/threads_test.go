@@ -2,6 +2,8 @@ package bot_test
 
 import (
 	"fmt"
+	"net/http"
+	"strings"
 	"testing"
 
 	"bedside/bot/bottest"
@@ -51,6 +53,96 @@ func TestAGMIsToldOfAThreadThatCannotBeReopened(t *testing.T) {
 			settled(thread, "/status")
 			thread.Posts(1).Has("Day 2")
 		})
+	}
+}
+
+// boardInAShutThread puts the board in an idle thread that the bot may post in, but not reopen. The clock posts there too.
+func boardInAShutThread(t *testing.T) (gm, thread bottest.Seat) {
+	table, gm, _ := byPost(t)
+	thread = inThread(gm)
+	thread.BotMay = discordtest.OnlyInThreads
+	settled(thread, "/campaign board")
+	settled(thread, dayAnHour)
+	table.SetArchived(thread.Thread, true)
+	return gm, thread
+}
+
+var waysToReopen = map[string]func(gm, thread bottest.Seat){
+	"a post": func(gm, thread bottest.Seat) {
+		news(gm)
+		gm.Table.Settle()
+		thread.Posts(len(thread.Posted())).Has("Pat")
+	},
+	"a command": func(_, thread bottest.Seat) { settled(thread, "/status") },
+	"a person, and then a change": func(gm, thread bottest.Seat) {
+		gm.Table.SetArchived(thread.Thread, false)
+		settled(gm, "/character add name:Newcomer")
+	},
+}
+
+func TestABoardWaitsForItsThreadToReopen(t *testing.T) {
+	for name, reopen := range waysToReopen {
+		t.Run(name, func(t *testing.T) {
+			gm, thread := boardInAShutThread(t)
+			gm.Does("/character add name:Ode health:7")
+			settled(gm, "/damage character:Ode amount:5 type:aggravated")
+			thread.Posts(1).Lacks("Ode")
+			gm.Does("/status").Lacks(anyNotice)
+			reopen(gm, thread)
+			if board := fmt.Sprint(thread.Posted()[0].Message); !strings.Contains(board, "Ode") {
+				t.Errorf("the board is behind: %s", board)
+			}
+			gm.Does("/status").Lacks(anyNotice)
+		})
+	}
+}
+
+func TestATakeDownWaitsForItsThreadToReopen(t *testing.T) {
+	for name, reopen := range waysToReopen {
+		t.Run(name, func(t *testing.T) {
+			gm, thread := boardInAShutThread(t)
+			old := thread.Posted()[0].ID
+			settled(gm, "/campaign board")
+			gm.Posts(1)
+			thread.Posts(1)
+			gm.Does("/status").Lacks(anyNotice)
+			reopen(gm, thread)
+			if left := thread.Posted(); len(left) > 0 && left[0].ID == old {
+				t.Error("the old board still stands")
+			}
+			gm.Does("/status").Lacks(anyNotice)
+		})
+	}
+}
+
+func TestADeletedCampaignsBoardGoesWhenItsThreadReopens(t *testing.T) {
+	table, gm, _ := byPost(t)
+	gm.Does("/campaign create name:North")
+	thread := inThread(gm)
+	thread.BotMay = discordtest.OnlyInThreads
+	settled(thread, "/campaign board")
+	table.SetArchived(thread.Thread, true)
+	gm.Presses(gm.Type("/campaign delete"), "Delete campaign").Done()
+	table.Settle()
+	thread.Posts(1)
+	settled(thread, "/status")
+	thread.Posts(0)
+}
+
+func TestARefusedReopeningIsNotAskedForAtEachChange(t *testing.T) {
+	gm, thread := boardInAShutThread(t)
+	gm.Does("/character add name:Ode health:7")
+	for range 4 {
+		settled(gm, "/damage character:Ode amount:1 type:lethal")
+	}
+	refused := 0
+	for _, call := range gm.Table.Calls(thread.Thread) {
+		if call.Status == http.StatusForbidden {
+			refused++
+		}
+	}
+	if refused != 1 {
+		t.Errorf("%d calls got a 403", refused)
 	}
 }
 

@@ -46,6 +46,22 @@ func (h *handling) resumePosts(ctx context.Context, t *turn.Turn) {
 	}
 }
 
+// resumeThread sends what was waiting for a thread to reopen, since a command there has reopened it.
+func (h *handling) resumeThread(ctx context.Context) {
+	thread := store.ChannelID(h.call.Thread)
+	if thread == 0 {
+		return
+	}
+	var waits bool
+	err := h.store.View(store.ServerID(h.call.Server), func(view *store.View) error {
+		waits = view.Outbox().WaitsFor(thread)
+		return nil
+	})
+	if err == nil && waits {
+		h.upkeep(ctx, func(tx *store.Tx) { tx.Outbox().Reopened(thread) })
+	}
+}
+
 // mayPostIn is the command's channel, or 0 if the bot lacks a permission there.
 func (h *handling) mayPostIn(t *turn.Turn) store.ChannelID {
 	if h.call.Lacks != nil {

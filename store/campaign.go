@@ -110,6 +110,7 @@ func (tx *Tx) saveCampaign(was, now *Campaign) {
 	tx.putCampaign(now)
 	tx.reschedule(now.ID, was.Pace, now.Pace)
 	tx.Outbox().markBoardStale(now)
+	tx.Outbox().retryTakeDowns(now.ID)
 }
 
 func (tx *Tx) tie(channel ChannelID, to CampaignID) {

@@ -99,6 +99,7 @@ const (
 	personRow    rowKind = 'p' // user -> person and display name
 	userRow      rowKind = 'q' // person -> user; person 0 holds the last number given
 	ownChangeRow rowKind = 'u' // campaign, person -> their newest change
+	deferredRow  rowKind = 'w' // campaign, a post's id or staleBoardID -> a Post that waits for its thread to reopen
 	deletionRow  rowKind = 'x' // under server 0: the file's unused pages may hold deleted data
 
 	listingRow      rowKind = 'n' // campaign, name key, 0, hidden -> a Listing

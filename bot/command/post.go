@@ -13,7 +13,7 @@ type Poster interface {
 	// Reaches reports whether a server is this front end's, and not another's in the same database.
 	Reaches(server Snowflake) bool
 	// Post gives the new message's id. For a few minutes the same nonce gives the same message, unchanged.
-	// It reopens a thread that has gone idle, as do the calls below.
+	// It reopens a thread that has gone idle, as do the calls below where the bot may.
 	Post(ctx context.Context, channel, nonce Snowflake, m Message) (Snowflake, error)
 	Edit(ctx context.Context, channel, message Snowflake, m Message) error
 	Pin(ctx context.Context, channel, message Snowflake) error
@@ -24,6 +24,8 @@ type Poster interface {
 var (
 	// ErrForbidden is a channel that is gone or locked, or in which the bot lacks a permission.
 	ErrForbidden = errors.New("the bot may not post there")
+	// ErrIdle is an idle thread that the bot may not reopen. A post would reopen it, so Post never returns this.
+	ErrIdle = errors.New("the thread is idle")
 	// ErrDeleted is a message that someone has deleted.
 	ErrDeleted = errors.New("the message is gone")
 	// ErrRejected is anything else, such as a post that AutoMod stops, or a pin where they are full.

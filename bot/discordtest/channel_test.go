@@ -44,7 +44,8 @@ func TestWhatAThreadRefuses(t *testing.T) {
 		"private":         {[]func(*Discord){private}, codes{50001, 50001, 50001, 50001, 50001}},
 		"added":           {[]func(*Discord){private, added}, codes{}},
 		"unseen":          {[]func(*Discord){sit(Seat{BotMay: "0"})}, codes{50001, 50001, 50001, 50001, 50001}},
-		"view and send":   {[]func(*Discord){sit(Seat{BotMay: "3072"})}, codes{0, 50013, 0, 50013, 50013}},
+		"view and send":   {[]func(*Discord){sit(Seat{BotMay: "3072"})}, codes{0, 50013, 0, 0, 50013}},
+		"only in threads": {[]func(*Discord){sit(Seat{BotMay: OnlyInThreads}), idle}, codes{50083, 50083, 50083, 50013, 0}},
 	} {
 		d, _ := awaiting(t, slashCommand)
 		id := request(t, d, http.MethodPost, "/channels/3/messages", saying("first", "")).ID

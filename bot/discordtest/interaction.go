@@ -106,6 +106,7 @@ func (u userApp) send(s Seat, e *exchange, interaction object) Answer {
 	u.Join(s)
 	u.inChannel(cmp.Or(s.Thread, s.Channel), func(c *channel) {
 		c.isThread = s.Thread != 0
+		c.archived = c.archived && c.locked // A command reopens a thread.
 		c.private = c.private || s.PrivateThread
 		c.botMay = permissions(cmp.Or(s.BotMay, Invited))
 	})

@@ -13,6 +13,9 @@ const (
 	pinMessages   = 51
 )
 
+// OnlyInThreads is [Invited] without Send Messages, as under a read-only channel.
+const OnlyInThreads = "2252074691707904"
+
 // permissions are a set as Discord writes it, in decimal and of any length.
 type permissions string
 
@@ -24,7 +27,8 @@ func (p permissions) has(bit int) bool {
 // forbids gives the fault for a call that the bot lacks a permission for, or else the zero Fault.
 func (c *channel) forbids(req channelCall) Fault {
 	send := sendMessages
-	if c.isThread {
+	// Reopening a thread takes Send Messages, though a post there does not.
+	if c.isThread && req.route == Post {
 		send = sendInThreads
 	}
 	sends := req.route == Post || req.route == Reopen

@@ -10,7 +10,7 @@ type thread struct {
 	private, added bool
 }
 
-// SetArchived lets a thread go idle, or opens it. A post or a [Reopen] also opens it.
+// SetArchived lets a thread go idle, or opens it. A post, a command there or a [Reopen] also opens it.
 func (d *Discord) SetArchived(id command.Snowflake, archived bool) {
 	d.inChannel(id, func(c *channel) { c.archived = archived })
 }

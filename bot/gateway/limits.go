@@ -65,6 +65,13 @@ func (l *limits) check(b bucket) error {
 	return nil
 }
 
+// isHeld reports whether a bucket is empty, whatever the overall limit.
+func (l *limits) isHeld(b bucket) bool {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return l.empty[b].After(l.now())
+}
+
 // noteHeaders marks a bucket as empty if a response's headers say that it has no calls left.
 func (l *limits) noteHeaders(b bucket, header http.Header) {
 	if header.Get("X-RateLimit-Remaining") == "0" {

@@ -74,11 +74,31 @@ func (p *poster) send(ctx context.Context, channel command.Snowflake, c call) ([
 	if refusalIn(err).code != codeThreadIdle {
 		return body, err
 	}
-	reopen := call{method: http.MethodPatch, contentType: jsonType, body: []byte(`{"archived":false}`)}
-	if _, err := p.sendOnce(ctx, bucket{"reopen", channel}, reopen); err != nil {
+	err = p.reopen(ctx, channel)
+	if errors.Is(err, command.ErrIdle) && c.method == http.MethodPost {
+		// Not even a post reopens this thread, so there is nothing to wait for.
+		return nil, command.ErrForbidden
+	}
+	if err != nil {
 		return nil, err
 	}
 	return p.sendOnce(ctx, route, c)
+}
+
+// reopen opens an idle thread. That takes Send Messages, which the bot may lack where it can post. A refusal is
+// remembered for a while, since many get the host banned.
+func (p *poster) reopen(ctx context.Context, thread command.Snowflake) error {
+	refused := bucket{"refused reopening", thread}
+	if p.limits.isHeld(refused) {
+		return command.ErrIdle
+	}
+	open := call{method: http.MethodPatch, contentType: jsonType, body: []byte(`{"archived":false}`)}
+	_, err := p.sendOnce(ctx, bucket{"reopen", thread}, open)
+	if refusalIn(err).code != discordgo.ErrCodeMissingPermissions {
+		return err
+	}
+	_ = p.limits.hold(refused, pauseWhenRefused)
+	return command.ErrIdle
 }
 
 // sendOnce makes a call whose path is below the route's channel, if Discord's limits allow it now.

@@ -89,7 +89,7 @@ func (v *visit) show(ctx context.Context, board store.Board, m command.Message) 
 		return board, nil
 	}
 	// A board that cannot be pinned, for lack of permission or of room, is left unpinned.
-	if err := v.Poster.Pin(ctx, channel, message); !isFinal(err) {
+	if err := v.Poster.Pin(ctx, channel, message); !isFinal(err) || errors.Is(err, command.ErrIdle) {
 		return board, err
 	}
 	board.PinTried = true
@@ -120,6 +120,9 @@ func (v *visit) recordBoard(tx *store.Tx, campaign *store.Campaign, board store.
 		m, err := v.DrawBoard(tx.View, *campaign)
 		tx.Outbox().SetBoard(campaign, board, board.Shown == digest(m))
 		return err
+	case errors.Is(refusal, command.ErrIdle):
+		tx.Outbox().SetBoard(campaign, board, false)
+		tx.Outbox().DeferBoard(campaign)
 	case isFinal(refusal):
 		// The stored board stays as it was, and the campaign's next change tries again.
 		tx.Outbox().SetBoard(campaign, campaign.Board, true)

@@ -42,6 +42,8 @@ func (v *visit) send(ctx context.Context, post store.Post, m *command.Message) e
 		tx.Outbox().Remove(campaign.ID, post.ID)
 		if refusal != nil {
 			v.giveUp(tx, &campaign, post.Channel, refusal)
+		} else if m != nil {
+			tx.Outbox().Reopened(post.Channel)
 		}
 		return nil
 	})
@@ -62,6 +64,10 @@ func (v *visit) takeDown(ctx context.Context, post store.Post) error {
 	}
 	gone := refusal == nil || errors.Is(refusal, command.ErrDeleted)
 	return v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
+		if errors.Is(refusal, command.ErrIdle) {
+			tx.Outbox().Defer(campaign.ID, post)
+			return nil
+		}
 		tx.Outbox().Remove(campaign.ID, post.ID)
 		if !gone && post.Message != 0 {
 			v.logRefusal(post.Channel, refusal)

@@ -74,5 +74,6 @@ func (v *visit) update(ctx context.Context, change func(*store.Tx, store.Campaig
 
 // isFinal reports whether a call succeeded, or failed in a way that another try would not change.
 func isFinal(err error) bool {
-	return err == nil || errors.Is(err, command.ErrForbidden) || errors.Is(err, command.ErrDeleted) || errors.Is(err, command.ErrRejected)
+	return err == nil || errors.Is(err, command.ErrForbidden) || errors.Is(err, command.ErrIdle) ||
+		errors.Is(err, command.ErrDeleted) || errors.Is(err, command.ErrRejected)
 }
