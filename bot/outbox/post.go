@@ -13,6 +13,7 @@ func (v *visit) sendOldest(ctx context.Context) (store.ChannelID, error) {
 	var post store.Post
 	var m *command.Message
 	err := v.view(ctx, func(view *store.View, campaign store.Campaign) (err error) {
+		post = store.Post{} // A read may run twice.
 		if posts := view.Outbox().Posts(campaign.ID); posts != nil {
 			post = posts[0]
 			m, err = v.DrawPost(view, campaign, post)
@@ -41,6 +42,8 @@ func (v *visit) send(ctx context.Context, post store.Post, m *command.Message) e
 		tx.Outbox().Remove(campaign.ID, post.ID)
 		if refusal != nil {
 			v.giveUp(tx, &campaign, post.Channel, refusal)
+		} else if m != nil {
+			tx.Outbox().Reopened(post.Channel)
 		}
 		return nil
 	})
@@ -61,6 +64,10 @@ func (v *visit) takeDown(ctx context.Context, post store.Post) error {
 	}
 	gone := refusal == nil || errors.Is(refusal, command.ErrDeleted)
 	return v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
+		if errors.Is(refusal, command.ErrIdle) {
+			tx.Outbox().Defer(campaign.ID, post)
+			return nil
+		}
 		tx.Outbox().Remove(campaign.ID, post.ID)
 		if !gone && post.Message != 0 {
 			v.logRefusal(post.Channel, refusal)
