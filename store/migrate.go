@@ -89,8 +89,15 @@ func (m *migration) campaign(id CampaignID, old *format1.Campaign) {
 		entry = m.entry(c, entry, pasts, dater)
 		m.flush(batchRows)
 	}
+	m.finishCampaign(c)
+}
+
+// finishCampaign writes a campaign whose history has been copied. Its board is drawn again, since the buttons
+// of an older release are refused.
+func (m *migration) finishCampaign(c *Campaign) {
 	c.Stored = m.logged
 	m.putCampaign(c)
+	m.Outbox().markBoardStale(c)
 }
 
 func linksOf(old format1.Links) links { return links{EntryID(old.All), EntryID(old.Open)} }

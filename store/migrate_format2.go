@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"slices"
 
 	"bedside/rules/core"
 )
@@ -36,11 +37,7 @@ func (m *migration) copyFormat2Row(b bucket, key, value []byte) {
 			c.ID = CampaignID(lastID(key))
 			m.copyFormat2Campaign(c)
 		}
-	case b == stateBucket && rowKind(key[idSize]) == characterRow:
-		if r := decode[characterRecord](m.View, value); r != nil {
-			r.setCharacter(r.Character, r.At) // Format 2 took no bleeder off the clock.
-			put(m.Tx, b, key, r)
-		}
+	case b == stateBucket && rowKind(key[idSize]) == characterRow: // It is copied with its campaign.
 	default:
 		m.putBytes(b, key, bytes.Clone(value))
 	}
@@ -48,21 +45,26 @@ func (m *migration) copyFormat2Row(b bucket, key, value []byte) {
 
 func (m *migration) copyFormat2Campaign(c *Campaign) {
 	dater := newDater(c.Clock, c.Format2Ticked)
+	trails := m.startTrails(c)
 	m.logged = 0
 	for entry := range m.entries(c, HistoryQuery{}) {
 		if old := decode[format2Entry](m.View, m.value(logBucket, idBytes(entry.ID))); old != nil {
 			dater.date(entry, old.Undo)
 		}
 		m.putEntry(entry)
-		for row := range m.partRecords(entry.ID, 0) {
+		rows := slices.Collect(m.partRecords(entry.ID, 0))
+		for _, row := range append(rows, trails.missingParts(entry, rows)...) {
 			dater.setVersions(entry, row)
-			m.putPart(entry.ID, row)
+			trails.follow(entry, row, func() { m.putPart(entry.ID, row) })
 		}
 		m.flush(batchRows)
 	}
-	c.Stored = m.logged
+	for _, t := range trails.all {
+		t.write()
+		m.flush(batchRows)
+	}
 	c.Format2Ticked = 0
-	m.putCampaign(c)
+	m.finishCampaign(c)
 }
 
 // A dater gives the entries of formats 1 and 2 the clock readings and the versions that undo needs.

@@ -65,6 +65,5 @@ func (m *migration) copyFormat3History(c *Campaign) {
 		}
 		m.flush(batchRows)
 	}
-	c.Stored = m.logged
-	m.putCampaign(c)
+	m.finishCampaign(c)
 }
