@@ -76,16 +76,17 @@ type GivenTrait struct {
 	Character CharacterID `cbor:"1,keyasint,omitzero"`
 	Trait     core.Trait  `cbor:"2,keyasint,omitzero"`
 	Value     int         `cbor:"3,keyasint,omitzero"`
-	// Replaces is true where the form showed a value that the sheet had, and this was typed over it.
-	Replaces bool `cbor:"4,keyasint,omitzero"`
+	// Replaces, unless nil, is the sheet's value that the form showed, and that this was typed over.
+	Replaces *int `cbor:"4,keyasint,omitzero"`
 }
 
-// SheetOf gives a character's sheet with the traits that were given for it, where it still lacks them.
-// So an answer that has waited overwrites nothing that its user has not seen.
+// SheetOf gives a character's sheet with the traits that were given for it, where it still lacks them or
+// holds what they replace. So an answer that has waited overwrites nothing that its user has not seen.
 func (a Answer) SheetOf(c *Character) core.Sheet {
 	sheet := c.Sheet
 	for _, given := range a.Traits {
-		isWanted := given.Replaces || sheet.Require(given.Trait) != nil
+		present, has := sheet.Get(given.Trait)
+		isWanted := !has || given.Replaces != nil && *given.Replaces == present
 		if given.Character == c.ID && isWanted {
 			sheet = sheet.With(given.Trait, given.Value)
 		}

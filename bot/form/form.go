@@ -187,8 +187,11 @@ func (f Form) Settles() (store.Answer, error) {
 		case field.IsTrait && isGood:
 			trait, _ := traitNamed(field.Option)
 			value, _ := strconv.Atoi(plain) // Plain has passed it.
-			replaces := field.OpenedWith != 0 && field.changed()
-			answer.Traits = append(answer.Traits, store.GivenTrait{Character: field.Character, Trait: trait, Value: value, Replaces: replaces})
+			given := store.GivenTrait{Character: field.Character, Trait: trait, Value: value}
+			if shown, err := strconv.Atoi(field.present); err == nil && field.changed() {
+				given.Replaces = &shown
+			}
+			answer.Traits = append(answer.Traits, given)
 		case isWhole && isBlank, !isWhole && !field.changed():
 		case isBlank && field.option.CanEmpty:
 			answer.Emptied = append(answer.Emptied, field.Option)
