@@ -261,3 +261,10 @@ func TestTheBoardsButtonsActForWhoeverPresses(t *testing.T) {
 	gm.Presses(gm.Fills(gm.Presses(board, "Pass time"), "1h").Asks("Advance anyway").Lacks("/stabilize"), "Stabilize").Opens("pool", "untrained")
 	gm.Fills(gm.Presses(board, "Pass time"), "1m").Public().Has("6 minutes to live")
 }
+
+func TestASignChangesTheNumberThatAReopenedFormShows(t *testing.T) {
+	_, ana, _ := bottest.Server(t)
+	ana.Does("/character add name:Pat stamina:2 dexterity:3")
+	refused := ana.Fills(ana.Presses(sheetOf(ana, "Pat"), "Edit"), "stamina:4", "dexterity:lots").Asks("Fill in")
+	ana.Fills(ana.Presses(refused, "Fill in").Has("Stamina = 4"), "stamina:+1", "dexterity:+1").Has("Stamina 2 → 5", "Dexterity 3 → 4")
+}

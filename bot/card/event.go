@@ -185,7 +185,7 @@ func sheetChanges(was, now *audience.Character) string {
 		switch {
 		case has && (!had || value != old):
 			changes = append(changes, join(" ", trait.String(), when(had, strconv.Itoa(old)+" →"), strconv.Itoa(value)))
-		case had && !has && was.Played() == now.Played():
+		case had && !has && was.Played() == now.Played() && (trait != nwod.Health || was.Track == now.Track):
 			changes = append(changes, fmt.Sprintf("%v %d off the sheet", trait, old))
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"bedside/bot/card"
 	"bedside/bot/card/refuse"
@@ -35,6 +36,8 @@ type Field struct {
 	// present is what the field would open with now, if it showsState.
 	present    string
 	showsState bool
+	// retyped is a number that the field showed in place of that, when the form was opened again as it had been typed.
+	retyped string
 }
 
 // Of makes a form that asks for some options, and opens with some values.
@@ -154,6 +157,16 @@ func (f Form) Compare(present command.Args) {
 	}
 }
 
+// Reopened tells the form what its fields showed, if it was opened again as it had been typed.
+func (f Form) Reopened(shown command.Args) {
+	for i := range f {
+		number := shown[route.ID(f[i].Field)]
+		if _, isNumber := f[i].option.Plain(number); isNumber && unicode.IsDigit(command.SignOf(number)) {
+			f[i].retyped = number
+		}
+	}
+}
+
 // overtaken reports a field whose value on the sheet has changed since the form opened.
 func (field Field) overtaken() bool {
 	return field.showsState && digest(field.present) != field.OpenedWith
@@ -218,7 +231,7 @@ func (field Field) meaning() string {
 	case typed == "" && field.IsTrait && !field.option.Required:
 		return "0"
 	case field.option.Kind == command.Integer && (sign == '+' || sign == '-' && field.option.Min >= 0):
-		return field.present + typed
+		return cmp.Or(field.retyped, field.present) + typed
 	}
 	return typed
 }

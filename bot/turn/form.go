@@ -158,8 +158,9 @@ func (t *Turn) needing(f form.Form, about *store.Character, reason command.Refus
 
 // takeInForm adds a submitted form to what the caller has settled. Its fields replace any that were sent before.
 func (t *Turn) takeInForm() error {
-	t.Answer.Form = nil
 	t.submitted = form.Read(t.Call.Filled, t.Call.Command.formOptions())
+	t.submitted.Reopened(t.Answer.Form)
+	t.Answer.Form = nil
 	t.Args = t.submitted.Without(t.Args)
 	if err := t.compare(t.submitted); err != nil {
 		return err

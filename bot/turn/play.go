@@ -3,6 +3,7 @@ package turn
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"bedside/bot/audience"
 	"bedside/bot/card/refuse"
@@ -23,7 +24,7 @@ func (t *Turn) gather() (err error) {
 	}
 	t.Args, err = t.given()
 	if t.Call.Filled != nil {
-		t.Answer = t.Answer.With(store.Answer{Forms: []store.EntryID{t.Call.Opening}})
+		t.Answer.Forms = append(slices.Clone(t.Answer.Forms), t.Call.Opening)
 	}
 	// A form that was applied has overtaken its own button, but that is not the reason to give.
 	err = cmp.Or(refuse.FormUsed(t.View.CheckForms(t.Me, t.Answer.Forms)), err)

@@ -18,7 +18,7 @@ const (
 	NoSuchCommand  command.Refusal = "This Bedside has no such command or button. `/status` has buttons for all that it does."
 	OldButton      command.Refusal = "That button is from another version of Bedside, so nothing changed."
 	Overtaken      command.Refusal = "That button has been used already, or later events have overtaken its card, so nothing changed."
-	TimeMoved      command.Refusal = "That button has been used already, or time has moved on since its card, so nothing changed."
+	TimeMoved      command.Refusal = "That has been used already, or time has moved on since, so nothing changed."
 	NoQuestion     command.Refusal = "That button has been used already, or has lapsed, so nothing changed."
 
 	QuestionOvertaken command.Refusal = "Later events have overtaken that question, so nothing changed."
