@@ -74,19 +74,10 @@ func TestThoseInVersion3ScenesFallBehindFromTheUpgrade(t *testing.T) {
 	requireDifferences(t, gm, differences{"Rook": 30, "Kay": -60})
 }
 
-func TestAVersion3AdvanceThatStoppedGoesOn(t *testing.T) {
+func TestAVersion3ButtonIsRefused(t *testing.T) {
 	gm, _, _ := opened(t, format3Scenes)
-	gm.In(3).PressesID(command.Message{}, format3GoOn).Done().Has("4 minutes pass")
+	gm.In(3).PressesID(command.Message{}, format3GoOn).Refused("another version")
 	requireDifferences(t, gm, differences{"Rook": 90, "Kay": 4, "Cole": 4})
-}
-
-func TestAVersion3UndoOfASceneAdvanceIsRedoneAlikeForAll(t *testing.T) {
-	gm, _, _ := opened(t, format3Scenes)
-	gm.In(2).PressesID(command.Message{}, format3Redo).Done()
-	gm.Does("/status character:Pat").Has("in 8 hours 25 minutes")
-	requireDifferences(t, gm, differences{"Rook": 85})
-	undoNewest(gm)
-	requireFormat3Scenes(t, gm)
 }
 
 // undoNewest agrees to undo a change that was made in another channel.
