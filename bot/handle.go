@@ -91,8 +91,8 @@ func (h *handling) recallQuestion(view *store.View) error {
 
 func (h *handling) onlyShows() bool {
 	c := h.call.Command
-	if c.ShowsIf == nil {
-		return c.Show != nil
+	if c.ShowsIf == nil || h.call.Route != nil {
+		return c.Act == nil && c.Load == nil
 	}
 	args, err := c.Check(h.call.Args)
 	return err != nil || c.ShowsIf(args)

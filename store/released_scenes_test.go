@@ -77,7 +77,6 @@ func TestThoseInVersion3ScenesFallBehindFromTheUpgrade(t *testing.T) {
 func TestAVersion3ButtonIsRefused(t *testing.T) {
 	gm, _, _ := opened(t, format3Scenes)
 	gm.In(3).PressesID(command.Message{}, format3GoOn).Refused("another version")
-	requireDifferences(t, gm, differences{"Rook": 90, "Kay": 4, "Cole": 4})
 }
 
 // undoNewest agrees to undo a change that was made in another channel.

@@ -43,18 +43,18 @@ func (a *Audience) Withheld() bool { return a.withheld }
 // isPlayed reports whether a character with this owner has a player, and so is not one of the GM's own.
 func (a *Audience) isPlayed(owner store.Person) bool { return !a.view.IsGMsOwn(owner) }
 
-// PlayersFirst moves what concerns players' characters to the front, and otherwise keeps the order.
-func PlayersFirst[Item any](all []Item, isPlayed func(Item) bool) []Item {
-	var players []Item
-	gmsOwn := make([]Item, 0, len(all))
+// First moves the items that pass a test to the front, such as those of players' characters, and otherwise keeps the order.
+func First[Item any](all []Item, passes func(Item) bool) []Item {
+	var front []Item
+	rest := make([]Item, 0, len(all))
 	for _, item := range all {
-		if isPlayed(item) {
-			players = append(players, item)
+		if passes(item) {
+			front = append(front, item)
 		} else {
-			gmsOwn = append(gmsOwn, item)
+			rest = append(rest, item)
 		}
 	}
-	return slices.Insert(gmsOwn, 0, players...)
+	return slices.Insert(rest, 0, front...)
 }
 
 // Plays reports whether a listed character has a player.
@@ -148,7 +148,7 @@ func (a *Audience) NotLevel() (all []*Character) {
 			all = append(all, a.Character(&c))
 		}
 	}
-	return PlayersFirst(all, (*Character).Played)
+	return First(all, (*Character).Played)
 }
 
 // Read gives the character that a summary from [Audience.Listed] is of.

@@ -232,23 +232,16 @@ func (o *Outcome) HasNews() bool {
 	return false
 }
 
-// Leaves reports whether the outcome leaves anyone in some condition.
+// Leaves reports whether the outcome leaves anyone on its timeline in some condition.
 func (o *Outcome) Leaves(condition rules.Condition) bool {
+	changed := map[store.CharacterID]bool{}
 	for p := range o.Parts {
+		changed[p.After.ID] = true
 		if p.After.Condition() == condition && !p.After.Removed {
 			return true
 		}
 	}
-	return o.LeavesOthers(func(s *store.Summary) bool { return s.Condition == condition })
-}
-
-// LeavesOthers reports whether anyone on its timeline whom the outcome did not touch passes a test.
-func (o *Outcome) LeavesOthers(are func(*store.Summary) bool) bool {
-	changed := map[store.CharacterID]bool{}
-	for p := range o.Parts {
-		changed[p.After.ID] = true
-	}
-	for range o.For.ListedOn(o.Scene, func(s *store.Summary) bool { return are(s) && !changed[s.ID] }) {
+	for range o.For.ListedOn(o.Scene, func(s *store.Summary) bool { return s.Condition == condition && !changed[s.ID] }) {
 		return true
 	}
 	return false

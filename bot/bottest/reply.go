@@ -25,14 +25,11 @@ type Reply struct {
 }
 
 // Raw is all that the reply holds, buttons and text files included, with its markdown.
-// A field reads "Name: value", a button "[Label]", and a form's input "form field: Label = value", or only its label if empty, and then its help.
+// A button reads "[Label]", and a form's input "form field: Label = value", or only its label if empty, and then its help.
 func (r Reply) Raw() string {
 	var lines []string
 	for _, m := range r.Messages {
-		lines = append(lines, m.Content, m.Title, m.Body)
-		for _, f := range m.Fields {
-			lines = append(lines, f.Name+": "+f.Value)
-		}
+		lines = append(lines, m.Content, m.Body)
 		lines = append(lines, m.Footer)
 		for _, b := range m.Buttons {
 			lines = append(lines, "["+b.Label+"]")

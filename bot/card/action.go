@@ -16,33 +16,30 @@ import (
 func action(o *audience.Outcome, part *audience.Part) command.Message {
 	c := part.After
 	if c.Removed {
-		return Notice(fmt.Sprintf("👋 %s has left the campaign.", Bold(c.Name)))
+		return Notice(one(c).says("👋 %s has left the campaign."))
 	}
 	w := actionWording(o, part.Events, part)
 	news := headline(part)
-	if roll := leadersThrow(part.Events); isBotch(roll) && c.Track != part.Before.Track {
-		news = sentences(fmt.Sprintf("%s takes 1 bashing.", Bold(c.Name)), majorNews(Bold(c.Name), part), when(c.Rousable(), "They do not wake."))
-	}
-	but := caveat(w.result, part)
-	var m command.Message
-	// No card shows a tick of success above a turn for the worse or a new wound.
-	switch {
-	case w.result.name == "":
-		m = lookOf(c).card(news)
-	case store.Has[sohl.WoundTaken](part.Events):
-		m = lookOf(c).card(fmt.Sprintf("%s Shock Test: **%s**%s.", news, w.result.name, but))
-	case c.Dead, w.result.succeeded && worsens(part):
-		m = lookOf(c).card(fmt.Sprintf("**%s**%s: %s", w.result.name, but, news))
-	default:
-		m = w.result.card(fmt.Sprintf("**%s**%s: %s", w.result.name, but, news))
-	}
-	m.Title = w.title
-	m.Body = w.line
-	m.Fields = standingFields(c)
+	graded := "**" + w.result.name + "**" + caveat(w.result, part)
+	state := stateAfter(part)
 	if onlyTheSheet(part.Events) {
-		m.Fields = statusFields(c)
+		state = lines(state, sheetLines(c), when(c.Played() && c.Player != o.By, labelled("Player", Person(c.Player))))
 	}
-	return m
+	// No card shows a tick of success above a turn for the worse, a new blow or blood that still flows.
+	switch {
+	case w.result.name == "" || store.Has[nwod.Damaged](part.Events):
+		return lookOf(c).card(news, w.line, state)
+	case store.Has[sohl.WoundTaken](part.Events):
+		return lookOf(c).card(fmt.Sprintf("%s Shock Test: %s.", news, graded), w.line, state)
+	case c.Dead, w.result.succeeded && (worsens(part) || stillBleeds(part)):
+		return lookOf(c).card(graded+": "+news, w.line, state)
+	}
+	return w.result.card(graded+": "+news, w.line, state)
+}
+
+// stillBleeds reports a staunching after which a wound has yet to stop.
+func stillBleeds(part *audience.Part) bool {
+	return store.Has[sohl.Staunched](part.Events) && part.After.WoundBleeds()
 }
 
 // caveat follows a result that points the other way from its news, and is otherwise "".
@@ -54,6 +51,8 @@ func caveat(r result, part *audience.Part) string {
 	switch {
 	case r.succeeded && worsens(part):
 		return ", but not enough"
+	case r.succeeded && stillBleeds(part):
+		return ", but not safe yet"
 	case r.succeeded:
 		return when(fallsShort, ", but not enough yet")
 	case nursed.Bonus > 0, wasTreated && !treated.Bleeds:
@@ -66,7 +65,7 @@ func caveat(r result, part *audience.Part) string {
 
 func worsens(part *audience.Part) bool { return danger(part.After) < danger(part.Before) }
 
-// actionWording gathers the lines of an action's events, with its first title and its first result.
+// actionWording gathers the lines of an action's events, with its first result.
 // The healers are named in the order of their rolls: each helper, and then the leader with whoever typed their number.
 func actionWording(o *audience.Outcome, events store.Events, part *audience.Part) (all wording) {
 	healers := each(o.Healers, Bold)
@@ -82,10 +81,9 @@ func actionWording(o *audience.Outcome, events store.Events, part *audience.Part
 			typist := when(o.ByNumber, "Typed by "+Person(o.By))
 			w.line = join(": ", join(" for ", typist, strings.Join(healers, ", ")), w.line)
 		}
-		all.title = cmp.Or(all.title, w.title)
 		all.result = cmp.Or(all.result, w.result)
 		if !w.inHeadline {
-			all.line = join("\n", all.line, w.line)
+			all.line = lines(all.line, w.line)
 		}
 	}
 	return all
@@ -98,11 +96,5 @@ func isEdit(part *audience.Part) bool {
 // onlyTheSheet reports whether the events add or edit a character without hurting them.
 func onlyTheSheet(events store.Events) bool {
 	edits := store.Has[store.Added](events) || store.Has[store.Edited](events)
-	return edits && !store.Has[nwod.Damaged](events) && !store.Has[sohl.CourseBegan](events)
-}
-
-// isBotch reports a healer's Dramatic Failure that deals a point of bashing.
-func isBotch(roll nwod.Thrown) bool {
-	hurts := roll.Purpose == nwod.ToRouse || roll.Purpose == nwod.ToGiveFirstAid
-	return hurts && roll.Throw.Result == nwod.DramaticFailure
+	return edits && !store.Has[nwod.Damaged](events) && !store.Has[sohl.CourseBegan](events) && !store.Has[sohl.WoundTaken](events)
 }

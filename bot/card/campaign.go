@@ -1,7 +1,9 @@
 package card
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -105,35 +107,26 @@ func gmsNow(to *audience.Audience) string {
 
 // Settings is the card of a campaign's settings.
 func Settings(campaign audience.Campaign, changedBy command.Spec) command.Message {
-	m := Notice(fmt.Sprintf("⚙️ The settings of %s.", Bold(campaign.Name)))
-	for _, field := range settingFields(campaign.Settings) {
-		// A host of one game has no option for the other's settings.
-		if _, isOption := changedBy.Option(field.Name); isOption {
-			m.Fields = append(m.Fields, field)
-		}
-	}
-	return m
+	values := SettingsAsOptions(campaign.Settings)
+	// A host of one game has no option for the other's settings.
+	return Notice(fmt.Sprintf("⚙️ The settings of %s.", Bold(campaign.Name)), each(changedBy.Options, func(o command.Option) string {
+		return labelled(o.Name, values.Text(o))
+	})...)
 }
 
-func settingFields(s rules.Settings) (f fields) {
-	f.add("edition", s.Edition.String(), true)
-	f.add("stabilize", s.StabilizeRule.String(), true)
-	f.add("patient-roll", s.PatientRoll.String(), true)
-	f.add("awake-minutes", strconv.Itoa(s.AwakeMinutes), true)
-	f.add("player-dice", strconv.FormatBool(s.PlayerDice), true)
-	return f
+// SettingsAsOptions gives each setting as it is typed.
+func SettingsAsOptions(s rules.Settings) command.Args {
+	return command.Args{
+		"edition": s.Edition.String(), "stabilize": s.StabilizeRule.String(), "patient-roll": s.PatientRoll.String(),
+		"awake-minutes": strconv.Itoa(s.AwakeMinutes), "player-dice": strconv.FormatBool(s.PlayerDice),
+	}
 }
 
 func settingsChanged(e store.SettingsChanged) string {
 	var changes []string
-	was := settingFields(e.From)
-	for i, now := range settingFields(e.To) {
-		if now != was[i] {
-			changes = append(changes, now.Name+" "+now.Value)
-		}
+	was, now := SettingsAsOptions(e.From), SettingsAsOptions(e.To)
+	for _, name := range slices.Sorted(maps.Keys(now)) {
+		changes = append(changes, when(now[name] != was[name], name+" "+now[name]))
 	}
-	if changes == nil {
-		return "The settings are as they were"
-	}
-	return fmt.Sprintf("Set %s", strings.Join(changes, ", "))
+	return "Set " + cmp.Or(join(", ", changes...), "nothing new")
 }

@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"bedside/bot/audience"
-	"bedside/rules/core"
-	"bedside/rules/nwod"
 	"bedside/store"
 )
 
@@ -56,18 +54,6 @@ func care(c *audience.Character) (text string) {
 		text = join(" · ", text, fmt.Sprintf("first aid: %d of %d successes to clear a bashing box", c.FirstAid, c.Track.Marked()))
 	}
 	return text
-}
-
-// carePauses say why care that is still needed has stopped for a while, by the timer that ends the pause.
-func carePauses(c *audience.Character) map[core.Timer]string {
-	pauses := map[core.Timer]string{}
-	if c.IntensiveCare.NextRoll > core.Hour {
-		pauses[nwod.ToIntensiveCareRoll] = fmt.Sprintf("intensive care eased a box, and resumes %s", after(c.IntensiveCare.NextRoll))
-	}
-	if c.FirstAidIn > 0 && c.Track.Bashing > 0 && !c.Dead {
-		pauses[nwod.ToFirstAid] = fmt.Sprintf("first aid cleared a box, and can resume %s", after(c.FirstAidIn))
-	}
-	return pauses
 }
 
 // givenBy names a carer, if there is one whom the reader may know.

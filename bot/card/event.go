@@ -17,32 +17,11 @@ import (
 type wording struct {
 	// line tells the event. It starts with a capital letter and has no full stop.
 	line string
-	// title heads the card of an action. The first event that has one is used.
-	title string
 	// result is that of the event's roll.
 	result result
-	// inHeadline leaves the line off an action's card, whose headline or title says the same.
+	// inHeadline leaves the line off an action's card, whose headline or state says the same.
 	inHeadline bool
-	weight     weight
-	// tellsCondition is true if the line gives the condition that the event led to.
-	tellsCondition bool
 }
-
-// A weight says which lines a timeline keeps when it is cut short. The heaviest are the last to go.
-type weight uint8
-
-const (
-	// passing is never kept.
-	passing weight = iota
-	// lesser is an infection's start or end, or a wound that heals.
-	lesser
-	// rollForLife is a roll of a coma or Extended Shock that goes on.
-	rollForLife
-	// lastRoll ends a coma, Extended Shock or a life.
-	lastRoll
-	// grave is a change of condition.
-	grave
-)
 
 // A result is how well a roll went, such as "Marginal Success".
 type result struct {
@@ -67,13 +46,13 @@ func wordingOf(event core.Event, part *audience.Part, s style) wording {
 func commonWording(event core.Event, part *audience.Part, s style) wording {
 	switch e := event.(type) {
 	case rules.Became:
-		return wording{line: conditions[e.Condition].line, weight: grave}
+		return wording{line: "Now " + conditions[e.Condition].word}
 	case core.Died:
-		return wording{line: deaths[e.Cause].line, inHeadline: true, weight: grave}
+		return wording{line: deaths[e.Cause].line, inHeadline: true}
 	case core.ReturnedToPresent:
 		return wording{line: fmt.Sprintf("Was %v ahead of the clock, and is now back in the present", e.Ahead)}
 	case core.CareEnded:
-		return wording{line: "Care ends", title: "Care ended", inHeadline: true, weight: lesser}
+		return wording{line: "Care ends"}
 	case store.CarerLost:
 		return wording{line: fmt.Sprintf("%s ends, for want of its carer", careName(e))}
 	case nwod.InjuriesRuled:
@@ -123,21 +102,19 @@ func commonWording(event core.Event, part *audience.Part, s style) wording {
 	return wording{}
 }
 
-// ruling words a GM's ruling, which is also the title of its card.
 func ruling(format string, values ...any) wording {
-	line := fmt.Sprintf(format, values...)
-	return wording{line: line, title: "Ruling: " + line, inHeadline: true}
+	return wording{line: "Ruling: " + fmt.Sprintf(format, values...)}
 }
 
-var deaths = [...]struct{ headline, ofSeveral, line string }{
-	core.OfDamage:              {"%s dies of their wounds.", "%s die of their wounds.", "Dies of their wounds"},
-	core.OfBleedingOut:         {"%s bleeds to death.", "%s bleed to death.", "Bleeds to death"},
-	core.OfShock:               {"%s dies of shock.", "%s die of shock.", "Dies of shock"},
-	core.OfFailedComa:          {"%s dies without waking.", "%s die without waking.", "Dies without waking"},
-	core.OfFailedExtendedShock: {"%s never rallies, and dies.", "%s never rally, and die.", "Never rallies, and dies"},
-	core.OfBloodLoss:           {"%s dies of blood loss.", "%s die of blood loss.", "Dies of blood loss"},
-	core.OfFailedInfection:     {"%s dies of the infection.", "%s die of infection.", "Dies of the infection"},
-	core.OfRuling:              {"%s dies, by the GM's ruling.", "%s die, by the GM's ruling.", "Dies by the GM's ruling"},
+var deaths = [...]struct{ headline, line string }{
+	core.OfDamage:              {"%s {dies|die} of their wounds.", "Dies of their wounds"},
+	core.OfBleedingOut:         {"%s {bleeds|bleed} to death.", "Bleeds to death"},
+	core.OfShock:               {"%s {dies|die} of shock.", "Dies of shock"},
+	core.OfFailedComa:          {"%s {dies|die} without waking.", "Dies without waking"},
+	core.OfFailedExtendedShock: {"%s never {rallies, and dies|rally, and die}.", "Never rallies, and dies"},
+	core.OfBloodLoss:           {"%s {dies|die} of blood loss.", "Dies of blood loss"},
+	core.OfFailedInfection:     {"%s {dies|die} of the infection.", "Dies of the infection"},
+	core.OfRuling:              {"%s {dies|die}, by the GM's ruling.", "Dies by the GM's ruling"},
 }
 
 var spanUnits = map[core.Minutes]string{1: "minutes", core.Hour: "hours", core.Day: "days", core.Week: "weeks"}
@@ -157,15 +134,15 @@ func spanDice(e store.SpanRolled) string {
 }
 
 // editNews tells as much of an edit as the audience may know, and any change of condition that it brought.
-func editNews(name string, part *audience.Part) string {
+func editNews(who subject, part *audience.Part) string {
 	was, now := part.Before, part.After
 	// Players see only a played character's sheet, so a handover would read as a change to all of it.
 	traits := when(was.Played() == now.Played(), sheetChanges(was, now))
 	_, healthIsOnSheet := now.Sheet.Given(nwod.Health)
 	boxes := when(!healthIsOnSheet && was.Track.Boxes != now.Track.Boxes, fmt.Sprintf("Health %d → %d", was.Track.Boxes, now.Track.Boxes))
-	edited := join(": ", fmt.Sprintf("%s has been edited", name), join(", ", traits, boxes))
+	edited := join(": ", who.says("%s {has|have} been edited"), join(", ", traits, boxes))
 	news := join(". ", edited, identityChanges(part, onActionCard)) + "."
-	return sentences(news, healthStays(was, now), when(was.Condition() != now.Condition(), conditionNews(name, part)))
+	return sentences(news, healthStays(was, now), when(was.Condition() != now.Condition(), conditionNews(who, part)))
 }
 
 // healthStays explains a set Health that has not followed a change of Stamina, or is "".

@@ -19,10 +19,10 @@ func ForGM(whole, public command.Message, patient *audience.Character) *command.
 	m := command.Message{
 		Private: true,
 		Content: sentences(without(sentencesOf(whole.Content), sentencesOf(public.Content))...),
-		Title:   when(whole.Title != public.Title, whole.Title),
-		Body:    join("\n", without(itemsOf(whole.Body), itemsOf(public.Body))...),
-		Colour:  whole.Colour,
-		Fields:  without(whole.Fields, public.Fields),
+
+		Body:   lines(without(itemsOf(whole.Body), itemsOf(public.Body))...),
+		Colour: whole.Colour,
+
 		Footer:  when(whole.Footer != public.Footer, whole.Footer),
 		Buttons: without(whole.Buttons, public.Buttons),
 	}
@@ -39,7 +39,7 @@ func ForGM(whole, public command.Message, patient *audience.Character) *command.
 	if patient != nil {
 		opening = fmt.Sprintf("🔒 What players don't see of %s.", Bold(patient.Name))
 	}
-	m.Content = join("\n", opening, m.Content)
+	m.Content = lines(opening, m.Content)
 	return &m
 }
 
@@ -68,17 +68,14 @@ func sentencesOf(text string) (all []string) {
 	return append(all, sentence)
 }
 
-// itemsOf splits a body into what can be read alone: lines, or a timeline's headings with all that is under each.
+// itemsOf splits a body into what can be read alone: each line, with any dice and further lines that are under it.
 func itemsOf(body string) (items []string) {
-	for paragraph := range strings.SplitSeq(body, "\n\n") {
-		headed := strings.HasPrefix(paragraph, "**")
-		for i, line := range strings.Split(paragraph, "\n") {
-			goesOn := strings.HasPrefix(line, "🎲") || headed && !strings.HasPrefix(line, "**")
-			if i > 0 && goesOn {
-				items[len(items)-1] += "\n" + line
-			} else {
-				items = append(items, line)
-			}
+	for line := range strings.SplitSeq(body, "\n") {
+		goesOn := strings.HasPrefix(line, "🎲") || strings.HasPrefix(line, further)
+		if goesOn && items != nil {
+			items[len(items)-1] += "\n" + line
+		} else {
+			items = append(items, line)
 		}
 	}
 	return items

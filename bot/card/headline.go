@@ -16,30 +16,51 @@ import (
 
 // headline says, in a sentence or two, what happened to a character.
 func headline(part *audience.Part) string {
-	name := Bold(part.After.Name)
+	who := one(part.After)
 	if isEdit(part) {
-		return editNews(name, part)
+		return editNews(who, part)
 	}
-	if news := sentences(correctionNews(name, part), majorNews(name, part)); news != "" {
+	if news := sentences(blowNews(who, part), correctionNews(who, part), majorNews(who, part)); news != "" {
 		return news
 	}
-	return minorNews(name, part)
+	return minorNews(who, part)
+}
+
+// blowNews tells of the damage that a blow or a healer's Dramatic Failure has dealt, or is "".
+func blowNews(who subject, part *audience.Part) string {
+	if blow, struck := store.Find[nwod.Damaged](part.Events); struck {
+		return sentences(who.says("%s takes %d %v.", blow.Amount, blow.Kind), when(part.After.StayingUp(), "They are still on their feet, barely."))
+	}
+	roll := leadersThrow(part.Events)
+	botchHurts := roll.Purpose == nwod.ToRouse || roll.Purpose == nwod.ToGiveFirstAid
+	if botchHurts && roll.Throw.Result == nwod.DramaticFailure && part.After.Track != part.Before.Track {
+		return who.says("%s takes 1 bashing%s.", when(part.After.Rousable(), ", and does not wake"))
+	}
+	return ""
+}
+
+// plight says how a character is, and for a bleeder how grave that is.
+func plight(c *audience.Character) string {
+	if c.LosingBlood() {
+		return majorNews(one(c), &audience.Part{Before: c, After: c})
+	}
+	return State(c)
 }
 
 // majorNews tells of a character's wounds, bleeding or change of condition, or is "".
-func majorNews(name string, part *audience.Part) string {
-	wounds, condition := woundNews(name, part), conditionNews(name, part)
+func majorNews(who subject, part *audience.Part) string {
+	wounds, condition := woundNews(who, part), conditionNews(who, part)
 	// A roll that could have killed comes before any news of wounds.
 	for _, ailment := range [...]sohl.Ailment{sohl.OfComa, sohl.OfExtendedShock} {
 		if rolledFor(ailment, part) {
-			return sentences(cmp.Or(condition, courseNews(name, part, ailment)), wounds)
+			return sentences(cmp.Or(condition, courseNews(who, part, ailment)), wounds)
 		}
 	}
 	return sentences(wounds, condition)
 }
 
 // conditionNews tells of a change of condition, or of bleeding out, or is "".
-func conditionNews(name string, part *audience.Part) string {
+func conditionNews(who subject, part *audience.Part) string {
 	c := part.After
 	was, now := part.Before.Condition(), c.Condition()
 	died, dies := store.Find[core.Died](part.Events)
@@ -47,39 +68,39 @@ func conditionNews(name string, part *audience.Part) string {
 	awakeInShock := now == rules.Incapacitated || now == rules.Stunned
 	switch {
 	case dies:
-		return fmt.Sprintf(deaths[died.Cause].headline, name)
+		return who.says(deaths[died.Cause].headline)
 	case c.BleedingOut():
-		return bleedingOut(name, c.MinutesToLive())
+		return bleedingOut(who, c.MinutesToLive())
 	case stabilised && (c.WoundBleeds() || part.Before.WoundBleeds()):
-		return fmt.Sprintf("%s is no longer bleeding out.", name)
+		return who.says("%s {is|are} no longer bleeding out.")
 	case stabilised:
-		return fmt.Sprintf("%s stops bleeding, and is stable.", name)
+		return who.says("%s {stops|stop} bleeding, and {is|are} stable.")
 	case now == was:
 		return ""
 	case was == rules.Dead:
-		return sentences(fmt.Sprintf("%s lives again.", name), State(c))
+		return sentences(who.says("%s {lives|live} again."), who.says(conditions[now].is()))
 	case now == rules.BrieflyAwake:
-		return fmt.Sprintf("%s comes round, but only for %v.", name, c.BriefFor)
+		return who.says("%s {comes|come} round, but only for %v.", c.BriefFor)
 	case now == rules.Unconscious && was < now:
-		return fmt.Sprintf(conditions[now].goesOn, name)
+		return who.says(conditions[now].goesOn)
 	case now == rules.Awake && was == rules.InTorpor:
-		return fmt.Sprintf("%s wakes from Torpor.", name)
+		return who.says("%s {wakes|wake} from Torpor.")
 	case now == rules.Awake && was == rules.InComa:
-		return fmt.Sprintf("%s wakes from the coma.", name)
+		return who.says("%s {wakes|wake} from the coma.")
 	case now == rules.Awake && part.Before.Shock != sohl.NoShock:
-		return fmt.Sprintf("%s shakes off the shock.", name)
+		return who.says("%s {shakes|shake} off the shock.")
 	case awakeInShock && was <= rules.Unconscious:
-		return fmt.Sprintf("%s comes round, %v.", name, c.Shock)
+		return who.says("%s {comes|come} round, %v.", c.Shock)
 	}
-	return fmt.Sprintf(cmp.Or(conditions[now].begins, conditions[now].is), name)
+	return who.says(cmp.Or(conditions[now].begins, conditions[now].is()))
 }
 
-func bleedingOut(name string, minutesToLive int) string {
-	return fmt.Sprintf("%s is bleeding out, with %s to live.", name, Count(minutesToLive, "minute"))
+func bleedingOut(who subject, minutesToLive int) string {
+	return who.says("%s {is|are} bleeding out, with %s to live.", Count(minutesToLive, "minute"))
 }
 
 // minorNews is the headline for a character whose condition has not changed.
-func minorNews(name string, part *audience.Part) string {
+func minorNews(who subject, part *audience.Part) string {
 	c := part.After
 	now := c.Condition()
 	roll := leadersThrow(part.Events)
@@ -87,25 +108,25 @@ func minorNews(name string, part *audience.Part) string {
 	trackChanged := c.Track != part.Before.Track
 	switch {
 	case triedToWake && roll.Throw.Result >= nwod.Success:
-		return fmt.Sprintf("%s stirs, but does not wake.", name)
+		return who.says("%s stirs, but does not wake.")
 	case triedToWake:
-		return fmt.Sprintf("%s does not wake.", name)
+		return who.says("%s does not wake.")
 	case onlyTheSheet(part.Events) && store.Has[store.Added](part.Events):
-		return fmt.Sprintf("%s joins the campaign.", name)
+		return who.says("%s joins the campaign.")
 	case roll.Purpose == nwod.ToGiveFirstAid && !trackChanged:
-		return fmt.Sprintf("%s needs more first aid.", name)
+		return who.says("%s needs more first aid.")
 	case now == rules.Awake && c.Infection.Running():
-		return fmt.Sprintf("%s is still infected.", name)
+		return who.says("%s {is|are} still infected.")
 	case now == rules.Awake && len(c.Wounds) > 0:
-		return fmt.Sprintf("%s has %s.", name, Count(len(c.Wounds), "wound"))
+		return who.says("%s {has|have} %s.", Count(len(c.Wounds), "wound"))
 	case c.StayingUp():
-		return fmt.Sprintf("%s is still on their feet, barely.", name)
+		return who.says("%s {is|are} still on their feet, barely.")
 	case now == rules.Awake && trackChanged && c.Track.Marked() == 0:
-		return fmt.Sprintf("%s is unhurt.", name)
+		return who.says("%s {is|are} unhurt.")
 	case now == rules.Awake && trackChanged:
-		return fmt.Sprintf("%s now has %s.", name, damageCounts(c.Track))
+		return who.says("%s now has %s.", damageCounts(c.Track))
 	}
-	return fmt.Sprintf(cmp.Or(conditions[now].goesOn, conditions[now].is), name)
+	return who.says(cmp.Or(conditions[now].goesOn, conditions[now].is()))
 }
 
 func leadersThrow(events store.Events) nwod.Thrown {
@@ -119,8 +140,11 @@ func leadersThrow(events store.Events) nwod.Thrown {
 
 // State is a sentence that gives a character's condition.
 func State(c *audience.Character) string {
-	return fmt.Sprintf(conditions[c.Condition()].is, Bold(c.Name))
+	return one(c).says(conditions[c.Condition()].is())
 }
+
+// InvitesARouse leaves out a patient of Heroic Lands alone, whose table has no such roll. The command still works on them.
+func InvitesARouse(c *audience.Character) bool { return c.Rousable() && c.Game() != game.SoHL }
 
 // NextStep says, for a refusal, what can be done for a character now. It is "" if all is well,
 // or if the host lacks the command.

@@ -28,21 +28,21 @@ func History(to *audience.Audience, of *audience.Character, entries iter.Seq[*au
 	if of != nil {
 		whose = of.Name
 	}
-	var lines []string
+	var rows []string
 	room := bodyLimit
 	for o := range entries {
 		line := Entry(o, of != nil)
 		room -= width(line) + 1
-		if room < 0 || len(lines) == entriesPerPage {
+		if room < 0 || len(rows) == entriesPerPage {
 			next = o.ID
 			break
 		}
-		lines = append(lines, line)
+		rows = append(rows, line)
 	}
-	if lines == nil {
+	if rows == nil {
 		return Notice(fmt.Sprintf("📜 Nothing has happened to %s yet.", Bold(whose))), 0
 	}
-	return Notice(fmt.Sprintf("📜 The history of %s, newest first.", Bold(whose)), lines...), next
+	return Notice(fmt.Sprintf("📜 The history of %s, newest first.", Bold(whose)), rows...), next
 }
 
 // Entry is an outcome as a line of one character's own history, or of the campaign's.
@@ -77,18 +77,12 @@ func Entry(o *audience.Outcome, own bool) string {
 	return join(" ", opening, join(" · ", story, when(!strings.Contains(story, scene), scene), marks))
 }
 
-// gravity is highest for a death, and then follows the weight of a part's gravest event.
-func gravity(part *audience.Part) (most weight) {
-	for _, m := range part.Events {
-		most = max(most, wordingOf(m.Event, part, inHistory).weight)
+// gravity is the weight of a part's gravest news.
+func gravity(part *audience.Part) weight {
+	if part.Before.Condition() != part.After.Condition() {
+		return max(grave, weightOf(part.Events))
 	}
-	switch {
-	case store.Has[core.Died](part.Events):
-		return grave + 1
-	case part.Before.Condition() != part.After.Condition():
-		return grave
-	}
-	return most
+	return weightOf(part.Events)
 }
 
 // deathsIn names those who died in an entry, or is "".
@@ -99,31 +93,28 @@ func deathsIn(o *audience.Outcome) string {
 			dead = append(dead, part)
 		}
 	}
-	switch len(dead) {
-	case 0:
+	if dead == nil {
 		return ""
-	case 1:
-		return Bold(dead[0].After.Name) + " dies"
 	}
-	return Names(namesOf(inOrderOfName(dead))) + " die"
+	return crowdOf(inOrderOfName(dead)).says("%s {dies|die}")
 }
 
 // partsWithin tells what happened to as many characters as fit a width. Neighbours to whom the same happened are told together.
 func partsWithin(room int, parts []*audience.Part) (text string) {
 	const more = "More in each character's own history"
 	for len(parts) > 0 {
-		lines := eventLines(parts[0], inHistory)
+		rows := eventLines(parts[0], inHistory)
 		alike := 1
-		for alike < len(parts) && slices.Equal(lines, eventLines(parts[alike], inHistory)) {
+		for alike < len(parts) && slices.Equal(rows, eventLines(parts[alike], inHistory)) {
 			alike++
 		}
 		who := Names(each(parts[:alike], func(p *audience.Part) string { return p.After.Name }))
 		parts = parts[alike:]
 		left := room - width(join(" · ", text, who+": ", when(len(parts) > 0, more)))
-		if text != "" && width(strings.Join(lines, ". ")) > left {
+		if text != "" && width(strings.Join(rows, ". ")) > left {
 			return join(" · ", text, more)
 		}
-		text = join(" · ", text, join(": ", who, linesWithin(left, lines)))
+		text = join(" · ", text, join(": ", who, linesWithin(left, rows)))
 	}
 	return text
 }
@@ -137,15 +128,15 @@ func gameDate(o *audience.Outcome) string {
 
 // linesWithin joins the lines of events. If they are too wide it leaves out those in the middle,
 // since the last two tell how things ended, such as a fatal roll and the death.
-func linesWithin(room int, lines []string) string {
+func linesWithin(room int, rows []string) string {
 	const lastKept = 2
 	const gap = "… %s left out"
-	all := strings.Join(lines, ". ")
-	if width(all) <= room || len(lines) <= lastKept {
+	all := strings.Join(rows, ". ")
+	if width(all) <= room || len(rows) <= lastKept {
 		return Cut(all, room)
 	}
-	earlier := lines[:len(lines)-lastKept]
-	ending := strings.Join(lines[len(earlier):], ". ")
+	earlier := rows[:len(rows)-lastKept]
+	ending := strings.Join(rows[len(earlier):], ". ")
 	left := room - width(ending) - width(fmt.Sprintf(gap, Count(len(earlier), "event")))
 	var kept []string
 	for _, line := range earlier {
@@ -210,13 +201,13 @@ func partsToTell(o *audience.Outcome, own bool) iter.Seq[*audience.Part] {
 
 // eventLines gives a line for each thing that happened to a character.
 func eventLines(part *audience.Part, s style) []string {
-	lines := withoutBlanks(each(part.Events, func(m rules.Moment) string { return wordingOf(m.Event, part, s).line }))
+	rows := withoutBlanks(each(part.Events, func(m rules.Moment) string { return wordingOf(m.Event, part, s).line }))
 	// A blow's events tell only of the track.
 	now := part.After.Condition()
 	if store.Has[nwod.Damaged](part.Events) && now != part.Before.Condition() && !part.After.Dead {
-		lines = append(lines, conditions[now].line)
+		rows = append(rows, "Now "+conditions[now].word)
 	}
-	return lines
+	return rows
 }
 
 // entryMarks says who rolled, and how the entry was made or has since been treated.

@@ -17,17 +17,37 @@ const (
 	screen = 900
 	// mostRead bounds the characters read for one screen, however many of them could share a line.
 	mostRead = 50
-	// mostApart is how many short lines a screen holds.
-	mostApart = 12
 )
 
 // RoomLeft is the width that a message's body may have on one screen.
 func RoomLeft(m command.Message) int {
-	room := screen - width(m.Content) - width(m.Title) - width(m.Footer)
-	for _, f := range m.Fields {
-		room -= width(f.Name) + len(": \n") + width(f.Value)
+	return screen - width(m.Content) - width(m.Body) - width(m.Footer)
+}
+
+// crowds gathers the GM's own of whom the same is said. A player's character always stands alone, and the hidden keep
+// apart from the known, for the GM's follow-up.
+func crowds[Item any](all []Item, says func(Item) (*audience.Character, string)) (groups [][]Item) {
+	type likeness struct {
+		said   string
+		hidden bool
 	}
-	return room
+	places := map[likeness]int{}
+	for _, item := range all {
+		c, said := says(item)
+		place := len(groups)
+		if c != nil && !c.Played() {
+			like := likeness{said, c.Hidden}
+			if _, known := places[like]; !known {
+				places[like] = place
+			}
+			place = places[like]
+		}
+		if place == len(groups) {
+			groups = append(groups, nil)
+		}
+		groups[place] = append(groups[place], item)
+	}
+	return groups
 }
 
 // A Row is one item of a list.
@@ -37,69 +57,65 @@ type Row struct {
 	Text string
 	// Rank orders the rows that are shown, the lowest first.
 	Rank int
+	// stamp, unless empty, places a timeline's row in time.
+	stamp string
 }
 
-func (r Row) sharesWith(other Row) bool {
-	return r.Text == other.Text && r.Of != nil && other.Of != nil && mayShare(r.Of, other.Of)
-}
-
-// mayShare reports two of the GM's own who could be told of in one line. The hidden keep apart, for the GM's follow-up.
-func mayShare(a, b *audience.Character) bool {
-	return !a.Played() && !b.Played() && a.Hidden == b.Hidden
-}
-
-// line draws some rows that are alike.
-func line(alike ...Row) string {
-	first := alike[0]
-	if first.Of == nil {
-		return first.Text
-	}
-	who := Ranges(each(alike, func(r Row) string { return r.Of.Name }))
-	return fmt.Sprintf("%s %s: %s", lookOf(first.Of).symbol, strings.Join(who, ", "), first.Text)
+// A List is as many rows as fit.
+type List struct {
+	Text  string
+	Count int
+	// Firsts are the characters with whom its lines begin: each individual, and the first of each crowd.
+	Firsts []*audience.Character
 }
 
 // Fill lists as many of some rows as fit a width, and always the first. It asks for a row only when it comes to it.
-// Unless all fit on lines of their own, the GM's own who are alike share one.
-func Fill(room, count int, row func(i int) Row) (text string, shown []Row) {
-	text, shown = fillSharing(room, count, row)
-	if len(shown) == count && count <= mostApart {
-		if apart := join("\n", each(shown, func(r Row) string { return line(r) })...); width(apart) <= room {
-			return apart, shown
-		}
-	}
-	return text, shown
-}
-
-// A filler is [Fill] or [fillSharing].
-type filler func(room, count int, row func(i int) Row) (text string, shown []Row)
-
-// fillSharing is [Fill] for a card that is short of room, where those who are alike always share a line.
-func fillSharing(room, count int, row func(i int) Row) (text string, shown []Row) {
-	var lines [][]Row
-	left := room
+func Fill(room, count int, row func(i int) Row) (list List) {
+	var rows []Row
 	for i := range min(count, mostRead) {
-		next := row(i)
-		at := slices.IndexFunc(lines, func(alike []Row) bool { return alike[0].sharesWith(next) })
-		if at < 0 {
-			at = len(lines)
-			lines = append(lines, nil)
-			left -= len("\n")
-		} else {
-			left += width(line(lines[at]...))
-		}
-		joined := slices.Concat(lines[at], []Row{next})
-		left -= width(line(joined...))
-		if left < 0 && i > 0 {
+		rows = append(rows, row(i))
+		longer := listOf(rows)
+		if width(longer.Text) > room && i > 0 {
 			break
 		}
-		lines[at] = joined
-		shown = append(shown, next)
+		list = longer
 	}
-	byRank := func(a, b Row) int { return cmp.Compare(a.Rank, b.Rank) }
-	slices.SortStableFunc(shown, byRank)
-	lines = slices.DeleteFunc(lines, func(alike []Row) bool { return alike == nil })
-	slices.SortStableFunc(lines, func(a, b []Row) int { return byRank(a[0], b[0]) })
-	return join("\n", each(lines, func(alike []Row) string { return line(alike...) })...), shown
+	return list
+}
+
+func listOf(rows []Row) List {
+	list := List{Count: len(rows)}
+	ranked := slices.SortedStableFunc(slices.Values(rows), func(a, b Row) int { return cmp.Compare(a.Rank, b.Rank) })
+	var drawn []string
+	for _, crowd := range crowds(ranked, func(r Row) (*audience.Character, string) { return r.Of, r.stamp + r.Text }) {
+		first := crowd[0]
+		if first.Of == nil {
+			drawn = append(drawn, join(" · ", first.stamp, first.Text))
+			continue
+		}
+		list.Firsts = append(list.Firsts, first.Of)
+		who := strings.Join(Ranges(each(crowd, func(r Row) string { return r.Of.Name })), ", ")
+		if first.stamp == "" {
+			drawn = append(drawn, lookOf(first.Of).symbol+" "+who+": "+first.Text)
+		} else {
+			drawn = append(drawn, first.stamp+" "+who+" · "+first.Text)
+		}
+	}
+	list.Text = strings.Join(drawn, "\n")
+	return list
+}
+
+// listed gives lines to as many parts as fit, in their order, and counts the rest.
+func listed(room int, parts []*audience.Part, says func(*audience.Part) string) (text string, whole bool) {
+	const andMore = "…and %d more."
+	list := Fill(room-len(andMore), len(parts), func(i int) Row {
+		if parts[i].After.Removed {
+			return Row{Text: one(parts[i].Before).says("%s is no longer in the campaign.")}
+		}
+		return Row{Of: parts[i].After, Text: says(parts[i])}
+	})
+	rest := len(parts) - list.Count
+	return lines(list.Text, when(rest > 0, fmt.Sprintf(andMore, rest))), rest == 0
 }
 
 // A run is one name, or several that differ only by numbers which follow one another.
@@ -150,22 +166,10 @@ func Ranges(all []string) []string { return each(runsOf(all), run.label) }
 // namesRoom is the width of a list of names in a sentence.
 const namesRoom = 150
 
-// Names lists characters in a sentence. Many are given as ranges, and any that still do not fit as a count.
+// Names lists characters in a sentence, with numbered ones as ranges, and any that do not fit as a count.
 func Names(all []string) string {
-	const mostInFull = 5
-	if len(all) <= mostInFull {
-		if text := series(each(all, Bold), " and "); width(text) <= namesRoom {
-			return text
-		}
-	}
-	text, _ := namesInBrief(all)
-	return text
-}
-
-// namesInBrief is [Names] with ranges even for a few. It also says how many it names before the count of the others.
-func namesInBrief(all []string) (text string, named int) {
 	var shown []string
-	left := namesRoom
+	left, named := namesRoom, 0
 	for _, r := range runsOf(all) {
 		left -= width(r.label()) + len(", ")
 		if left < 0 && shown != nil {
@@ -175,12 +179,57 @@ func namesInBrief(all []string) (text string, named int) {
 		shown = append(shown, r.label())
 		named += r.size
 	}
-	return series(shown, " and "), named
+	return series(shown, " and ")
 }
 
-func namesOf(parts []*audience.Part) []string {
-	return each(parts, func(p *audience.Part) string { return p.After.Name })
+// crowdOf is some characters as the subject of a sentence.
+func crowdOf(parts []*audience.Part) subject {
+	return subject{Names(each(parts, func(p *audience.Part) string { return p.After.Name })), len(parts) > 1}
 }
+
+func charactersOf(parts []*audience.Part) []*audience.Character {
+	return each(parts, func(p *audience.Part) *audience.Character { return p.After })
+}
+
+// A sentence tells some news of a character or a crowd, or is "" if there is none.
+type sentence func(subject, *audience.Part) string
+
+// These limits keep a card's first line short.
+const (
+	mostHeadlines = 3
+	headlineRoom  = 250
+)
+
+// headlines tells the first few pieces of news, the party's first, and reports whether that is all of them.
+// Deaths are the last to be left out.
+func headlines(parts []*audience.Part, tell sentence) (text string, whole bool) {
+	newsOf := func(p *audience.Part) (*audience.Character, string) { return p.After, tell(subject{}, p) }
+	stories := slices.DeleteFunc(crowds(parts, newsOf), func(crowd []*audience.Part) bool { return tell(subject{}, crowd[0]) == "" })
+	var ofParty, ofOthers string
+	for i, crowd := range audience.First(stories, func(crowd []*audience.Part) bool { return crowd[0].After.Dead }) {
+		news := tell(crowdOf(crowd), crowd[0])
+		enough := i >= mostHeadlines && !crowd[0].After.Dead
+		if enough || i > 0 && width(ofParty+ofOthers+news) > headlineRoom {
+			return sentences(ofParty, ofOthers), false
+		}
+		if crowd[0].After.Played() {
+			ofParty = sentences(ofParty, news)
+		} else {
+			ofOthers = sentences(ofOthers, news)
+		}
+	}
+	return sentences(ofParty, ofOthers), true
+}
+
+// worstFirst puts the party first, and within that those in most danger.
+func worstFirst(parts []*audience.Part) []*audience.Part {
+	return playersFirst(slices.SortedStableFunc(slices.Values(parts), func(a, b *audience.Part) int {
+		return cmp.Or(cmp.Compare(danger(a.After), danger(b.After)), cmp.Compare(a.After.MinutesToLive(), b.After.MinutesToLive()))
+	}))
+}
+
+// danger is lowest for those who are worst off.
+func danger(c *audience.Character) int { return int(c.Condition()) }
 
 // inOrderOfName sorts parts by name, and numbered names by number, with players' characters first.
 func inOrderOfName(parts []*audience.Part) []*audience.Part {
@@ -195,5 +244,5 @@ func inOrderOfName(parts []*audience.Part) []*audience.Part {
 }
 
 func playersFirst(parts []*audience.Part) []*audience.Part {
-	return audience.PlayersFirst(parts, func(p *audience.Part) bool { return p.After.Played() })
+	return audience.First(parts, func(p *audience.Part) bool { return p.After.Played() })
 }

@@ -12,15 +12,15 @@ type look struct {
 
 const noticeColour command.Colour = 0x5865F2
 
-// card starts a message in the look's colour, with its symbol before the content.
-func (l look) card(content string) command.Message {
-	return command.Message{Content: l.symbol + " " + content, Colour: l.colour}
+// card is a message in the look's colour, with its symbol before the content, and some lines below.
+func (l look) card(content string, body ...string) command.Message {
+	return command.Message{Content: l.symbol + " " + content, Body: lines(body...), Colour: l.colour}
 }
 
 // Notice is a message that is not about one character. The content should begin with a symbol.
 // Any lines that are not empty go in a card below it.
-func Notice(content string, lines ...string) command.Message {
-	return command.Message{Content: content, Body: join("\n", lines...), Colour: noticeColour}
+func Notice(content string, rows ...string) command.Message {
+	return command.Message{Content: content, Body: lines(rows...), Colour: noticeColour}
 }
 
 // Refusal is the private message that says why nothing was done.

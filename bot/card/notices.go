@@ -62,9 +62,7 @@ func WhoseCard(count int) command.Message {
 
 // Corrections is the card that offers a GM the rulings for a character.
 func Corrections(c *audience.Character) command.Message {
-	m := Notice(fmt.Sprintf("🎩 What do you want to rule or correct for %s?", Bold(c.Name)))
-	m.Fields = statusFields(c)
-	return m
+	return Notice(one(c).says("🎩 What do you want to rule or correct for %s?"), statusLines(c))
 }
 
 // Roster heads the list of a campaign's characters.
@@ -75,15 +73,24 @@ func Roster(campaign audience.Campaign, size int) string {
 	return fmt.Sprintf("👥 %s has %s.", Bold(campaign.Name), Count(size, "character"))
 }
 
+// Beginning is the list of the hurt in a campaign that has no characters.
+const Beginning = "🩺 Nobody is here yet: press **New character** to begin."
+
+// Campaign is a GM's card of the campaign's own business.
+func Campaign(to *audience.Audience, now store.Instant) command.Message {
+	campaign := to.Campaign()
+	return Notice(fmt.Sprintf("🎩 It is %s in %s.", Clock(campaign.Clock), Bold(campaign.Name)), Pace(to, now), OpenScenes(campaign))
+}
+
 // BoardTitle dates the pinned list of the hurt.
 func BoardTitle(campaign audience.Campaign) string {
-	return fmt.Sprintf("📌 %s: %s", Escape(campaign.Name), Clock(campaign.Clock))
+	return fmt.Sprintf("📌 %s: %s", Bold(campaign.Name), Clock(campaign.Clock))
 }
 
 // TimeNow heads the card of the clock.
 func TimeNow(to *audience.Audience, now store.Instant) string {
 	campaign := to.Campaign()
-	return join("\n", fmt.Sprintf("🕰️ It is %s in %s. `/status` shows what falls due next.", Clock(campaign.Clock), Bold(campaign.Name)), Pace(to, now), OpenScenes(campaign))
+	return lines(fmt.Sprintf("🕰️ It is %s in %s. `/status` shows what falls due next.", Clock(campaign.Clock), Bold(campaign.Name)), Pace(to, now), OpenScenes(campaign))
 }
 
 // DifferenceLine is a character in the list of those who are not level with the campaign clock.

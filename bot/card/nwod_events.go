@@ -1,6 +1,7 @@
 package card
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -17,10 +18,9 @@ func nwodWording(event core.Event, s style) wording {
 	case nwod.Unconfirmed:
 		return wording{line: fmt.Sprintf("The patient's confirming roll is skipped: the sheet has no %s", TraitNames(e.Missing))}
 	case nwod.Damaged:
-		line := fmt.Sprintf("Takes %d %v", e.Amount, e.Kind)
-		return wording{line: line, title: line, inHeadline: true}
+		return wording{line: fmt.Sprintf("Takes %d %v", e.Amount, e.Kind), inHeadline: true}
 	case nwod.TrackStarted:
-		return wording{line: fmt.Sprintf("Started a health track of %s", Count(e.Boxes, "box"))}
+		return wording{line: fmt.Sprintf("Started a health track of %s", Count(e.Boxes, "box")), inHeadline: true}
 	case nwod.TrackChanged:
 		return trackChanged(e, s)
 	case nwod.StabilizingGathered:
@@ -28,13 +28,11 @@ func nwodWording(event core.Event, s style) wording {
 	case nwod.BoxSpared:
 		return wording{line: "Time is bought: no box is lost this minute"}
 	case nwod.Stabilized:
-		return wording{line: "Stabilised", title: "Stabilised", inHeadline: true}
+		return wording{line: "Stabilised", inHeadline: true}
 	case nwod.Gathered:
 		return wording{line: fmt.Sprintf("So far: %d of the %d needed", e.Have, e.Need)}
 	case nwod.IntensiveCareBegan:
-		if s == onActionCard {
-			return wording{line: fmt.Sprintf("%s, rolled each hour", poolSum(e.Sum, e.Pool))}
-		}
+
 		return wording{line: fmt.Sprintf("Intensive care begins: %s, rolled each hour", poolSum(e.Sum, e.Pool))}
 	case nwod.AttemptsRuled:
 		return ruling("Attempts set to %d", e.Count)
@@ -42,15 +40,8 @@ func nwodWording(event core.Event, s style) wording {
 	return wording{}
 }
 
-// purposes give a throw's title and, where a card can have another title, a label for its line.
-var purposes = map[nwod.Purpose]struct{ title, label string }{
-	nwod.ToRouse:             {title: "Rouse"},
-	nwod.ToStabilize:         {title: "Stabilize"},
-	nwod.ToStayUp:            {title: "Stay up"},
-	nwod.ToWakeThemselves:    {title: "Own roll", label: "The patient's own roll"},
-	nwod.ToGiveFirstAid:      {title: "First aid"},
-	nwod.ToGiveIntensiveCare: {title: "Intensive care", label: "Intensive care"},
-}
+// purposes label the throws that a card's headline does not explain.
+var purposes = map[nwod.Purpose]string{nwod.ToWakeThemselves: "The patient's own roll", nwod.ToGiveIntensiveCare: "Intensive care"}
 
 // thrown words a throw of a pool. It never says "0 successes", so that a failure's card cannot be read as a success.
 func thrown(e nwod.Thrown, s style) wording {
@@ -71,8 +62,8 @@ func thrown(e nwod.Thrown, s style) wording {
 	default:
 		roll = s.roll(poolSum(e.Sum, t.Pool), faces(t, s), s.result(r))
 	}
-	purpose := purposes[e.Purpose]
-	return wording{line: join(": ", purpose.label, roll), title: purpose.title, result: r}
+	label := cmp.Or(purposes[e.Purpose], when(e.Purpose == nwod.ToStayUp && s.showsSums(), "To stay up"))
+	return wording{line: join(": ", label, roll), result: r}
 }
 
 // rouseOfNobody says what a Rouse's result would mean for a patient.
@@ -105,15 +96,8 @@ var trackCauses = [...]string{
 }
 
 func trackChanged(e nwod.TrackChanged, s style) wording {
-	cause := trackCauses[e.How]
-	switch {
-	case s == onActionCard:
-		// The card's Health field shows the track as it is now.
-		return wording{line: fmt.Sprintf("Before: %s", boxes(e.From)), title: cause, inHeadline: e.From.Marked() == 0}
-	case s.showsSums():
-		return wording{line: fmt.Sprintf("%s: %s → %s", cause, boxes(e.From), boxes(e.To))}
-	}
-	return wording{line: fmt.Sprintf("%s, now %s", cause, damageCounts(e.To))}
+	shapes := when(s == inTimeline, boxes(e.To))
+	return wording{line: join(" ", trackCauses[e.How]+", now", shapes, damageCounts(e.To)), inHeadline: true}
 }
 
 // TraitNames lists traits, such as "Resolve or Stamina".

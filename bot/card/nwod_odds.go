@@ -24,22 +24,20 @@ var botchWarnings = map[rules.Condition]struct{ now, later string }{
 // RouseOdds gives the chance of each result of a Rouse. The patient and the healer may be nil.
 func RouseOdds(roll nwod.Roll, patient, healer *audience.Character, settings rules.Settings) command.Message {
 	news := fmt.Sprintf("📈 A Rouse succeeds %s of the time.", succeeds(roll.Pool))
-	lines := []string{healersPool(roll, healer)}
+	rows := []string{healersPool(roll, healer)}
 	if patient != nil {
 		news = fmt.Sprintf("📈 A Rouse of %s succeeds %s of the time.", Bold(patient.Name), succeeds(roll.Pool))
 		warnings := botchWarnings[patient.AfterBotchedRouse()]
 		if roll.Pool.Chance() {
-			lines = append(lines, warnings.now)
+			rows = append(rows, warnings.now)
 		} else {
-			lines = append(lines, warnings.later)
+			rows = append(rows, warnings.later)
 		}
 	}
 	if settings.PatientRoll == nwod.Confirms {
-		lines = append(lines, "An ordinary Success must then be confirmed by the patient's own roll.")
+		rows = append(rows, "An ordinary Success must then be confirmed by the patient's own roll.")
 	}
-	m := Notice(news, lines...)
-	m.Fields = resultOdds(roll.Pool)
-	return m
+	return Notice(news, append(rows, resultOdds(roll.Pool))...)
 }
 
 // Stabilizing is the roll that could save one who is bleeding out.
@@ -53,31 +51,29 @@ type Stabilizing struct {
 
 // BleedingOdds gives the minutes left to one who is bleeding out, and the odds of a stabilising roll.
 func BleedingOdds(o audience.Odds, s Stabilizing) command.Message {
-	m := Notice("📈 " + bleedingOut(Bold(o.Name), o.MinutesToLive))
-	var lines []string
+	m := Notice("📈 " + bleedingOut(subject{name: Bold(o.Name)}, o.MinutesToLive))
+	var rows []string
 	if s.Roll == nil {
 		pools := each([]int{1, 3, 5}, func(size int) string {
 			return fmt.Sprintf("%s with %s", succeeds(nwod.Pool{Size: size}), Count(size, "die"))
 		})
-		lines = append(lines, fmt.Sprintf("A stabilising roll's chance of success is %s. Give `pool` or `healer` for your own odds.", series(pools, " and ")))
+		rows = append(rows, fmt.Sprintf("A stabilising roll's chance of success is %s. Give `pool` or `healer` for your own odds.", series(pools, " and ")))
 	} else {
-		lines = append(lines, fmt.Sprintf("A stabilising roll succeeds %s of the time.", succeeds(s.Roll.Pool)), healersPool(*s.Roll, s.Healer))
-		m.Fields = resultOdds(s.Roll.Pool)
+		rows = append(rows, fmt.Sprintf("A stabilising roll succeeds %s of the time.", succeeds(s.Roll.Pool)), healersPool(*s.Roll, s.Healer), resultOdds(s.Roll.Pool))
 	}
 	if s.Needs > 1 {
-		lines = append(lines, fmt.Sprintf("It will take %d more successes in all to stop the bleeding.", s.Needs))
+		rows = append(rows, fmt.Sprintf("It will take %d more successes in all to stop the bleeding.", s.Needs))
 	}
 	if s.Roll != nil && s.Roll.Pool.Chance() {
-		lines = append(lines, "⚠️ A Dramatic Failure would cost them a box at once.")
+		rows = append(rows, "⚠️ A Dramatic Failure would cost them a box at once.")
 	}
 	if o.WoundBleeds {
-		lines = append(lines, "⚠️ A wound is bleeding too, and could kill them even if they are stabilised.")
+		rows = append(rows, "⚠️ A wound is bleeding too, and could kill them even if they are stabilised.")
 	}
 	for _, course := range o.Courses {
-		lines = append(lines, courseStanding(course, o.ComaDays))
+		rows = append(rows, courseStanding(course, o.ComaDays))
 	}
-	m.Body = join("\n", lines...)
-	m.Fields = append(m.Fields, infectionOdds(o)...)
+	m.Body = lines(append(rows, infectionOdds(o))...)
 	return m
 }
 
@@ -94,10 +90,10 @@ func succeeds(pool nwod.Pool) string {
 }
 
 // resultOdds gives the chance of each result, the best first.
-func resultOdds(pool nwod.Pool) (f fields) {
+func resultOdds(pool nwod.Pool) (text string) {
 	odds := pool.Odds()
 	for _, r := range []nwod.Result{nwod.ExceptionalSuccess, nwod.Success, nwod.Failure, nwod.DramaticFailure} {
-		f.add(resultLooks[r].symbol+" "+r.String(), percent(odds[r]), true)
+		text = lines(text, labelled(resultLooks[r].symbol+" "+r.String(), percent(odds[r])))
 	}
-	return f
+	return text
 }

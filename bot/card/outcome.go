@@ -1,7 +1,7 @@
 package card
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
 
 	"bedside/bot/audience"
@@ -13,8 +13,8 @@ import (
 	"bedside/store"
 )
 
-// Outcome draws an outcome's card, without its buttons. It also gives the characters whom the card
-// is about, the most urgent first.
+// Outcome draws an outcome's card, without its buttons. It also gives the characters who get buttons
+// for their next steps: the party first, and of a crowd only the first.
 func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Character) {
 	parts, lostCare := setAsideLostCare(o, inOrderOfName(slices.Collect(o.Parts)))
 	parts, moves := setAsideMoves(parts)
@@ -24,9 +24,9 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 	}
 	scenes := sentences(sceneNews(o), moves)
 	if !o.ForCampaign && o.Kind != store.SceneChange {
-		scenes = sentences(scenes, Elsewhere(o.MadeIn, each(parts, func(p *audience.Part) *audience.Character { return p.After })...))
+		scenes = sentences(scenes, Elsewhere(o.MadeIn, charactersOf(parts)...))
 	}
-	notes := join("\n", scenes, notesOn(o, lostCare))
+	notes := lines(scenes, notesOn(o, lostCare))
 	reserved := width(notes + enteredNote(o))
 	switch o.Kind {
 	case store.Action:
@@ -70,14 +70,17 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 	default:
 		panic("/" + o.Command + " did not say what kind of outcome it has")
 	}
-	m.Content = join("\n", m.Content, notes)
+	m.Content = lines(m.Content, notes)
 	m.Footer = join(" · ", m.Footer, enteredNote(o))
-	for _, part := range worstFirst(parts) {
-		// After the campaign's time has passed, only those who bled, or sank into a coma or Extended Shock, are urgent.
-		sank := slices.ContainsFunc(part.Events, func(m rules.Moment) bool { return sohl.Sinks(m.Event) })
-		bled := part.After.LosingBlood() || part.Before.WoundBleeds()
-		if !o.ForCampaign || bled || sank {
-			about = append(about, part.After)
+	// After a timeline's time has passed, only those who bled, or sank into a coma or Extended Shock, are urgent.
+	isCalm := func(p *audience.Part) bool {
+		sank := slices.ContainsFunc(p.Events, func(m rules.Moment) bool { return sohl.Sinks(m.Event) })
+		return o.ForCampaign && !sank && !p.After.LosingBlood() && !p.Before.WoundBleeds()
+	}
+	for _, crowd := range alike(slices.DeleteFunc(parts, isCalm)) {
+		// A crowd's buttons are on its blow's card and on /status, and do not come again with each minute.
+		if len(crowd) == 1 || !o.ForCampaign {
+			about = append(about, crowd[0].After)
 		}
 	}
 	return m, about
@@ -87,25 +90,12 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 func notesOn(o *audience.Outcome, lostCare string) string {
 	notes := lostCare
 	if set, ok := store.Find[store.PaceSet](o.Events); ok && o.Kind != store.CampaignChange {
-		notes = join("\n", notes, paceNews(set.Pace))
+		notes = lines(notes, paceNews(set.Pace))
 	}
 	if stopped, ok := store.Find[store.Stopped](o.Events); ok {
-		notes = join("\n", notes, stoppedEarly(stopped, o.Parts))
+		notes = lines(notes, stoppedEarly(stopped, o.Parts))
 	}
 	return sentences(notes, when(o.Paused, "The clock is paused; `/time run` starts it again."))
-}
-
-// danger is lowest for those who are worst off.
-func danger(c *audience.Character) int { return int(c.Condition()) }
-
-// worstFirst puts players' characters first within each degree of danger.
-func worstFirst(parts []*audience.Part) []*audience.Part {
-	sorted := slices.SortedStableFunc(slices.Values(parts), func(a, b *audience.Part) int {
-		return cmp.Compare(a.After.MinutesToLive(), b.After.MinutesToLive())
-	})
-	sorted = playersFirst(sorted)
-	slices.SortStableFunc(sorted, func(a, b *audience.Part) int { return cmp.Compare(danger(a.After), danger(b.After)) })
-	return sorted
 }
 
 // plainRoll is the card of a roll for no character.
@@ -114,7 +104,6 @@ func plainRoll(o *audience.Outcome) command.Message {
 	m := w.result.card(onActionCard.result(w.result))
 	if roll := leadersThrow(o.Events); roll.Purpose == nwod.ToRouse {
 		m = w.result.card(rouseOfNobody(roll.Throw.Result, o.For.Campaign().Settings))
-		m.Title = "Rouse, for no character"
 	}
 	m.Body = w.line
 	return m
@@ -153,4 +142,16 @@ func setAside[Event eventKey](all []*audience.Part, listedAnyway func(*audience.
 		}
 	}
 	return parts, events, who
+}
+
+// enteredNote is the footer of a card whose dice, or the first of them, a person rolled and typed in.
+func enteredNote(o *audience.Outcome) string {
+	note := when(o.Entered, "Dice entered by hand")
+	if o.PartlyEntered {
+		note = "First dice entered by hand, and the rest rolled"
+	}
+	if o.OneNumber != 0 {
+		return join(" · ", note, fmt.Sprintf("Read as a d100 and a d10. If they were tens and units, undo and enter one number: %d", o.OneNumber))
+	}
+	return note
 }

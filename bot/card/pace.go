@@ -40,12 +40,12 @@ func Pace(to *audience.Audience, now store.Instant) string {
 	if p.Hold == store.HeldAfterGap {
 		return fmt.Sprintf("It runs at %s.\n%s", paceWords(p), Waiting(p, now))
 	}
-	return join("\n", fmt.Sprintf("It runs at %s. Next tick: %s.", paceWords(p), timestamp(p.Next.Time())), SittingOut(to))
+	return lines(fmt.Sprintf("It runs at %s. Next tick: %s.", paceWords(p), timestamp(p.Next.Time())), SittingOut(to))
 }
 
 // SittingOut names those whom ticks skip because they are bleeding, and is "" if the audience may know of none.
 func SittingOut(to *audience.Audience) string {
-	bleeding := audience.PlayersFirst(slices.Collect(to.ListedOn(store.NoScene, (*store.Summary).LosingBlood)), to.Plays)
+	bleeding := audience.First(slices.Collect(to.ListedOn(store.NoScene, (*store.Summary).LosingBlood)), to.Plays)
 	names := each(bleeding, to.NameOf)
 	if len(names) == 0 {
 		return ""
@@ -73,7 +73,7 @@ func Tick(o *audience.Outcome) command.Message {
 	}
 	parts, lostCare := setAsideLostCare(o, inOrderOfName(parts))
 	m := campaignAdvance(o, parts, width(lostCare+Pinging(command.Message{}, players...).Content))
-	m.Content = join("\n", m.Content, lostCare)
+	m.Content = lines(m.Content, lostCare)
 	return Pinging(m, players...)
 }
 

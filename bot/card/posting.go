@@ -21,18 +21,18 @@ var PrivateThread = command.Message{
 // PostFailures tells a GM what has gone wrong with a campaign's posts. Allowed is a channel in which
 // the bot has just been seen to have its permissions, or 0.
 func PostFailures(c *store.Campaign, allowed store.ChannelID, invite func() string) command.Message {
-	var lines []string
+	var rows []string
 	if c.NewlyForbidden != 0 {
-		lines = append(lines, forbidden(c, allowed, invite))
+		rows = append(rows, forbidden(c, allowed, invite))
 	}
 	if len(c.FailedIn) > 0 {
-		lines = append(lines, fmt.Sprintf("⚠️ Bedside's posts in %s have been failing, so news may be late or missing, and a board out of date. "+
+		rows = append(rows, fmt.Sprintf("⚠️ Bedside's posts in %s have been failing, so news may be late or missing, and a board out of date. "+
 			"`/history` and `/status` have it all. If it goes on, tell whoever hosts Bedside: the cause is in its log.", channelList(c.FailedIn)))
 	}
 	if len(c.BoardsLeftIn) > 0 {
-		lines = append(lines, fmt.Sprintf("⚠️ Bedside could not take down an old board in %s. It is no longer kept true, so delete it by hand.", channelList(c.BoardsLeftIn)))
+		rows = append(rows, fmt.Sprintf("⚠️ Bedside could not take down an old board in %s. It is no longer kept true, so delete it by hand.", channelList(c.BoardsLeftIn)))
 	}
-	return Fit(command.Message{Private: true, Content: strings.Join(lines, "\n")})
+	return Fit(command.Message{Private: true, Content: strings.Join(rows, "\n")})
 }
 
 func forbidden(c *store.Campaign, allowed store.ChannelID, invite func() string) string {

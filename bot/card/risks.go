@@ -44,16 +44,16 @@ var risks = [...]struct {
 // Risks is the question that comes before an advance. It takes the names of those at each risk. Someone who
 // pressed a button has buttons for the remedies, and is told no command.
 func Risks(atRisk map[rules.Risk][]string, host game.Game, pressed bool) string {
-	var lines []string
+	var rows []string
 	for _, risk := range slices.Sorted(maps.Keys(atRisk)) {
 		words := risks[risk]
 		remedy := words.elsewhere
 		if host.Overlaps(words.game) {
 			remedy = words.remedy
 		}
-		lines = append(lines, sentences(fmt.Sprintf(words.danger, Names(atRisk[risk])), when(!pressed, remedy)))
+		rows = append(rows, sentences(fmt.Sprintf(words.danger, Names(atRisk[risk])), when(!pressed, remedy)))
 	}
-	return strings.Join(lines, "\n")
+	return strings.Join(rows, "\n")
 }
 
 // stoppedEarly says why an advance stopped, what is left of it, and what going on agrees to.

@@ -58,7 +58,7 @@ func catchingUpLater(to *audience.Audience) string {
 	if hurt == nil {
 		return ""
 	}
-	return fmt.Sprintf("In a scene, and catching up when they leave it: %s.", Names(each(audience.PlayersFirst(hurt, to.Plays), to.NameOf)))
+	return fmt.Sprintf("In a scene, and catching up when they leave it: %s.", Names(each(audience.First(hurt, to.Plays), to.NameOf)))
 }
 
 // Elsewhere says where those characters are who are not on the timeline of the card's channel, or is "".
@@ -86,7 +86,7 @@ func Elsewhere(here store.SceneID, characters ...*audience.Character) (text stri
 
 // leaving says who lived the time that they were behind as they left a scene, and who keeps a lead.
 func leaving(o *audience.Outcome) (text string) {
-	var lines []string
+	var rows []string
 	who := map[string][]string{}
 	for _, part := range inOrderOfName(slices.Collect(o.Parts)) {
 		passed, caughtUp := store.Find[store.TimePassed](part.Events)
@@ -95,11 +95,11 @@ func leaving(o *audience.Outcome) (text string) {
 			line = "Catching up on " + passed.Span.String()
 		}
 		if line != "" && who[line] == nil {
-			lines = append(lines, line)
+			rows = append(rows, line)
 		}
 		who[line] = append(who[line], part.After.Name)
 	}
-	for _, line := range firstFew(mostHeadlines, lines) {
+	for _, line := range firstFew(mostHeadlines, rows) {
 		text = sentences(text, fmt.Sprintf("%s: %s.", line, Names(who[line])))
 	}
 	return text
@@ -120,7 +120,7 @@ func OpenScenes(campaign audience.Campaign) (text string) {
 		if scene.Clock > 0 {
 			passed = scene.Clock.String()
 		}
-		text = join("\n", text, fmt.Sprintf("🎬 Scene %d, in %s: %s so far.", i+1, MentionChannel(scene.Channel), passed))
+		text = lines(text, fmt.Sprintf("🎬 Scene %d, in %s: %s so far.", i+1, MentionChannel(scene.Channel), passed))
 	}
 	return text
 }

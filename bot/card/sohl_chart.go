@@ -16,17 +16,13 @@ const (
 )
 
 // endings says how a coma or Extended Shock ends, and when.
-func endings(p sohl.Prognosis) []command.Field {
+func endings(p sohl.Prognosis) string {
 	mean := fmt.Sprintf("%.1f days", p.MeanDays())
 	if p.Ailment == sohl.OfExtendedShock {
 		mean = fmt.Sprintf("%.1f hours", p.MeanDays()*24)
 	}
-	return []command.Field{
-		{Name: "Wakes", Value: percent(p.InTheEnd().Recovers), Inline: true},
-		{Name: "Dies", Value: percent(p.InTheEnd().Dies), Inline: true},
-		{Name: "Mean length", Value: mean, Inline: true},
-		{Name: "Likely range (8 in 10)", Value: likelyLength(p), Inline: true},
-	}
+	return lines(labelled("Wakes", percent(p.InTheEnd().Recovers)), labelled("Dies", percent(p.InTheEnd().Dies)),
+		labelled("Mean length", mean), labelled("Likely range (8 in 10)", likelyLength(p)))
 }
 
 func likelyLength(p sohl.Prognosis) string {

@@ -9,14 +9,12 @@ import (
 )
 
 // ailments word each course. The sentence standsAt takes its Healing Rate, and goesOn follows a name.
-// The weight is that of its start and its end.
 var ailments = [...]struct {
 	name, inSentence, roll, standsAt, goesOn string
-	weight                                   weight
 }{
-	sohl.OfComa:          {"Coma", "the coma", "Course Roll", "The coma is at HR %s.", "is still in the coma", grave},
-	sohl.OfExtendedShock: {"Extended Shock", "Extended Shock", "Extended Shock roll", "Extended Shock is at HR %s.", "is still in Extended Shock", grave},
-	sohl.OfInfection:     {"Infection", "the infection", "Infection roll", "The infection is at HR %s.", "is still infected", lesser},
+	sohl.OfComa:          {"Coma", "the coma", "Course Roll", "The coma is at HR %s.", "{is|are} still in the coma"},
+	sohl.OfExtendedShock: {"Extended Shock", "Extended Shock", "Extended Shock roll", "Extended Shock is at HR %s.", "{is|are} still in Extended Shock"},
+	sohl.OfInfection:     {"Infection", "the infection", "Infection roll", "The infection is at HR %s.", "{is|are} still infected"},
 }
 
 // sohlWording words the events of the Song of Heroic Lands. It gives no line for any other.
@@ -27,21 +25,17 @@ func sohlWording(event core.Event, s style) wording {
 	case sohl.ShockTested:
 		return shockTested(e, s)
 	case sohl.Retested:
-		w := tested("Shock Re-Test", e.Test, shockChange(e.From, e.To), s)
-		w.title, w.tellsCondition = "Re-Test", true
-		return w
+		return tested("Shock Re-Test", e.Test, shockChange(e.From, e.To), s)
 	case sohl.CourseBegan:
-		return wording{line: courseBegan(e, s), title: ailments[e.Ailment].name, weight: ailments[e.Ailment].weight}
+		return wording{line: courseBegan(e, s)}
 	case sohl.CourseRolled:
-		w := tested(ailments[e.Ailment].roll, e.Test, rateChange(e), s)
-		w.weight = weightOfRoll(e)
-		return w
+		return tested(ailments[e.Ailment].roll, e.Test, rateChange(e), s)
 	case sohl.CourseEnded:
 		line := fmt.Sprintf("%s ends", ailments[e.Ailment].name)
 		if e.Ailment == sohl.OfComa {
 			line = fmt.Sprintf("The coma ends after %s, adding %d weariness", Count(e.Days, "day"), e.Days)
 		}
-		return wording{line: line, title: fmt.Sprintf("%s ended", ailments[e.Ailment].name), weight: ailments[e.Ailment].weight, tellsCondition: true}
+		return wording{line: line}
 	case sohl.Foreseen:
 		rolls := strings.Join(each(e.Rolls, func(roll sohl.CourseRolled) string { return against(roll.Test) }), ", ")
 		if e.Dies {
@@ -52,24 +46,15 @@ func sohlWording(event core.Event, s style) wording {
 		return wording{line: fmt.Sprintf("Rests: weariness %d → %d", e.From, e.To)}
 	case sohl.WoundTaken:
 		wound := join(" ", e.Wound.String(), when(e.Impact > 0, fmt.Sprintf("(impact %d)", e.Impact)))
-		return wording{line: fmt.Sprintf("Wounded: %s", join(", ", wound, when(e.Bleeds, "bleeding"))), title: "Wound"}
+		return wording{line: fmt.Sprintf("Wounded: %s", join(", ", wound, when(e.Bleeds, "bleeding"))), inHeadline: e.Impact == 0}
 	case sohl.Staunched:
-		w := tested("Staunching, "+e.Wound.Place(), e.Test, staunchEffects[e.Grade], s)
-		w.title = "Staunch"
-		return w
+		return tested("Staunching, "+e.Wound.Place(), e.Test, staunchEffects[e.Grade], s)
 	case sohl.BloodLossTested:
-		w := tested("Blood Loss Test, "+e.Wound.Place(), e.Test, bloodLost(e), s)
-		w.tellsCondition = true
-		if e.To == sohl.Dead {
-			w.weight = lastRoll
-		}
-		return w
+		return tested("Blood Loss Test, "+e.Wound.Place(), e.Test, bloodLost(e), s)
 	case sohl.BloodRegainTested:
 		return tested("Regaining blood", e.Test, fmt.Sprintf("%s regained", Count(e.From-e.To, "point")), s)
 	case sohl.Treated:
-		w := tested("Treatment, "+e.Wound.String(), e.Test, treatmentEffect(e), s)
-		w.title = "Treat"
-		return w
+		return tested("Treatment, "+e.Wound.String(), e.Test, treatmentEffect(e), s)
 	case sohl.HealingTested:
 		return tested("Healing Test, "+e.Wound.Place(), e.Test, levelChange(e.Wound.Level, e.Grade), s)
 	case sohl.WoundFestered:
@@ -78,17 +63,13 @@ func sohlWording(event core.Event, s style) wording {
 		healed := fmt.Sprintf("The %s has healed", e.Wound.Place())
 		took := when(e.Days > 0, fmt.Sprintf("after %s", Count(e.Days, "day")))
 		harm := when(e.Harm > 0, fmt.Sprintf("leaving lasting harm of %s", signed(-e.Harm)))
-		return wording{line: join(", ", healed, took, harm), weight: lesser}
+		return wording{line: join(", ", healed, took, harm)}
 	case sohl.Nursed:
-		w := tested("Nursing", e.Test, fmt.Sprintf("worth %+d to each Course Roll", e.Bonus), s)
-		w.title = "Nurse"
-		return w
+		return tested("Nursing", e.Test, fmt.Sprintf("worth %+d to each Course Roll", e.Bonus), s)
 	case sohl.ShockRuled:
 		return ruling("Shock set to %v", e.State)
 	case sohl.ComaCorrected:
-		w := ruling("Coma set to HR %d on day %d, with care %s and its next roll in %v", e.Coma.HR, e.Coma.Days(), signed(e.Coma.Care), e.Coma.NextRoll)
-		w.title = "Coma corrected"
-		return w
+		return ruling("Coma set to HR %d on day %d, with care %s and its next roll in %v", e.Coma.HR, e.Coma.Days(), signed(e.Coma.Care), e.Coma.NextRoll)
 	case sohl.WoundRuled:
 		if e.Wound.Level == 0 {
 			return ruling("The wound in the %s is removed", e.Wound.Place())
@@ -118,7 +99,7 @@ func tested(name string, t sohl.Test, effect string, s style) wording {
 }
 
 func shockTested(e sohl.ShockTested, s style) wording {
-	w := wording{title: "Shock Test"}
+	var w wording
 	change := shockChange(e.From, e.To)
 	index := fmt.Sprintf("Shock Value %d + Injury Level %d%s = index %d", e.Trauma.ShockValue, e.Trauma.InjuryLevel, when(e.Glancing, " + 1 glancing"), e.Index)
 	switch {
@@ -162,16 +143,6 @@ func courseBegan(e sohl.CourseBegan, s style) string {
 		return s.roll(opening, "d10", fmt.Sprintf("slept off in %v", e.Course.NextRoll))
 	}
 	return s.roll(opening, "d10", fmt.Sprintf("first Course Roll in %v", e.Course.NextRoll))
-}
-
-func weightOfRoll(e sohl.CourseRolled) weight {
-	switch {
-	case e.Ailment == sohl.OfInfection:
-		return passing
-	case e.To.Running():
-		return rollForLife
-	}
-	return lastRoll
 }
 
 func rateChange(e sohl.CourseRolled) string {

@@ -25,7 +25,7 @@ func foreseen(part *audience.Part) command.Message {
 		future.Events = append(future.Events, rules.Moment{At: core.Minutes(day+1) * core.Day, Day: day, Event: roll})
 		day += int(roll.To.NextRoll / core.Day)
 	}
-	m.Body = newTimeline([]*audience.Part{future}, true).tell(&m, bodyLimit, false)
+	m.Body = newTimeline([]*audience.Part{future}, 0, true).tell(&m, bodyLimit, false)
 	m.Footer = "Players see nothing of this. The coma's rolls will use these dice, so care can still change what they mean"
 	return m
 }

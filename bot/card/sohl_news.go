@@ -11,7 +11,7 @@ import (
 )
 
 // woundNews tells the most important thing that happened to a living character's wounds or care, or is "".
-func woundNews(name string, part *audience.Part) string {
+func woundNews(who subject, part *audience.Part) string {
 	was, c := part.Before, part.After
 	taken, struck := store.Find[sohl.WoundTaken](part.Events)
 	treatment, wasTreated := store.Find[sohl.Treated](part.Events)
@@ -21,35 +21,35 @@ func woundNews(name string, part *audience.Part) string {
 	case c.Dead:
 		return ""
 	case struck && taken.Bleeds:
-		return fmt.Sprintf("%s is bleeding from the %s.", name, taken.Wound.Place())
+		return who.says("%s {is|are} bleeding from the %s.", taken.Wound.Place())
 	case struck:
-		return fmt.Sprintf("%s is wounded in the %s.", name, taken.Wound.Place())
+		return who.says("%s {is|are} wounded in the %s.", taken.Wound.Place())
 	case wasTreated && treatment.Bleeds:
-		return fmt.Sprintf("%s is bleeding after failed surgery.", name)
+		return who.says("%s {is|are} bleeding after failed surgery.")
 	case wasTreated && !anyHealed:
-		return fmt.Sprintf("%s is treated for the wound in the %s, at HR %d.", name, treatment.Wound.Place(), treatment.HR)
+		return who.says("%s {is|are} treated for the wound in the %s, at HR %d.", treatment.Wound.Place(), treatment.HR)
 	case c.Infection.Running() && !was.Infection.Running():
-		return fmt.Sprintf("%s has an infection.", name)
+		return who.says("%s {has|have} an infection.")
 	case c.Infection.Running() && slices.ContainsFunc(part.Events, beginsInfection):
-		return fmt.Sprintf("%s is infected again.", name)
+		return who.says("%s {is|are} infected again.")
 	case anyHealed && len(was.Wounds)-len(c.Wounds) > 1:
-		return fmt.Sprintf("%s is healed of %d wounds.", name, len(was.Wounds)-len(c.Wounds))
+		return who.says("%s {is|are} healed of %d wounds.", len(was.Wounds)-len(c.Wounds))
 	case anyHealed && healed.Harm > 0:
-		return fmt.Sprintf("%s is healed of the wound in the %s, with lasting harm of %s.", name, healed.Wound.Place(), signed(-healed.Harm))
+		return who.says("%s {is|are} healed of the wound in the %s, with lasting harm of %s.", healed.Wound.Place(), signed(-healed.Harm))
 	case anyHealed:
-		return fmt.Sprintf("%s is healed of the wound in the %s.", name, healed.Wound.Place())
+		return who.says("%s {is|are} healed of the wound in the %s.", healed.Wound.Place())
 	case was.Infection.Running() && !c.Infection.Running():
-		return fmt.Sprintf("%s is clear of the infection.", name)
+		return who.says("%s {is|are} clear of the infection.")
 	case c.WoundBleeds() || was.WoundBleeds():
-		return sentences(bleedingNews(name, was, c), nextTry(part))
+		return sentences(bleedingNews(who, was, c), nextTry(part))
 	case harmIsRuled && ruled.Harm.Penalty == 0:
-		return fmt.Sprintf("%s has no lasting harm in the %s.", name, ruled.Harm.Place())
+		return who.says("%s {has|have} no lasting harm in the %s.", ruled.Harm.Place())
 	case harmIsRuled:
-		return fmt.Sprintf("%s has lasting harm of %s in the %s.", name, signed(-ruled.Harm.Penalty), ruled.Harm.Place())
+		return who.says("%s {has|have} lasting harm of %s in the %s.", signed(-ruled.Harm.Penalty), ruled.Harm.Place())
 	case c.Nursing.Now && !was.Nursing.Now:
-		return fmt.Sprintf("%s has a nurse, worth %+d.", name, c.Nursing.Bonus)
+		return who.says("%s {has|have} a nurse, worth %+d.", c.Nursing.Bonus)
 	case c.IntensiveCare.Running() && !was.IntensiveCare.Running():
-		return fmt.Sprintf("%s is in intensive care.", name)
+		return who.says("%s {is|are} in intensive care.")
 	}
 	return ""
 }
@@ -60,17 +60,17 @@ func beginsInfection(m rules.Moment) bool {
 }
 
 // bleedingNews says where the blood comes from, since the same card can also tell of bleeding out.
-func bleedingNews(name string, was, c *audience.Character) string {
+func bleedingNews(who subject, was, c *audience.Character) string {
 	goesOn := func(w sohl.Wound) bool { return w.Bleeds() && !w.Bleeding.Stopping }
 	switch {
 	case !c.WoundBleeds():
-		return fmt.Sprintf("%s stops bleeding from %s.", name, bleedingPlaces(was))
+		return who.says("%s {stops|stop} bleeding from %s.", bleedingPlaces(was))
 	case !slices.ContainsFunc(c.Wounds, goesOn):
-		return fmt.Sprintf("%s will stop bleeding from %s after one more Blood Loss Test.", name, bleedingPlaces(c))
+		return who.says("%s still {bleeds|bleed} from %s until one more Blood Loss Test%s.", bleedingPlaces(c), when(c.BloodToDie() <= sohl.CriticalFailure.BloodLost(), ", which could kill"))
 	case was.WoundBleeds():
-		return fmt.Sprintf("%s is still bleeding from %s.", name, bleedingPlaces(c))
+		return who.says("%s {is|are} still bleeding from %s.", bleedingPlaces(c))
 	}
-	return fmt.Sprintf("%s is bleeding from %s.", name, bleedingPlaces(c))
+	return who.says("%s {is|are} bleeding from %s.", bleedingPlaces(c))
 }
 
 // bleedingPlaces names the wound that bleeds, or counts them. The character must have at least one.
@@ -96,20 +96,20 @@ func nextTry(part *audience.Part) string {
 }
 
 // correctionNews says which wound a GM has set, and to what, or is "".
-func correctionNews(name string, part *audience.Part) string {
+func correctionNews(who subject, part *audience.Part) string {
 	ruled, ok := store.Find[sohl.WoundRuled](part.Events)
 	if !ok {
 		return ""
 	}
 	w := ruled.Wound
 	if w.Level == 0 {
-		return fmt.Sprintf("%s's wound in the %s is removed.", name, w.Place())
+		return who.says("%s's wound in the %s is removed.", w.Place())
 	}
 	place := w.Place()
 	if i := slices.Index(part.After.Wounds, w); i >= 0 {
 		place = WoundNames(part.After.Wounds)[i]
 	}
-	return fmt.Sprintf("%s's wound in the %s is set to %s, %s.", name, place, w.Nature(), woundState(w))
+	return who.says("%s's wound in the %s is set to %s, %s.", place, w.Nature(), woundState(w))
 }
 
 func rolledFor(ailment sohl.Ailment, part *audience.Part) bool {
@@ -120,16 +120,16 @@ func rolledFor(ailment sohl.Ailment, part *audience.Part) bool {
 }
 
 // courseNews tells where its rolls have left a course that goes on, or is "".
-func courseNews(name string, part *audience.Part, ailment sohl.Ailment) string {
+func courseNews(who subject, part *audience.Part, ailment sohl.Ailment) string {
 	was, now := part.Before.Course(ailment), part.After.Course(ailment)
 	goesOn := ailments[ailment].goesOn
 	switch {
 	case !was.Running() || !now.Running() || !rolledFor(ailment, part):
 		return ""
 	case now.HR > was.HR:
-		return fmt.Sprintf("%s %s, and the HR rises to %d.", name, goesOn, now.HR)
+		return who.says("%s "+goesOn+", and the HR rises to %d.", now.HR)
 	case now.HR < was.HR:
-		return fmt.Sprintf("%s %s, and the HR falls to %d.", name, goesOn, now.HR)
+		return who.says("%s "+goesOn+", and the HR falls to %d.", now.HR)
 	}
-	return fmt.Sprintf("%s %s, at HR %d.", name, goesOn, now.HR)
+	return who.says("%s "+goesOn+", at HR %d.", now.HR)
 }

@@ -3,7 +3,6 @@ package card
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
@@ -29,8 +28,7 @@ func likelihood(c *rules.Chance) string {
 
 // WhatIf gives the odds of a coma that nobody is in.
 func WhatIf(p sohl.Prognosis, healingBase, hr int) (command.Message, error) {
-	m := Notice(fmt.Sprintf("📈 A new coma: %s to live.", percent(p.EndsWell())), fmt.Sprintf("It opens at HR %d, with Healing Base %d and no fatigue.", hr, healingBase))
-	m.Fields = endings(p)
+	m := Notice(fmt.Sprintf("📈 A new coma: %s to live.", percent(p.EndsWell())), fmt.Sprintf("It opens at HR %d, with Healing Base %d and no fatigue.", hr, healingBase), endings(p))
 	return withChart(m, p)
 }
 
@@ -38,27 +36,46 @@ func WhatIf(p sohl.Prognosis, healingBase, hr int) (command.Message, error) {
 func Odds(o audience.Odds) (command.Message, error) {
 	m := Notice(oddsHeadline(o), oddsLines(o)...)
 	if o.Sole != nil && o.Lives != nil {
-		m.Fields = endings(o.Sole.Prognosis)
+		m.Body = lines(endings(o.Sole.Prognosis), m.Body)
 	}
-	m.Fields = slices.Concat(m.Fields, infectionOdds(o), RetestOdds(o))
+	m.Body = lines(m.Body, infectionOdds(o), RetestOdds(o))
 	if o.Sole == nil {
 		return m, nil
 	}
 	return withChart(m, o.Sole.Prognosis)
 }
 
-func infectionOdds(o audience.Odds) []command.Field {
-	if o.Recurs && o.Lives != nil {
-		return []command.Field{{Name: "Infection", Value: "It comes back for as long as a wound is untreated, so treat it first."}}
-	}
+func infectionOdds(o audience.Odds) string {
 	if o.Clears == nil {
-		return nil
+		return when(o.Recurs && o.Lives != nil, "The infection comes back for as long as a wound is untreated, so treat it first.")
 	}
-	clears := fmt.Sprintf("%s within %v", likelihood(o.Clears), sohl.ClearsWithin)
-	if o.Lives != nil {
-		clears = fmt.Sprintf("%s within %v, if they live", likelihood(o.Clears), sohl.ClearsWithin)
+	return fmt.Sprintf("Clears: %s within %v%s", likelihood(o.Clears), sohl.ClearsWithin, when(o.Lives != nil, ", if they live"))
+}
+
+// RetestOdds gives the chance of each thing that a patient's coming Re-Test can lead to, or is "" if there is none.
+func RetestOdds(o audience.Odds) string {
+	retest := o.Retest
+	if retest == nil {
+		return ""
 	}
-	return []command.Field{{Name: "Clears", Value: clears, Inline: true}}
+	text := lines(fmt.Sprintf("**The coming Re-Test: %s to improve**", percent(retest.Improves)), sum(retest.Sum, "")+" = "+signed(retest.Sum.Total()))
+	for i, recovery := range retest.Recoveries {
+		text = lines(text, labelled(recoveryName(recovery), percent(retest.Chances[i])))
+	}
+	if o.WoundBleeds {
+		return lines(text, "⚠️ It waits until the bleeding stops, and more lost blood will worsen it.")
+	}
+	return lines(text, when(retest.From == sohl.Stunned, "Once any time passes, the stunned recover with no roll."))
+}
+
+func recoveryName(r sohl.Recovery) string {
+	switch {
+	case r.Coma:
+		return "Coma"
+	case r.ExtendedHR > 0:
+		return fmt.Sprintf("Extended Shock at HR %d", r.ExtendedHR)
+	}
+	return [...]string{"No shock", "Stunned", "Incapacitated", "Unconscious"}[r.Shock]
 }
 
 func oddsHeadline(o audience.Odds) string {
@@ -78,26 +95,26 @@ func oddsHeadline(o audience.Odds) string {
 	return fmt.Sprintf("📈 %s: the stun wears off as soon as any time passes.", name)
 }
 
-func oddsLines(o audience.Odds) (lines []string) {
+func oddsLines(o audience.Odds) (rows []string) {
 	for _, course := range o.Courses {
-		lines = append(lines, courseStanding(course, o.ComaDays), nextRoll(course))
+		rows = append(rows, courseStanding(course, o.ComaDays), nextRoll(course))
 	}
 	if o.Sole != nil && o.Sole.EndsWell() < 1-1e-9 {
-		lines = append(lines, nursingOdds(o.Sole))
+		rows = append(rows, nursingOdds(o.Sole))
 	}
 	if o.Lives != nil && o.Lives.Margin > 0 {
-		lines = append(lines, "The chance to live counts all that ails them, with no further help. "+accuracy(o.Lives))
+		rows = append(rows, "The chance to live counts all that ails them, with no further help. "+accuracy(o.Lives))
 	}
 	if o.Clears != nil && o.Clears.Margin > 0 {
-		lines = append(lines, "The chance to clear counts the strength that they regain. "+accuracy(o.Clears))
+		rows = append(rows, "The chance to clear counts the strength that they regain. "+accuracy(o.Clears))
 	}
 	if (o.Clears != nil || o.Recurs) && o.Lives == nil {
-		lines = append(lines, "An infection does not kill, but no wound heals while it lasts.")
+		rows = append(rows, "An infection does not kill, but no wound heals while it lasts.")
 	}
 	if o.Clears != nil && o.MayBeInfected {
-		lines = append(lines, "A wound that has not been treated well can start another infection.")
+		rows = append(rows, "A wound that has not been treated well can start another infection.")
 	}
-	return lines
+	return rows
 }
 
 func accuracy(c *rules.Chance) string {

@@ -24,11 +24,11 @@ func WoundNames(wounds []sohl.Wound) []string {
 
 // WoundLines gives a line for each, such as "left thigh, G4 edged, bleeding".
 func WoundLines(wounds []sohl.Wound) []string {
-	lines := WoundNames(wounds)
+	rows := WoundNames(wounds)
 	for i, w := range wounds {
-		lines[i] += ", " + w.Nature() + ", " + woundState(w)
+		rows[i] += ", " + w.Nature() + ", " + woundState(w)
 	}
-	return lines
+	return rows
 }
 
 func woundState(w sohl.Wound) string {
@@ -66,33 +66,27 @@ func woundsInBrief(c *audience.Character) string {
 	return text
 }
 
-func (f *fields) addWounds(c *audience.Character) {
-	// More of the longest lines would pass Discord's limit on a field.
-	const mostInAField = 15
-	name := "Wounds"
-	for lines := range slices.Chunk(WoundLines(c.Wounds), mostInAField) {
-		f.add(name, strings.Join(lines, "\n"), false)
-		name = "More wounds"
-	}
+// woundLines give a character's wounds, and what those have led to.
+func woundLines(c *audience.Character) string {
+	blood := counted("Blood lost", c.BloodLost)
 	if c.WoundBleeds() {
-		f.add("Blood lost", fmt.Sprintf("%d (%d more would kill)", c.BloodLost, c.BloodToDie()), true)
-	} else {
-		f.addNumber("Blood lost", c.BloodLost)
+		blood = join(". ", blood, fmt.Sprintf("Losing %s%s of blood would kill", when(c.BloodLost > 0, "another "), Count(c.BloodToDie(), "point")))
 	}
+	text := lines(labelled("Wounds", strings.Join(WoundLines(c.Wounds), "\n"+further)), blood)
 	if c.Infection.Running() {
-		f.add("Infection HR", infectionRate(c.Infection.HR), true)
+		text = lines(text, labelled("Infection HR", infectionRate(c.Infection.HR)))
 	}
-	if !c.Dead {
-		f.addNumber("Weakness", c.Weakness())
-		f.add("Impairment", strings.Join(each(c.Impairments(), impairment), " · "), false)
+	if c.Dead {
+		return text
 	}
+	return lines(text, counted("Weakness", c.Weakness()), labelled("Impairment", strings.Join(each(c.Impairments(), impairment), " · ")))
 }
 
 func infectionRate(hr sohl.HR) string {
 	if hr > 1 {
 		return healingRate(hr)
 	}
-	return healingRate(hr) + "\nIt can't kill, but can last for years, unless a GM rules it cured."
+	return healingRate(hr) + " It can't kill, but can last for years, unless a GM rules it cured."
 }
 
 func impairment(i sohl.Impairment) string {

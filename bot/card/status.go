@@ -15,104 +15,65 @@ import (
 )
 
 // Status is one character's card.
-func Status(c *audience.Character) command.Message {
-	m := lookOf(c).card(State(c))
-	if c.LosingBlood() {
-		m = lookOf(c).card(headline(&audience.Part{Before: c, After: c}))
-	}
-	m.Fields = statusFields(c)
-	if c.Condition() == rules.InComa {
-		m.Fields[0].Value += " (Injury Level X, Aspect X)"
-	}
-	return m
-}
+func Status(c *audience.Character) command.Message { return lookOf(c).card(plight(c), statusLines(c)) }
 
-type fields []command.Field
-
-// add leaves out a field that has no value. An inline one may share its row.
-func (f *fields) add(name, value string, inline bool) {
-	if value != "" {
-		*f = append(*f, command.Field{Name: name, Value: value, Inline: inline})
-	}
-}
-
-// addNumber leaves out a 0.
-func (f *fields) addNumber(name string, n int) {
-	if n != 0 {
-		f.add(name, signed(n), true)
-	}
-}
-
-// standingFields say where a character stands, each only where it applies.
-func standingFields(c *audience.Character) fields {
-	f := make(fields, 0, 4)
-	f.add("Condition", condition(c), false)
-	if c.Track.Boxes > 0 {
-		f.add("Health", health(c), false)
-	}
-	f.addNumber("Rouse attempts", c.Attempts)
-	if c.Coma.Running() {
-		f.add("Coma HR", healingRate(c.Coma.HR), true)
-		f.add("Days in coma", strconv.Itoa(c.Coma.Days()), true)
-		name, wait := comaWait(c.Coma.Course)
-		f.add(name, wait, true)
-	}
-	f.add("Care", care(c), true)
-	if c.ExtendedShock.Running() {
-		f.add("Extended Shock HR", healingRate(c.ExtendedShock.HR), true)
-	}
-	f.addNumber("Weariness", c.Weariness)
-	f.addWounds(c)
-	return f
-}
-
-// statusFields are all that the audience may know.
-func statusFields(c *audience.Character) fields {
-	f := standingFields(c)
-	if c.Secrets.Injuries != nwod.NormalInjuries {
-		f.add("Injuries (GM only)", c.Secrets.Injuries.String(), true)
-	}
-	if c.Secrets.WakeIn > 0 {
-		f.add("Wakes (GM only)", "in "+c.Secrets.WakeIn.String(), true)
-	}
-	if len(c.Secrets.Foreseen) > 0 {
-		f.add("Foreseen (GM only)", Count(len(c.Secrets.Foreseen), "Course Roll"), true)
-	}
+// statusLines are all that the audience may know.
+func statusLines(c *audience.Character) string {
 	// The coma's roll, the wake time and bleeding out each have their own place on the card.
-	if next, _ := nextDue(c); next != sohl.ToComaRoll && next != nwod.ToWakeByRuling && next != nwod.ToBleedOut {
-		f.add("Due next", dueNext(c), false)
+	next, _ := nextDue(c)
+	hasItsOwnPlace := next == sohl.ToComaRoll || next == nwod.ToWakeByRuling || next == nwod.ToBleedOut
+	return lines(
+		labelled("Condition", condition(c)+when(c.Condition() == rules.InComa, " (Injury Level X, Aspect X)")),
+		stateLines(c),
+		when(c.Secrets.Injuries != nwod.NormalInjuries, labelled("Injuries (GM only)", c.Secrets.Injuries.String())),
+		when(c.Secrets.WakeIn > 0, labelled("Wakes (GM only)", "in "+c.Secrets.WakeIn.String())),
+		when(len(c.Secrets.Foreseen) > 0, labelled("Foreseen (GM only)", Count(len(c.Secrets.Foreseen), "Course Roll"))),
+		when(!hasItsOwnPlace, labelled("Due next", dueNext(c))),
+		when(c.SceneChannel != 0, labelled("Scene", MentionChannel(c.SceneChannel))),
+		when(c.Difference > 0, labelled("Ahead of the clock", c.Difference.String())),
+		when(c.Difference < 0, labelled("Behind the clock", (-c.Difference).String())),
+		sheetLines(c),
+		when(c.Played(), labelled("Player", Person(c.Player))),
+		when(c.NotifyOff, "Notify: off"))
+}
+
+func sheetLines(c *audience.Character) string { return labelled("Sheet", sheet(c.Sheet)) }
+
+// stateAfter says where an action has left a character. That they are awake is said only where it is news.
+func stateAfter(part *audience.Part) string {
+	now := condition(part.After)
+	isNews := now != "**Awake**" || part.Before.Condition() != rules.Awake
+	return lines(when(isNews, labelled("Condition", now)), stateLines(part.After))
+}
+
+// stateLines give a character's injuries and care, each only where it applies.
+func stateLines(c *audience.Character) string {
+	var track, coma, extendedShock string
+	if c.Track.Boxes > 0 {
+		penalty := c.WoundPenalty()
+		track = labelled("Health", join(" · ", health(c.Track), when(penalty > 0 && !c.Dead, signed(-penalty))))
 	}
-	if c.SceneChannel != 0 {
-		f.add("Scene", MentionChannel(c.SceneChannel), true)
+	if c.Coma.Running() {
+		coma = lines(labelled("Coma HR", healingRate(c.Coma.HR)), labelled("Days in coma", strconv.Itoa(c.Coma.Days())), comaWait(c.Coma.Course))
 	}
-	if c.Difference > 0 {
-		f.add("Ahead of the clock", c.Difference.String(), true)
+	if c.ExtendedShock.Running() {
+		extendedShock = labelled("Extended Shock HR", healingRate(c.ExtendedShock.HR))
 	}
-	if c.Difference < 0 {
-		f.add("Behind the clock", (-c.Difference).String(), true)
-	}
-	f.add("Sheet", sheet(c.Sheet), false)
-	if c.Player.User != 0 {
-		f.add("Player", Person(c.Player), true)
-	}
-	if c.NotifyOff {
-		f.add("Notify", "off", true)
-	}
-	return f
+	return lines(track, counted("Rouse attempts", c.Attempts), coma, extendedShock, labelled("Care", care(c)), counted("Weariness", c.Weariness), woundLines(c))
 }
 
 // comaWait gives the wait for a coma's roll or, where it is slept off, for its end. One just short of whole days
 // reads "in 3 days, less 5 minutes".
-func comaWait(coma sohl.Course) (name, value string) {
+func comaWait(coma sohl.Course) string {
 	wait := coma.NextRoll
-	value = after(wait)
+	value := after(wait)
 	if short := core.Day - wait%core.Day; wait > core.Day && short <= core.Hour {
 		value = fmt.Sprintf("in %v, less %v", wait+short, short)
 	}
 	if coma.HR.Recovered() {
-		return "Coma ends", value
+		return labelled("Coma ends", value)
 	}
-	return "Next Course Roll", value
+	return labelled("Next Course Roll", value)
 }
 
 // condition is the character's condition, and then whatever else holds beneath it.
@@ -156,25 +117,24 @@ func sheet(s core.Sheet) string {
 	return strings.Join(parts, " · ")
 }
 
-// health is a track, its counts in words and its wound penalty.
-func health(c *audience.Character) string {
-	penalty := c.WoundPenalty()
-	return join(" · ", boxes(c.Track)+" "+damageCounts(c.Track), when(penalty > 0 && !c.Dead, signed(-penalty)))
-}
+// health is a track, with its counts in words.
+func health(t nwod.Track) string { return boxes(t) + " " + damageCounts(t) }
 
 // Standing is a character in a list of the hurt: how they are, their track, and what falls due next.
 func Standing(c *audience.Character) string {
-	state := c.Condition().String()
+	state := when(c.Condition() != rules.Awake, c.Condition().String())
 	if hr := cmp.Or(c.Coma.HR, c.ExtendedShock.HR); hr > 0 {
 		state += ", HR " + healingRate(hr)
 	}
 	if c.Track.Marked() > 0 && !c.Dead {
-		state += " " + health(c)
+		penalty := c.WoundPenalty()
+		state = join(" · ", join(" ", state, health(c.Track)), when(penalty > 0 && c.Condition() > rules.Unconscious, signed(-penalty)))
 	}
-	return join(" · ", state, when(c.StayingUp(), "must roll to stay up"), woundsInBrief(c), dueInAList(c))
+	all := join(" · ", state, when(c.StayingUp(), "must roll to stay up"), when(c.IntensiveCare.Running(), "in intensive care"), woundsInBrief(c), dueInAList(c))
+	return cmp.Or(all, c.Condition().String())
 }
 
-// RosterRow is a character in the list of everyone.
+// RosterRow is a character in the list of everyone, which names each.
 func RosterRow(c *audience.Character) Row {
-	return Row{Of: c, Text: join(" · ", c.Condition().String(), when(c.Played(), Person(c.Player)))}
+	return Row{Text: lookOf(c).symbol + " " + Bold(c.Name) + ": " + join(" · ", c.Condition().String(), when(c.Played(), Person(c.Player)))}
 }

@@ -13,6 +13,7 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/store"
 )
@@ -174,4 +175,41 @@ func withoutBlanks(texts []string) []string {
 // join puts a separator between the parts that are not empty.
 func join(separator string, parts ...string) string {
 	return strings.Join(withoutBlanks(parts), separator)
+}
+
+// lines joins those that are not empty, each on a line of its own.
+func lines(all ...string) string { return join("\n", all...) }
+
+// further starts a line that goes on from the one above.
+const further = "↳ "
+
+// labelled is one line of a character's state, such as "Health: …". It is "" if there is no value.
+func labelled(name, value string) string { return when(value != "", name+": "+value) }
+
+// counted is [labelled] for a number, and is "" for 0.
+func counted(name string, n int) string { return labelled(name, when(n != 0, signed(n))) }
+
+// A subject is whom a sentence is about: one character, or a crowd.
+type subject struct {
+	name    string
+	several bool
+}
+
+func one(c *audience.Character) subject { return subject{name: Bold(c.Name)} }
+
+// says formats a sentence whose first value is the subject's name. Where the format has {is|are}, one character
+// takes the first word and a crowd the second.
+func (s subject) says(format string, values ...any) string {
+	for {
+		before, rest, hasChoice := strings.Cut(format, "{")
+		if !hasChoice {
+			return fmt.Sprintf(format, append([]any{s.name}, values...)...)
+		}
+		choice, after, _ := strings.Cut(rest, "}")
+		word, plural, _ := strings.Cut(choice, "|")
+		if s.several {
+			word = plural
+		}
+		format = before + word + after
+	}
 }

@@ -3,7 +3,6 @@ package card
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -11,339 +10,180 @@ import (
 	"bedside/bot/command"
 	"bedside/rules"
 	"bedside/rules/core"
-	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 	"bedside/store"
 )
 
-// These limits keep a card short enough to read on a phone.
-const (
-	mostMoments   = 14
-	mostLines     = 8
-	mostHeadlines = 3
-	mostRoutine   = 6
-	headlineRoom  = 250
-)
-
-// A timeline is what happened in an advance, in order. A moment's Who is a place among the parts.
+// A timeline is what happened in an advance, in order.
 type timeline struct {
-	parts   []*audience.Part
-	moments []rules.Moment
+	parts []*audience.Part
+	beats []beat
+	span  core.Minutes
 	// alone is true where time passed for one character, and not for the campaign.
 	alone bool
-	// span is the time that passed, and headlined are those whose news the card's first line tells.
-	span      core.Minutes
-	headlined map[*audience.Part]bool
 }
 
-func newTimeline(parts []*audience.Part, alone bool) timeline {
-	t := timeline{parts: parts, alone: alone}
-	// A long advance has many moments but few times, so counting finds their places far sooner than sorting would.
-	counts := map[core.Minutes]int{}
-	for m := range t.worthTelling {
-		counts[m.At]++
+// A beat is all that happened to one character in one minute.
+type beat struct {
+	of     *audience.Part
+	events store.Events
+}
+
+func (b beat) at() core.Minutes { return b.events[0].At }
+
+func newTimeline(parts []*audience.Part, span core.Minutes, alone bool) timeline {
+	t := timeline{parts: parts, span: span, alone: alone}
+	for _, part := range parts {
+		for rest := part.Events; len(rest) > 0; {
+			size := 1
+			for size < len(rest) && rest[size].At == rest[0].At {
+				size++
+			}
+			// An event with no time, such as the span itself, is no part of the story.
+			if b := (beat{part, rest[:size]}); b.at() > 0 && !t.isToldElsewhere(b) {
+				t.beats = append(t.beats, b)
+			}
+			rest = rest[size:]
+		}
 	}
-	nextPlace := map[core.Minutes]int{}
-	total := 0
-	for _, at := range slices.Sorted(maps.Keys(counts)) {
-		nextPlace[at] = total
-		total += counts[at]
-	}
-	t.moments = make([]rules.Moment, total)
-	for m := range t.worthTelling {
-		t.moments[nextPlace[m.At]] = m
-		nextPlace[m.At]++
-	}
+	slices.SortStableFunc(t.beats, func(a, b beat) int { return cmp.Compare(a.at(), b.at()) })
 	return t
 }
 
-// worthTelling yields the moments that get a line, one character's after another's.
-func (t timeline) worthTelling(yield func(rules.Moment) bool) {
-	for who, part := range t.parts {
-		for i, m := range part.Events {
-			m.Who = who
-			alreadyTold := i > 0 && t.repeats(m, part.Events[i-1])
-			if m.At > 0 && !alreadyTold && !t.onlyBleeds(m) && !yield(m) {
-				return
-			}
+// isToldElsewhere reports a beat with no dice in a single minute, which the headline and the list already tell.
+func (t timeline) isToldElsewhere(b beat) bool {
+	hasDice := slices.ContainsFunc(b.events, func(m rules.Moment) bool { return m.Event.Dice() > 0 })
+	return t.span == 1 && !t.alone && !hasDice
+}
+
+// A weight says which news is kept when there is no room for all. The heaviest is the last to go.
+type weight uint8
+
+const (
+	routine weight = iota
+	// lesser is an infection's start or end, a wound that heals, or the end of care.
+	lesser
+	// rollForLife is a roll of a coma, of Extended Shock or for lost blood.
+	rollForLife
+	// grave is a change of condition.
+	grave
+	fatal
+)
+
+// weightOf is that of the heaviest of some events.
+func weightOf(events store.Events) (most weight) {
+	ofCourse := func(ailment sohl.Ailment, ifItCanKill, ifNot weight) weight {
+		if ailment.CanKill() {
+			return ifItCanKill
+		}
+		return ifNot
+	}
+	for _, m := range events {
+		switch e := m.Event.(type) {
+		case core.Died:
+			return fatal
+		case rules.Became:
+			most = max(most, grave)
+		case sohl.CourseBegan:
+			most = max(most, ofCourse(e.Ailment, grave, lesser))
+		case sohl.CourseEnded:
+			most = max(most, ofCourse(e.Ailment, grave, lesser))
+		case sohl.CourseRolled:
+			most = max(most, ofCourse(e.Ailment, rollForLife, routine))
+		case sohl.BloodLossTested:
+			most = max(most, rollForLife)
+		case sohl.WoundHealed, core.CareEnded:
+			most = max(most, lesser)
 		}
 	}
+	return most
 }
 
-func (t timeline) wording(m rules.Moment, s style) wording {
-	return wordingOf(m.Event, t.parts[m.Who], s)
-}
-
-// onlyBleeds reports a box lost in the first minute by one of several characters, whose line in the list shows their track.
-func (t timeline) onlyBleeds(m rules.Moment) bool {
-	changed, ok := m.Event.(nwod.TrackChanged)
-	return ok && changed.How == nwod.Bled && m.At == 1 && !t.alone
-}
-
-// repeats reports a change of condition that the event before has already told.
-func (t timeline) repeats(m, before rules.Moment) bool {
-	_, became := m.Event.(rules.Became)
-	return became && m.At == before.At && wordingOf(before.Event, t.parts[m.Who], inHistory).tellsCondition
-}
-
-func loneAdvance(part *audience.Part, reserved int) command.Message {
-	passed, _ := store.Find[store.TimePassed](part.Events)
-	m := lookOf(part.After).card(fmt.Sprintf("%s. %s", passes(passed.Span), headline(part)))
-	t := newTimeline([]*audience.Part{part}, true)
-	t.span = passed.Span
-	t.headlined = map[*audience.Part]bool{part: true}
-	m.Fields = standingFields(part.After)
-	m.Footer = "This time passed for them alone"
-	dice := rolledSpan(part.Events)
-	m.Body = paragraphs(dice, t.tell(&m, RoomLeft(m)-reserved-width(dice), false), when(len(t.moments) == 0, "Nothing falls due."))
-	return m
-}
-
-func campaignAdvance(o *audience.Outcome, parts []*audience.Part, reserved int) command.Message {
-	passed, _ := store.Find[store.TimePassed](eventsOfAdvance(o, parts))
-	var opening string
-	switch {
-	case store.Has[store.CaughtUp](o.Events):
-		opening = fmt.Sprintf("Catching up with the clock: %s.", Names(namesOf(parts)))
-	case o.Kind == store.LoneAdvance:
-		opening = fmt.Sprintf("%s for %s.", passes(passed.Span), Names(namesOf(parts)))
-	case o.Scene != store.NoScene:
-		opening = fmt.Sprintf("%s in %s.", passes(passed.Span), MentionChannel(o.For.ChannelOf(o.Scene)))
-	default:
-		opening = fmt.Sprintf("%s, to %s.", passes(passed.Span), Clock(o.For.Campaign().Clock))
+// tell gives the timeline's lines, with their working. If they do not fit a width it leaves out the sums, and
+// then the lightest beats, and attaches the whole log to the message.
+func (t timeline) tell(m *command.Message, room int, attachAnyway bool) string {
+	places := make([]int, len(t.beats))
+	for i := range places {
+		places[i] = i
 	}
-	return advanceOfSeveral("🕰️ "+opening, o, parts, reserved)
-}
-
-// eventsOfAdvance gives those that hold an advance's span and its dice.
-func eventsOfAdvance(o *audience.Outcome, parts []*audience.Part) store.Events {
-	if o.Kind == store.LoneAdvance {
-		return eventsOfAll(parts)
-	}
-	return o.Events
-}
-
-// advanceOfSeveral follows an opening sentence with the news, how everyone stands, and the timeline.
-func advanceOfSeveral(opening string, o *audience.Outcome, parts []*audience.Part, reserved int) command.Message {
-	events := eventsOfAdvance(o, parts)
-	passed, _ := store.Find[store.TimePassed](events)
-	t := newTimeline(parts, false)
-	worst := playersFirst(worstFirst(parts))
-	t.span = passed.Span
-	news, headlined := headlines(worst, majorNews)
-	t.headlined = headlined
-	if news == "" {
-		news = quietNews(worst)
-	}
-	m := Notice(sentences(opening, news))
-	// A line that gives only the condition would repeat a headline.
-	toList := slices.DeleteFunc(worst, func(p *audience.Part) bool {
-		return t.headlined[p] && Standing(p.After) == p.After.Condition().String()
-	})
-	dice := rolledSpan(events)
-	lived := alreadyLived(o.Ahead)
-	room := RoomLeft(m) - reserved - width(dice+lived) - len("\n\n")*3
-	// How everyone stands matters most, so the timeline is sure of only a third of the room.
-	forTimeline := room / 3
-	if len(t.moments) == 0 {
-		forTimeline = 0
-	}
-	list, whole := listed(Fill, room-forTimeline, toList, standingAfter)
-	if !t.fits(room - width(list)) {
-		list, whole = listed(fillSharing, room-forTimeline, toList, standingAfter)
-	}
-	m.Body = paragraphs(dice, list, t.tell(&m, room-width(list), !whole), lived)
-	return m
-}
-
-// quietNews heads an advance in which nobody came to a turning point. Wounds may still have healed in it.
-func quietNews(concerned []*audience.Part) string {
-	if len(concerned) == 0 {
-		return "Nothing falls due."
-	}
-	news, _ := headlines(concerned, func(name string, p *audience.Part) string { return courseNews(name, p, sohl.OfInfection) })
-	return cmp.Or(news, "Nobody goes down or comes round.")
-}
-
-func rolledSpan(events store.Events) string {
-	if rolled, ok := store.Find[store.SpanRolled](events); ok {
-		return wordingOf(rolled, nil, inTimeline).line
-	}
-	return ""
-}
-
-func alreadyLived(ahead []store.Ahead) string {
-	switch len(ahead) {
-	case 0:
-		return ""
-	case 1:
-		return fmt.Sprintf("%s was ahead of the clock, so had already lived %v of this.", Bold(ahead[0].Name), ahead[0].Lived)
-	}
-	return fmt.Sprintf("%s were ahead of the clock, so had already lived some of this.", Names(each(ahead, func(a store.Ahead) string { return a.Name })))
-}
-
-func passes(span core.Minutes) string {
-	if span == 1 || span == core.Hour || span == core.Day {
-		return fmt.Sprintf("%v passes", span)
-	}
-	return fmt.Sprintf("%v pass", span)
-}
-
-// Clock shows the campaign's clock, which starts at day 1, 00:00.
-func Clock(clock core.Minutes) string {
-	return fmt.Sprintf("Day %d, %02d:%02d", clock/core.Day+1, clock%core.Day/core.Hour, clock%core.Hour)
-}
-
-// tell gives the timeline's lines. If they do not fit a width it shortens them, and attaches the whole log to the message.
-func (t timeline) tell(m *command.Message, room int, attachAnyway bool) (text string) {
-	long := !t.fits(room)
-	if !long {
-		text = t.lines(inTimeline)
-	} else {
-		note := sentences(t.routineHealing(), fmt.Sprintf("The log of all %s is attached.", Count(len(t.moments), "event")))
-		text = paragraphs(t.shortened(room-width(note)-len("\n\n")), note)
-	}
-	if long || attachAnyway {
+	told := t.list(places, room, inTimeline)
+	isWhole := told.Count == len(places) && width(told.Text) <= room
+	if !isWhole || attachAnyway {
 		log, _ := Log("timeline.txt", t.log)
 		m.Files = append(m.Files, log)
 	}
-	return text
-}
-
-func (t timeline) fits(room int) bool {
-	return len(t.moments) == 0 || !t.isLong() && width(t.lines(inTimeline)) <= room
-}
-
-func (t timeline) isLong() bool {
-	return len(t.moments) > mostMoments || countOf(t.moments, isRoutine) > mostRoutine
-}
-
-// shortened gives the lines without sums, and without the routine healing of the GM's own. Failing that it gives
-// as many turning points as fit.
-func (t timeline) shortened(room int) string {
-	t.moments = slices.DeleteFunc(slices.Clone(t.moments), t.healsGMsOwn)
-	turns := t.turningPoints()
-	anyShared := slices.ContainsFunc(turns, func(one turn) bool { return len(one.names) > 1 })
-	if !t.isLong() && !anyShared {
-		if text := t.lines(inHistory); width(text) <= room {
-			return text
-		}
+	if isWhole {
+		return told.Text
 	}
-	text, _ := Fill(room, len(turns), func(i int) Row {
-		who := when(!t.alone, Names(turns[i].names))
-		return Row{Text: join(" ", t.heading(turns[i].Moment), who, "·", turns[i].line), Rank: turns[i].place}
+	const attached = "The whole log is attached."
+	room -= len(attached) + 1
+	if told = t.list(places, room, inHistory); told.Count < len(places) {
+		told = t.list(t.heaviest(places), room, inHistory)
+	}
+	return lines(when(width(told.Text) <= room, told.Text), attached)
+}
+
+// heaviest orders the places of the beats that are not routine. Among equals, the party's are first.
+func (t timeline) heaviest(places []int) []int {
+	var byWeight [fatal + 1][]int
+	for _, place := range audience.First(places, func(place int) bool { return t.beats[place].of.After.Played() }) {
+		w := weightOf(t.beats[place].events)
+		byWeight[w] = append(byWeight[w], place)
+	}
+	slices.Reverse(byWeight[:])
+	return slices.Concat(byWeight[:fatal]...)
+}
+
+func (t timeline) list(places []int, room int, s style) List {
+	return Fill(room, len(places), func(i int) Row {
+		b := t.beats[places[i]]
+		row := Row{Text: b.tell(s), Rank: places[i], stamp: "**" + t.stamp(b, core.Hour) + "**"}
+		if !t.alone {
+			row.Of = b.of.After
+		}
+		return row
 	})
-	return when(width(text) <= room, text)
 }
 
-// A turn is a turning point that one character came to, or several of the GM's own together.
-type turn struct {
-	rules.Moment
-	line   string
-	weight weight
-	// place is the moment's in the timeline.
-	place int
-	names []string
-}
-
-// turningPoints gives the few that weigh most. Among equals, those of players' characters are first.
-func (t timeline) turningPoints() (turns []turn) {
-	var all []turn
-	for place, m := range t.moments {
-		if w := t.wording(m, inHistory); w.weight > passing {
-			all = append(all, turn{Moment: m, line: w.line, weight: w.weight, place: place})
-		}
-	}
-	all = audience.PlayersFirst(all, func(one turn) bool { return t.isPlayed(one.Moment) })
-	slices.SortStableFunc(all, func(a, b turn) int { return cmp.Compare(b.weight, a.weight) })
-	for _, next := range all {
-		c := t.parts[next.Who].After
-		same := slices.IndexFunc(turns, func(other turn) bool {
-			return other.At == next.At && other.line == next.line && mayShare(c, t.parts[other.Who].After)
-		})
-		switch {
-		case same >= 0:
-			turns[same].names = append(turns[same].names, c.Name)
-		case len(turns) < mostLines:
-			next.names = []string{c.Name}
-			turns = append(turns, next)
-		}
-	}
-	return turns
-}
-
-func (t timeline) heading(m rules.Moment) string { return "**" + t.stamp(rounded(m)) + "**" }
-
-func (t timeline) routineHealing() string {
-	n := countOf(t.moments, t.healsGMsOwn)
-	return when(n > 0, fmt.Sprintf("Routine healing of the GM's characters: %s.", Count(n, "event")))
-}
-
-func (t timeline) isPlayed(m rules.Moment) bool { return t.parts[m.Who].After.Played() }
-
-// isRoutine reports a test that comes round for as long as someone is healing.
-func isRoutine(m rules.Moment) bool {
-	switch m.Event.(type) {
-	case sohl.HealingTested, sohl.BloodRegainTested:
-		return true
-	}
-	return false
-}
-
-func (t timeline) healsGMsOwn(m rules.Moment) bool {
-	changed, ok := m.Event.(nwod.TrackChanged)
-	mends := ok && changed.How == nwod.Mended
-	return !t.alone && !t.isPlayed(m) && (mends || isRoutine(m))
-}
-
-func (t timeline) lines(s style) string {
-	var lines []string
-	for i, m := range t.moments {
-		sameMinute := i > 0 && t.moments[i-1].Compare(m) == 0
-		// A death in the headline needs a line only to say when it came.
-		_, died := m.Event.(core.Died)
-		timeIsKnown := sameMinute || t.span == 1
-		if died && timeIsKnown && t.headlined[t.parts[m.Who]] {
-			continue
-		}
-		line := t.wording(m, s).line
-		if !sameMinute {
-			heading := t.heading(m)
-			if !t.alone {
-				heading += " " + Bold(t.parts[m.Who].After.Name)
+// tell words a beat. A test of Heroic Lands gives the condition that it leads to, so that is not said again.
+func (b beat) tell(s style) string {
+	var told []string
+	for i, m := range b.events {
+		if _, became := m.Event.(rules.Became); became && i > 0 {
+			switch b.events[i-1].Event.(type) {
+			case sohl.Retested, sohl.CourseEnded, sohl.BloodLossTested:
+				continue
 			}
-			line = heading + " · " + line
 		}
-		lines = append(lines, line)
+		told = append(told, wordingOf(m.Event, b.of, s).line)
 	}
-	return strings.Join(lines, "\n")
+	if s == inTimeline {
+		return strings.Join(told, "\n"+further)
+	}
+	return strings.Join(told, ". ")
 }
 
-// rounded moves a moment past the first day to the nearest hour. The log keeps the minute.
-func rounded(m rules.Moment) rules.Moment {
-	if m.At > core.Day {
-		m.At = (m.At + core.Hour/2) / core.Hour * core.Hour
+// stamp places a beat: by the day of a lone patient's coma, or else from the advance's start. Past the first day,
+// it is to the nearest unit.
+func (t timeline) stamp(b beat, unit core.Minutes) string {
+	if day := b.events[0].Day; t.alone && day > 0 {
+		return fmt.Sprintf("Day %d", day)
 	}
-	return m
-}
-
-// stamp places a moment: by the day of a lone patient's coma, or else from the advance's start.
-func (t timeline) stamp(m rules.Moment) string {
-	if t.alone && m.Day > 0 {
-		return fmt.Sprintf("Day %d", m.Day)
+	at := b.at()
+	if at > core.Day {
+		at = (at + unit/2) / unit * unit
 	}
 	count := func(n core.Minutes, unit string) string { return when(n > 0, signed(int(n))+unit) }
-	return "+" + join(" ", count(m.At/core.Day, "d"), count(m.At%core.Day/core.Hour, "h"), count(m.At%core.Hour, "m"))
+	return "+" + join(" ", count(at/core.Day, "d"), count(at%core.Day/core.Hour, "h"), count(at%core.Hour, "m"))
 }
 
 func (t timeline) log(yield func(string) bool) {
-	var stamp string
-	for i, m := range t.moments {
-		if i == 0 || m.At != t.moments[i-1].At || m.Day != t.moments[i-1].Day {
-			stamp = t.stamp(m)
-		}
-		if !yield(stamp + "\t" + t.parts[m.Who].After.Name + "\t" + t.wording(m, inTimelineFile).line) {
-			return
+	for _, b := range t.beats {
+		opening := t.stamp(b, 1) + "\t" + b.of.After.Name + "\t"
+		for _, m := range b.events {
+			if !yield(opening + wordingOf(m.Event, b.of, inTimelineFile).line) {
+				return
+			}
 		}
 	}
 	for _, part := range worstFirst(t.parts) {

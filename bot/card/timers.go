@@ -31,7 +31,7 @@ var timerWords = map[core.Timer]string{
 	sohl.ToComaRoll:          "Course Roll %s",
 	sohl.ToRest:              "fully rested %s",
 	sohl.ToLoseBlood:         "Blood Loss Test %s",
-	nwod.ToIntensiveCareRoll: "intensive care roll %s",
+	nwod.ToIntensiveCareRoll: "next care roll %s",
 	nwod.ToFirstAid:          "can have first aid again %s",
 	sohl.ToInfectionRoll:     "Infection roll %s",
 	sohl.ToHealingTest:       "Healing Test %s",
@@ -57,17 +57,14 @@ func nextDue(c *audience.Character, passedOver ...core.Timer) (next core.Timer, 
 }
 
 // dueInAList is [dueNext] for a row, which has room for one timer. A roll that could kill comes before
-// infection and healing, and care that has paused says for itself when it resumes.
+// infection and healing.
 func dueInAList(c *audience.Character) string {
 	c = c.InAList()
 	var passedOver []core.Timer
 	if c.Coma.Running() || c.ExtendedShock.Running() || c.WoundBleeds() {
 		passedOver = []core.Timer{sohl.ToInfectionRoll, sohl.ToHealingTest, sohl.ToRegainBlood, sohl.ToRest, nwod.ToMend}
 	}
-	next, _ := nextDue(c, passedOver...)
-	pauses := carePauses(c)
-	due := when(pauses[next] == "" || c.BleedingOut(), dueNext(c, passedOver...))
-	return join(" · ", pauses[nwod.ToIntensiveCareRoll], pauses[nwod.ToFirstAid], due)
+	return dueNext(c, passedOver...)
 }
 
 // dueNext says what time will bring first, if anything.

@@ -22,7 +22,7 @@ func undone(o *audience.Outcome, undid store.Undid, parts []*audience.Part) comm
 func redone(o *audience.Outcome, redid store.Redid, parts []*audience.Part) command.Message {
 	m := restored(fmt.Sprintf("↪️ %s is redone, as it was.", entryName(o, redid.Command, redid.By)), redid.From, redid.To, parts)
 	if len(parts) == 1 {
-		m.Body = paragraphs(linesWithin(entryRoom, eventLines(parts[0], inHistory)), m.Body)
+		m.Body = lines(linesWithin(entryRoom, eventLines(parts[0], inHistory)), m.Body)
 	}
 	return m
 }
@@ -41,12 +41,9 @@ func entryName(o *audience.Outcome, path string, by store.Person) string {
 // restored shows the clock and the characters as an undo or a redo has left them.
 func restored(content string, from, to store.Setup, parts []*audience.Part) command.Message {
 	if len(parts) == 1 && !parts[0].After.Removed && from.Clock == to.Clock {
-		m := Notice(content)
-		m.Title = Escape(parts[0].After.Name)
-		m.Fields = standingFields(parts[0].After)
-		return m
+		return Notice(content, labelled(Bold(parts[0].After.Name), condition(parts[0].After)), stateLines(parts[0].After))
 	}
 	clock := when(from.Clock != to.Clock, fmt.Sprintf("The clock is back at %s.", Clock(to.Clock)))
-	list, _ := listed(Fill, screen-width(content+clock), parts, standingAfter)
+	list, _ := listed(screen-width(content+clock), worstFirst(parts), standingAfter)
 	return Notice(content, clock, list)
 }

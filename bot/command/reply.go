@@ -33,7 +33,7 @@ type Colour int
 
 // A Message is a line of text and, unless it is a refusal, a card. It already fits Discord's limits.
 //
-// Content, Title, Body and field values are a small part of Discord's markdown: **bold**, `code`,
+// Content and Body are a small part of Discord's markdown: **bold**, `code`,
 // a backslash before punctuation, <@user>, <@&role>, <#channel> and <t:unix:R>. Users' text in them
 // is escaped, with a zero-width space where a backslash would not do. The rest is plain text.
 type Message struct {
@@ -47,10 +47,8 @@ type Message struct {
 	// Pings are the users whom a mention in a post's Content notifies. No other ever does.
 	Pings []Snowflake
 
-	Title  string
 	Body   string
 	Colour Colour
-	Fields []Field
 	Footer string
 	// Buttons make rows of five. There is room for five rows.
 	Buttons []Button
@@ -61,18 +59,12 @@ type Message struct {
 
 // HasCard reports whether there is more to read than the Content.
 func (m *Message) HasCard() bool {
-	return m.Title != "" || m.Body != "" || len(m.Fields) > 0 || m.Footer != "" || m.Image != ""
+	return m.Body != "" || m.Footer != "" || m.Image != ""
 }
 
 // IsControl reports whether a screen might obey r instead of showing it.
 func IsControl(r rune) bool {
 	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
-}
-
-// A Field is a labelled value on a card.
-type Field struct {
-	Name, Value string
-	Inline      bool
 }
 
 // A File is attached to a message. Its name is ours, never a user's.

@@ -29,17 +29,7 @@ func (p *page) card(m command.Message, asker seat) {
 	}
 	margin := barIn(m.Colour)
 	p.rows(margin, p.markup(nil, m.Content, regular))
-	p.rows(margin, p.markup(nil, m.Title, bold))
 	p.rows(margin, p.markup(nil, m.Body, regular))
-	for _, field := range m.Fields {
-		name := plain(nil, field.Name+":", bold)
-		if strings.Contains(field.Value, "\n") {
-			p.rows(margin, name)
-			p.rows(plain(margin, indent, regular), p.markup(nil, field.Value, regular))
-		} else {
-			p.rows(margin, p.markup(name, " "+field.Value, regular))
-		}
-	}
 	p.rows(margin, plain(nil, m.Footer, faint))
 }
 

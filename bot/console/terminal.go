@@ -14,7 +14,7 @@ import (
 )
 
 var greeting = command.Message{
-	Title: "Bedside",
+	Content: "**Bedside**",
 	Body: "Type commands as in Discord. Tab completes, and `help` lists them. Try:\n\n" +
 		"  `/status`, which has a button for everything\n" +
 		"  `/help`, for a one-minute start\n\n" +

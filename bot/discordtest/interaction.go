@@ -72,7 +72,7 @@ func (d *Discord) Submit(s Seat, on *command.Message, form command.Form, values 
 func pressedMessage(m command.Message) object {
 	pressed := object{
 		"id": "1", "flags": 0, "author": user(ApplicationID), "content": m.Content,
-		"embeds": []object{{"title": m.Title, "description": m.Body}},
+		"embeds": []object{{"description": m.Body}},
 	}
 	if m.Private {
 		pressed["flags"] = ephemeralFlag

@@ -105,14 +105,11 @@ func (m message) decode(files []command.File) command.Message {
 		}
 	}
 	for _, e := range m.Embeds {
-		seen.Title += e.Title
 		seen.Body += e.Description
 		seen.Footer += e.Footer.Text
 		seen.Colour = command.Colour(e.Colour)
 		seen.Image = strings.TrimPrefix(e.Image.URL, "attachment://")
-		for _, f := range e.Fields {
-			seen.Fields = append(seen.Fields, command.Field(f))
-		}
+
 	}
 	for _, row := range m.Components {
 		for _, c := range row.Components {

@@ -21,22 +21,15 @@ type message struct {
 }
 
 type embed struct {
-	Title  string         `json:"title,omitzero"`
 	Body   string         `json:"description,omitzero"`
 	Colour command.Colour `json:"color,omitzero"`
-	Fields []field        `json:"fields,omitzero"`
+
 	Footer struct {
 		Text string `json:"text"`
 	} `json:"footer,omitzero"`
 	Image struct {
 		URL string `json:"url"`
 	} `json:"image,omitzero"`
-}
-
-type field struct {
-	Name   string `json:"name"`
-	Value  string `json:"value"`
-	Inline bool   `json:"inline,omitzero"`
 }
 
 type attachment struct {
@@ -66,14 +59,12 @@ func replacement(m command.Message) *message {
 }
 
 func newEmbed(m command.Message) embed {
-	card := embed{Title: m.Title, Body: m.Body, Colour: m.Colour}
+	card := embed{Body: m.Body, Colour: m.Colour}
 	card.Footer.Text = m.Footer
 	if m.Image != "" {
 		card.Image.URL = "attachment://" + m.Image
 	}
-	for _, f := range m.Fields {
-		card.Fields = append(card.Fields, field(f))
-	}
+
 	return card
 }
 

@@ -2,8 +2,6 @@
 package offer
 
 import (
-	"slices"
-
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/bot/healer"
@@ -18,6 +16,8 @@ type Button struct {
 	Label string
 	// ForPatient offers it on a card about a character of whom this holds.
 	ForPatient func(*audience.Character) bool
+	// WithWillpower spends it on the roll. Such a button is only for a card about one patient, and not for a roll's own.
+	WithWillpower bool
 	// ForOutcome offers it, for the whole campaign, on the card of an outcome of which this holds.
 	ForOutcome func(*audience.Outcome) bool
 	// ForMinute offers it as the way to end the present minute.
@@ -71,7 +71,7 @@ type Buttons struct {
 	// Roll is the healer's roll that the card shows, if it shows one.
 	Roll Roll
 
-	withoutLoneAdvances bool
+	withoutLoneAdvances, amongSeveral bool
 }
 
 // A Roll is how a command's healer rolled, which the next roll's button keeps.
@@ -85,11 +85,11 @@ type Roll struct {
 func (b Buttons) Steps(c *audience.Character) (buttons []command.Button) {
 	for i := range b.Declared {
 		next := &b.Declared[i]
-		isLeftOut := next.Acts == OnTime && b.withoutLoneAdvances
+		isLeftOut := next.Acts == OnTime && b.withoutLoneAdvances || next.WithWillpower && (b.amongSeveral || b.Roll.Skill != nil)
 		if next.ForPatient == nil || c.Removed || isLeftOut || !next.ForPatient(c) {
 			continue
 		}
-		var to route.Route = route.Step{Command: next.Command, Patient: c.ID, Revision: c.Revision, Secret: b.Secret, Kept: b.kept(next, c.ID)}
+		var to route.Route = route.Step{Command: next.Command, Patient: c.ID, Revision: c.Revision, Secret: b.Secret, Willpower: next.WithWillpower, Kept: b.kept(next, c.ID)}
 		if next.Acts == OnTime {
 			to = b.loneAdvance(next.Command, c)
 		}
@@ -127,48 +127,41 @@ func (b Buttons) kept(next *Declared, patient store.CharacterID) route.KeptRoll 
 	return kept
 }
 
-// mostSteps is how many next steps a card offers, which is two rows on a phone.
-const mostSteps = 10
+// mostSteps is how many next steps a card offers, unless more of the party are bleeding. mostForBleeders then
+// leaves room, among Discord's 25, for its other buttons.
+const (
+	mostSteps       = 5
+	mostForBleeders = 15
+)
 
 // AddSteps puts on a card the next steps for the characters that it is about, the first ones first.
 func (b Buttons) AddSteps(m *command.Message, characters []*audience.Character) {
 	m.Buttons = append(b.StepsOfAll(characters), m.Buttons...)
 }
 
-// StepsOfAll gives the next steps for some characters, in their order.
+// StepsOfAll gives the next steps for some characters: the party's first, and within that the bleeders'.
 func (b Buttons) StepsOfAll(characters []*audience.Character) (steps []command.Button) {
 	if len(characters) == 1 {
 		return b.Steps(characters[0])
 	}
-	byClaim := slices.SortedStableFunc(slices.Values(characters), func(a, b *audience.Character) int { return claim(b) - claim(a) })
-	kept := map[*audience.Character][]command.Button{}
-	room := mostSteps
-	for _, c := range byClaim {
-		if room == 0 {
+	b.amongSeveral = true
+	characters = audience.First(audience.First(characters, (*audience.Character).LosingBlood), (*audience.Character).Played)
+	var spare []command.Button
+	for _, c := range characters {
+		own := b.Steps(c)
+		for i := range own {
+			own[i].Label += " " + c.Name
+		}
+		if len(own) > 0 && c.Played() && c.LosingBlood() {
+			steps = append(steps, own[0])
+			own = own[1:]
+		}
+		spare = append(spare, own...)
+		if len(steps) == mostForBleeders || len(spare) >= mostSteps && !c.Played() {
 			break
 		}
-		own := b.Steps(c)
-		kept[c] = own[:min(len(own), room)]
-		room -= len(kept[c])
 	}
-	for _, c := range characters {
-		for _, step := range kept[c] {
-			step.Label += " " + c.Name
-			steps = append(steps, step)
-		}
-	}
-	return steps
-}
-
-// claim is highest for those who keep their steps where not all fit.
-func claim(c *audience.Character) int {
-	switch {
-	case c.LosingBlood():
-		return 2
-	case c.Played():
-		return 1
-	}
-	return 0
+	return append(steps, spare[:min(len(spare), max(0, mostSteps-len(steps)))]...)
 }
 
 // Minute gives a GM the button that ends a timeline's minute, and gives anyone else none.
@@ -187,15 +180,14 @@ func (b Buttons) Minute(scene store.SceneID) (buttons []command.Button) {
 func (b Buttons) AddAfter(m *command.Message, o *audience.Outcome, characters []*audience.Character) {
 	// Where time passed for everyone, the button for more of it is everyone's too.
 	b.withoutLoneAdvances = o.ForCampaign
+	b.amongSeveral = o.ForCampaign
 	b.AddSteps(m, characters)
 	// A GM must be able to end the minute from the card of a player's roll.
 	b.ForGM = b.ForGM || o.TookAMinute
-	bleeder := slices.IndexFunc(characters, func(c *audience.Character) bool { return c.LosingBlood() && !c.Removed })
-	switch {
-	case o.TookAMinute:
+	if scene, bleeds := sceneOfABleeder(o); o.TookAMinute {
 		m.Buttons = append(m.Buttons, b.Minute(o.Scene)...)
-	case bleeder >= 0:
-		m.Buttons = append(m.Buttons, b.Minute(characters[bleeder].Scene)...)
+	} else if bleeds {
+		m.Buttons = append(m.Buttons, b.Minute(scene)...)
 	}
 	m.Buttons = append(m.Buttons, b.blowAgain(o, characters)...)
 	if store.Has[store.Stopped](o.Events) {
@@ -206,6 +198,16 @@ func (b Buttons) AddAfter(m *command.Message, o *audience.Outcome, characters []
 			m.Buttons = append(m.Buttons, b.afterOutcome(next, o))
 		}
 	}
+}
+
+// sceneOfABleeder gives the timeline of someone whom an outcome leaves bleeding, if it leaves anyone so.
+func sceneOfABleeder(o *audience.Outcome) (scene store.SceneID, found bool) {
+	for part := range o.Parts {
+		if c := part.After; c.LosingBlood() && !c.Removed && o.Kind != store.CampaignChange {
+			return c.Scene, true
+		}
+	}
+	return store.NoScene, false
 }
 
 func (b Buttons) goOn(o *audience.Outcome, characters []*audience.Character) command.Button {

@@ -3,6 +3,7 @@ package offer
 import (
 	"fmt"
 
+	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/route"
@@ -25,22 +26,22 @@ func (p Page[Item]) Card(content string, line func(Item) string) command.Message
 	return m
 }
 
-// Draw puts the page in a message's body, and gives the rows that it shows.
-func (p Page[Item]) Draw(m *command.Message, row func(Item) card.Row) (shown []card.Row) {
+// Draw puts the page in a message's body, and gives the characters with whom its lines begin.
+func (p Page[Item]) Draw(m *command.Message, row func(Item) card.Row) []*audience.Character {
 	const footerRoom = 20
 	room := card.RoomLeft(*m) - footerRoom
 	startOfPageBefore := func(end int) int {
-		_, rows := card.Fill(room, end, func(i int) card.Row { return row(p.all[end-1-i]) })
-		return end - len(rows)
+		return end - card.Fill(room, end, func(i int) card.Row { return row(p.all[end-1-i]) }).Count
 	}
 	start := max(p.at.Number-1, 0)
 	// The list may have shrunk since the button was drawn.
 	if start >= len(p.all) {
 		start = startOfPageBefore(len(p.all))
 	}
-	m.Body, shown = card.Fill(room, len(p.all)-start, func(i int) card.Row { return row(p.all[start+i]) })
-	end := start + len(shown)
-	if len(shown) < len(p.all) {
+	shown := card.Fill(room, len(p.all)-start, func(i int) card.Row { return row(p.all[start+i]) })
+	m.Body = shown.Text
+	end := start + shown.Count
+	if shown.Count < len(p.all) {
 		m.Footer = fmt.Sprintf("%d to %d of %d", start+1, end, len(p.all))
 	}
 	if start > 0 {
@@ -50,7 +51,7 @@ func (p Page[Item]) Draw(m *command.Message, row func(Item) card.Row) (shown []c
 		m.Buttons = append(m.Buttons, p.button("Next", end))
 	}
 	m.Replaces = p.at.Number > 0
-	return shown
+	return shown.Firsts
 }
 
 func (p Page[Item]) button(label string, start int) command.Button {

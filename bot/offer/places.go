@@ -15,9 +15,17 @@ type Place uint16
 
 // The places.
 const (
-	// Triage is the list of the hurt, and GMsTriage adds to it for a GM and on the board.
+	// Triage is a player's list of the hurt, and GMsTriage that of a GM and the board.
 	Triage Place = 1 << iota
 	GMsTriage
+	// Beginning adds to either for someone who has yet to make a character.
+	Beginning
+	// Campaign is a GM's card of the campaign's own business. ClockRunning and ClockPaused add to it, and so does NoScene
+	// where none is open.
+	Campaign
+	ClockRunning
+	ClockPaused
+	NoScene
 	// Blows, Sheet and GMsSheet make up the buttons of one character's card, in that order.
 	Blows
 	Sheet

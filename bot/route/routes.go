@@ -16,11 +16,12 @@ type Route interface {
 
 // A Step runs a command on one character. It works until something happens to them.
 type Step struct {
-	Command  string
-	Patient  store.CharacterID
-	Revision store.EntryID
-	Secret   bool
-	Kept     KeptRoll
+	Command   string
+	Patient   store.CharacterID
+	Revision  store.EntryID
+	Secret    bool
+	Willpower bool
+	Kept      KeptRoll
 }
 
 // A KeptRoll is how the card's healer rolled. It counts only when the same person presses.

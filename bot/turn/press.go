@@ -114,6 +114,9 @@ func (p press) step(r route.Step) error {
 		return &command.Offer{Refusal: refuse.Overtaken, Buttons: fresh.Steps(p.ForCaller().Character(patient))}
 	}
 	p.keepSecret(r.Secret)
+	if r.Willpower {
+		p.fill(option.Willpower, "true")
+	}
 	if skill := p.Call.Command.Skill; skill != nil && r.Kept.For == p.Me {
 		p.restoreRoll(skill, r.Kept)
 	}

@@ -9,6 +9,7 @@ import (
 	"bedside/bot/card"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
+	"bedside/bot/offer"
 	"bedside/bot/turn"
 	"bedside/rules"
 	"bedside/store"
@@ -18,6 +19,7 @@ import (
 var export = &turn.Command{
 	Spec:    command.Spec{Path: "campaign export", Help: "Save this campaign as a file, with its history as a second one", Who: command.GM, TransfersFile: true},
 	Private: true,
+	Buttons: []offer.Button{{Label: "Export", On: offer.Campaign, Acts: offer.Always}},
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		archive, err := to.Export()
 		history, whole := card.HistoryFile(to.History(0, 0))

@@ -3,6 +3,7 @@ package campaign
 import (
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
+	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/store"
@@ -15,6 +16,7 @@ var board = &turn.Command{
 		Path: "campaign board", Help: "Pin a board here that always shows who is hurt, or move it here", Who: command.GM,
 		Options: []command.Option{off},
 	},
+	Buttons: []offer.Button{{Label: "Board", On: offer.Campaign, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		switch {
 		case !t.Args.Bool(off):

@@ -10,6 +10,7 @@ import (
 	"bedside/bot/command"
 	"bedside/bot/offer"
 	"bedside/bot/option"
+	"bedside/bot/route"
 	"bedside/bot/turn"
 	"bedside/store"
 	"bedside/store/names"
@@ -17,7 +18,7 @@ import (
 
 // Topics list the commands.
 var Topics = []turn.Topic{{
-	Name: "campaign", Commands: []*turn.Command{create, use, list, gm, settings, scene, board, export, importFile, remove},
+	Name: "campaign", Commands: []*turn.Command{business, create, use, list, gm, settings, scene, board, export, importFile, remove},
 	Words: map[string]string{
 		"scene": "A channel or thread whose characters have time of their own. A GM opens one with `/campaign scene`. Only an advance made there moves its time. Whoever leaves behind the campaign clock then lives the difference.",
 	},
@@ -95,5 +96,27 @@ var list = &turn.Command{
 		return offer.PageOf(t.Page(to), t.View.Campaigns()).Card(card.Campaigns(to.Campaign()), func(c store.Campaign) string {
 			return card.CampaignLine(c.Name, c.ID == store.FirstCampaign, channels[c.ID])
 		}), nil
+	},
+}
+
+// business is a GM's way, by buttons, to all that concerns the campaign itself.
+var business = &turn.Command{
+	Spec:        command.Spec{Path: "business", Who: command.GM},
+	OnlyAButton: true,
+	Private:     true,
+	Buttons:     []offer.Button{{Label: "Campaign", On: offer.GMsTriage, Acts: offer.Always}},
+	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
+		m := card.Campaign(to, store.InstantOf(t.Call.Now))
+		if t.Scene == store.NoScene {
+			m.Buttons = t.Buttons().On(nil, offer.NoScene)
+		} else {
+			m.Buttons = []command.Button{{Label: "End scene", ID: route.ID(route.Entry{Command: store.SceneCommand, Entry: store.EntryID(t.Scene)})}}
+		}
+		clock := offer.ClockPaused
+		if t.Campaign.Pace.Running() {
+			clock = offer.ClockRunning
+		}
+		m.Buttons = append(m.Buttons, t.Buttons().On(nil, clock, offer.Campaign)...)
+		return m, nil
 	},
 }

@@ -4,6 +4,7 @@ import (
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/gametime"
+	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/store"
@@ -19,6 +20,7 @@ var scene = &turn.Command{
 		Path: store.SceneCommand, Help: "Open a scene here, whose characters have time of their own", Example: "character:Pat, Mara", Who: command.GM,
 		Options: []command.Option{joining, end},
 	},
+	Buttons: []offer.Button{{Label: "Open a scene", On: offer.NoScene, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		switch {
 		case t.Answer.Entry != 0:

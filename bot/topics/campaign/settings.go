@@ -6,6 +6,7 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
+	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/turn"
 	"bedside/rules/core"
@@ -26,6 +27,13 @@ var settings = &turn.Command{
 	Spec: command.Spec{
 		Path: "campaign settings", Help: "Show or change this campaign's rules", Example: "player-dice:true", Who: command.GM,
 		Options: []command.Option{edition, stabilize, patientRoll, awakeMinutes, playerDice},
+	},
+	Buttons: []offer.Button{{Label: "Settings", On: offer.Campaign, Acts: offer.ThroughForm}},
+	Form:    []command.Option{edition, stabilize, patientRoll, awakeMinutes, playerDice},
+	Presently: func(t *turn.Turn) (command.Args, error) {
+		args := card.SettingsAsOptions(t.Campaign.Settings)
+		args[playerDice.Name] = card.YesOrNo(t.Campaign.Settings.PlayerDice)
+		return args, nil
 	},
 	ShowsIf: func(args command.Args) bool { return len(args) == 0 },
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {

@@ -3,6 +3,7 @@ package clock
 import (
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
+	"bedside/bot/offer"
 	"bedside/bot/option"
 	"bedside/bot/route"
 	"bedside/bot/turn"
@@ -21,6 +22,8 @@ var run = &turn.Command{
 		Path: store.TickCommand, Help: "Have game time pass by itself, with the news posted here", Example: "span:1d every:24h", Who: command.GM,
 		Options: []command.Option{eachTick, every},
 	},
+	Buttons: []offer.Button{{Label: "Run the clock", On: offer.ClockPaused, Acts: offer.ThroughForm}},
+	Form:    []command.Option{eachTick.Like("1d"), every.Like("24h")},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		minutes, err := option.LongestSpan(t.Args, eachTick)
 		if err != nil {
@@ -39,7 +42,8 @@ var run = &turn.Command{
 }
 
 var pause = &turn.Command{
-	Spec: command.Spec{Path: "time pause", Help: "Stop the clock from running by itself", Who: command.GM},
+	Spec:    command.Spec{Path: "time pause", Help: "Stop the clock from running by itself", Who: command.GM},
+	Buttons: []offer.Button{{Label: "Pause", On: offer.ClockRunning, Acts: offer.Always}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		if !t.Campaign.Pace.Running() {
 			return store.Outcome{}, refuse.NotRunning

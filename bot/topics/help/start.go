@@ -61,10 +61,10 @@ func (m *manual) minute(of []start, isGM bool) command.Message {
 			lines = append(lines, s.gm)
 		}
 		lines = append(lines, m.usable(s.game, isGM))
-		page.Fields = append(page.Fields, command.Field{Name: s.game.String(), Value: strings.Join(lines, "\n")})
+		addSection(&page, s.game.String(), strings.Join(lines, "\n"))
 		credits = append(credits, s.credit)
 	}
-	page.Fields = append(page.Fields, command.Field{Name: "At any table", Value: m.usable(game.Both, isGM) + more})
+	addSection(&page, "At any table", m.usable(game.Both, isGM)+more)
 	page.Footer = "Unofficial. Based on " + strings.Join(credits, ", and on ") + "."
 	return page
 }
@@ -72,7 +72,7 @@ func (m *manual) minute(of []start, isGM bool) command.Message {
 func (m *manual) forAGM() command.Message {
 	page := card.Notice(lead, gmLead, gmTips)
 	for _, s := range m.starts {
-		page.Fields = append(page.Fields, command.Field{Name: s.game.String(), Value: s.gm})
+		addSection(&page, s.game.String(), s.gm)
 	}
 	return page
 }
@@ -91,4 +91,8 @@ func (m *manual) usable(of game.Game, isGM bool) string {
 		}
 	}
 	return strings.Join(slices.Compact(listed), " ")
+}
+
+func addSection(page *command.Message, heading, text string) {
+	page.Body = strings.TrimSpace(page.Body + "\n\n**" + heading + "**\n" + text)
 }

@@ -16,7 +16,7 @@ const undoPath = "undo"
 
 var undo = &turn.Command{
 	Spec:    command.Spec{Path: undoPath, Help: "Reverse the newest change: for a player, their own, if it drew no dice", Who: command.Anyone},
-	Buttons: []offer.Button{{Label: "Undo", Acts: offer.OnEntry, ForOutcome: func(o *audience.Outcome) bool { return o.Undoable }}},
+	Buttons: []offer.Button{{Label: "Undo", Acts: offer.OnEntry, ForOutcome: offersUndo}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		undoer := store.NewUndoer(t.View, &t.Campaign)
 		id := entryToUndo(t, undoer)
@@ -101,3 +101,6 @@ func checkReturning(t *turn.Turn, o *store.Outcome) error {
 	}
 	return t.CheckRoomFor(t.Me, returning)
 }
+
+// offersUndo leaves the button off a character's arrival, where it would stay for good and be of no use.
+func offersUndo(o *audience.Outcome) bool { return o.Undoable && o.Command != "character add" }

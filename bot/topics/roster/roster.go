@@ -32,7 +32,7 @@ var add = &turn.Command{
 	},
 	Joins:   true,
 	Form:    sheetForm(nameInForm),
-	Buttons: []offer.Button{{Label: "New character", On: offer.Triage | offer.Help | offer.Picker, Acts: offer.ThroughForm}},
+	Buttons: []offer.Button{{Label: "New character", On: offer.Beginning | offer.Campaign | offer.Help | offer.Picker, Acts: offer.ThroughForm}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		c, err := t.Finder().Newcomer(t.Args.Text(name), name, t.Args.Bool(option.Hidden))
 		if err != nil {
@@ -117,7 +117,7 @@ var list = &turn.Command{
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		all := slices.Collect(to.Listed(func(*store.Summary) bool { return true }))
 		m := card.Notice(card.Roster(to.Campaign(), len(all)))
-		page := offer.PageOf(t.Page(to), audience.PlayersFirst(all, to.Plays))
+		page := offer.PageOf(t.Page(to), audience.First(all, to.Plays))
 		page.Draw(&m, func(s store.Summary) card.Row { return card.RosterRow(to.Read(s)) })
 		return m, nil
 	},

@@ -34,17 +34,19 @@ var everyone = &turn.Command{
 	Spec:        command.Spec{Path: "everyone", Who: command.GM},
 	OnlyAButton: true,
 	Private:     true,
-	Buttons:     []offer.Button{{Label: "Characters", On: offer.Triage, Acts: offer.Always}},
+	Buttons:     []offer.Button{{Label: "Characters", On: offer.Campaign, Acts: offer.Always}},
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		all := slices.Collect(to.Listed(func(*store.Summary) bool { return true }))
-		return pickAmong(t, to, audience.PlayersFirst(all, to.Plays), card.WhoseCard(len(all))), nil
+		return pickAmong(t, to, audience.First(all, to.Plays), card.WhoseCard(len(all))), nil
 	},
 }
 
 // pickAmong gives a message with a button for each of some characters or, if there is only one, that one's card.
 func pickAmong(t *turn.Turn, to *audience.Audience, listed []store.Summary, m command.Message) command.Message {
 	if len(listed) == 1 {
-		return oneCharacter(t.Buttons(), to.Read(listed[0]))
+		only := oneCharacter(t.Buttons(), to.Read(listed[0]))
+		only.Buttons = append(only.Buttons, t.Buttons().On(nil, offer.Picker)...)
+		return only
 	}
 	page := t.Page(to)
 	last := max(1, (len(listed)+mostOffered-1)/mostOffered)

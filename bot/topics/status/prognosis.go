@@ -77,7 +77,7 @@ func oddsOfAPatient(t *turn.Turn, to *audience.Audience) (command.Message, error
 		return oddsOfStabilizing(t, to, odds)
 	case mayRouse && t.Patient.Rousable(), !t.Patient.HasOdds():
 		m, err := oddsOfARouse(t, to)
-		m.Fields = append(m.Fields, card.RetestOdds(odds)...)
+		m.Body = strings.TrimSpace(m.Body + "\n" + card.RetestOdds(odds))
 		return m, err
 	}
 	return card.Odds(odds)

@@ -4,6 +4,7 @@ package status
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"bedside/bot/audience"
 	"bedside/bot/card"
@@ -26,13 +27,36 @@ var status = &turn.Command{
 		Options: []command.Option{option.Character, option.Secret},
 	},
 	Prefers: (*store.Summary).Hurt,
-	Buttons: []offer.Button{{Label: "Status", ForOutcome: leavesOthersDown, On: offer.Help, Acts: offer.Always}},
+	Buttons: []offer.Button{{Label: "Status", On: offer.Help, Acts: offer.Always}},
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		if t.Patient == nil {
-			return triage(t.Buttons(), to, t.Scene, t.Page(to), ""), nil
+			return list(t, to), nil
 		}
 		return oneCharacter(t.Buttons(), to.Character(t.Patient)), nil
 	},
+}
+
+// list is the caller's list of the hurt. It offers a way to begin to a player with no character, and to a GM while all is calm.
+func list(t *turn.Turn, to *audience.Audience) command.Message {
+	m := triage(t.Buttons(), to, t.Scene, t.Page(to), "")
+	hasAny := func(wanted func(*store.Summary) bool) bool {
+		for range to.Listed(wanted) {
+			return true
+		}
+		return false
+	}
+	if !hasAny(func(*store.Summary) bool { return true }) {
+		m.Content = card.Beginning
+	}
+	places := []offer.Place{offer.Triage}
+	switch {
+	case t.IsGM && m.Body != "":
+		places = nil
+	case t.IsGM, !hasAny(func(s *store.Summary) bool { return t.Owns(s.Owner) }):
+		places = []offer.Place{offer.Beginning}
+	}
+	m.Buttons = append(m.Buttons, t.Buttons().On(nil, places...)...)
+	return m
 }
 
 func oneCharacter(buttons offer.Buttons, c *audience.Character) command.Message {
@@ -45,19 +69,6 @@ func oneCharacter(buttons offer.Buttons, c *audience.Character) command.Message 
 	return m
 }
 
-// leavesOthersDown is true of a card from the thick of things that leaves someone else in need of help.
-func leavesOthersDown(o *audience.Outcome) bool {
-	for part := range o.Parts {
-		roused := part.Before.Rousable() && !part.After.Rousable()
-		if roused || part.Before.LosingBlood() || part.After.LosingBlood() {
-			return o.LeavesOthers(func(s *store.Summary) bool {
-				return s.LosingBlood() || s.Condition == rules.Unconscious
-			})
-		}
-	}
-	return false
-}
-
 // mourned is how long the dead stay on the list.
 const mourned = core.Day
 
@@ -68,8 +79,7 @@ func Board(buttons offer.Buttons, to *audience.Audience) command.Message {
 	return m
 }
 
-// triage draws a page of the hurt: those in a scene or, outside one, all. Players' characters fill the first pages,
-// and each page has its most urgent first.
+// triage draws a page of the hurt: those in a scene or, outside one, all. The party comes first, and then the most urgent.
 func triage(buttons offer.Buttons, to *audience.Audience, scene store.SceneID, at route.Page, title string) command.Message {
 	belongs := func(s *store.Summary) bool {
 		return s.Hurt() && (s.Condition != rules.Dead || to.ClockOf(s.Scene) < s.DeadSince+mourned)
@@ -80,22 +90,19 @@ func triage(buttons offer.Buttons, to *audience.Audience, scene store.SceneID, a
 		title = card.SceneTitle
 	}
 	hurt := slices.SortedStableFunc(listed, moreUrgent)
-	hurt = audience.PlayersFirst(hurt, to.Plays)
+	hurt = audience.First(hurt, to.Plays)
 	m := card.Notice(card.Triage(to, hurt))
-	m.Title = title
-	rows := offer.PageOf(at, hurt).Draw(&m, func(s store.Summary) card.Row {
+	m.Content = strings.TrimSpace(title + "\n" + m.Content)
+	shown := offer.PageOf(at, hurt).Draw(&m, func(s store.Summary) card.Row {
 		c := to.Read(s)
-		return card.Row{Of: c, Text: standing(c), Rank: urgency(&s)}
+		return card.Row{Of: c, Text: standing(c)}
 	})
-	var shown []*audience.Character
-	for _, row := range rows {
-		shown = append(shown, row.Of)
-	}
+
 	buttons.AddSteps(&m, shown)
 	if slices.ContainsFunc(hurt, func(s store.Summary) bool { return s.Scene == scene && countsMinutes(s) }) {
 		m.Buttons = append(m.Buttons, buttons.Minute(scene)...)
 	}
-	m.Buttons = append(m.Buttons, buttons.On(nil, offer.GMsTriage, offer.Triage)...)
+	m.Buttons = append(m.Buttons, buttons.On(nil, offer.GMsTriage)...)
 	return m
 }
 

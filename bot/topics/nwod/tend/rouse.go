@@ -57,7 +57,10 @@ var stabilize = &turn.Command{
 	IfBarred: "They are not bleeding out, so there is nothing to stabilise.",
 	Finds:    findBleeder,
 	Skill:    healer.Medic,
-	Buttons:  []offer.Button{{Label: "Stabilize", ForPatient: (*audience.Character).BleedingOut}},
+	Buttons: []offer.Button{
+		{Label: "Stabilize", ForPatient: (*audience.Character).BleedingOut},
+		{Label: "With Willpower", ForPatient: (*audience.Character).BleedingOut, WithWillpower: true},
+	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		return inTheMinute(t, nwod.ToStabilize, nwod.StabilizeRoll, nwod.Stabilize)
 	},

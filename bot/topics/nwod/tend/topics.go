@@ -9,7 +9,7 @@ import (
 // Topics list the commands.
 var Topics = []turn.Topic{
 	{Name: "patient", Game: game.NWoD, Commands: []*turn.Command{rouse, stabilize, selfRouse}, Words: map[string]string{
-		"Willpower":    "Spending it adds 3 dice to one roll. A button never spends it.",
+		"Willpower":    "Spending it adds 3 dice to one roll. Of the buttons, only **With Willpower** spends it.",
 		"bleeding out": "Each minute a lethal box turns aggravated, until `/stabilize` stops it or the patient dies.",
 		"stable":       "No longer bleeding, but still unconscious. They come round within two days, or `/rouse` can wake them.",
 		"minute":       "Each healer and helper has one stabilising roll a minute. Only a GM ends the minute, and each who is bleeding out then loses a box.",
