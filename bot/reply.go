@@ -37,7 +37,7 @@ func messages(t *turn.Turn, outcome *store.Outcome, draw draw) ([]command.Messag
 		return all, err
 	}
 	news, about := card.Revealed(revealed)
-	t.Buttons().AddSteps(&news, about)
+	t.Buttons().AddSteps(&news, about, len(revealed))
 	news = card.Fit(news)
 	if rest := card.ForGM(all[0], news, nil); rest != nil && len(all) == 1 {
 		all[0] = card.Fit(*rest)

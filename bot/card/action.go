@@ -25,16 +25,20 @@ func action(o *audience.Outcome, part *audience.Part) command.Message {
 	if onlyTheSheet(part.Events) {
 		state = lines(state, sheetLines(c), when(c.Played() && c.Player != o.By, labelled("Player", Person(c.Player))))
 	}
+	body := lines(w.line, state)
+	if w.result.name != "" {
+		body = paragraphs(w.line, state)
+	}
 	// No card shows a tick of success above a turn for the worse, a new blow or blood that still flows.
 	switch {
 	case w.result.name == "" || store.Has[nwod.Damaged](part.Events):
-		return lookOf(c).card(news, w.line, state)
+		return lookOf(c).card(news, body)
 	case store.Has[sohl.WoundTaken](part.Events):
-		return lookOf(c).card(fmt.Sprintf("%s Shock Test: %s.", news, graded), w.line, state)
+		return lookOf(c).card(fmt.Sprintf("%s Shock Test: %s.", news, graded), body)
 	case c.Dead, w.result.succeeded && (worsens(part) || stillBleeds(part)):
-		return lookOf(c).card(graded+": "+news, w.line, state)
+		return lookOf(c).card(graded+": "+news, body)
 	}
-	return w.result.card(graded+": "+news, w.line, state)
+	return w.result.card(graded+": "+news, body)
 }
 
 // stillBleeds reports a staunching after which a wound has yet to stop.

@@ -20,7 +20,7 @@ func headline(part *audience.Part) string {
 	if isEdit(part) {
 		return editNews(who, part)
 	}
-	if news := sentences(blowNews(who, part), correctionNews(who, part), majorNews(who, part)); news != "" {
+	if news := who.and(blowNews(who, part), correctionNews(who, part), majorNews(who, part)); news != "" {
 		return news
 	}
 	return minorNews(who, part)
@@ -29,7 +29,7 @@ func headline(part *audience.Part) string {
 // blowNews tells of the damage that a blow or a healer's Dramatic Failure has dealt, or is "".
 func blowNews(who subject, part *audience.Part) string {
 	if blow, struck := store.Find[nwod.Damaged](part.Events); struck {
-		return sentences(who.says("%s takes %d %v.", blow.Amount, blow.Kind), when(part.After.StayingUp(), "They are still on their feet, barely."))
+		return who.and(who.says("%s takes %d %v.", blow.Amount, blow.Kind), when(part.After.StayingUp(), who.says("%s is still on their feet, barely.")))
 	}
 	roll := leadersThrow(part.Events)
 	botchHurts := roll.Purpose == nwod.ToRouse || roll.Purpose == nwod.ToGiveFirstAid
@@ -56,7 +56,7 @@ func majorNews(who subject, part *audience.Part) string {
 			return sentences(cmp.Or(condition, courseNews(who, part, ailment)), wounds)
 		}
 	}
-	return sentences(wounds, condition)
+	return who.and(wounds, condition)
 }
 
 // conditionNews tells of a change of condition, or of bleeding out, or is "".

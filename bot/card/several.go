@@ -30,8 +30,7 @@ func group(parts []*audience.Part, reserved int) command.Message {
 		done = sentences(news, when(!whole, fmt.Sprintf("In all, %d have been edited.", len(parts))))
 	}
 	parts = worstFirst(parts)
-	down := slices.DeleteFunc(charactersOf(parts), func(c *audience.Character) bool { return c.Condition() == rules.Awake })
-	m := lookOf(parts[0].After).card(sentences(done, tally(each(down, conditionWord))), rolledSpan(eventsOfAll(parts)))
+	m := lookOf(parts[0].After).card(who.and(done, howManyDown(who, parts)), rolledSpan(eventsOfAll(parts)))
 	room := RoomLeft(m) - reserved
 	list, whole := listed(room, parts, withRoll)
 	if !whole {
@@ -99,7 +98,7 @@ func deed(who subject, member *audience.Part) string {
 		case nwod.Stabilized, sohl.BleedingStopped:
 			return who.says("%s stop bleeding.")
 		case core.Died:
-			return who.says("%s die.")
+			return ""
 		case store.Added, store.SpanRolled, nwod.TrackStarted:
 		default:
 			return who.says("%s: %s.", wordingOf(e, member, inHistory).line)
@@ -112,7 +111,19 @@ func eventsOfAll(parts []*audience.Part) store.Events {
 	return slices.Concat(each(parts, func(p *audience.Part) store.Events { return p.Events })...)
 }
 
-func conditionWord(c *audience.Character) string { return conditions[c.Condition()].word }
+// howManyDown gives the one condition that a group has come to, or else counts those who are not awake.
+func howManyDown(who subject, parts []*audience.Part) string {
+	var words []string
+	for _, p := range parts {
+		if now := p.After.Condition(); now != rules.Awake {
+			words = append(words, conditions[now].word)
+		}
+	}
+	if len(words) == len(parts) && len(slices.Compact(slices.Clone(words))) == 1 {
+		return who.says("%s are %s.", words[0])
+	}
+	return tally(words)
+}
 
 // tally counts each of some words, in the order in which they first come, as in "2 bleeding out, 1 dead."
 func tally(words []string) string {
@@ -130,7 +141,7 @@ func Triage(to *audience.Audience, hurt []store.Summary) string {
 	if len(hurt) == 0 {
 		return "🩺 Nobody is down or hurt."
 	}
-	all := tally(each(hurt, func(s store.Summary) string {
+	words := each(hurt, func(s store.Summary) string {
 		switch {
 		case s.Condition != rules.Awake:
 			return conditions[s.Condition].word
@@ -138,11 +149,11 @@ func Triage(to *audience.Audience, hurt []store.Summary) string {
 			return "bleeding"
 		}
 		return "hurt"
-	}))
+	})
 	first := to.Read(hurt[0])
 	isWorthNaming := first.Played() || len(hurt) == 1
 	if !isWorthNaming || first.Condition() == rules.Awake && !first.LosingBlood() {
-		return "🩺 " + all
+		return "🩺 " + tally(words)
 	}
-	return sentences("🩺", plight(first), when(len(hurt) > 1, "In all: "+all))
+	return sentences("🩺", plight(first), when(len(hurt) > 1, "Also "+tally(words[1:])))
 }

@@ -45,8 +45,11 @@ func sohlWording(event core.Event, s style) wording {
 	case sohl.Rested:
 		return wording{line: fmt.Sprintf("Rests: weariness %d → %d", e.From, e.To)}
 	case sohl.WoundTaken:
+		if s == onActionCard {
+			return wording{line: fmt.Sprintf("Impact %d gives %v", e.Impact, e.Wound.Level), inHeadline: e.Impact == 0}
+		}
 		wound := join(" ", e.Wound.String(), when(e.Impact > 0, fmt.Sprintf("(impact %d)", e.Impact)))
-		return wording{line: fmt.Sprintf("Wounded: %s", join(", ", wound, when(e.Bleeds, "bleeding"))), inHeadline: e.Impact == 0}
+		return wording{line: fmt.Sprintf("Wounded: %s", join(", ", wound, when(e.Bleeds, "bleeding")))}
 	case sohl.Staunched:
 		return tested("Staunching, "+e.Wound.Place(), e.Test, staunchEffects[e.Grade], s)
 	case sohl.BloodLossTested:

@@ -213,3 +213,17 @@ func (s subject) says(format string, values ...any) string {
 		format = before + word + after
 	}
 }
+
+// and joins some sentences. One that has the same subject as the one before becomes its second half.
+func (s subject) and(all ...string) (text string) {
+	for _, sentence := range withoutBlanks(all) {
+		predicate, hasSameSubject := strings.CutPrefix(sentence, s.name+" ")
+		isPlain := strings.HasPrefix(text, s.name+" ") && !strings.ContainsAny(strings.TrimSuffix(text[len(s.name):], "."), ".,")
+		if hasSameSubject && isPlain {
+			text = strings.TrimSuffix(text, ".") + ", and " + predicate
+		} else {
+			text = sentences(text, sentence)
+		}
+	}
+	return text
+}

@@ -16,7 +16,7 @@ import (
 var greeting = command.Message{
 	Content: "**Bedside**",
 	Body: "Type commands as in Discord. Tab completes, and `help` lists them. Try:\n\n" +
-		"  `/status`, which has a button for everything\n" +
+		"  `/status`, whose buttons play a whole evening\n" +
 		"  `/help`, for a one-minute start\n\n" +
 		"`as ana` takes a player's seat, a number presses a button, and `quit` leaves.",
 }

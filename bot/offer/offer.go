@@ -2,6 +2,8 @@
 package offer
 
 import (
+	"slices"
+
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/bot/healer"
@@ -71,7 +73,9 @@ type Buttons struct {
 	// Roll is the healer's roll that the card shows, if it shows one.
 	Roll Roll
 
-	withoutLoneAdvances, amongSeveral bool
+	withoutLoneAdvances bool
+	// amongSeveral is true of a card about more than one character, whose steps must say whom they are for.
+	amongSeveral bool
 }
 
 // A Roll is how a command's healer rolled, which the next roll's button keeps.
@@ -134,14 +138,15 @@ const (
 	mostForBleeders = 15
 )
 
-// AddSteps puts on a card the next steps for the characters that it is about, the first ones first.
-func (b Buttons) AddSteps(m *command.Message, characters []*audience.Character) {
+// AddSteps puts on a card the next steps for the characters that it is about, out of so many that it tells of.
+func (b Buttons) AddSteps(m *command.Message, characters []*audience.Character, of int) {
+	b.amongSeveral = of > 1
 	m.Buttons = append(b.StepsOfAll(characters), m.Buttons...)
 }
 
 // StepsOfAll gives the next steps for some characters: the party's first, and within that the bleeders'.
 func (b Buttons) StepsOfAll(characters []*audience.Character) (steps []command.Button) {
-	if len(characters) == 1 {
+	if len(characters) == 1 && !b.amongSeveral {
 		return b.Steps(characters[0])
 	}
 	b.amongSeveral = true
@@ -180,8 +185,11 @@ func (b Buttons) Minute(scene store.SceneID) (buttons []command.Button) {
 func (b Buttons) AddAfter(m *command.Message, o *audience.Outcome, characters []*audience.Character) {
 	// Where time passed for everyone, the button for more of it is everyone's too.
 	b.withoutLoneAdvances = o.ForCampaign
-	b.amongSeveral = o.ForCampaign
-	b.AddSteps(m, characters)
+	toldOf := len(slices.Collect(o.Parts))
+	if o.Healers != nil {
+		toldOf = len(characters) // A healer can have a part too.
+	}
+	b.AddSteps(m, characters, toldOf)
 	// A GM must be able to end the minute from the card of a player's roll.
 	b.ForGM = b.ForGM || o.TookAMinute
 	if scene, bleeds := sceneOfABleeder(o); o.TookAMinute {

@@ -98,7 +98,7 @@ func triage(buttons offer.Buttons, to *audience.Audience, scene store.SceneID, a
 		return card.Row{Of: c, Text: standing(c)}
 	})
 
-	buttons.AddSteps(&m, shown)
+	buttons.AddSteps(&m, shown, len(hurt))
 	if slices.ContainsFunc(hurt, func(s store.Summary) bool { return s.Scene == scene && countsMinutes(s) }) {
 		m.Buttons = append(m.Buttons, buttons.Minute(scene)...)
 	}
