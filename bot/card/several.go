@@ -152,8 +152,12 @@ func Triage(to *audience.Audience, hurt []store.Summary) string {
 	})
 	first := to.Read(hurt[0])
 	isWorthNaming := first.Played() || len(hurt) == 1
-	if !isWorthNaming || first.Condition() == rules.Awake && !first.LosingBlood() {
+	news := plight(first)
+	switch {
+	case !isWorthNaming:
 		return "🩺 " + tally(words)
+	case first.Condition() == rules.Awake && !first.LosingBlood():
+		news = one(first).says("%s is hurt.")
 	}
-	return sentences("🩺", plight(first), when(len(hurt) > 1, "Also "+tally(words[1:])))
+	return sentences("🩺", news, when(len(hurt) > 1, "Also "+tally(words[1:])))
 }

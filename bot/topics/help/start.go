@@ -36,7 +36,7 @@ var starts = []start{
 }
 
 const (
-	lead       = "🛏️ Start with `/status`. It shows who is hurt, and has a button for everything."
+	lead       = "🛏️ Start with `/status`. It shows who is hurt, and its buttons play a whole evening."
 	playerLead = "**New character** makes yours, and **Mine** shows them."
 	gmLead     = "**New character** adds someone, **Pass time** moves the clock, and `/undo` takes back a slip."
 	gmTips     = "**A crowd:** `/character add name:Mook count:6`\n" +
