@@ -8,6 +8,7 @@ import (
 	"bedside/rules"
 	"bedside/rules/core"
 	"bedside/rules/nwod"
+	"bedside/store"
 )
 
 // nwodWording words the events of the New World of Darkness. It gives no line for any other.
@@ -102,3 +103,28 @@ func trackChanged(e nwod.TrackChanged, s style) wording {
 
 // TraitNames lists traits, such as "Resolve or Stamina".
 func TraitNames(traits []core.Trait) string { return strings.Join(core.Words(traits), " or ") }
+
+// careRolls gives the throws in an advance's events, all of which are intensive care's.
+func careRolls(events store.Events) (throws []nwod.Throw) {
+	for _, m := range events {
+		if roll, ok := m.Event.(nwod.Thrown); ok {
+			throws = append(throws, roll.Throw)
+		}
+	}
+	return throws
+}
+
+// hoursOfCare words some of intensive care's rolls as one, with each hour's dice where the style shows working.
+func hoursOfCare(throws []nwod.Throw, s style) string {
+	var hours []string
+	successes := 0
+	for _, throw := range throws {
+		successes += throw.Successes
+		hours = append(hours, strings.ReplaceAll(faces(throw, s), " · added ", " +")+when(throw.Result == nwod.DramaticFailure, ", a botch"))
+	}
+	care := fmt.Sprintf("Intensive care, %s for %s", poolSize(throws[0].Pool), Count(len(throws), "hour"))
+	if s.showsSums() {
+		return s.roll(care, strings.Join(hours, " / "), Count(successes, "success"))
+	}
+	return care + ": " + Count(successes, "success")
+}

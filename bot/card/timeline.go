@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
 	"bedside/rules/core"
+	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 	"bedside/store"
 )
@@ -29,7 +29,7 @@ type beat struct {
 	events store.Events
 }
 
-func (b beat) at() core.Minutes { return b.events[0].At }
+func (b beat) at() core.Minutes { return b.events[len(b.events)-1].At }
 
 func newTimeline(parts []*audience.Part, span core.Minutes, alone bool) timeline {
 	t := timeline{parts: parts, span: span, alone: alone}
@@ -102,6 +102,8 @@ func weightOf(events store.Events) (most weight) {
 // tell gives the timeline's lines, with their working. If they do not fit a width it leaves out the sums, and
 // then the lightest beats, and attaches the whole log to the message.
 func (t timeline) tell(m *command.Message, room int, attachAnyway bool) string {
+	whole := t
+	t.beats = withCareJoined(t.beats)
 	places := make([]int, len(t.beats))
 	for i := range places {
 		places[i] = i
@@ -109,7 +111,7 @@ func (t timeline) tell(m *command.Message, room int, attachAnyway bool) string {
 	told := t.list(places, room, inTimeline)
 	isWhole := told.Count == len(places) && width(told.Text) <= room
 	if !isWhole || attachAnyway {
-		log, _ := Log("timeline.txt", t.log)
+		log, _ := Log("timeline.txt", whole.log)
 		m.Files = append(m.Files, log)
 	}
 	if isWhole {
@@ -121,6 +123,23 @@ func (t timeline) tell(m *command.Message, room int, attachAnyway bool) string {
 		told = t.list(t.heaviest(places), room, inHistory)
 	}
 	return lines(when(width(told.Text) <= room, told.Text), attached)
+}
+
+// withCareJoined makes one beat of a patient's hourly rolls of intensive care, up to the one that eases a box.
+func withCareJoined(beats []beat) (joined []beat) {
+	gathering := map[*audience.Part]int{}
+	for _, b := range beats {
+		if place, isGathering := gathering[b.of]; isGathering && len(careRolls(b.events)) > 0 {
+			b.events = slices.Concat(joined[place].events, b.events)
+			joined[place].events = nil
+		}
+		delete(gathering, b.of)
+		if _, fellShort := b.events[len(b.events)-1].Event.(nwod.Gathered); fellShort {
+			gathering[b.of] = len(joined)
+		}
+		joined = append(joined, b)
+	}
+	return slices.DeleteFunc(joined, func(b beat) bool { return b.events == nil })
 }
 
 // heaviest orders the places of the beats that are not routine. Among equals, the party's are first.
@@ -148,7 +167,18 @@ func (t timeline) list(places []int, room int, s style) List {
 // tell words a beat. A test of Heroic Lands gives the condition that it leads to, so that is not said again.
 func (b beat) tell(s style) string {
 	var told []string
+	rolls := careRolls(b.events)
 	for i, m := range b.events {
+		switch m.Event.(type) {
+		case nwod.Thrown:
+			told = append(told, when(rolls != nil, hoursOfCare(rolls, s)))
+			rolls = nil
+			continue
+		case nwod.Gathered:
+			if i < len(b.events)-1 {
+				continue
+			}
+		}
 		if _, became := m.Event.(rules.Became); became && i > 0 {
 			switch b.events[i-1].Event.(type) {
 			case sohl.Retested, sohl.CourseEnded, sohl.BloodLossTested:
@@ -158,9 +188,9 @@ func (b beat) tell(s style) string {
 		told = append(told, wordingOf(m.Event, b.of, s).line)
 	}
 	if s == inTimeline {
-		return strings.Join(told, "\n"+further)
+		return join("\n"+further, told...)
 	}
-	return strings.Join(told, ". ")
+	return join(". ", told...)
 }
 
 // stamp places a beat: by the day of a lone patient's coma, or else from the advance's start. Past the first day,
