@@ -50,6 +50,14 @@ func crowds[Item any](all []Item, says func(Item) (*audience.Character, string))
 	return groups
 }
 
+// OneOfEachCrowd leaves out all but the first of those who share a line in a list.
+func OneOfEachCrowd(all []*audience.Character) []*audience.Character {
+	looks := func(c *audience.Character) (*audience.Character, string) {
+		return c, fmt.Sprint(Standing(c), c.SceneChannel)
+	}
+	return each(crowds(all, looks), func(crowd []*audience.Character) *audience.Character { return crowd[0] })
+}
+
 // A Row is one item of a list.
 type Row struct {
 	// Of is the character whose name goes before the text, or nil.
@@ -65,8 +73,8 @@ type Row struct {
 type List struct {
 	Text  string
 	Count int
-	// Firsts are the characters with whom its lines begin: each individual, and the first of each crowd.
-	Firsts []*audience.Character
+	// About are the characters on its lines, in order.
+	About []*audience.Character
 }
 
 // Fill lists as many of some rows as fit a width, and always the first. It asks for a row only when it comes to it.
@@ -93,7 +101,7 @@ func listOf(rows []Row) List {
 			drawn = append(drawn, join(" · ", first.stamp, first.Text))
 			continue
 		}
-		list.Firsts = append(list.Firsts, first.Of)
+		list.About = append(list.About, each(crowd, func(r Row) *audience.Character { return r.Of })...)
 		who := strings.Join(Ranges(each(crowd, func(r Row) string { return r.Of.Name })), ", ")
 		if first.stamp == "" {
 			drawn = append(drawn, lookOf(first.Of).symbol+" "+who+": "+first.Text)

@@ -32,8 +32,7 @@ func nwodWording(event core.Event, s style) wording {
 	case nwod.Gathered:
 		return wording{line: fmt.Sprintf("So far: %d of the %d needed", e.Have, e.Need)}
 	case nwod.IntensiveCareBegan:
-
-		return wording{line: fmt.Sprintf("Intensive care begins: %s, rolled each hour", poolSum(e.Sum, e.Pool))}
+		return wording{line: when(s != onActionCard, "Intensive care begins: ") + poolSum(e.Sum, e.Pool) + ", rolled each hour"}
 	case nwod.AttemptsRuled:
 		return ruling("Attempts set to %d", e.Count)
 	}

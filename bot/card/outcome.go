@@ -14,7 +14,7 @@ import (
 )
 
 // Outcome draws an outcome's card, without its buttons. It also gives the characters who get buttons
-// for their next steps: the party first, and of a crowd only the first.
+// for their next steps, the party first.
 func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Character) {
 	parts, lostCare := setAsideLostCare(o, inOrderOfName(slices.Collect(o.Parts)))
 	parts, moves := setAsideMoves(parts)
@@ -80,7 +80,7 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 	for _, crowd := range alike(slices.DeleteFunc(parts, isCalm)) {
 		// A crowd's buttons are on its blow's card and on /status, and do not come again with each minute.
 		if len(crowd) == 1 || !o.ForCampaign {
-			about = append(about, crowd[0].After)
+			about = append(about, charactersOf(crowd)...)
 		}
 	}
 	return m, about

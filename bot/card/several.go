@@ -72,7 +72,7 @@ func Revealed(parts []*audience.Part) (m command.Message, about []*audience.Char
 	} else {
 		m.Body, _ = listed(RoomLeft(m), worstFirst(parts), standingAfter)
 	}
-	return m, each(alike(parts), func(crowd []*audience.Part) *audience.Character { return crowd[0].After })
+	return m, charactersOf(worstFirst(parts))
 }
 
 // alike gathers the parts that share a line in a list, in that list's order.
@@ -102,7 +102,7 @@ func deed(who subject, member *audience.Part) string {
 			return who.says("%s die.")
 		case store.Added, store.SpanRolled, nwod.TrackStarted:
 		default:
-			return who.says("%s: %s.", wordingOf(e, member, inHistory).line)
+			return who.says("%s: %s.", strings.TrimPrefix(wordingOf(e, member, inHistory).line, "Ruling: "))
 		}
 	}
 	return who.says("%s.")

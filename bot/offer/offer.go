@@ -3,6 +3,7 @@ package offer
 
 import (
 	"bedside/bot/audience"
+	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/healer"
 	"bedside/bot/route"
@@ -140,12 +141,13 @@ func (b Buttons) AddSteps(m *command.Message, characters []*audience.Character) 
 }
 
 // StepsOfAll gives the next steps for some characters: the party's first, and within that the bleeders'.
+// A crowd's are for the first of them.
 func (b Buttons) StepsOfAll(characters []*audience.Character) (steps []command.Button) {
 	if len(characters) == 1 {
 		return b.Steps(characters[0])
 	}
 	b.amongSeveral = true
-	characters = audience.First(audience.First(characters, (*audience.Character).LosingBlood), (*audience.Character).Played)
+	characters = audience.First(audience.First(card.OneOfEachCrowd(characters), (*audience.Character).LosingBlood), (*audience.Character).Played)
 	var spare []command.Button
 	for _, c := range characters {
 		own := b.Steps(c)

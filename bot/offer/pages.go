@@ -26,7 +26,7 @@ func (p Page[Item]) Card(content string, line func(Item) string) command.Message
 	return m
 }
 
-// Draw puts the page in a message's body, and gives the characters with whom its lines begin.
+// Draw puts the page in a message's body, and gives the characters on it.
 func (p Page[Item]) Draw(m *command.Message, row func(Item) card.Row) []*audience.Character {
 	const footerRoom = 20
 	room := card.RoomLeft(*m) - footerRoom
@@ -51,7 +51,7 @@ func (p Page[Item]) Draw(m *command.Message, row func(Item) card.Row) []*audienc
 		m.Buttons = append(m.Buttons, p.button("Next", end))
 	}
 	m.Replaces = p.at.Number > 0
-	return shown.Firsts
+	return shown.About
 }
 
 func (p Page[Item]) button(label string, start int) command.Button {
