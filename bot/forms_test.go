@@ -34,10 +34,11 @@ func requireButtons(t *testing.T, reply bottest.Reply, want ...string) {
 
 func TestEachCardHasItsStandingButtons(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
-	requireButtons(t, ana.Does("/status"), "Mine", "New character")
+	requireButtons(t, ana.Does("/status"), "New character")
 	requireButtons(t, ana.Does("/help"), "Mine", "New character", "Status")
-	requireButtons(t, gm.Does("/status"), "Mine", "New character", "Damage", "Wound", "Pass time", "Characters")
+	requireButtons(t, gm.Does("/status"), "New character", "Damage", "Wound", "Pass time", "Campaign")
 	ana.Does("/character add name:Pat stamina:2")
+	requireButtons(t, ana.Does("/status"), "Mine")
 	ana.Does("/character add name:Kay shock:45")
 	ana.Does("/character add name:Bare")
 	requireButtons(t, sheetOf(ana, "Pat"), "Damage", "Heal", "Edit", "History")
@@ -202,7 +203,7 @@ func TestWoundsShareAFormThatAsksWhich(t *testing.T) {
 
 func TestMine(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
-	list := gm.Does("/status")
+	list := ana.Does("/help")
 	gm.Does("/character add name:Zorvath hidden:true player:%d", bottest.Ana)
 	requireButtons(t, ana.Presses(list, "Mine").Private(), "New character")
 	ana.Does("/character add name:Pat stamina:2")
@@ -238,7 +239,7 @@ func TestButtonsThatOpenAFormOrShowACardNeverGoStale(t *testing.T) {
 		for _, label := range []string{"Damage", "Heal", "Edit", "History", "Odds", "Correct"} {
 			gm.Presses(sheet, label).Done().Has("Patrice")
 		}
-		for _, label := range []string{"Damage", "Wound", "Pass time", "Mine"} {
+		for _, label := range []string{"Damage", "Wound", "Pass time", "Campaign"} {
 			gm.Presses(list, label).Done()
 		}
 		gm.Presses(correct, "Track").Has("Patrice", "Lethal = 7")
@@ -251,9 +252,10 @@ func TestTheBoardsButtonsActForWhoeverPresses(t *testing.T) {
 	table, gm, ana := withBoard(t)
 	ana.Does("/character add name:Ida")
 	table.Settle()
-	board := gm.Posts(1).Has(`\[Wound`, `\[Mine`, `\[New character`)
+	board := gm.Posts(1).Has(`\[Wound`, `\[Campaign`, `\[Status`)
 	ana.Presses(board, "Pass time").Refused("Only a GM")
-	ana.Presses(board, "Mine").Private().Has("Ida")
+	ana.Presses(board, "Campaign").Refused("Only a GM")
+	ana.Presses(ana.Presses(board, "Status"), "Mine").Private().Has("Ida")
 	hit := ana.Fills(ana.Presses(board, "Damage"), "Ida", "7", "lethal").Public().Has("Bleeding out")
 	if hit.Messages[0].Replaces {
 		t.Error("the blow took the board's place")

@@ -14,7 +14,7 @@ func TestLikeDeathsAreOneSentence(t *testing.T) {
 	gm.Does("/damage character:Mook 3-6 amount:13 type:lethal")
 	gm.Does("/damage character:Mook 1-2 amount:8 type:lethal")
 	gm.Presses(gm.Type("/time advance span:1m"), "Advance anyway").
-		Has(`Mook 3-6 bleed to death\. Each of Mook 1-2 is bleeding out, with 5 minutes to live\.`).Lacks(": Dead")
+		Has(`Mook 3-6 bleed to death\.`, "Mook 1-2: Bleeding out.*5 minutes to live").Lacks(": Dead")
 }
 
 func TestLesserNewsNeverCrowdsOutADeath(t *testing.T) {
@@ -25,7 +25,7 @@ func TestLesserNewsNeverCrowdsOutADeath(t *testing.T) {
 	}
 	gm.Does("/character add name:Thug health:7")
 	gm.Does("/damage character:Thug amount:13 type:lethal")
-	gm.Presses(gm.Type("/time advance span:1m"), "Advance anyway").Has(`Cal is bleeding out.* Thug bleeds to death\.`)
+	gm.Presses(gm.Type("/time advance span:1m"), "Advance anyway").Has(`\A.*Thug bleeds to death\.`, "Cal: Bleeding out.*3 minutes to live")
 }
 
 func TestAComasRollOutranksAnInfection(t *testing.T) {
@@ -42,13 +42,14 @@ func TestAComasRollOutranksAnInfection(t *testing.T) {
 func TestAShortenedTimelineKeepsTheComasRollAndWhyAnInfectionBegan(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
 	gm.Does("/character add name:Bandit count:8 healing-base:12 shock:45 strength:12")
-	for n := 1; n <= 8; n++ {
-		gm.Does("/wound set character:Bandit %d wound:left calf aspect:edged injury-level:3", n)
+	// Wounds in different places keep them from sharing a line.
+	for n, place := range []string{"left calf", "right calf", "left thigh", "right thigh", "left foot", "right foot", "left hand", "right hand"} {
+		gm.Does("/wound set character:Bandit %d wound:%s aspect:edged injury-level:3", n+1, place)
 	}
 	gm.Does("/coma start character:Bandit 8 location:skull injury-level:3 dice:5")
-	gm.Does("/time advance span:5d dice:99 3").Has("The log of all",
+	gm.Does("/time advance span:5d dice:99 3").Has("log is attached",
 		`Bandit 8 · Course Roll: Marginal Failure \(99 against`,
-		`Bandit 1-8 · Infection begins at HR \d, as an untreated or badly treated wound festers`)
+		`Bandit 8 · .*Infection begins at HR \d, as an untreated or badly treated wound festers`)
 }
 
 func TestAResultNeverContradictsItsNews(t *testing.T) {
@@ -72,7 +73,7 @@ func TestAnEditLeadsWithWhatChanged(t *testing.T) {
 	ana.Does("/character edit character:Pat health:8").Has(`Pat has been edited: Health 7 → 8\.`)
 	gm.Does("/character add name:Mook count:3 stamina:2")
 	gm.Does("/character edit character:Mook 1-3 stamina:3").
-		Has(`Each of Mook 1-3 has been edited: Stamina 2 → 3, Health 7 → 8\.`).ForPlayers().Lacks("Stamina")
+		Has(`Mook 1-3 have been edited: Stamina 2 → 3, Health 7 → 8\.`).ForPlayers().Lacks("Stamina")
 }
 
 func TestHandingACharacterOverChangesNoTrait(t *testing.T) {

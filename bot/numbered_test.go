@@ -22,7 +22,7 @@ func TestListsAndRangesMayBeFullWidth(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
 	gm.Does("/character add name:鬼 count:13")
 	for _, typed := range []string{"鬼１～３", "鬼 1〜3", "鬼１－鬼３", "鬼１ー３", "鬼1~3", "鬼１、２～３", "鬼１；\u3000＃２，３", "鬼１．．３"} {
-		gm.Does("/damage character:%s amount:1 type:lethal", typed).Has("(?s)鬼 1.*鬼 2.*鬼 3").Lacks("鬼 (4|1[0-3])")
+		gm.Does("/damage character:%s amount:1 type:lethal", typed).Has("鬼 1-3 each").Lacks("鬼 (4|1[0-3])")
 		gm.Does("/undo")
 	}
 }
@@ -60,8 +60,8 @@ func TestACountGoesOnFromTheHighestNumberThatPlayersKnow(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	gm.Does("/character add name:Wolf #3")
 	gm.Does("/character add name:Wolf Cub 9")
-	gm.Does("/character add name:wolf count:2").Has("wolf 4 and wolf 5")
-	gm.Does("/character add name:Wolf count:2 hidden:true").Has("Wolf 6.* and Wolf 7")
+	gm.Does("/character add name:wolf count:2").Has("wolf 4-5 join")
+	gm.Does("/character add name:Wolf count:2 hidden:true").Has("Wolf 6-7")
 	ana.Does("/character add name:Wolf count:1").Has("Wolf 6 joins")
 	asked := gm.Type("/character add name:Wolf count:1").Asks("Add anyway").Has("players would see the gap")
 	gm.Presses(asked, "Add anyway").Has("Wolf 8 joins")

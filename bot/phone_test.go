@@ -16,10 +16,7 @@ import (
 func fitsAScreen(t *testing.T, r bottest.Reply) bottest.Reply {
 	t.Helper()
 	for _, m := range r.Messages {
-		text := m.Content + m.Title + m.Body + m.Footer
-		for _, f := range m.Fields {
-			text += f.Name + f.Value
-		}
+		text := m.Content + m.Body + m.Footer
 		if n := utf8.RuneCountInString(strings.ReplaceAll(text, "**", "")); n > 900 {
 			t.Errorf("a message has %d characters:\n%s", n, text)
 		}
@@ -27,12 +24,12 @@ func fitsAScreen(t *testing.T, r bottest.Reply) bottest.Reply {
 	return r
 }
 
-func TestAListGivesThePenaltyAndWhatHoldsThingsUp(t *testing.T) {
+func TestAListGivesThePenaltyAndTheCare(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	ana.Does("/character add name:Pat health:7 stamina:2")
 	gm.Does("/damage character:Pat amount:4 type:lethal").Has("Health: ☒{4}☐{3} 4 lethal$")
 	gm.Does("/damage character:Pat amount:2 type:lethal").Has("Health: ☒{6}☐ 6 lethal · −2$")
-	ana.Does("/status").Has("Pat: Awake ☒{6}☐ 6 lethal · −2 ·").Lacks("stay up|pauses")
+	ana.Does("/status").Has("Pat: ☒{6}☐ 6 lethal · −2 ·").Lacks("stay up|pauses")
 	gm.Does("/damage character:Pat amount:1 type:bashing dice:8 2")
 	ana.Does("/status").Has("6 lethal, 1 bashing · −3 · must roll to stay up")
 
@@ -41,12 +38,12 @@ func TestAListGivesThePenaltyAndWhatHoldsThingsUp(t *testing.T) {
 	gm.Does("/care intensive patient:Kit pool:5")
 	ana.Does("/status").Lacks("pauses")
 	gm.Does("/time advance span:1h dice:8 8 8 8 8")
-	ana.Does("/status").Has("Kit: .*intensive care eased a box, and resumes in 1 day")
+	ana.Does("/status").Has("Kit: .*1 lethal, 1 bashing.*in intensive care")
 
 	ana.Does("/character add name:Lee health:7")
 	gm.Does("/damage character:Lee amount:2 type:bashing")
 	gm.Does("/care first-aid patient:Lee pool:2 dice:8 8")
-	ana.Does("/status").Has("Lee: .*first aid cleared a box, and can resume in 1 day")
+	ana.Does("/status").Has("Lee: .*1 bashing")
 }
 
 func TestACrowdDoesNotBuryAPlayersCharacter(t *testing.T) {
@@ -56,13 +53,13 @@ func TestACrowdDoesNotBuryAPlayersCharacter(t *testing.T) {
 	fitsAScreen(t, gm.Does("/damage character:Mook 1-24, Zed amount:2 type:bashing")).Has(`Zed and Mook 1-24 .*\n.*Zed: .*\n.*Mook 1-24: `)
 	fitsAScreen(t, ana.Does("/status")).Has(`Zed: .*2 bashing.*\n.*Mook 1-24: `)
 	fitsAScreen(t, gm.Does("/time advance span:1h")).
-		Has("Mook 1-24: Awake", `\+30m Zed · Heals`, "Routine healing of the GM's characters: 24 events", `^\+30m\tMook 24\tHeals`).Lacks(`\+30m Mook`)
+		Has("Mook 1-24: Awake", `\+30m Zed · Heals`, `\+30m Mook 1-24 · Heals`)
 	gm.Does("/damage character:Mook 10, Mook 2 amount:1 type:lethal").Has("Mook 2 and Mook 10")
-	ana.Does("/status").Has(`Mook 2: .*\n.*Mook 10: `)
+	ana.Does("/status").Has("Mook 2, Mook 10: ")
 	gm.Does("/damage character:Mook 1 amount:13 type:lethal")
 	gm.Does("/damage character:Zed amount:7 type:lethal")
-	ana.Does("/status").Has(`Zed has 7 minutes to live.*\n.*Zed: Bleeding out.*\n.*Mook 1: Bleeding out`)
-	gm.Presses(gm.Type("/time advance span:1m"), "Advance anyway").Has("Zed is bleeding out.* Mook 1 bleeds to death")
+	ana.Does("/status").Has(`Zed is bleeding out, with 7 minutes to live.*\n.*Zed: Bleeding out.*\n.*Mook 1: Bleeding out`)
+	gm.Presses(gm.Type("/time advance span:1m"), "Advance anyway").Has("Mook 1 bleeds to death", "Zed: Bleeding out.*6 minutes to live")
 }
 
 func TestThoseAlikeShareALineOnACardThatWouldNotFit(t *testing.T) {
@@ -70,7 +67,7 @@ func TestThoseAlikeShareALineOnACardThatWouldNotFit(t *testing.T) {
 	gm.Does("/character add name:Mook count:9 health:7 stamina:2")
 	fitsAScreen(t, gm.Does("/damage character:Mook 1-9 amount:7 type:bashing dice:2 2 2 3 2 4 2 5 2 6 2 7 3 2 3 3 3 4")).
 		Has("Mook 1-9: Unconscious", `^Mook 9\t.*Failure`)
-	fitsAScreen(t, gm.Does("/time advance span:2d")).Has("Each of Mook 1-9 wakes", `\+15m Mook 1-9 · Now awake`)
+	fitsAScreen(t, gm.Does("/time advance span:2d")).Has("Mook 1-9 wake,", `\+15m Mook 1-9 · .*\n↳ Now awake`)
 }
 
 func TestCardsFitAScreenWithLongNamesAndNobodyAlike(t *testing.T) {
@@ -89,7 +86,7 @@ func TestCardsFitAScreenWithLongNamesAndNobodyAlike(t *testing.T) {
 	}
 	fitsAScreen(t, ana.Does("/character list")).Has("Zed")
 
-	page := ana.Does("/status").Has("Zed: Awake")
+	page := ana.Does("/status").Has("Zed: .*3 bashing")
 	all := fitsAScreen(t, page).Text()
 	for strings.Contains(page.Text(), "[Next]") {
 		page = fitsAScreen(t, ana.Presses(page, "Next"))
@@ -102,7 +99,7 @@ func TestCardsFitAScreenWithLongNamesAndNobodyAlike(t *testing.T) {
 	}
 
 	fitsAScreen(t, gm.Does("/time advance span:3d")).Has("Zed: Awake", `file: timeline\.txt`)
-	fitsAScreen(t, gm.Does("/undo")).Has("Zed: Awake")
+	fitsAScreen(t, gm.Does("/undo")).Has("Zed: .*3 bashing")
 	gm.Does("/time run span:3d every:1m")
 	before := len(gm.Posted())
 	table.Pass(time.Minute)
@@ -138,7 +135,7 @@ func TestAFollowUpHoldsOnlyWhatWasLeftOut(t *testing.T) {
 		gm.Does("/damage character:%s amount:2 type:bashing", name)
 	}
 	for _, c := range []struct{ line, has, lacks string }{
-		{"/status", `Dr\. Spy \(hidden\): Awake`, "Pat|Guard"},
+		{"/status", `Dr\. Spy \(hidden\): .*2 bashing`, "Pat|Guard"},
 		{"/status character:Guard", "Stamina 3", "Condition|Health"},
 		{"/time advance span:15m", `\+15m Dr\. Spy \(hidden\) · Heals`, "Pat|Guard|15 minutes pass"},
 		{"/ruling unconscious character:Pat for:7h", "7 hours", "Condition|Health|falls"},

@@ -193,5 +193,5 @@ func (e *evening) requireSoundCampaign() {
 	gm.Load(gm.Campaign())
 }
 
-// namesNoStep matches a line of history, and the aside on rolling for someone who has no sheet.
-var namesNoStep = regexp.MustCompile(`(?m)^<t:.*$|To roll for someone who has no sheet.*`)
+// namesNoStep matches a line of history, and the asides on rolling for someone who has no sheet and on taking down the board.
+var namesNoStep = regexp.MustCompile(`(?m)^<t:.*$|To roll for someone who has no sheet.*|/campaign board off:true`)

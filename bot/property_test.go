@@ -90,7 +90,7 @@ func TestEveryEntryUndoesAndEveryCampaignExports(t *testing.T) {
 			t.Logf("/%s %v: %s", path, args, reply.Verdict)
 			if now := gm.Campaign(); reply.Verdict == command.Faulted {
 				t.Fatalf("/%s %v faulted", path, args)
-			} else if strings.Contains(reply.Raw(), "[Undo]") {
+			} else if strings.Contains(reply.Raw(), "[Undo]") || path == "character add" && reply.Verdict == command.Answered {
 				past = append(past, now)
 				if rapid.Bool().Draw(t, "undo and redo") {
 					gm.Presses(gm.Does("/undo"), "Redo").Done()

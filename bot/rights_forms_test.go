@@ -31,12 +31,13 @@ var (
 )
 
 var formRights = map[string][]formUse{
-	"Rouse":     {{anyone, anyone, askingANumber(stabilised), "pool:5"}},
-	"Stabilize": {{anyone, anyone, askingANumber(bleeding), "pool:5"}},
-	"First aid": {{anyone, anyone, bruisedWithNoMedicine, "pool:5"}},
-	"Staunch":   {{anyone, anyone, statusAfter(gashed), "physician:55"}},
-	"Treat":     {{anyone, anyone, statusAfter(cut), "physician:55"}},
-	"Nurse":     {{anyone, anyone, askingANumber(inComa), "physician:55"}},
+	"Rouse":          {{anyone, anyone, askingANumber(stabilised), "pool:5"}},
+	"Stabilize":      {{anyone, anyone, askingANumber(bleeding), "pool:5"}},
+	"With Willpower": {{anyone, anyone, askingANumber(bleeding), "pool:5"}},
+	"First aid":      {{anyone, anyone, bruisedWithNoMedicine, "pool:5"}},
+	"Staunch":        {{anyone, anyone, statusAfter(gashed), "physician:55"}},
+	"Treat":          {{anyone, anyone, statusAfter(cut), "physician:55"}},
+	"Nurse":          {{anyone, anyone, askingANumber(inComa), "physician:55"}},
 
 	"World of Darkness": {{anyone, anyone, whichGame, "name:Ida,stamina:2"}},
 	"Heroic Lands":      {{anyone, anyone, whichGame, "name:Ida,shock:45"}},
@@ -60,6 +61,8 @@ var formRights = map[string][]formUse{
 	"Re-Test":     {{ownerOrGM, ownerOrGM, stunnedWithNoShock, "shock:45"}},
 
 	"Pass time":        {{gmOnly, gmOnly, typedByGM("/status"), "span:1h"}},
+	"Run the clock":    {{gmOnly, gmOnly, campaignAfter(nil), "span:1d,every:24h"}},
+	"Settings":         {{gmOnly, gmOnly, campaignAfter(nil), "awake-minutes:7"}},
 	"Track":            {{gmOnly, gmOnly, correctAfter(hurt), "lethal:1"}},
 	"Injuries":         {{gmOnly, gmOnly, correctAfter(stabilised), "waking:easy"}},
 	"Attempts":         {{gmOnly, gmOnly, correctAfter(triedOnce), "count:3"}},
@@ -132,7 +135,11 @@ func TestWhoMayOpenAndSendEachForm(t *testing.T) {
 					u.refusesToSend(t, p.caller, opens(p.callerAsGM(), card, label))
 					return
 				}
-				requireListedButtons(t, p.caller.Fills(form, strings.Split(u.values, ",")...).Done().Has(`\[Undo`))
+				changed := `\[Undo`
+				if strings.HasPrefix(u.values, "name:") {
+					changed = "joins the campaign"
+				}
+				requireListedButtons(t, p.caller.Fills(form, strings.Split(u.values, ",")...).Done().Has(changed))
 			})
 		}
 	}

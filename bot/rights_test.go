@@ -170,15 +170,14 @@ var buttonRights = map[string][]button{
 	"Newest":    {{anyone, func(p party) bottest.Reply { return p.caller.Presses(longHistory(p), "Older") }}},
 	"Erase":     {{anyone, func(p party) bottest.Reply { return p.caller.Type("/privacy erase:true") }}},
 
-	"Status":        {{anyone, oneOfTwoSaved}},
+	"Status":        {{anyone, typedByGM("/help")}},
 	"Just roll":     {{anyone, askedAfter(stabilised, "/rouse pool:3")}},
 	"Pat":           {{anyone, askedAfter(stabilised, "/rouse pool:3")}},
 	"Give the dice": {{anyone, twoHealers}},
 	"Fill in":       {{anyone, wordsInAForm}},
 
-	"Mine":          {{anyone, typedByGM("/status")}, {anyone, typedByGM("/help")}},
+	"Mine":          {{anyone, func(p party) bottest.Reply { return p.owner.Does("/status") }}, {anyone, typedByGM("/help")}},
 	"New character": {{anyone, typedByGM("/status")}},
-	"Characters":    {{gmOnly, typedByGM("/status")}},
 	"History":       {{anyone, statusAfter(hurt)}},
 	"Odds":          {{anyone, statusAfter(inComa)}},
 	"Correct":       {{gmOnly, statusAfter(hurt)}},
@@ -190,6 +189,16 @@ var buttonRights = map[string][]button{
 	"End coma":      {{gmOnly, correctAfter(inComa)}},
 	"Foresee":       {{gmOnly, correctAfter(inComa)}},
 	"Remove":        {{ownerOrGM, correctAfter(hurt)}},
+
+	"With Willpower": {{anyone, statusAfter(bleeding)}},
+
+	"Campaign":     {{gmOnly, typedByGM("/status")}},
+	"Characters":   {{gmOnly, campaignAfter(nil)}},
+	"Open a scene": {{gmOnly, campaignAfter(nil)}},
+	"End scene":    {{gmOnly, campaignAfter([]string{"/campaign scene"})}},
+	"Board":        {{gmOnly, campaignAfter(nil)}},
+	"Pause":        {{gmOnly, campaignAfter(running)}},
+	"Export":       {{gmOnly, campaignAfter(nil)}},
 
 	"Redo": {
 		{ownerOrGM, func(p party) bottest.Reply { return p.owner.Presses(p.owner.Does("%s", hurt[0]), "Undo") }},
@@ -232,9 +241,8 @@ func askedAfter(lines []string, line string) func(party) bottest.Reply {
 	return func(p party) bottest.Reply { return p.after(lines).caller.Type("%s", line) }
 }
 
-func oneOfTwoSaved(p party) bottest.Reply {
-	p.after(guard).gm.Does("/damage character:Pat, Guard amount:7 type:lethal")
-	return p.gm.Does("/ruling stable character:Guard")
+func campaignAfter(lines []string) func(party) bottest.Reply {
+	return func(p party) bottest.Reply { return campaignCard(p.after(lines).gm) }
 }
 
 func afterALongGap(p party) bottest.Reply {
@@ -458,7 +466,7 @@ func TestWhoMayPressEachButton(t *testing.T) {
 	for _, label := range slices.Sorted(maps.Keys(buttonRights)) {
 		for _, b := range buttonRights[label] {
 			forEachStanding(t, label, func(t *testing.T, p party) {
-				if slices.Contains([]string{"Rouse", "Stabilize", "Staunch", "Treat", "Nurse"}, label) {
+				if slices.Contains([]string{"Rouse", "Stabilize", "With Willpower", "Staunch", "Treat", "Nurse"}, label) {
 					p.withOwnHealer()
 				}
 				card := b.card(p)

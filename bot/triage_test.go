@@ -15,15 +15,15 @@ func TestARollFindsItsPatient(t *testing.T) {
 	gm.Does("/ruling stable character:Kit")
 	ana.Does("/stabilize healer:Dee").Has("Pat is bleeding")
 	ana.Does("/rouse healer:Mara").Has("Kit", "Rouse attempts: 1")
-	ana.Presses(ana.Type("/rouse pool:4").Asks("Kit"), "Just roll").Public().Has("no character").Lacks("Kit")
-	ana.Does("/rouse pool:4 attempts:1").Has("no character")
+	ana.Presses(ana.Type("/rouse pool:4").Asks("Kit"), "Just roll").Public().Has("a patient would").Lacks("Kit")
+	ana.Does("/rouse pool:4 attempts:1").Has("a patient would")
 	gm.Does("/ruling stable character:Pat")
 	ana.Type("/stabilize pool:3").Refused("Nobody is bleeding")
 }
 
 func TestAButtonWithNoSheetOpensAForm(t *testing.T) {
 	gm, _, bob := firefight(t)
-	form := bob.Presses(bob.Does("/status"), "Stabilize Pat")
+	form := bob.Presses(bob.Does("/status character:Pat"), "Stabilize")
 	for _, bad := range [][]string{{"five"}, {"", "lots"}, {"51"}, {"2.5"}} {
 		bob.Fills(form, bad...).Asks("Fill in").Has("whole number")
 	}
@@ -63,14 +63,14 @@ func TestAReTestAsksForTheShockSkill(t *testing.T) {
 	ana.Does("/status character:Mara").Has("Stunned").Lacks("Shock 45")
 }
 
-func TestTheTriageBoardPutsTheMostUrgentFirst(t *testing.T) {
+func TestTheTriageBoardPutsThePartyAndThenTheMostUrgentFirst(t *testing.T) {
 	gm, ana, _ := firefight(t)
 	gm.Does("/character add name:Abe count:2")
 	gm.Does("/damage character:Abe 1 amount:7 type:aggravated")
 	gm.Does("/damage character:Abe 2 amount:7 type:lethal stable:true")
 	gm.Does("/damage character:Dee amount:1 type:lethal")
 	gm.Does("/damage character:Pat amount:4 type:lethal")
-	ana.Does("/status").Has(`Pat: .*■{4}☒{3} 4 aggravated, 3 lethal · −3 · 3 minutes to live\n.*Kit: .*7 minutes to live\n.*Abe 2: Unconscious.*\n.*Dee: Awake.*\n.*Abe 1: Dead`).Lacks("Mara|Next minute")
+	ana.Does("/status").Has(`Dee: .*1 lethal.*\n.*Pat: .*■{4}☒{3} 4 aggravated, 3 lethal · 3 minutes to live\n.*Kit: .*7 minutes to live\n.*Abe 2: Unconscious.*\n.*Abe 1: Dead`).Lacks("Mara|Next minute")
 	board := gm.Does("/status")
 	gm.Presses(board, "Next minute").Public().Has("2 minutes to live", `\[Next minute`)
 	gm.Presses(board, "Next minute").Refused("used already")
@@ -88,7 +88,7 @@ func TestACrowdSharesALineAndKeepsItsButtons(t *testing.T) {
 	gm.Does("/character add name:Mook count:20")
 	gm.Does("/damage character:Mook 1-20 amount:7 type:lethal")
 	gm.Does("/damage character:Mook 9 amount:2 type:lethal")
-	board := gm.Does("/status").Has("Mook 9 has 5 minutes", "Mook 1-8, Mook 10-20: Bleeding out").Lacks(`\[Next\]`)
+	board := gm.Does("/status").Has("Mook 9: .*5 minutes to live", "Mook 1-8, Mook 10-20: Bleeding out").Lacks(`\[Next\]`)
 	ana.Presses(board, "Stabilize Mook 9").Public().Has("Mara: ", "Mook 9")
 	ana.Presses(board, "Stabilize Mook 9").Refused("overtaken")
 	gm.Does("/character remove character:Mook 1")

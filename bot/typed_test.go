@@ -23,7 +23,7 @@ func TestEverySpanOptionReadsWhatPeopleType(t *testing.T) {
 	gm.Does("/damage character:Pat amount:7 type:lethal stable:true")
 	understood := map[string]string{
 		"half an hour": "30 minutes", "1h30": "1 hour,? 30 minutes", "1,5 h": "1 hour,? 30 minutes", "in two hours": "2 hours",
-		"120 seconds": "2 minutes", "1d6h": "1 day,? 6 hours", "2d6 minutes": "(?s)6 minutes.*2d6 minutes: 3 3",
+		"120 seconds": "2 minutes", "1d6h": "1 day,? 6 hours", "2d6 minutes": "(?s)\\b6 minutes.*2d6 minutes: 3 3|2d6 minutes: 3 3.*\\b6 minutes",
 	}
 	refused := map[string]string{"1M 2d": "month", "1.000 minutes": "1000|thousand", "1d6min": "1d6 min", "3 turns": "minutes", "15": "unit"}
 	for _, line := range []string{"/time advance span:", "/time advance character:Pat span:", "/ruling wake character:Pat in:", "/ruling unconscious character:Pat for:"} {
@@ -105,7 +105,7 @@ func TestANamesButtonWorksOnceAndAfterARestart(t *testing.T) {
 	asked := ana.Type("/damage character:Goblin amount:2 type:lethal").Asks("Goblin #1").Asks("Goblin #2")
 	gm.Table.Restart()
 	bob.Presses(asked, "Goblin #2").Refused()
-	ana.Presses(asked, "Goblin #2").Public().Has("Goblin #2 now has 2 lethal")
+	ana.Presses(asked, "Goblin #2").Public().Has("Goblin #2 takes 2 lethal")
 	ana.Presses(asked, "Goblin #2").Refused("used already")
 	ana.Presses(asked, "Goblin #1").Refused("used already")
 	ana.Does("/status character:Goblin 1").Lacks("lethal")

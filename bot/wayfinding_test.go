@@ -11,7 +11,7 @@ func TestAGMReachesAPlayersCorrectionsFromStatus(t *testing.T) {
 	gm.Does("/character add name:Mook count:25")
 	ana.Does("/character add name:Zed health:7")
 	gm.Does("/damage character:Zed amount:3 type:lethal")
-	zed := gm.Presses(gm.Presses(gm.Does("/status"), "Characters").Private(), "Zed").Private().Has(`\[Intensive care]`)
+	zed := gm.Presses(gm.Presses(campaignCard(gm), "Characters").Private(), "Zed").Private().Has(`\[Intensive care]`)
 	gm.Presses(zed, "Correct").Has(`\[Track]`)
 }
 
@@ -30,7 +30,7 @@ func TestARangeInTheNewCharacterFormIsACrowdOrOneName(t *testing.T) {
 		form := who.Presses(who.Presses(who.Does("/status"), "New character"), "World of Darkness")
 		return who.Fills(form, name, "3")
 	}
-	gm.Presses(asked(gm, "Mook 2-4"), "Add 3 characters").Has("Mook 2, Mook 3 and Mook 4 join")
+	gm.Presses(asked(gm, "Mook 2-4"), "Add 3 characters").Has("Mook 2-4 join")
 	gm.Does("/status character:Mook 4").Has("Stamina 3")
 	ana.Presses(asked(ana, "Unit 7-11"), "Add as one").Has("Unit 7-11 joins")
 	gm.Presses(asked(gm, "Mook 4-5"), "Add 2 characters").Refused("Mook 4")

@@ -26,7 +26,7 @@ func TestADeathIsToldAgainOnlyToSayWhen(t *testing.T) {
 	gm.Does("/damage character:Pat amount:13 type:lethal")
 	saysTimes(t, gm.Presses(gm.Type("/time advance span:1m"), "Advance anyway").Has("Pat bleeds to death"), "pat", 1)
 	gm.Does("/undo")
-	gm.Presses(gm.Type("/time advance span:1h"), "Advance anyway").Has(`\+1m Pat · Bleeds to death`).Lacks("Pat: Dead")
+	gm.Presses(gm.Type("/time advance span:1h"), "Advance anyway").Has(`\+1m Pat · .*\n↳ Bleeds to death`).Lacks("Pat: Dead")
 }
 
 func TestMinutesAreExactOnlyUnderADay(t *testing.T) {

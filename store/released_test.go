@@ -139,7 +139,7 @@ func v2Characters(gm, ana bottest.Seat) {
 	status("Ghoul").Private().Has("knocked out", "7 bashing", "Rouse attempts: 1", ": precluded", ": in 9 minutes", "not mortal")
 	status("Kay").Has("Care: nursing [+]1", "left thigh, S3 blunt, HR 4", "right forearm, S2 blunt, bleeding", "Blood lost: 1", "Infection HR: 4",
 		"Blood Loss Test in 5 minutes", "Notify: off")
-	status("Lev").Has("3 lethal", "Care: intensive, pool 5", "intensive care roll in 1 hour")
+	status("Lev").Has("3 lethal", "Care: intensive, pool 5", "next care roll in 1 hour")
 	status("Ode").Has("Coma HR: 4", "Next Course Roll: in 6 days", "Foreseen .*: 1 Course Roll")
 	status("Mara").Has("Briefly awake, for 29 minutes", "Re-Test in 9 minutes", "Stamina 2 · Resolve 3 · Dexterity 3 · Medicine 0")
 	status("Pat").Has("Awake, until new damage", "2 aggravated, 5 lethal", "heals a wound in 23 hours 59 minutes")

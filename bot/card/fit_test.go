@@ -16,11 +16,10 @@ import (
 
 func TestFitCountsAsDiscordMight(t *testing.T) {
 	long := strings.Repeat("😵", 5000)
-	m := card.Fit(command.Message{Title: long, Body: long, Fields: []command.Field{{Name: "a", Value: long}, {Name: "b", Value: long}}})
+	m := card.Fit(command.Message{Content: long, Body: long})
 	units := func(text string) int { return len(utf16.Encode([]rune(text))) }
-	total := units(m.Title + m.Body + "ab" + m.Fields[0].Value + m.Fields[1].Value)
-	if units(m.Title) > 256 || units(m.Fields[0].Value) > 1024 || total > 6000 || total < 5990 || !strings.HasSuffix(m.Body, "😵…") {
-		t.Errorf("title %d, field %d, total %d", units(m.Title), units(m.Fields[0].Value), total)
+	if units(m.Content) > 2000 || units(m.Body) > 4096 || units(m.Body) < 4090 || !strings.HasSuffix(m.Body, "😵…") {
+		t.Errorf("content %d, body %d", units(m.Content), units(m.Body))
 	}
 	if got := card.Cut(`ab\*cd`, 4); got != "ab…" {
 		t.Errorf("a cut left %q, which would escape its own ellipsis", got)

@@ -36,7 +36,7 @@ func TestButtons(t *testing.T) {
 
 func TestTheStartOfALabel(t *testing.T) {
 	ward := command.Message{
-		Content: "Two are **down**.", Title: "Ward",
+		Content: "Two are **down**.", Body: "Ward",
 		Buttons: []command.Button{
 			{Label: "⏩ 10 minutes", ID: "wait"}, {Label: "Sir Kay", ID: "kay"}, {Label: "Sir  Kit", ID: "kit"}, {Label: "Pat", ID: "pat"},
 		},

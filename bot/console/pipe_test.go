@@ -19,12 +19,8 @@ import (
 func TestTranscript(t *testing.T) {
 	noon := time.Date(2030, time.March, 4, 12, 5, 0, 0, time.Local)
 	b := answering(command.Message{
-		Title: `Sir \*Kay\* wakes`,
-		Body:  fmt.Sprintf("**Success** by <@13798> <t:%d:R>\n\nTry `/status`, @\u200beveryone \\<@1>.", noon.Unix()),
-		Fields: []command.Field{
-			{Name: "Condition", Value: "**Awake**"},
-			{Name: "Log", Value: "day 1\nday 2"},
-		},
+		Content: `Sir \*Kay\* wakes`,
+		Body:    fmt.Sprintf("**Success** by <@13798> <t:%d:R>\n\nTry `/status`, @\u200beveryone \\<@1>.", noon.Unix()),
 		Footer:  "2 * 3 **dice**",
 		Colour:  0x00FF00,
 		Buttons: []command.Button{{Label: "Rouse"}, {Label: "Undo"}},
@@ -35,10 +31,6 @@ func TestTranscript(t *testing.T) {
 │ Success by @ana 4 Mar 12:05
 │
 │ Try `+"`/status`"+`, @everyone <@1>.
-│ Condition: Awake
-│ Log:
-│   day 1
-│   day 2
 │ 2 * 3 **dice**
   [1 Rouse] [2 Undo]
 
@@ -127,8 +119,8 @@ func TestControlCodesNeverReachTheScreen(t *testing.T) {
 	const nasty = "a\x1b[2J\a\r\u009b\x9b\u202eb"
 	b := answering(command.Message{
 		Content: nasty,
-		Title:   nasty, Body: "`" + nasty + "`", Footer: nasty,
-		Fields: []command.Field{{Name: nasty, Value: nasty}}, Buttons: []command.Button{{Label: nasty}},
+		Body:    "`" + nasty + "`", Footer: nasty,
+		Buttons: []command.Button{{Label: nasty}},
 	})
 	out := b.pipe(t, strings.ReplaceAll("/rouse patient:%\n%\n/rouse %\npress %x\n/campaign import file:%", "%", nasty))
 	for _, code := range []string{"\x1b", "\a", "\r", "\x9b", "\u202e"} {
@@ -170,7 +162,7 @@ func TestReportsBrokenInput(t *testing.T) {
 
 func BenchmarkPipe(b *testing.B) {
 	reply := command.Reply{Messages: []command.Message{{
-		Title: "Sir Kay stirs", Body: strings.Repeat("**Dexterity** 3 + Medicine 2 − 1 aggravated = 4 dice\n", 4),
+		Content: "Sir Kay stirs", Body: strings.Repeat("**Dexterity** 3 + Medicine 2 − 1 aggravated = 4 dice\n", 4),
 		Colour: 0x00FF00, Buttons: []command.Button{{Label: "Rouse"}, {Label: "Undo"}},
 	}}}
 	c := Config{

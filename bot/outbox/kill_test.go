@@ -220,10 +220,10 @@ func (g *game) checkBoards() {
 			switch {
 			case blank && g.downtime > 0:
 				// The nonce ran out while the bot was down, and nothing else could find this message.
-			case channel == want && !found && m.Pinned && strings.Contains(m.Title, today):
+			case channel == want && !found && m.Pinned && strings.Contains(m.Content, today):
 				found = true
 			default:
-				g.t.Errorf("want only a board of %s in channel %d, but channel %d has %q %q (pinned: %v)", today, want, channel, m.Content, m.Title, m.Pinned)
+				g.t.Errorf("want only a board of %s in channel %d, but channel %d has %q (pinned: %v)", today, want, channel, m.Content, m.Pinned)
 			}
 		}
 	}

@@ -35,7 +35,7 @@ func TestAnswersPostsAndTheBoardArriveOverTLSAndHTTP2(t *testing.T) {
 	h.start()
 	h.discord.AwaitReady()
 
-	h.does("rouse", command.Args{"pool": "5"}, "Rouse")
+	h.does("rouse", command.Args{"pool": "5"}, "Pool of 5 dice")
 	h.does("character add", command.Args{"name": "Pat"}, "Pat")
 	h.does("coma start", command.Args{"character": "Pat", "shock-value": "5", "injury-level": "4", "healing-base": "12"}, "card follows")
 	h.does("coma-advance", command.Args{"character": "Pat"}, "Pat")

@@ -90,7 +90,8 @@ func TestAServerHasAHundredCampaignsAtMost(t *testing.T) {
 
 func TestDeleting(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
-	added := ana.Does("/character add name:Mara")
+	ana.Does("/character add name:Mara")
+	edited := ana.Does("/character edit character:Mara stamina:3")
 	gm.Does("/time advance span:1d")
 	north := gm.In(2)
 	north.Does("/campaign create name:North")
@@ -107,7 +108,7 @@ func TestDeleting(t *testing.T) {
 	gm.Type("/history").Has("emptied").Lacks("Mara|advance")
 	gm.Type("/time show").Has("Day 1,")
 	gm.Type("/undo").Has("nothing here")
-	if gm.Presses(added, "Undo").Verdict != command.Refused || len(gm.Campaign().Characters) > 0 {
+	if gm.Presses(edited, "Undo").Verdict != command.Refused || len(gm.Campaign().Characters) > 0 {
 		t.Error("an emptied campaign came back")
 	}
 }

@@ -50,11 +50,11 @@ func TestUndoingAnEndingLeavesRoomToUndoLaterOnes(t *testing.T) {
 func TestAnAdvanceStopsTheUndoOfAJoinThoughNothingWasRunning(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	gm.Does("/campaign scene")
-	added := ana.Does("/character add name:Pat")
+	ana.Does("/character add name:Pat")
 	gm.Does("/time advance span:1m")
-	ana.Presses(added, "Undo").Refused("later entry")
+	ana.Type("/undo").Refused("later entry")
 	gm.Does("/undo")
-	ana.Presses(added, "Undo").Done()
+	ana.Presses(ana.Type("/undo").Asks("Undo"), "Undo").Done()
 }
 
 func TestAScenesAdvanceIsNotRedoneWithoutSomeoneWhomItWouldChange(t *testing.T) {

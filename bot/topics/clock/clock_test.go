@@ -30,7 +30,7 @@ func TestBleedingToDeathAsksFirst(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	ana.Does("/character add name:Pat")
 	gm.Does("/damage character:Pat amount:7 type:lethal")
-	gm.Type("/time advance span:6m").Public().Has("Bleeds: ☒☒☒☒☒☒☒ → ■■■■■■☒")
+	gm.Type("/time advance span:6m").Public().Has("Bleeds, now ■■■■■■☒ 6 aggravated, 1 lethal")
 
 	overtaken := gm.Type("/time advance span:1m").Asks("Advance anyway").Has("Pat would bleed to death")
 	gm.Does("/ruling stable character:Pat")
@@ -80,8 +80,10 @@ func TestAHiddenCharactersDiceLeaveNoTrace(t *testing.T) {
 
 func TestALongAdvanceIsASummaryWithItsLog(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
+	// Each wakes at a different hour, so none share a line.
 	for n := range 15 {
 		gm.Does("/coma start character:Sleeper %d location:calf injury-level:1 healing-base:10 dice:2", n)
+		gm.Does("/time advance span:1h")
 	}
-	gm.Type("/time advance span:2d").Public().Has("Sleeper 1-14: Awake", "Sleeper 1-14 · The coma ends", "all 15 events", `file: timeline\.txt`, `^\+2d\tSleeper 11\tThe coma ends after 2 days`)
+	gm.Type("/time advance span:2d").Public().Has("Sleeper 1-14 wake", "log is attached", `file: timeline\.txt`, `^\+1d 20h\tSleeper 11\tThe coma ends after 2 days`)
 }

@@ -10,7 +10,7 @@ func TestOneQuestionNamesAllOfAListWhoAreAtRisk(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
 	gm.Does("/character add name:Mook count:3")
 	gm.Does("/damage character:Mook 1-3 amount:7 type:lethal")
-	asked := gm.Type("/time advance span:1h character:Mook 1-2").Asks("Advance anyway").Has("Mook 1 and Mook 2").Lacks("Mook 3")
+	asked := gm.Type("/time advance span:1h character:Mook 1-2").Asks("Advance anyway").Has("Mook 1-2 would bleed").Lacks("Mook 3")
 	gm.Presses(asked, "Advance anyway").Public().Has("Mook 1-2 bleed to death")
 	gm.Does("/status character:Mook 3").Has("7 minutes")
 	gm.Type("/time advance span:1h character:Mook 1-2").Refused("Mook 1 is dead")

@@ -27,7 +27,7 @@ func TestSecretRulings(t *testing.T) {
 	ana.Presses(hit, "Rouse").Refused("nobody who can make this roll")
 
 	gm.Type("/rouse patient:Pat pool:1 dice:9").Public().Has("does not wake").Lacks("precluded")
-	gm.Type("/time advance span:3h").ForPlayers().Has("Pat: Awake")
+	gm.Type("/time advance span:3h").ForPlayers().Has("Pat wakes")
 }
 
 func TestOpenRulings(t *testing.T) {

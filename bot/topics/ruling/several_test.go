@@ -35,18 +35,18 @@ func TestAListIsOneCardThatSaysWhatWasDoneAndOneUndo(t *testing.T) {
 		line, says string
 	}{
 		// Mook 3 has no need of any of these.
-		{[]string{"/ruling dead character:Mook 3"}, "/ruling dead character:Mook 1-3", "Mook 1 and Mook 2 die"},
-		{[]string{"/ruling dead character:Mook 1-2"}, "/ruling revive character:Mook 1-3", "Mook 1 and Mook 2: Revived"},
-		{[]string{down}, "/ruling wake character:Mook 1-3", "Mook 1 and Mook 2: Woken"},
-		{[]string{down, "/ruling attempts character:Mook 1-2 count:2"}, "/ruling attempts character:Mook 1-3 count:0", "Mook 1 and Mook 2: Attempts set to 0"},
-		{[]string{hurt}, "/ruling track character:Mook 1-3 lethal:0", "Mook 1 and Mook 2 have their tracks corrected"},
-		{[]string{hurt}, "/care intensive patient:Mook 1-3 pool:5", "Mook 1 and Mook 2 are in intensive care.*5 dice"},
-		{[]string{hurt, "/care intensive patient:Mook 1-2 pool:5"}, "/care stop patient:Mook 1-3", "Mook 1 and Mook 2: Care ends"},
-		{[]string{"/ruling infection character:Mook 1-2 hr:3"}, "/ruling infection character:Mook 1-3 hr:6", "Mook 1 and Mook 2: Infection cured"},
-		{[]string{"/ruling blood character:Mook 3 lost:1"}, "/ruling blood character:Mook 1-3 lost:1", "Mook 1 and Mook 2: Blood lost set to 1"},
-		{[]string{"/character edit character:Mook 3 health:9"}, "/character edit character:Mook 1-3 health:9", "Each of Mook 1-2 has been edited: Health . → 9"},
-		{[]string{"/ruling dead character:Mook 3"}, "/time advance span:1h character:Mook 1-3", "1 hour passes for Mook 1 and Mook 2"},
-		{nil, "/ruling unconscious character:Mook 1-2", "Mook 1 and Mook 2: Put under"},
+		{[]string{"/ruling dead character:Mook 3"}, "/ruling dead character:Mook 1-3", "Mook 1-2 die"},
+		{[]string{"/ruling dead character:Mook 1-2"}, "/ruling revive character:Mook 1-3", "Mook 1-2: Revived"},
+		{[]string{down}, "/ruling wake character:Mook 1-3", "Mook 1-2: Woken"},
+		{[]string{down, "/ruling attempts character:Mook 1-2 count:2"}, "/ruling attempts character:Mook 1-3 count:0", "Mook 1-2: Attempts set to 0"},
+		{[]string{hurt}, "/ruling track character:Mook 1-3 lethal:0", "Mook 1-2 have their tracks corrected"},
+		{[]string{hurt}, "/care intensive patient:Mook 1-3 pool:5", "Mook 1-2: Intensive care begins.*5 dice"},
+		{[]string{hurt, "/care intensive patient:Mook 1-2 pool:5"}, "/care stop patient:Mook 1-3", "Mook 1-2: Care ends"},
+		{[]string{"/ruling infection character:Mook 1-2 hr:3"}, "/ruling infection character:Mook 1-3 hr:6", "Mook 1-2: Infection cured"},
+		{[]string{"/ruling blood character:Mook 3 lost:1"}, "/ruling blood character:Mook 1-3 lost:1", "Mook 1-2: Blood lost set to 1"},
+		{[]string{"/character edit character:Mook 3 health:9"}, "/character edit character:Mook 1-3 health:9", "Mook 1-2 have been edited: Health . → 9"},
+		{[]string{"/ruling dead character:Mook 3"}, "/time advance span:1h character:Mook 1-3", "1 hour passes for Mook 1-2"},
+		{nil, "/ruling unconscious character:Mook 1-2", "Mook 1-2: Put under"},
 	} {
 		gm, _, _ := bottest.Server(t)
 		gm.Does("/character add name:Mook count:3 health:7 %s", sheet)

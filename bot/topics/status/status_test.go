@@ -8,10 +8,10 @@ import (
 	"bedside/bot/bottest"
 )
 
-func TestStatusListsThoseWhoAreDownWorstFirst(t *testing.T) {
+func TestStatusListsThoseWhoAreDownThePartyFirst(t *testing.T) {
 	gm, ana, _ := bottest.StablePat(t)
 	gm.Does("/coma start character:Zed location:skull injury-level:3 healing-base:12 dice:3")
-	ana.Type("/status").Public().Has(`Zed: Coma, HR 4 .* Course Roll in 3 days\n.*Pat: Unconscious ■■☒{5} 2 aggravated, 5 lethal · −3 · comes round within two days`).Lacks("Mara")
+	ana.Type("/status").Public().Has(`Pat: Unconscious ■■☒{5} 2 aggravated, 5 lethal · comes round within two days\n.*Zed: Coma, HR 4 .* Course Roll in 3 days`).Lacks("Mara")
 	gm.Does("/time advance span:15m")
 	ana.Type("/status character:zed").Has("Condition: Coma", "Coma HR: 4", "Days in coma: 0", "Next Course Roll: in 3 days, less 15 minutes").
 		Lacks("Health|Weariness|Rouse attempts|Extended")

@@ -13,7 +13,7 @@ func TestDamageAndHeal(t *testing.T) {
 	bob.Type("/damage character:Mara amount:1 type:lethal").Refused("not your character")
 	ana.Type("/damage character:Mara amount:7 type:lethal stable:true").Refused("Only a GM can use stable")
 	ana.Type("/damage character:Mara amount:151 type:lethal").Refused("1 to 150")
-	ana.Type("/damage character:Mara amount:2 type:LETHAL").Public().Has("started a health track of 7 boxes", "Health: ☒☒☐☐☐☐☐ 2 lethal$")
+	ana.Type("/damage character:Mara amount:2 type:LETHAL").Public().Has("Health: ☒☒☐☐☐☐☐ 2 lethal$")
 	gm.Does("/damage character:Mara amount:1 type:aggravated")
 	ana.Type("/heal character:Mara amount:1 type:bashing").Refused("no such wound")
 	ana.Type("/heal character:Mara amount:5 type:aggravated").Has("Health: .* 2 lethal$")

@@ -33,10 +33,10 @@ func TestTheCampaignRunsToTheEarliestRollOrTheLastOutcome(t *testing.T) {
 	gm.Does("/coma start character:Ghost %s hidden:true dice:1", light)
 	gm.Does("/coma start character:Wraith %s hidden:true dice:10", light)
 	next := gm.Type("/coma-advance").Public().Has("2 days pass", "Ghost .* wakes from the coma")
-	next.ForPlayers().Has("Early: Awake").Lacks("Ghost|Wraith")
-	gm.Presses(next, "Next roll").Public().Has("5 days pass", "Late: Awake").ForPlayers().Lacks(`\[Next roll`)
+	next.ForPlayers().Has("Early wakes").Lacks("Ghost|Wraith")
+	gm.Presses(next, "Next roll").Public().Has("5 days pass", "Late wakes").ForPlayers().Lacks(`\[Next roll`)
 	gm.Presses(next, "Next roll").Refused("used already")
-	gm.Type("/coma-advance until:outcome").Private().Has("3 days pass", "Wraith .*: Awake")
+	gm.Type("/coma-advance until:outcome").Private().Has("3 days pass", "Wraith .* wakes")
 	gm.Type("/time show").Has("Day 11, 00:00")
 }
 

@@ -15,7 +15,7 @@ func TestFromABlowToAComa(t *testing.T) {
 	ana.Type("/shock test character:Kay injury-level:3").Refused("location")
 	ana.Type("/shock test character:Kay injury-level:3 location:eye shock-value:2").Refused("not both")
 	ana.Type("/shock test character:Kay injury-level:3 location:eye glancing:true").Refused("injury-level:0")
-	ana.Type("/shock test character:Kay location:Upper  Arm injury-level:3").Public().Has("index 4, which needs no roll", "Condition: Awake")
+	ana.Type("/shock test character:Kay location:Upper  Arm injury-level:3").Public().Has("index 4, which needs no roll", "Kay is awake")
 
 	blow := gm.Does("/shock test character:Kay location:skull injury-level:3 dice:43").
 		Has("Shock 45 − 3 fatigue = 42", "Marginal Failure, index 8 → 9", "Condition: Unconscious").Lacks("success|critical")

@@ -23,9 +23,9 @@ func TestRulingAnInfection(t *testing.T) {
 func TestRulingBloodLost(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	ana.Does("/character add name:Kay healing-base:12")
-	gm.Does("/ruling blood character:Kay lost:3").Has("Blood lost: 3", "Weakness: 15", "Condition: Awake")
+	gm.Does("/ruling blood character:Kay lost:3").Has("Blood lost: 3", "Weakness: 15", "Kay is awake")
 	gm.Does("/time advance span:5d dice:5")
 	ana.Does("/status character:Kay").Has("Blood lost: 1")
-	gm.Does("/ruling blood character:Kay lost:5").Has("Blood lost: 5", "Weakness: 25", "Condition: Awake")
+	gm.Does("/ruling blood character:Kay lost:5").Has("Blood lost: 5", "Weakness: 25", "Kay is awake")
 	gm.Does("/ruling blood character:Kay lost:0").Lacks("Blood lost:|Weakness")
 }

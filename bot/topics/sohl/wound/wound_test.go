@@ -153,9 +153,9 @@ func TestOnlyAWoundThatCanBeInfectedIsSaidToBe(t *testing.T) {
 
 func TestABleedersCardCountsThePointsThatWouldKill(t *testing.T) {
 	gm, _, _ := withKay(t)
-	gm.Does(gash).Has(`Blood lost: 0 \(4 more would kill\)`)
-	gm.Does("/ruling blood character:Kay lost:6").Has(`Blood lost: 6 \(4 more would kill\)`)
-	gm.Does("/coma start character:Kay location:skull injury-level:3").Has(`Blood lost: 6 \(1 more would kill\)`)
+	gm.Does(gash).Has("^Losing 4 points of blood would kill")
+	gm.Does("/ruling blood character:Kay lost:6").Has(`Blood lost: 6\. Losing another 4 points of blood would kill`)
+	gm.Does("/coma start character:Kay location:skull injury-level:3").Has(`Blood lost: 6\. Losing another 1 point of blood would kill`)
 	gm.Does("/wound set character:Kay wound:thigh bleeding:false").Has("Blood lost: 6").Lacks("kill")
 }
 
@@ -308,10 +308,10 @@ func TestAMonthForAWoundedPartyStaysShort(t *testing.T) {
 			gm.Does("/wound set character:Knight %d wound:%s injury-level:3 hr:5", n+1, place)
 		}
 	}
-	gm.Does("/status").Has("Knight 5.*3 wounds")
+	gm.Does("/status").Has("Knight 1-5: 3 wounds")
 	month := gm.Does("/time advance span:30d").Has("Healing Test")
 	body := month.Messages[0].Body
-	if strings.Count(body, "\n") > 20 || strings.Contains(body, "Healing Test") || !strings.Contains(body, "has healed") {
+	if strings.Count(body, "\n") > 20 || strings.Count(body, "Healing Test") > strings.Count(body, "has healed") || !strings.Contains(body, "has healed") {
 		t.Errorf("the card should tell only the turning points:\n%s", body)
 	}
 }
