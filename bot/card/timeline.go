@@ -171,7 +171,9 @@ func (b beat) tell(s style) string {
 	for i, m := range b.events {
 		switch m.Event.(type) {
 		case nwod.Thrown:
-			told = append(told, when(rolls != nil, hoursOfCare(rolls, s)))
+			if rolls != nil {
+				told = append(told, hoursOfCare(rolls, s))
+			}
 			rolls = nil
 			continue
 		case nwod.Gathered:
