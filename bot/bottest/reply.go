@@ -1,6 +1,7 @@
 package bottest
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,6 +13,8 @@ import (
 // A Reply is what came back from Discord's side. Its checks stop the test when they fail.
 type Reply struct {
 	Messages []command.Message
+	// Kept is nil unless the pressed card lost buttons. It holds those that are left.
+	Kept []command.Button
 	// Form is nil unless one was opened.
 	Form    *command.Form
 	Verdict command.Verdict
@@ -129,6 +132,25 @@ func (r Reply) Refused(patterns ...string) Reply {
 func (r Reply) Asks(label string) Reply {
 	r.t.Helper()
 	return r.refusal().Has(`\[` + label)
+}
+
+// Keeps checks that the pressed card was edited, and has just these buttons left.
+func (r Reply) Keeps(labels ...string) Reply {
+	r.t.Helper()
+	isLabelled := func(b command.Button, label string) bool { return b.Label == label }
+	return r.expect(r.Kept != nil && slices.EqualFunc(r.Kept, labels, isLabelled), fmt.Sprintf("leave %q on the pressed card, not %v", labels, r.Kept))
+}
+
+// TakesNoButton checks that the pressed card lost no button.
+func (r Reply) TakesNoButton() Reply {
+	r.t.Helper()
+	return r.expect(r.Kept == nil, fmt.Sprintf("leave every button on the pressed card, not %v", r.Kept))
+}
+
+// InPlace checks whether the first message took the pressed card's place.
+func (r Reply) InPlace(want bool) Reply {
+	r.t.Helper()
+	return r.expect(r.Messages[0].Replaces == want, fmt.Sprintf("have Replaces %t", want))
 }
 
 // Opens checks for a form, and no message, whose fields have exactly these names.

@@ -133,5 +133,5 @@ func (s Seat) collect(asked string, send func() discordtest.Answer) Reply {
 	}
 	messages := s.Table.Await(answer, skipped+len(reply.Messages)).Messages[skipped:]
 	form := withNames(answer.Form, reply.Form)
-	return Reply{Messages: messages, Form: form, Verdict: reply.Verdict, Wrote: s.Table.Commits() > commits, t: s.T, asked: asked}
+	return Reply{Messages: messages, Kept: answer.Kept, Form: form, Verdict: reply.Verdict, Wrote: s.Table.Commits() > commits, t: s.T, asked: asked}
 }

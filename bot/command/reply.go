@@ -21,6 +21,8 @@ type Reply struct {
 	Path string
 	// Messages are sent in order: the answer, then its follow-up. Either may be the private one.
 	Messages []Message
+	// Kept, unless nil, is all the buttons that the pressed card keeps. It is empty where they all go.
+	Kept []Button
 	// Form, unless nil, is opened in place of the Messages. They are sent only if it is too late for that.
 	// It answers a command or a press, but never a submitted form.
 	Form *Form

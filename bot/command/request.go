@@ -33,6 +33,13 @@ type Caller struct {
 	Manager bool
 }
 
+// A Card is a message that has been sent, as the one who pressed it saw it.
+type Card struct {
+	ID      Snowflake
+	Private bool
+	Buttons []Button
+}
+
 // A Request is a slash command, a press, a submitted form or a call for autocomplete.
 type Request struct {
 	// ID is the interaction's id. It must be fresh: a change with a known id is not made again.
@@ -58,6 +65,8 @@ type Request struct {
 	Focus string
 	// Button is the id of a pressed button, in place of Path and Args.
 	Button string
+	// Pressed is the card whose button was pressed, or opened the submitted form. A front end that edits no cards leaves it nil.
+	Pressed *Card
 	// Filled is nil unless a form was submitted. It holds every input, as typed.
 	Filled Args
 	// Names gives the display name of each user whom an option names.

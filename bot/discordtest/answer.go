@@ -10,6 +10,8 @@ import (
 type Answer struct {
 	// Messages are as people see them: Private is what Discord made of it, not what was asked for.
 	Messages []command.Message
+	// Kept is not nil once the pressed message's buttons alone are edited. It holds those that are left.
+	Kept []command.Button
 	// Choices is not nil once autocomplete is answered.
 	Choices []string
 	// Form is not nil once one is opened.

@@ -30,6 +30,8 @@ type Conditions struct {
 	PrivacyPolicyURL                                   string
 	// EntryPoint gives the application the command that launches an Activity.
 	EntryPoint bool
+	// ButtonsEdit, unless zero, is how every first response fails that edits only a message's buttons.
+	ButtonsEdit Fault
 	// Intercept gets every HTTP request, the gateway's included, and may pass it on to usual.
 	Intercept func(w http.ResponseWriter, r *http.Request, usual http.Handler)
 }

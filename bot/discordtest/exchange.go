@@ -43,9 +43,10 @@ type exchange struct {
 	on *command.Message
 	// formsShown holds the id of every form that has been opened.
 	formsShown *sync.Map
-	// If the test delayed or repeated the interaction, a refused answer is not the bot's fault.
+	// If the test delayed or repeated the interaction, or lost the reply to an edit, a refused answer is not the bot's fault.
 	lagged      bool
 	redelivered atomic.Bool
+	editLost    atomic.Bool
 
 	mu           sync.Mutex
 	acknowledged bool
@@ -111,15 +112,28 @@ func (e *exchange) callback(p post) error {
 		return err
 	case updateCallback:
 		e.private = e.on.Private
+		if body.Data.isOnlyButtons() {
+			var b breaches
+			b.rows(body.Data.Components)
+			e.answer.Kept = append([]command.Button{}, body.Data.decode(nil).Buttons...)
+			return errors.Join(b...)
+		}
 	case messageCallback:
 	}
 	return e.show(body.Data, p.files, e.private, body.Type == updateCallback)
 }
 
-func (e *exchange) edit(p post) error { return e.webhook(p, true) }
+func (e *exchange) edit(p post) error {
+	if e.answer.Kept != nil {
+		return errors.New("the original is the pressed message, whose text would be lost")
+	}
+	return e.webhook(p, true)
+}
 
 // followUp fills the placeholder if there is one, as Discord does.
-func (e *exchange) followUp(p post) error { return e.webhook(p, len(e.answer.Messages) == 0) }
+func (e *exchange) followUp(p post) error {
+	return e.webhook(p, e.answer.Deferred && len(e.answer.Messages) == 0)
+}
 
 func (e *exchange) webhook(p post, original bool) error {
 	if !e.acknowledged {

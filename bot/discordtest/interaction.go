@@ -3,6 +3,7 @@ package discordtest
 import (
 	"cmp"
 	"maps"
+	"slices"
 	"strconv"
 	"time"
 
@@ -22,6 +23,8 @@ const (
 	// Remembered is how many answered interactions still take a follow-up. The rest are
 	// forgotten, so that a long run stays small.
 	Remembered = 1024
+	// AnswerID is the id of a pressed message that is not one of the bot's own posts.
+	AnswerID command.Snowflake = 1
 )
 
 // Command uses a slash command, and returns at the bot's first real message.
@@ -48,7 +51,7 @@ func (d *Discord) Press(s Seat, on command.Message, id string) Answer {
 	d.tb.Helper()
 	data := object{"component_type": buttonComponent, "custom_id": id}
 	e := &exchange{what: "button " + id, kind: buttonPress, on: &on}
-	return d.Await(userApp{d}.send(s, e, object{"message": pressedMessage(on), "data": data}), 1)
+	return d.Await(userApp{d}.send(s, e, object{"message": d.pressedMessage(s, on), "data": data}), 1)
 }
 
 // Submit sends a form, with values by their inputs' ids. A press on a message opened it, or a command if on is nil.
@@ -64,15 +67,30 @@ func (d *Discord) Submit(s Seat, on *command.Message, form command.Form, values 
 	interaction := object{"data": object{"custom_id": form.ID, "components": labels}}
 	if on != nil {
 		e.on = on
-		interaction["message"] = pressedMessage(*on)
+		interaction["message"] = d.pressedMessage(s, *on)
 	}
 	return d.Await(userApp{d}.send(s, e, interaction), 1)
 }
 
-func pressedMessage(m command.Message) object {
+// pressedMessage gives a message as an interaction holds it. One that reads like a post in the seat's channel has that post's id.
+func (d *Discord) pressedMessage(s Seat, m command.Message) object {
+	id := AnswerID
+	for _, posted := range d.Posted(cmp.Or(s.Thread, s.Channel)) {
+		if posted.Content == m.Content && posted.Body == m.Body && slices.Equal(posted.Buttons, m.Buttons) {
+			id = posted.ID
+		}
+	}
+	rows := []object{}
+	for chunk := range slices.Chunk(m.Buttons, 5) {
+		var buttons []object
+		for i, b := range chunk {
+			buttons = append(buttons, object{"type": buttonComponent, "id": 6*len(rows) + i + 2, "style": styles[b.Tone], "label": b.Label, "custom_id": b.ID})
+		}
+		rows = append(rows, object{"type": rowComponent, "id": 6*len(rows) + 1, "components": buttons})
+	}
 	pressed := object{
-		"id": "1", "flags": 0, "author": user(ApplicationID), "content": m.Content,
-		"embeds": []object{{"description": m.Body}},
+		"id": decimal(id), "flags": 0, "author": user(ApplicationID), "content": m.Content,
+		"embeds": []object{{"description": m.Body}}, "components": rows,
 	}
 	if m.Private {
 		pressed["flags"] = ephemeralFlag

@@ -15,7 +15,10 @@ const (
 	labelComponent  = 18
 )
 
-var tones = map[int]command.Tone{1: command.Primary, 2: command.Plain, 4: command.Danger}
+var (
+	tones  = map[int]command.Tone{1: command.Primary, 2: command.Plain, 4: command.Danger}
+	styles = map[command.Tone]int{command.Primary: 1, command.Plain: 2, command.Danger: 4}
+)
 
 // A message is the body of a callback, an edit, a follow-up or a post.
 type message struct {
@@ -88,6 +91,10 @@ func (m message) private() bool { return m.Flags&ephemeralFlag != 0 }
 
 func (m message) replacesAll() bool {
 	return m.Content != nil && m.Embeds != nil && m.Components != nil
+}
+
+func (m message) isOnlyButtons() bool {
+	return m.Components != nil && m.Content == nil && m.Embeds == nil && m.Attachments == nil && m.CustomID == ""
 }
 
 func (m message) content() string {

@@ -9,6 +9,8 @@ import (
 	"mime/multipart"
 	"net/http"
 
+	"github.com/go-json-experiment/json"
+
 	"bedside/bot/command"
 )
 
@@ -39,6 +41,11 @@ func (a restAPI) serveAnswer(as func(*exchange, post) error) http.HandlerFunc {
 		}
 		p := post{interaction: r.PathValue("id"), body: body}
 		err = p.unpack(r.Header.Get("Content-Type"))
+		if fault := a.Conditions().ButtonsEdit; err == nil && fault != (Fault{}) && p.editsButtons() {
+			e.editLost.Store(fault.Lost && e.accept(p, as) == nil)
+			fault.send(w)
+			return
+		}
 		if err == nil {
 			err = e.accept(p, as)
 		}
@@ -47,12 +54,19 @@ func (a restAPI) serveAnswer(as func(*exchange, post) error) http.HandlerFunc {
 			return
 		}
 		testMadeItLate := e.lagged && errors.Is(err, errExpired)
-		testSentItTwice := e.redelivered.Load() && errors.Is(err, errAcknowledged)
+		testSentItTwice := (e.redelivered.Load() || e.editLost.Load()) && errors.Is(err, errAcknowledged)
 		if !testMadeItLate && !testSentItTwice {
 			a.breach("answer to %s: %v", e.what, err)
 		}
 		reject(w, err)
 	}
+}
+
+func (p *post) editsButtons() bool {
+	var body struct {
+		Data message `json:"data"`
+	}
+	return json.Unmarshal(p.body, &body) == nil && body.Data.isOnlyButtons()
 }
 
 // confirm answers an accepted callback with no content, and an accepted edit or follow-up with a message.

@@ -41,6 +41,8 @@ type exchange struct {
 	first    sync.Once
 	deferred bool
 	deferErr error
+	// editInDoubt is true if the edit of the pressed card failed, but may have arrived.
+	editInDoubt bool
 }
 
 func (x *exchange) run(ctx context.Context, handle command.Handler, deferAt time.Duration) error {
@@ -93,6 +95,8 @@ func (x *exchange) answer(ctx context.Context, reply command.Reply) error {
 		return x.deferErr
 	case reply.Form != nil:
 		return x.openForm(ctx, reply)
+	case reply.Kept != nil && !x.deferred:
+		return x.tidyAndSend(ctx, reply)
 	case reply.Verdict != command.Repeated && len(reply.Messages) > 0:
 		return x.sendMessages(ctx, reply.Messages)
 	case x.deferred:
@@ -119,6 +123,19 @@ func (x *exchange) openForm(ctx context.Context, reply command.Reply) error {
 	return respond(ctx, x, discordgo.InteractionResponseModal, newModal(reply.Form), nil)
 }
 
+// tidyAndSend edits the pressed card and has the answer follow. If the edit fails, the answer is sent as usual.
+func (x *exchange) tidyAndSend(ctx context.Context, reply command.Reply) error {
+	err := x.keepButtons(ctx, reply.Kept)
+	switch {
+	case err == nil:
+		return x.followUps(ctx, reply.Messages)
+	case refusalIn(err).code == codeAcknowledged: // An earlier delivery of the interaction has had its answer.
+		return err
+	}
+	x.editInDoubt = temporary(err)
+	return x.sendMessages(ctx, reply.Messages)
+}
+
 func (x *exchange) sendMessages(ctx context.Context, messages []command.Message) error {
 	followUps := messages[1:]
 	var err error
@@ -131,10 +148,17 @@ func (x *exchange) sendMessages(ctx context.Context, messages []command.Message)
 		err = x.fillPlaceholder(ctx, seeBelow)
 		followUps = messages
 	}
-	if err != nil {
+	switch {
+	case x.editInDoubt && refusalIn(err).code == codeAcknowledged:
+		followUps = messages
+	case err != nil:
 		return err
 	}
-	for _, m := range followUps {
+	return x.followUps(ctx, followUps)
+}
+
+func (x *exchange) followUps(ctx context.Context, messages []command.Message) error {
+	for _, m := range messages {
 		if err := x.followUp(ctx, m); err != nil {
 			return err
 		}

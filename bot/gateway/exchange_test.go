@@ -39,8 +39,7 @@ func held(reply command.Reply) (handle command.Handler, release chan struct{}) {
 func TestCardArrivesWholeAndItsFollowUpAfterIt(t *testing.T) {
 	full := command.Message{
 		Content: "Pat **wakes**, <@30>.",
-		Title:   "Coma", Body: "**Wakes** <@30>", Colour: 0x336699, Footer: "Day 11", Image: "chart.png",
-		Fields:  []command.Field{{Name: "HR", Value: "4", Inline: true}, {Name: "Days", Value: "11"}},
+		Body:    "**Wakes** <@30>", Colour: 0x336699, Footer: "Day 11", Image: "chart.png",
 		Buttons: []command.Button{{Label: "Next", ID: "n", Tone: command.Primary}, {Label: "Undo", ID: "u"}, {Label: "End", ID: "e", Tone: command.Danger}},
 		Files:   []command.File{{Name: "log.txt", Data: []byte("day 1")}, {Name: "chart.png", Data: []byte{0x89, 0}, AltText: "A chart."}},
 	}
@@ -60,7 +59,7 @@ func TestAutocompleteGivesItsChoicesEvenIfThereAreNone(t *testing.T) {
 }
 
 func TestReplacementNeverExposesAPrivateMessage(t *testing.T) {
-	page := command.Message{Title: "Page 2", Private: true, Replaces: true}
+	page := command.Message{Content: "Page 2", Private: true, Replaces: true}
 	r := newRig(t, always(answer(page))).connect()
 	wantMessages(t, r.Press(seat, secret, "next"), page)
 	page.Replaces = false
@@ -69,7 +68,7 @@ func TestReplacementNeverExposesAPrivateMessage(t *testing.T) {
 }
 
 func TestPublicAnswerNeverHidesInAPrivateMessage(t *testing.T) {
-	r := newRig(t, always(answer(command.Message{Title: sample.Title, Replaces: true}))).connect()
+	r := newRig(t, always(answer(command.Message{Content: sample.Content, Replaces: true}))).connect()
 	wantMessages(t, r.Press(seat, secret, "roll"), sample)
 }
 
@@ -111,7 +110,7 @@ func TestSlowAnswerIsDeferredPrivately(t *testing.T) {
 }
 
 func TestLargeFileIsDeferredBeforeItIsSent(t *testing.T) {
-	export := command.Message{Private: true, Title: "Export", Files: []command.File{{Name: "a.json", Data: make([]byte, slowUpload+1)}}}
+	export := command.Message{Private: true, Content: "Export", Files: []command.File{{Name: "a.json", Data: make([]byte, slowUpload+1)}}}
 	got := newRig(t, always(answer(export))).connect().Command(seat, "rouse", nil)
 	if !got.Deferred || len(got.Messages[0].Files) != 1 {
 		t.Errorf("deferred = %v, with %d files", got.Deferred, len(got.Messages[0].Files))

@@ -61,7 +61,9 @@ type user struct {
 }
 
 type pressedMessage struct {
+	ID    snowflake              `json:"id"`
 	Flags discordgo.MessageFlags `json:"flags"`
+	Rows  []row                  `json:"components"`
 }
 
 func (m *pressedMessage) private() bool { return m.Flags&discordgo.MessageFlagsEphemeral != 0 }

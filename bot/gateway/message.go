@@ -45,7 +45,7 @@ type choice struct {
 
 // replacement gives a message's JSON for an edit or a post. It has no flags, since neither can choose who sees it.
 func replacement(m command.Message) *message {
-	out := &message{Content: m.Content, Rows: rowsOf(m)}
+	out := &message{Content: m.Content, Rows: rowsOf(m.Buttons)}
 	for _, user := range m.Pings {
 		out.AllowedMentions.Users = append(out.AllowedMentions.Users, snowflake(user).String())
 	}

@@ -78,7 +78,7 @@ func TestAFormsWordsAreCutButNeverItsValues(t *testing.T) {
 }
 
 func TestAnswerToAFormCanReplaceTheMessageThatOpenedIt(t *testing.T) {
-	page := command.Message{Title: "Page 4", Private: true, Replaces: true}
+	page := command.Message{Content: "Page 4", Private: true, Replaces: true}
 	wantMessages(t, newRig(t, always(answer(page))).connect().Submit(seat, &secret, poolForm, nil), page)
 }
 

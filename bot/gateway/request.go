@@ -20,6 +20,9 @@ func (in *interaction) request(r *rest) command.Request {
 	if in.Data.CustomID != "" {
 		req.Button = in.Data.CustomID
 		req.Filled = in.filled()
+		if m := in.Message; m != nil {
+			req.Pressed = &command.Card{ID: command.Snowflake(m.ID), Private: m.private(), Buttons: buttonsIn(m.Rows)}
+		}
 		return req
 	}
 	path, options := in.command()

@@ -54,5 +54,5 @@ func TestInteractionsBecomeRequests(t *testing.T) {
 	expect("autocomplete", command.Request{Server: 10, Channel: 20, Caller: player, Path: "rouse", Args: args, Focus: "patient"})
 
 	r.Press(seat, sample, "undo:7")
-	expect("a button", command.Request{Server: 10, Channel: 20, Caller: player, Button: "undo:7"})
+	expect("a button", command.Request{Server: 10, Channel: 20, Caller: player, Button: "undo:7", Pressed: &command.Card{ID: discordtest.AnswerID}})
 }

@@ -43,6 +43,8 @@ type call struct {
 	body        []byte
 	// noteHeaders, unless nil, is given the response's headers.
 	noteHeaders func(http.Header)
+	// afterDoubt is true where another first response may have arrived, so "already acknowledged" does not show that this one did.
+	afterDoubt bool
 }
 
 func newREST(token, apiURL string) (*rest, error) {
@@ -135,7 +137,7 @@ func (r *rest) deliver(ctx context.Context, c call, deadline time.Time) error {
 	retry := backoff{timing: Timing{Backoff: 50 * time.Millisecond, MaxBackoff: 5 * time.Second}}
 	for again := false; ; again = true {
 		_, err := r.do(ctx, c)
-		earlierTryArrived := again && refusalIn(err).code == codeAcknowledged
+		earlierTryArrived := again && !c.afterDoubt && refusalIn(err).code == codeAcknowledged
 		if err == nil || earlierTryArrived {
 			return nil
 		}

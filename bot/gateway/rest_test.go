@@ -115,7 +115,7 @@ func TestDownload(t *testing.T) {
 		if err != nil {
 			data = []byte(err.Error())
 		}
-		return answer(command.Message{Private: true, Title: request.Args["file"], Body: string(data)})
+		return answer(command.Message{Private: true, Content: request.Args["file"], Body: string(data)})
 	}).connect()
 	small, large := r.Upload("a.json", []byte("{}")), r.Upload("a.json", []byte("0123456789"))
 
@@ -132,7 +132,7 @@ func TestDownload(t *testing.T) {
 		{small, slices.Repeat([]fault{cut}, 9), errNoFile.Error()},
 	} {
 		r.inject("/attachments", c.faults...)
-		wantMessages(t, r.Command(seat, "campaign import", command.Args{"file": c.file}), command.Message{Private: true, Title: "a.json", Body: c.want})
+		wantMessages(t, r.Command(seat, "campaign import", command.Args{"file": c.file}), command.Message{Private: true, Content: "a.json", Body: c.want})
 	}
 	if _, err := r.gateway.rest.download(t.Context(), elsewhere, 4); !errors.Is(err, errForeignFile) {
 		t.Errorf("from another host: %v", err)

@@ -47,8 +47,8 @@ var (
 		{Path: "campaign import", Help: "Load a file.", Options: []command.Option{{Name: "file", Help: "It.", Kind: command.Upload}}},
 	}
 
-	sample = command.Message{Title: "Success"}
-	secret = command.Message{Title: "For the GM", Private: true}
+	sample = command.Message{Content: "Success"}
+	secret = command.Message{Content: "For the GM", Private: true}
 )
 
 func answer(messages ...command.Message) command.Reply {

@@ -10,7 +10,7 @@ import (
 
 const buttonsInRow = 5
 
-var buttonStyles = map[command.Tone]discordgo.ButtonStyle{
+var buttonStyles = []discordgo.ButtonStyle{
 	command.Plain:   discordgo.SecondaryButton,
 	command.Primary: discordgo.PrimaryButton,
 	command.Danger:  discordgo.DangerButton,
@@ -28,9 +28,9 @@ type button struct {
 	Label string                  `json:"label"`
 }
 
-func rowsOf(m command.Message) []row {
+func rowsOf(all []command.Button) []row {
 	var rows []row
-	for chunk := range slices.Chunk(m.Buttons, buttonsInRow) {
+	for chunk := range slices.Chunk(all, buttonsInRow) {
 		buttons := make([]button, len(chunk))
 		for i, b := range chunk {
 			buttons[i] = button{Type: discordgo.ButtonComponent, ID: b.ID, Style: buttonStyles[b.Tone], Label: b.Label}
@@ -38,4 +38,15 @@ func rowsOf(m command.Message) []row {
 		rows = append(rows, row{discordgo.ActionsRowComponent, buttons})
 	}
 	return rows
+}
+
+// buttonsIn is the reverse of rowsOf.
+func buttonsIn(rows []row) (all []command.Button) {
+	for _, r := range rows {
+		for _, b := range r.Buttons {
+			tone := max(0, slices.Index(buttonStyles, b.Style))
+			all = append(all, command.Button{Label: b.Label, ID: b.ID, Tone: command.Tone(tone)})
+		}
+	}
+	return all
 }

@@ -24,13 +24,29 @@ type deferral struct {
 	Flags discordgo.MessageFlags `json:"flags"`
 }
 
+// A buttonsEdit leaves out the rest of the message, which therefore stays.
+type buttonsEdit struct {
+	Rows []row `json:"components"`
+}
+
 type suggestions struct {
 	Choices []choice `json:"choices"`
 }
 
 func respond[Data any](ctx context.Context, x *exchange, kind discordgo.InteractionResponseType, data Data, files []command.File) error {
-	c := call{method: http.MethodPost, path: "/interactions/" + x.in.ID.String() + "/" + x.in.Token + "/callback"}
-	return send(ctx, x, c, &callback[Data]{kind, data}, files, x.made.Add(firstResponseLimit))
+	return send(ctx, x, x.firstResponse(), &callback[Data]{kind, data}, files, x.made.Add(firstResponseLimit))
+}
+
+func (x *exchange) firstResponse() call {
+	return call{method: http.MethodPost, path: "/interactions/" + x.in.ID.String() + "/" + x.in.Token + "/callback", afterDoubt: x.editInDoubt}
+}
+
+// keepButtons edits the pressed card. It gets one try and half of the time, so that the answer can still be the first response.
+func (x *exchange) keepButtons(ctx context.Context, kept []command.Button) error {
+	ctx, cancel := context.WithTimeout(ctx, (firstResponseLimit-time.Since(x.made))/2)
+	defer cancel()
+	edit := &callback[buttonsEdit]{discordgo.InteractionResponseUpdateMessage, buttonsEdit{rowsOf(kept)}}
+	return send(ctx, x, x.firstResponse(), edit, nil, time.Time{})
 }
 
 func (x *exchange) fillPlaceholder(ctx context.Context, m command.Message) error {
