@@ -102,7 +102,7 @@ func (b *Bot) Handle(ctx context.Context, request command.Request) (reply comman
 		h.resumeThread(ctx)
 		h.rescueClock(ctx, &h.turn.Campaign)
 	}
-	return h.withCatchUp(h.reply)
+	return h.tidy(ctx, h.withCatchUp(h.reply))
 }
 
 // failed answers a request that ended in an error: a refusal is shown, and anything else logged.

@@ -208,3 +208,30 @@ func TestPlayersKnowOfARuledUnconsciousnessButNotItsLength(t *testing.T) {
 	gm.Does("/ruling unconscious character:Pat for:9d")
 	ana.Does("/status character:Pat").Has("Unconscious", "by the GM's ruling").Lacks("comes round|9 days")
 }
+
+func TestWhatAPublicCardLosesTellsOfNoSecret(t *testing.T) {
+	for _, secrets := range [][]string{
+		{"/ruling wake character:Pat in:5m"},
+		{"/ruling injuries character:Pat waking:precluded"},
+		{"/damage character:Zorvath amount:1 type:lethal"},
+		{"/character edit character:Guard resolve:4"},
+		{"/character edit character:Guard hidden:true", "/ruling dead character:Guard"},
+		{"/character edit character:Guard hidden:true", "/character remove character:Guard"},
+		{"/character edit character:Guard hidden:true name:King"},
+	} {
+		gm, _, _ := patAndDoc(t)
+		gm.Does("/character add name:Guard")
+		gm.Does("/character add name:Zorvath hidden:true")
+		cards := []bottest.Reply{
+			gm.Does("/damage character:Pat, Zorvath amount:7 type:lethal stable:true").ForPlayers(),
+			gm.Does("/damage character:Guard amount:7 type:lethal stable:true").ForPlayers(),
+			gm.Does("/status character:Guard").ForPlayers(),
+		}
+		for _, line := range secrets {
+			gm.Does("%s", line).Private()
+		}
+		for _, card := range cards {
+			requireGone(gm, card)
+		}
+	}
+}

@@ -116,6 +116,8 @@ type world struct {
 	cards []dealtCard
 	// formSeen is all that a player saw of the form that led to the newest reply.
 	formSeen string
+	// kept is what players saw left on the card that was pressed for the newest reply.
+	kept string
 }
 
 const gmsSeat = 0
@@ -312,15 +314,28 @@ func (g *doubleGame) presses(seat int) {
 		on := w.cards[place].Message
 		reply := w.seats[seat].PressesID(on, on.Buttons[button].ID)
 		if reply.Form == nil {
-			return reply
+			return w.noteKept(seat, on, reply)
 		}
 		characters := "{Pat|Mara|Guard}"
 		if seat != gmsSeat {
 			characters = "{Pat|Mara|Guard|Zorvath|Zorvth|Pat, Quillon|me}"
 			w.formSeen = fmt.Sprintln(reply.Raw(), helpsOf(reply.Form))
 		}
-		return w.seats[seat].Fills(reply, anyValues(rand.New(rand.NewPCG(values, 0)), reply.Form, characters)...)
+		return w.noteKept(seat, on, w.seats[seat].Fills(reply, anyValues(rand.New(rand.NewPCG(values, 0)), reply.Form, characters)...))
 	})
+}
+
+// noteKept records the buttons that a press left on a card, unless only the GM can see it.
+func (w *world) noteKept(seat int, on command.Message, reply bottest.Reply) bottest.Reply {
+	isGMsAlone := on.Private && seat == gmsSeat
+	if reply.Kept == nil || isGMsAlone {
+		return reply
+	}
+	w.kept = "\nthe pressed card keeps:"
+	for _, b := range reply.Kept {
+		w.kept += " [" + b.Label + "]"
+	}
+	return reply
 }
 
 // gmsOwnBusiness starts the labels of buttons with which a GM brings their own secrets into the open. They roll with the
@@ -337,10 +352,16 @@ func (g *doubleGame) completes(seat int) {
 // both does one thing in each world, and compares what players are shown.
 func (g *doubleGame) both(seat int, what string, do func(*world) bottest.Reply) {
 	var shown []string
+	wasAsked := false
 	for _, w := range []*world{&g.secret, &g.plain} {
 		reply := do(w)
 		if seat == gmsSeat && strings.Contains(reply.Raw(), "[Advance anyway]") {
 			reply = w.seats[seat].Presses(reply, "Advance anyway")
+			wasAsked = true
+		}
+		// A question is a private answer, so the card that led to it is left alone, even if only a hidden character was in danger.
+		if wasAsked {
+			w.kept = ""
 		}
 		if w == &g.secret {
 			g.t.Logf("%s: %s (%s)", w.seats[seat].Name, what, reply.Verdict)
@@ -363,14 +384,15 @@ var timestamp = regexp.MustCompile(`<t:\d+:R>`)
 
 // take keeps a reply's cards, and gives all that can be seen of it.
 func (w *world) take(seat int, reply bottest.Reply) string {
-	text := w.formSeen + timestamp.ReplaceAllString(reply.Raw(), "")
+	text := w.formSeen + timestamp.ReplaceAllString(reply.Raw(), "") + w.kept
 	w.formSeen = ""
+	w.kept = ""
 	// The worlds are on different servers, so a channel is known by its number there.
 	for _, channel := range channels {
 		text = strings.ReplaceAll(text, fmt.Sprint(w.seats[seat].In(channel).Channel), fmt.Sprint(channel))
 	}
 	for _, m := range reply.Messages {
-		text += fmt.Sprintf("\nprivate: %t, colour: %x", m.Private, m.Colour)
+		text += fmt.Sprintf("\nprivate: %t, in place: %t, colour: %x", m.Private, m.Replaces, m.Colour)
 		if len(m.Buttons) > 0 {
 			w.cards = append(w.cards, dealtCard{m, seat})
 		}
