@@ -76,7 +76,8 @@ func (b Buttons) standing(next *Declared, c *audience.Character) command.Button 
 	return command.Button{Label: next.Label, ID: route.ID(to)}
 }
 
-// blowAgain offers another blow of the same kind at the same characters, while any of them lives, and offers a GM one at someone else.
+// blowAgain offers another blow of the same kind at the same characters, and offers a GM one at someone else.
+// A card of nothing but the dead ends that exchange, and has neither.
 func (b Buttons) blowAgain(o *audience.Outcome, characters []*audience.Character) (buttons []command.Button) {
 	var blow nwod.Damaged
 	for part := range o.Parts {
@@ -87,15 +88,13 @@ func (b Buttons) blowAgain(o *audience.Outcome, characters []*audience.Character
 	anyLives := slices.ContainsFunc(characters, func(c *audience.Character) bool { return !c.Dead })
 	for i := range b.Declared {
 		next := &b.Declared[i]
-		if next.On&OwnBlow == 0 || next.Command != o.Command {
+		if next.On&OwnBlow == 0 || next.Command != o.Command || !anyLives {
 			continue
 		}
-		if anyLives {
-			to := route.Form{Command: next.Command, Blow: o.ID, Damage: blow.Kind, Secret: b.Secret}
-			buttons = append(buttons, command.Button{Label: next.Label, ID: route.ID(to)})
-		}
+		to := route.Form{Command: next.Command, Blow: o.ID, Damage: blow.Kind, Secret: b.Secret}
+		buttons = append(buttons, command.Button{Label: next.Label, ID: route.ID(to)})
 		if b.ForGM {
-			to := route.Form{Command: next.Command, Damage: blow.Kind, Secret: b.Secret}
+			to.Blow = 0
 			buttons = append(buttons, command.Button{Label: "Hit another", ID: route.ID(to)})
 		}
 	}

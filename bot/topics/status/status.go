@@ -36,7 +36,7 @@ var status = &turn.Command{
 	},
 }
 
-// list is the caller's list of the hurt. It offers a way to begin to a player with no character, and to a GM while all is calm.
+// list is the caller's list of the hurt. It offers a way to begin in an empty campaign, and to a player with no character.
 func list(t *turn.Turn, to *audience.Audience) command.Message {
 	m := triage(t.Buttons(), to, t.Scene, t.Page(to), "")
 	hasAny := func(wanted func(*store.Summary) bool) bool {
@@ -45,17 +45,16 @@ func list(t *turn.Turn, to *audience.Audience) command.Message {
 		}
 		return false
 	}
-	if !hasAny(func(*store.Summary) bool { return true }) {
-		m.Content = card.Beginning
-	}
-	places := []offer.Place{offer.Triage}
+	place := offer.Beginning
 	switch {
-	case t.IsGM && m.Body != "":
-		places = nil
-	case t.IsGM, !hasAny(func(s *store.Summary) bool { return t.Owns(s.Owner) }):
-		places = []offer.Place{offer.Beginning}
+	case !hasAny(func(*store.Summary) bool { return true }):
+		m.Content = card.Beginning
+	case t.IsGM:
+		return m
+	case hasAny(func(s *store.Summary) bool { return t.Owns(s.Owner) }):
+		place = offer.Triage
 	}
-	m.Buttons = append(m.Buttons, t.Buttons().On(nil, places...)...)
+	m.Buttons = append(m.Buttons, t.Buttons().On(nil, place)...)
 	return m
 }
 
