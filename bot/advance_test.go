@@ -35,7 +35,7 @@ func TestAnAdvanceOfAnyLengthAsksAboutEachRisk(t *testing.T) {
 		"bleeding out":       {[]string{"/damage character:Kay amount:12 type:lethal"}, "1m", "Kay would bleed to death", true},
 		"a test that kills":  {[]string{kayIsCut, stunned, tried}, "4m", "Kay could die of a Blood Loss Test", true},
 		"an unused try":      {[]string{kayIsCut}, "4m", "Kay would lose a try", false},
-		"an untreated wound": {[]string{untreated}, "4d 23h 59m", "Kay would have an untreated wound", false},
+		"an untreated wound": {[]string{untreated}, "4d 23h 59m", "Kay would be infected by an untreated wound", false},
 	} {
 		for _, player := range []string{fmt.Sprint("player:", bottest.Ana), ""} {
 			t.Run(name+" "+player, func(t *testing.T) {

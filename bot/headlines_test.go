@@ -55,7 +55,7 @@ func TestAShortenedTimelineKeepsTheComasRollAndWhyAnInfectionBegan(t *testing.T)
 func TestAResultNeverContradictsItsNews(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
 	gm.Does(addKnight)
-	gm.Does("/shock test character:Bors location:skull injury-level:5 dice:5").Has("Critical Success, but not enough: Bors falls unconscious")
+	gm.Does("/shock test character:Bors location:skull injury-level:5 dice:5").Has("Critical Success, but not enough to escape shock: Bors falls unconscious")
 	gm.Does(startAComa)
 	gm.Does("/care nurse patient:Bors physician:72 dice:95").Has(`Critical Failure, but it still helps: Bors has a nurse, worth \+1`)
 	gm.Does("/character add name:Brick health:7")

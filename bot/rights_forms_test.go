@@ -78,7 +78,7 @@ var formRights = map[string][]formUse{
 	"Blood":            {{gmOnly, gmOnly, correctAfter(cut), "lost:1"}},
 }
 
-func whichGame(p party) bottest.Reply { return p.gm.Presses(p.gm.Does("/status"), "New character") }
+func whichGame(p party) bottest.Reply { return p.gm.Presses(p.gm.Does("/help"), "New character") }
 
 // withOnly replaces Pat with one who has just some traits.
 func (p party) withOnly(traits string) party {

@@ -177,7 +177,7 @@ var buttonRights = map[string][]button{
 	"Fill in":       {{anyone, wordsInAForm}},
 
 	"Mine":          {{anyone, func(p party) bottest.Reply { return p.owner.Does("/status") }}, {anyone, typedByGM("/help")}},
-	"New character": {{anyone, typedByGM("/status")}},
+	"New character": {{anyone, typedByGM("/help")}},
 	"History":       {{anyone, statusAfter(hurt)}},
 	"Odds":          {{anyone, statusAfter(inComa)}},
 	"Correct":       {{gmOnly, statusAfter(hurt)}},

@@ -27,7 +27,7 @@ func TestABlowLeadsToOneAtSomeoneElse(t *testing.T) {
 func TestARangeInTheNewCharacterFormIsACrowdOrOneName(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	asked := func(who bottest.Seat, name string) bottest.Reply {
-		form := who.Presses(who.Presses(who.Does("/status"), "New character"), "World of Darkness")
+		form := who.Presses(who.Presses(who.Does("/help"), "New character"), "World of Darkness")
 		return who.Fills(form, name, "3")
 	}
 	gm.Presses(asked(gm, "Mook 2-4"), "Add 3 characters").Has("Mook 2-4 join")

@@ -54,7 +54,7 @@ func caveat(r result, part *audience.Part) string {
 	shocked, wasShocked := store.Find[sohl.ShockTested](part.Events)
 	switch {
 	case r.succeeded && worsens(part):
-		return ", but not enough"
+		return ", but not enough" + when(wasShocked, " to escape shock")
 	case r.succeeded && stillBleeds(part):
 		return ", but not safe yet"
 	case r.succeeded:

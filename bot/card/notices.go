@@ -57,7 +57,7 @@ func WhoseCard(count int) command.Message {
 	if count == 0 {
 		return Notice("👥 Nobody yet.")
 	}
-	return Notice("👥 Whose card do you want? It has their sheet, their history and **Correct**.")
+	return Notice("👥 Whose card do you want? It has their sheet, their history, any lasting care such as a hospital's, and **Correct**.")
 }
 
 // Corrections is the card that offers a GM the rulings for a character.
@@ -79,7 +79,7 @@ const Beginning = "🩺 Nobody is here yet: press **New character** to begin."
 // Campaign is a GM's card of the campaign's own business.
 func Campaign(to *audience.Audience, now store.Instant) command.Message {
 	campaign := to.Campaign()
-	return Notice(fmt.Sprintf("🎩 It is %s in %s.", Clock(campaign.Clock), Bold(campaign.Name)), Pace(to, now), OpenScenes(campaign))
+	return Notice(fmt.Sprintf("🎩 %s, at %s. **Characters** leads to anyone's card, for care and corrections.", Bold(campaign.Name), Clock(campaign.Clock)), Pace(to, now), OpenScenes(campaign))
 }
 
 // BoardTitle dates the pinned list of the hurt.

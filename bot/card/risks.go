@@ -36,7 +36,7 @@ var risks = [...]struct {
 		game:   game.SoHL, remedy: "`/wound staunch` makes it.", elsewhere: ruleStable,
 	},
 	rules.WouldBeInfected: {
-		danger: "%s would have an untreated wound turn infected in that time.",
+		danger: "%s would be infected by an untreated wound in that time.",
 		game:   game.SoHL, remedy: "`/wound treat` comes first.",
 	},
 }

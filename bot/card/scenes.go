@@ -29,7 +29,7 @@ func sceneNews(o *audience.Outcome) (news string) {
 	for _, moment := range o.Events {
 		switch e := moment.Event.(type) {
 		case store.SceneOpened:
-			news = fmt.Sprintf("A scene opens in %s. Its characters have time of their own, which only an advance made here moves. Anyone who is added or hurt here joins it, and so does a healer.", MentionChannel(e.Channel))
+			news = fmt.Sprintf("A scene opens in %s. Its characters have time of their own, which moves only when a GM passes time here. Anyone who is added or hurt here joins it, and so does a healer.", MentionChannel(e.Channel))
 		case store.TimePassed:
 			if o.Scene == store.NoScene {
 				news = catchingUpLater(o.For)

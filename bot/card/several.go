@@ -157,7 +157,7 @@ func Triage(to *audience.Audience, hurt []store.Summary) string {
 	case !isWorthNaming:
 		return "🩺 " + tally(words)
 	case first.Condition() == rules.Awake && !first.LosingBlood():
-		news = one(first).says("%s is hurt.")
+		news = one(first).says("%s is hurt%s.", when(first.Infection.Running(), ", and infected"))
 	}
 	return sentences("🩺", news, when(len(hurt) > 1, "Also "+tally(words[1:])))
 }

@@ -116,7 +116,7 @@ func shockTested(e sohl.ShockTested, s style) wording {
 			change = fmt.Sprintf("%v again, %s", e.From, change)
 		}
 		moved := when(e.Final != e.Index, fmt.Sprintf("index %d → %d", e.Index, e.Final))
-		w.line = s.lines(index, join(", ", testRoll(*e.Test, s), moved, change))
+		w.line = s.lines(index, join(", ", "Shock Test: "+testRoll(*e.Test, s), moved, change))
 		w.result = testResult(*e.Test)
 	default:
 		w.line = fmt.Sprintf("%s, Shock Index %d, %s", testRoll(*e.Test, s), e.Final, change)
@@ -139,7 +139,7 @@ func courseBegan(e sohl.CourseBegan, s style) string {
 		return fmt.Sprintf("Infection begins at HR %d, as an untreated or badly treated wound festers", e.Course.HR)
 	}
 	if e.Ailment != sohl.OfComa || !s.showsSums() {
-		return fmt.Sprintf("%s begins at HR %d, due in %v", ailments[e.Ailment].name, e.Course.HR, e.Course.NextRoll)
+		return fmt.Sprintf("%s begins at HR %d, with its first roll in %v", ailments[e.Ailment].name, e.Course.HR, e.Course.NextRoll)
 	}
 	opening := fmt.Sprintf("Coma: 12 − Shock Value %d − Injury Level %d gives HR %d", e.Trauma.ShockValue, e.Trauma.InjuryLevel, e.Course.HR)
 	if e.Course.HR.Recovered() {

@@ -193,7 +193,7 @@ func (b Buttons) AddAfter(m *command.Message, o *audience.Outcome, characters []
 	}
 	b.AddSteps(m, characters, toldOf)
 	// A GM must be able to end the minute from the card of a player's roll.
-	b.ForGM = b.ForGM || o.TookAMinute
+	b.ForGM = b.ForGM || b.Roll.Skill != nil
 	if scene, bleeds := sceneOfABleeder(o); o.TookAMinute {
 		m.Buttons = append(m.Buttons, b.Minute(o.Scene)...)
 	} else if bleeds {

@@ -23,7 +23,7 @@ func city(t *testing.T) (gm, ana, bob bottest.Seat) {
 	bob.Does("/character add name:Rook health:7")
 	gm.In(docks).Does("/campaign scene").Public().Has("scene opens")
 	gm.In(crypt).Does("/campaign scene")
-	gm.In(docks).Does("/damage character:Pat amount:7 type:lethal").Has("Pat is bleeding out", "Joining the scene.*Pat")
+	gm.In(docks).Does("/damage character:Pat amount:7 type:lethal").Has("is bleeding out", "Joining the scene.*Pat")
 	gm.In(crypt).Does("/damage character:Rook amount:7 type:lethal")
 	return gm, ana, bob
 }

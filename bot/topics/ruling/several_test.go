@@ -35,7 +35,7 @@ func TestAListIsOneCardThatSaysWhatWasDoneAndOneUndo(t *testing.T) {
 		line, says string
 	}{
 		// Mook 3 has no need of any of these.
-		{[]string{"/ruling dead character:Mook 3"}, "/ruling dead character:Mook 1-3", "Mook 1-2 die"},
+		{[]string{"/ruling dead character:Mook 3"}, "/ruling dead character:Mook 1-3", "Mook 1-2 are dead"},
 		{[]string{"/ruling dead character:Mook 1-2"}, "/ruling revive character:Mook 1-3", "Mook 1-2: Revived"},
 		{[]string{down}, "/ruling wake character:Mook 1-3", "Mook 1-2: Woken"},
 		{[]string{down, "/ruling attempts character:Mook 1-2 count:2"}, "/ruling attempts character:Mook 1-3 count:0", "Mook 1-2: Attempts set to 0"},

@@ -166,7 +166,7 @@ func TestAHeadlineSaysWhichBleedingStops(t *testing.T) {
 	gm.Does("/status character:Kay").Has("still bleeding from 2 wounds")
 	gm.Does("/wound staunch patient:Kay physician:50 dice:5").Has("still bleeding from the left thigh")
 	gm.Does("/damage character:Kay amount:7 type:lethal")
-	gm.Does("/stabilize patient:Kay pool:1 dice:8").Has(`still bleeding from the left thigh\. Kay is no longer bleeding out`).Lacks("stops bleeding")
+	gm.Does("/stabilize patient:Kay pool:1 dice:8").Has(`still bleeding from the left thigh, and is no longer bleeding out`).Lacks("stops bleeding")
 	gm.Does("/undo")
 	gm.Does("/wound staunch patient:Kay physician:50 dice:5").Has(`stops bleeding from the left thigh\. Kay is bleeding out`)
 }
