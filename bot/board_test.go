@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"bedside/bot/bottest"
-	"bedside/bot/discordtest"
+	"bedside/bot/discord/discordtest"
 )
 
 // callsToPutUp are a board's post, its first edit and its pin.

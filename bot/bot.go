@@ -14,10 +14,10 @@ import (
 
 	"bedside/bot/card"
 	"bedside/bot/command"
-	"bedside/bot/offer"
 	"bedside/bot/turn"
+
+	"bedside/rules/core"
 	"bedside/rules/dice"
-	"bedside/rules/game"
 	"bedside/store"
 )
 
@@ -29,7 +29,7 @@ type Bot struct {
 	now     func() time.Time
 	started time.Time
 	// host is the game that the bot plays, and catalogue its commands.
-	host      game.Game
+	host      core.Game
 	catalogue *catalogue
 	// jumped has one channel for the schedule and one for the outbox, to wake each when the host's clock is set.
 	jumped [2]chan struct{}
@@ -46,7 +46,7 @@ type Option func(*Bot)
 func WithDice(source dice.Source) Option { return func(b *Bot) { b.dice = source } }
 
 // WithGame has the bot play one game, in place of both.
-func WithGame(host game.Game) Option { return func(b *Bot) { b.host = host } }
+func WithGame(host core.Game) Option { return func(b *Bot) { b.host = host } }
 
 // systemBits is the runtime's ChaCha8, which the operating system seeds.
 type systemBits struct{}
@@ -132,7 +132,7 @@ func (h *handling) failed(err error) command.Reply {
 	}
 	// A button never leads to a dead end.
 	if refused && h.call.Button != "" && m.Buttons == nil {
-		m.Buttons = []command.Button{offer.Status}
+		m.Buttons = []command.Button{turn.StatusButton}
 	}
 	if !refused {
 		h.log.Error("a command failed", "command", reply.Path, "error", err)

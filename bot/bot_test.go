@@ -16,7 +16,7 @@ import (
 	"bedside/bot"
 	"bedside/bot/bottest"
 	"bedside/bot/command"
-	"bedside/bot/route"
+	"bedside/bot/command/route"
 	"bedside/rules/dice"
 	"bedside/store/dbfile"
 )

@@ -6,9 +6,9 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/bot/card"
+	"bedside/bot/clock"
 	"bedside/bot/command"
-	"bedside/bot/gametime"
-	"bedside/bot/seat"
+	"bedside/bot/turn"
 	"bedside/store"
 )
 
@@ -30,12 +30,12 @@ func (b *Bot) recordUnasked(tx *store.Tx, campaign store.Campaign, o *store.Outc
 }
 
 // catchUp commits the time that some characters are owed, and keeps its card for the reply.
-func (h *handling) catchUp(ctx context.Context, behind gametime.Behind) error {
+func (h *handling) catchUp(ctx context.Context, behind clock.Behind) error {
 	earlier := h.caughtUp
 	return h.update(ctx, func(tx *store.Tx) error {
 		h.caughtUp = earlier // An update may run twice.
-		campaign := seat.Of(tx.View, &h.call.Request).Campaign
-		o, err := gametime.CatchUp(tx.View, &campaign, behind, h.dice)
+		campaign := turn.SeatOf(tx.View, &h.call.Request).Campaign
+		o, err := clock.CatchUp(tx.View, &campaign, behind, h.dice)
 		if err != nil || len(o.Parts) == 0 {
 			return err
 		}

@@ -17,8 +17,8 @@ import (
 	"bedside/bot"
 	"bedside/bot/bottest"
 	"bedside/bot/command"
-	"bedside/bot/discordtest"
-	"bedside/bot/gateway"
+	"bedside/bot/discord"
+	"bedside/bot/discord/discordtest"
 	"bedside/store"
 )
 
@@ -79,9 +79,9 @@ func BenchmarkClocks(b *testing.B) {
 	onEachServer("/character add name:Pat")
 	onEachServer("/damage character:Pat amount:1 type:bashing")
 	var posts postLog
-	discord := discordtest.New(b)
-	discord.Set(func(c *discordtest.Conditions) { c.Intercept = posts.take })
-	g, err := gateway.New(gateway.Config{Token: discordtest.Token, APIURL: discord.APIURL(), Commands: bot.Specs(), Handle: table.Bot.Handle, Log: slog.Default()})
+	loopback := discordtest.New(b)
+	loopback.Set(func(c *discordtest.Conditions) { c.Intercept = posts.take })
+	g, err := discord.New(discord.Config{Token: discordtest.Token, APIURL: loopback.APIURL(), Commands: bot.Specs(), Handle: table.Bot.Handle, Log: slog.Default()})
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -5,41 +5,34 @@ import (
 	"slices"
 
 	"bedside/bot/command"
-	"bedside/bot/offer"
-	"bedside/bot/topics/campaign"
-	"bedside/bot/topics/clock"
-	"bedside/bot/topics/help"
-	"bedside/bot/topics/history"
-	"bedside/bot/topics/nwod/tend"
-	"bedside/bot/topics/nwod/track"
-	"bedside/bot/topics/roster"
-	"bedside/bot/topics/ruling"
-	"bedside/bot/topics/sohl/coma"
-	"bedside/bot/topics/sohl/shock"
-	"bedside/bot/topics/sohl/wound"
-	"bedside/bot/topics/status"
+	"bedside/bot/topics"
 	"bedside/bot/turn"
-	"bedside/rules/game"
+
+	"bedside/bot/topics/darkness"
+
+	"bedside/bot/topics/heroic"
+
+	"bedside/rules/core"
 )
 
 // declared lists every topic, in the order that help shows them and cards their buttons.
 var declared = slices.Concat(
-	tend.Topics, track.Topics, status.Topics, roster.Topics, shock.Topics, wound.Topics, coma.Topics,
-	clock.Topics, ruling.Topics, history.Topics, campaign.Topics,
+	darkness.Tending, darkness.Track, topics.Status, topics.Characters, heroic.Shock, heroic.Wounds, heroic.Coma,
+	topics.Time, topics.Rulings, topics.History, topics.Campaigns,
 )
 
 // A catalogue is all the commands and buttons that a bot has.
 type catalogue struct {
 	commands []*turn.Command
 	byPath   map[string]*turn.Command
-	buttons  []offer.Declared
+	buttons  []turn.DeclaredButton
 }
 
 // newCatalogue holds what a host of some game has, and nothing of the other game.
-func newCatalogue(host game.Game) *catalogue {
-	topics := merged(declared, host)
+func newCatalogue(host core.Game) *catalogue {
+	played := merged(declared, host)
 	all := &catalogue{byPath: map[string]*turn.Command{}}
-	for _, topic := range append(topics, help.Topic(topics, host)) {
+	for _, topic := range append(played, topics.Help(played, host)) {
 		for _, c := range topic.Commands {
 			all.add(c)
 		}
@@ -48,7 +41,7 @@ func newCatalogue(host game.Game) *catalogue {
 }
 
 // merged joins the host's topics that share a name.
-func merged(parts []turn.Topic, host game.Game) (topics []turn.Topic) {
+func merged(parts []turn.Topic, host core.Game) (topics []turn.Topic) {
 	for _, part := range parts {
 		if !part.Game.Overlaps(host) {
 			continue
@@ -68,10 +61,10 @@ func merged(parts []turn.Topic, host game.Game) (topics []turn.Topic) {
 
 // hosted gives a command of some game as the host has it: without the other game's options or, where
 // the host has both, with its game's name at the head of its description.
-func hosted(c turn.Command, of, host game.Game) *turn.Command {
+func hosted(c turn.Command, of, host core.Game) *turn.Command {
 	c.Game = of
 	c.Options = slices.DeleteFunc(slices.Clone(c.Options), func(o command.Option) bool { return !o.Game.Overlaps(host) })
-	if host == game.Both && of != game.Both {
+	if host == core.BothGames && of != core.BothGames {
 		c.Help = of.String() + ": " + c.Help
 	}
 	return &c
@@ -84,7 +77,7 @@ func (all *catalogue) add(c *turn.Command) {
 	all.commands = append(all.commands, c)
 	all.byPath[c.Path] = c
 	for _, button := range c.Buttons {
-		all.buttons = append(all.buttons, offer.Declared{Button: button, Command: c.Path, Who: c.Who, Game: c.Game, Skill: c.Skill, SelfCare: c.SelfCare})
+		all.buttons = append(all.buttons, turn.DeclaredButton{Button: button, Command: c.Path, Who: c.Who, Game: c.Game, Skill: c.Skill, SelfCare: c.SelfCare})
 	}
 }
 
@@ -92,7 +85,7 @@ func (all *catalogue) add(c *turn.Command) {
 func (b *Bot) Specs() []command.Spec { return b.catalogue.specs() }
 
 // Specs lists the declarations of both games' commands.
-func Specs() []command.Spec { return newCatalogue(game.Both).specs() }
+func Specs() []command.Spec { return newCatalogue(core.BothGames).specs() }
 
 func (all *catalogue) specs() (specs []command.Spec) {
 	for _, c := range all.commands {

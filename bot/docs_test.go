@@ -16,7 +16,7 @@ import (
 
 	"bedside/bot"
 	"bedside/bot/command"
-	"bedside/rules/game"
+	"bedside/rules/core"
 	"bedside/rules/rulestest"
 	"bedside/store"
 )
@@ -51,7 +51,7 @@ func TestDocsCommandReference(t *testing.T) {
 		"Read the commands for [either game](#either-game), then those for [World of Darkness](#world-of-darkness) or [Heroic Lands](#heroic-lands).\n" +
 		"Options in **bold** are required. \"Owner\" is the character's player, or a GM. `/help topic:` gives any command with an example.\n\n" +
 		"`go test ./bot -run Docs -update` generates this page.\n")
-	for _, g := range []game.Game{game.Both, game.NWoD, game.SoHL} {
+	for _, g := range []core.Game{core.BothGames, core.NWoD, core.SoHL} {
 		fmt.Fprintf(&page, "\n## %v\n", g)
 		writeCommands(&page, g)
 		writeOptions(&page, g)
@@ -60,10 +60,10 @@ func TestDocsCommandReference(t *testing.T) {
 }
 
 // optionsOf gives those of a command's options that belong in a game's section.
-func optionsOf(spec command.Spec, g game.Game) (options []command.Option) {
+func optionsOf(spec command.Spec, g core.Game) (options []command.Option) {
 	for _, o := range spec.Options {
 		belongs := spec.Game
-		if belongs == game.Both {
+		if belongs == core.BothGames {
 			belongs = o.Game
 		}
 		if belongs == g {
@@ -73,7 +73,7 @@ func optionsOf(spec command.Spec, g game.Game) (options []command.Option) {
 	return options
 }
 
-func writeCommands(page *strings.Builder, g game.Game) {
+func writeCommands(page *strings.Builder, g core.Game) {
 	page.WriteString("\n| Command | For | Does | Options |\n|---|---|---|---|\n")
 	var shared strings.Builder
 	for _, spec := range bot.Specs() {
@@ -103,7 +103,7 @@ type meaning struct {
 }
 
 // meaningsIn gives each option's meanings by its name.
-func meaningsIn(g game.Game) map[string][]meaning {
+func meaningsIn(g core.Game) map[string][]meaning {
 	byName := map[string][]meaning{}
 	for _, spec := range bot.Specs() {
 		for _, o := range optionsOf(spec, g) {
@@ -125,7 +125,7 @@ func meaningsIn(g game.Game) map[string][]meaning {
 }
 
 // writeOptions explains each option once. Where a name has several meanings, all but the commonest name their commands.
-func writeOptions(page *strings.Builder, g game.Game) {
+func writeOptions(page *strings.Builder, g core.Game) {
 	page.WriteString("\n| Option | Takes | Meaning |\n|---|---|---|\n")
 	byName := meaningsIn(g)
 	for _, name := range slices.Sorted(maps.Keys(byName)) {
@@ -149,7 +149,7 @@ var (
 
 // Each page's transcripts are one evening, played from an empty database with seeded dice.
 func TestDocsTranscripts(t *testing.T) {
-	hosts := map[string]game.Game{"../README.md": game.Both, "../docs/world-of-darkness.md": game.NWoD, "../docs/heroic-lands.md": game.SoHL}
+	hosts := map[string]core.Game{"../README.md": core.BothGames, "../docs/world-of-darkness.md": core.NWoD, "../docs/heroic-lands.md": core.SoHL}
 	for page, host := range hosts {
 		path, err := filepath.Abs(page)
 		if err != nil {

@@ -6,7 +6,7 @@ import (
 
 	"bedside/bot"
 	"bedside/bot/bottest"
-	"bedside/rules/game"
+	"bedside/rules/core"
 )
 
 // sheetOf is one character's card, as the seat has it.
@@ -67,7 +67,7 @@ func TestNewCharacterAsksWhichGameOnlyWhereThereAreTwo(t *testing.T) {
 	form := ana.Presses(which, "Heroic Lands").Opens("name", "healing-base", "shock", "strength", "physician")
 	ana.Fills(form, "name:Kay").Public().Has("Kay")
 
-	_, ana, _ = bottest.New(t, bot.WithGame(game.SoHL)).Server()
+	_, ana, _ = bottest.New(t, bot.WithGame(core.SoHL)).Server()
 	ana.Presses(ana.Does("/status"), "New character").Opens("name", "healing-base", "shock", "strength", "physician")
 }
 

@@ -6,9 +6,9 @@ import (
 	"errors"
 
 	"bedside/bot/card/refuse"
+	"bedside/bot/clock"
 	"bedside/bot/command"
-	"bedside/bot/gametime"
-	"bedside/bot/route"
+	"bedside/bot/command/route"
 	"bedside/bot/turn"
 	"bedside/store"
 )
@@ -125,7 +125,7 @@ func (h *handling) act(ctx context.Context) error {
 	}
 	for {
 		err := h.play(ctx)
-		behind, isBehind := errors.AsType[gametime.Behind](err)
+		behind, isBehind := errors.AsType[clock.Behind](err)
 		if !isBehind {
 			return err
 		}

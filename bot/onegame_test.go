@@ -12,13 +12,13 @@ import (
 	"bedside/bot"
 	"bedside/bot/bottest"
 	"bedside/bot/command"
-	"bedside/rules/game"
+	"bedside/rules/core"
 )
 
 // foreignWords gives, for a host of one game, the words of the other.
-var foreignWords = map[game.Game]string{
-	game.NWoD: `(?i)heroic|sohl|coma\b|shock|physician|nurs(e|ing)|staunch|infect|\bhr\b|healing.base|weariness|fatigue|weakness|d100|injury.level|endurance|/wound|\bscar\b`,
-	game.SoHL: `(?i)darkness|wod\b|rous(e|ing)|stabili[sz]|\bpool|stamina|dexterity|medicine|willpower|bashing|lethal|aggravated|damage|first.aid|intensive|\btrack|\bbox|edition|/heal\b|stay-up`,
+var foreignWords = map[core.Game]string{
+	core.NWoD: `(?i)heroic|sohl|coma\b|shock|physician|nurs(e|ing)|staunch|infect|\bhr\b|healing.base|weariness|fatigue|weakness|d100|injury.level|endurance|/wound|\bscar\b`,
+	core.SoHL: `(?i)darkness|wod\b|rous(e|ing)|stabili[sz]|\bpool|stamina|dexterity|medicine|willpower|bashing|lethal|aggravated|damage|first.aid|intensive|\btrack|\bbox|edition|/heal\b|stay-up`,
 }
 
 func TestAHostOfOneGameHasNoWordOfTheOther(t *testing.T) {
@@ -66,7 +66,7 @@ func helpTitles(s bottest.Seat) (titles []string) {
 }
 
 func TestTheOtherGamesCommandsAndOptionsAreRefused(t *testing.T) {
-	gm := bottest.OpenOffline(t, filepath.Join(t.TempDir(), "bedside.db"), bot.WithGame(game.SoHL)).GM(1)
+	gm := bottest.OpenOffline(t, filepath.Join(t.TempDir(), "bedside.db"), bot.WithGame(core.SoHL)).GM(1)
 	for line, says := range map[string]string{"/rouse pool:5": "no such command", "/character add name:Pat stamina:3": "doesn't take"} {
 		reply := gm.Type("%s", line)
 		if reply.Verdict != command.Refused || !strings.Contains(reply.Messages[0].Content, says) {
@@ -91,17 +91,17 @@ func TestTheOtherGamesCharactersGoOnWithNoAdviceThatTheHostCannotFollow(t *testi
 		ofNWoD      = `/(rouse|stabilize|stay-up|damage|heal)|Rouse|\bpool\b`
 	)
 	for _, c := range []struct {
-		host           game.Game
+		host           core.Game
 		hurt, is, gone string
 	}{
-		{game.SoHL, bleedingOut, "bleeding out", ofNWoD},
-		{game.SoHL, "/damage character:Pat amount:7 type:bashing", "bashing", ofNWoD},
-		{game.NWoD, "/coma start character:Pat location:calf injury-level:3", "coma", ofSoHL},
-		{game.NWoD, "/wound set character:Pat wound:left thigh injury-level:4 bleeding:true", "bleed", ofSoHL},
-		{game.NWoD, "/wound set character:Pat wound:left thigh injury-level:2", "thigh", ofSoHL},
-		{game.NWoD, "/shock set character:Pat state:unconscious location:skull injury-level:3", "unconscious", ofSoHL},
-		{game.NWoD, "/shock set character:Pat state:stunned", "stunned", ofSoHL},
-		{game.NWoD, "/ruling infection character:Pat hr:1", "infect", ofSoHL},
+		{core.SoHL, bleedingOut, "bleeding out", ofNWoD},
+		{core.SoHL, "/damage character:Pat amount:7 type:bashing", "bashing", ofNWoD},
+		{core.NWoD, "/coma start character:Pat location:calf injury-level:3", "coma", ofSoHL},
+		{core.NWoD, "/wound set character:Pat wound:left thigh injury-level:4 bleeding:true", "bleed", ofSoHL},
+		{core.NWoD, "/wound set character:Pat wound:left thigh injury-level:2", "thigh", ofSoHL},
+		{core.NWoD, "/shock set character:Pat state:unconscious location:skull injury-level:3", "unconscious", ofSoHL},
+		{core.NWoD, "/shock set character:Pat state:stunned", "stunned", ofSoHL},
+		{core.NWoD, "/ruling infection character:Pat hr:1", "infect", ofSoHL},
 	} {
 		t.Run(c.hurt[1:], func(t *testing.T) {
 			before, ana, _ := bottest.Server(t)

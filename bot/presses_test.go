@@ -13,7 +13,7 @@ import (
 	"bedside/bot"
 	"bedside/bot/bottest"
 	"bedside/bot/command"
-	"bedside/rules/game"
+	"bedside/rules/core"
 	"bedside/rules/rulestest"
 )
 
@@ -28,9 +28,9 @@ var (
 )
 
 // eveningStarts give each host's Pat and Mook some harm, so that an evening need not be long to reach every card.
-var eveningStarts = map[game.Game][]string{
-	game.NWoD: {"/damage character:%s amount:{2|7|9} type:{bashing|lethal} stable:{true|false}"},
-	game.SoHL: {
+var eveningStarts = map[core.Game][]string{
+	core.NWoD: {"/damage character:%s amount:{2|7|9} type:{bashing|lethal} stable:{true|false}"},
+	core.SoHL: {
 		"/wound set character:%s wound:{neck|left thigh} injury-level:{2|4} bleeding:{true|false}",
 		"/shock set character:%s state:{stunned|unconscious} location:skull injury-level:3",
 		"/coma start character:%s location:skull injury-level:3",
@@ -54,7 +54,7 @@ type evening struct {
 
 func TestAnEveningOfRandomButtonsHasNoFaultAndNoDeadEnd(t *testing.T) {
 	t.Parallel()
-	for _, host := range []game.Game{game.NWoD, game.SoHL, game.Both} {
+	for _, host := range []core.Game{core.NWoD, core.SoHL, core.BothGames} {
 		t.Run(host.String(), func(t *testing.T) {
 			loaded := &loadedDice{}
 			table := bottest.New(t, bot.WithGame(host), bot.WithDice(loaded))
@@ -82,14 +82,14 @@ func TestAnEveningOfRandomButtonsHasNoFaultAndNoDeadEnd(t *testing.T) {
 	}
 }
 
-func (e *evening) begin(host game.Game) {
+func (e *evening) begin(host core.Game) {
 	gm, ana := e.seats[gmsSeat], e.seats[1]
 	played := host
-	if host == game.Both {
-		played = []game.Game{game.NWoD, game.SoHL}[e.IntN(2)]
+	if host == core.BothGames {
+		played = []core.Game{core.NWoD, core.SoHL}[e.IntN(2)]
 	}
 	sheet := "{stamina:2|dexterity:3 medicine:2|dexterity:2}"
-	if played == game.SoHL {
+	if played == core.SoHL {
 		sheet = "healing-base:12 shock:45 strength:12{| physician:55}"
 	}
 	ana.Does("/character add name:Pat %s", oneOf(e.Rand, sheet))

@@ -6,8 +6,8 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
-	"bedside/bot/option"
 	"bedside/bot/turn"
+	"bedside/bot/turn/option"
 	"bedside/store"
 )
 

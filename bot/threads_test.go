@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"bedside/bot/bottest"
-	"bedside/bot/discordtest"
+	"bedside/bot/discord/discordtest"
 )
 
 const boardLeftNotice = "could not take down"

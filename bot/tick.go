@@ -5,8 +5,8 @@ import (
 	"errors"
 	"slices"
 
+	"bedside/bot/clock"
 	"bedside/bot/command"
-	"bedside/bot/gametime"
 	"bedside/rules"
 	"bedside/store"
 )
@@ -16,13 +16,13 @@ import (
 func (b *Bot) tick(ctx context.Context, address store.Address) error {
 	for {
 		err := b.tryTick(ctx, address)
-		behind, isBehind := errors.AsType[gametime.Behind](err)
+		behind, isBehind := errors.AsType[clock.Behind](err)
 		if !isBehind {
 			return err
 		}
 		err = b.store.Update(ctx, address.Server, func(tx *store.Tx) error {
 			campaign := tx.Campaign(address.Campaign)
-			o, err := gametime.CatchUp(tx.View, &campaign, behind, b.dice)
+			o, err := clock.CatchUp(tx.View, &campaign, behind, b.dice)
 			if err == nil && len(o.Parts) > 0 {
 				b.recordAndPost(tx, campaign, &o)
 			}
@@ -60,7 +60,7 @@ func (b *Bot) holdClock(tx *store.Tx, campaign *store.Campaign, pace store.Pace,
 }
 
 func (b *Bot) passTicks(tx *store.Tx, campaign store.Campaign, now store.Instant) error {
-	o, sittingOut, err := gametime.Tick(tx.View, &campaign, campaign.Pace.SpanDue(now), b.dice)
+	o, sittingOut, err := clock.Tick(tx.View, &campaign, campaign.Pace.SpanDue(now), b.dice)
 	if errors.Is(err, rules.ErrTooMuchHappens) {
 		b.holdClock(tx, &campaign, store.Pace{}, store.TellOverrun)
 		return nil

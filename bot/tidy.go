@@ -8,9 +8,9 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
-	"bedside/bot/offer"
-	"bedside/bot/route"
-	"bedside/bot/seat"
+	"bedside/bot/command/route"
+	"bedside/bot/turn"
+
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 	"bedside/store"
@@ -42,7 +42,7 @@ func (h *handling) tidy(ctx context.Context, reply command.Reply) command.Reply 
 	defer cancel()
 	var kept []command.Button
 	err := h.view(ctx, func(view *store.View) error {
-		t := tidying{seat.Of(view, &h.call.Request), h.call.Declared}
+		t := tidying{turn.SeatOf(view, &h.call.Request), h.call.Declared}
 		t.IsGM = t.IsGM && pressed.Private // Players see a public card, whoever pressed it.
 		kept = t.kept(pressed, seen)
 		return nil
@@ -66,8 +66,8 @@ func holdsItsCard(b command.Button) bool {
 
 // A tidying judges a card's buttons by what all its readers may know. A button that is in doubt stays.
 type tidying struct {
-	*seat.Seat
-	declared []offer.Declared
+	*turn.Seat
+	declared []turn.DeclaredButton
 }
 
 // kept gives the card's buttons that still work, and that the answer does not repeat.
@@ -156,7 +156,7 @@ func (t tidying) goneOr(id store.CharacterID, test func(*audience.Character) boo
 // isUnsuited reports a character whose card would no longer offer a command.
 func (t tidying) isUnsuited(path string, id store.CharacterID) bool {
 	return id != 0 && t.goneOr(id, func(c *audience.Character) bool {
-		return slices.ContainsFunc(t.declared, func(d offer.Declared) bool { return d.Command == path && d.If != nil && !d.If(c) })
+		return slices.ContainsFunc(t.declared, func(d turn.DeclaredButton) bool { return d.Command == path && d.If != nil && !d.If(c) })
 	})
 }
 

@@ -12,9 +12,9 @@ import (
 	"bedside/bot"
 	"bedside/bot/bottest"
 	"bedside/bot/command"
-	"bedside/bot/discordtest"
-	"bedside/bot/route"
-	"bedside/rules/game"
+	"bedside/bot/command/route"
+	"bedside/bot/discord/discordtest"
+	"bedside/rules/core"
 	"bedside/rules/rulestest"
 )
 
@@ -23,7 +23,7 @@ func patAndDoc(t *testing.T) (gm, ana, bob bottest.Seat) {
 	t.Helper()
 	twos := &loadedDice{}
 	twos.face.Store(2)
-	gm, ana, bob = bottest.New(t, bot.WithGame(game.NWoD), bot.WithDice(twos)).Server()
+	gm, ana, bob = bottest.New(t, bot.WithGame(core.NWoD), bot.WithDice(twos)).Server()
 	ana.Does("/character add name:Pat health:7")
 	bob.Does("/character add name:Doc dexterity:3 medicine:2")
 	return gm, ana, bob
@@ -163,7 +163,7 @@ func TestAButtonThatGoesAsDeadIsRefused(t *testing.T) {
 		e := &evening{Rand: random, t: t, seats: []bottest.Seat{gm, ana, bob}, carriedOut: map[string]int{}}
 		e.hasScenes = e.IntN(2) == 0
 		loaded.face.Store(8)
-		e.begin(game.Both)
+		e.begin(core.BothGames)
 		for range pressesInAnEvening {
 			loaded.face.Store(int64(10*e.IntN(10) + 1 + e.IntN(9)))
 			e.press()

@@ -9,8 +9,8 @@ import (
 	"bedside/bot"
 	"bedside/bot/bottest"
 	"bedside/bot/command"
-	"bedside/bot/discordtest"
-	"bedside/bot/route"
+	"bedside/bot/command/route"
+	"bedside/bot/discord/discordtest"
 	"bedside/store"
 )
 

@@ -7,12 +7,12 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/bot/card"
+	"bedside/bot/clock"
+	"bedside/bot/clock/outbox"
 	"bedside/bot/command"
-	"bedside/bot/offer"
-	"bedside/bot/outbox"
-	"bedside/bot/schedule"
-	"bedside/bot/topics/clock"
-	"bedside/bot/topics/status"
+	"bedside/bot/topics"
+	"bedside/bot/turn"
+
 	"bedside/store"
 )
 
@@ -32,7 +32,7 @@ func (b *Bot) ClockJumped() {
 // Run does all that nobody asks for, until ctx ends: it ticks the running clocks, and sends posts and boards.
 func (b *Bot) Run(ctx context.Context, poster command.Poster) {
 	serves := func(server store.ServerID) bool { return poster.Reaches(command.Snowflake(server)) }
-	clocks := schedule.Schedule{Store: b.store, Log: b.log, Now: b.now, Serves: serves, Tick: b.tick, Jumped: b.jumped[0]}
+	clocks := clock.Schedule{Store: b.store, Log: b.log, Now: b.now, Serves: serves, Tick: b.tick, Jumped: b.jumped[0]}
 	mail := outbox.Outbox{Store: b.store, Poster: poster, Log: b.log, Now: b.now, Serves: serves, DrawPost: b.drawPost, DrawBoard: b.drawBoard, Jumped: b.jumped[1]}
 	var parts sync.WaitGroup
 	parts.Go(func() { clocks.Run(ctx) })
@@ -41,15 +41,15 @@ func (b *Bot) Run(ctx context.Context, poster command.Poster) {
 }
 
 func (b *Bot) drawBoard(view *store.View, campaign store.Campaign) (command.Message, error) {
-	buttons := offer.Buttons{Declared: b.catalogue.buttons, Campaign: &campaign, ForGM: true}
-	return card.Fit(status.Board(buttons, audience.Players(view, &campaign))), nil
+	buttons := turn.Buttons{Declared: b.catalogue.buttons, Campaign: &campaign, ForGM: true}
+	return card.Fit(topics.Board(buttons, audience.Players(view, &campaign))), nil
 }
 
 func (b *Bot) drawPost(view *store.View, campaign store.Campaign, post store.Post) (*command.Message, error) {
 	if post.Kind == store.TellTick {
 		campaign.Clock = post.Clock
 	}
-	m := clock.Post(audience.Players(view, &campaign), post, store.InstantOf(b.now()))
+	m := topics.DrawPost(audience.Players(view, &campaign), post, store.InstantOf(b.now()))
 	if m == nil {
 		return nil, nil
 	}

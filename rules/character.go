@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"bedside/rules/core"
-	"bedside/rules/game"
+
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 )
@@ -37,15 +37,15 @@ func (c Character) AsPlainMortal() *Character {
 }
 
 // Game is the one game that the character shows signs of, or game.Both if they show signs of both or neither.
-func (c *Character) Game() game.Game {
+func (c *Character) Game() core.Game {
 	inNWoD := c.NWoD().ShowsSigns()
 	switch {
 	case inNWoD == c.SoHL().ShowsSigns():
-		return game.Both
+		return core.BothGames
 	case inNWoD:
-		return game.NWoD
+		return core.NWoD
 	}
-	return game.SoHL
+	return core.SoHL
 }
 
 // Traits lists the traits of both games.

@@ -8,7 +8,7 @@ import (
 
 	"bedside/bot/bottest"
 	"bedside/bot/command"
-	"bedside/bot/discordtest"
+	"bedside/bot/discord/discordtest"
 	"bedside/rules/core"
 	"bedside/store"
 	"bedside/store/dbfile"

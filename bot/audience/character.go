@@ -5,7 +5,7 @@ import (
 
 	"bedside/rules"
 	"bedside/rules/core"
-	"bedside/rules/game"
+
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 	"bedside/store"
@@ -34,7 +34,7 @@ type Character struct {
 	// apparent is for forecasts and buttons. It is whole, except that to players the GM's own are plain mortals.
 	apparent *rules.Character
 	carers   store.Carers
-	game     game.Game
+	game     core.Game
 	to       *Audience
 	played   bool
 	inAList  bool

@@ -3,7 +3,7 @@ package audience
 import (
 	"bedside/rules"
 	"bedside/rules/core"
-	"bedside/rules/game"
+
 	"bedside/rules/sohl"
 )
 
@@ -47,4 +47,4 @@ func (c *Character) AwaitsRetest() bool                 { return c.apparent.Awai
 
 // Game is the one that the character shows signs of. It alone goes by what is left after withholding,
 // since the game of a secret sheet is part of the secret.
-func (c *Character) Game() game.Game { return c.game }
+func (c *Character) Game() core.Game { return c.game }

@@ -8,7 +8,7 @@ import (
 	"unicode/utf16"
 
 	"bedside/bot/command"
-	"bedside/bot/discordtest"
+	"bedside/bot/discord/discordtest"
 )
 
 // longestValue is where Discord's client stops taking keys.

@@ -8,7 +8,7 @@ import (
 	"bedside/bot"
 	"bedside/bot/command"
 	"bedside/bot/console"
-	"bedside/bot/discordtest"
+	"bedside/bot/discord/discordtest"
 	"bedside/store"
 )
 

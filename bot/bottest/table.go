@@ -15,8 +15,8 @@ import (
 
 	"bedside/bot"
 	"bedside/bot/command"
-	"bedside/bot/discordtest"
-	"bedside/bot/gateway"
+	"bedside/bot/discord"
+	"bedside/bot/discord/discordtest"
 )
 
 // A Table is one running bot, connected to a loopback Discord.
@@ -57,10 +57,10 @@ func (t *Table) start() {
 	log := slog.New(slog.NewTextHandler(t.tb.Output(), &slog.HandlerOptions{Level: slog.LevelError}))
 	t.open(t.Path, log, t.options)
 	b := t.Bot
-	g, err := gateway.New(gateway.Config{
+	g, err := discord.New(discord.Config{
 		Token: discordtest.Token, APIURL: t.APIURL(), Commands: t.Bot.Specs(), Log: log, Now: t.Now,
 		// Shutdown does not wait out discordgo's one-second sleep.
-		Timing: gateway.Timing{Shutdown: time.Millisecond, Identify: time.Millisecond, Backoff: time.Millisecond},
+		Timing: discord.Timing{Shutdown: time.Millisecond, Identify: time.Millisecond, Backoff: time.Millisecond},
 		Handle: func(ctx context.Context, r command.Request) command.Reply {
 			reply := b.Handle(ctx, r)
 			t.replies.Store(place{r.Server, r.Caller.User}, reply)

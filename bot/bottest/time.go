@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"bedside/bot/command"
-	"bedside/bot/discordtest"
+	"bedside/bot/discord/discordtest"
 	"bedside/store"
 )
 

@@ -8,7 +8,7 @@ import (
 	"bedside/bot/audience"
 	"bedside/rules"
 	"bedside/rules/core"
-	"bedside/rules/game"
+
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 	"bedside/store"
@@ -144,13 +144,13 @@ func State(c *audience.Character) string {
 }
 
 // InvitesARouse leaves out a patient of Heroic Lands alone, whose table has no such roll. The command still works on them.
-func InvitesARouse(c *audience.Character) bool { return c.Rousable() && c.Game() != game.SoHL }
+func InvitesARouse(c *audience.Character) bool { return c.Rousable() && c.Game() != core.SoHL }
 
 // NextStep says, for a refusal, what can be done for a character now. It is "" if all is well,
 // or if the host lacks the command.
-func NextStep(c *audience.Character, host game.Game) string {
-	hasNWoD := host.Overlaps(game.NWoD)
-	hasSoHL := host.Overlaps(game.SoHL)
+func NextStep(c *audience.Character, host core.Game) string {
+	hasNWoD := host.Overlaps(core.NWoD)
+	hasSoHL := host.Overlaps(core.SoHL)
 	mayRouse := hasNWoD && InvitesARouse(c)
 	typed := func(command string) string { return Code(command, c.Name, "") }
 	switch now := c.Condition(); {

@@ -9,7 +9,7 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/rules"
-	"bedside/rules/game"
+	"bedside/rules/core"
 	"bedside/store"
 )
 
@@ -19,31 +19,31 @@ const ruleStable = "A GM's `/ruling stable` stops the bleeding."
 // elsewhere stands in for it on a host of the other.
 var risks = [...]struct {
 	danger, remedy, elsewhere string
-	game                      game.Game
+	game                      core.Game
 }{
 	rules.WouldBleedToDeath: {
 		danger: "%s would bleed to death in that time.",
-		game:   game.NWoD, remedy: "`/stabilize` or `/ruling stable` stops the bleeding.", elsewhere: ruleStable,
+		game:   core.NWoD, remedy: "`/stabilize` or `/ruling stable` stops the bleeding.", elsewhere: ruleStable,
 	},
 	rules.CouldDieOfBloodLoss: {
 		danger: "%s could die of a Blood Loss Test in that time.",
-		game:   game.SoHL, remedy: "`/wound staunch` has one try between tests. If that is spent, `/ruling stable` stops the bleeding.", elsewhere: ruleStable,
+		game:   core.SoHL, remedy: "`/wound staunch` has one try between tests. If that is spent, `/ruling stable` stops the bleeding.", elsewhere: ruleStable,
 	},
 	rules.CouldDieOfExtendedShock: {danger: "%s could die of Extended Shock in that time."},
 	rules.CouldDieInAComa:         {danger: "%s could die in a coma in that time."},
 	rules.WouldMissStaunching: {
 		danger: "%s would lose a try at staunching that nobody has used.",
-		game:   game.SoHL, remedy: "`/wound staunch` makes it.", elsewhere: ruleStable,
+		game:   core.SoHL, remedy: "`/wound staunch` makes it.", elsewhere: ruleStable,
 	},
 	rules.WouldBeInfected: {
 		danger: "%s would be infected by an untreated wound in that time.",
-		game:   game.SoHL, remedy: "`/wound treat` comes first.",
+		game:   core.SoHL, remedy: "`/wound treat` comes first.",
 	},
 }
 
 // Risks is the question that comes before an advance. It takes the names of those at each risk. Someone who
 // pressed a button has buttons for the remedies, and is told no command.
-func Risks(atRisk map[rules.Risk][]string, host game.Game, pressed bool) string {
+func Risks(atRisk map[rules.Risk][]string, host core.Game, pressed bool) string {
 	var rows []string
 	for _, risk := range slices.Sorted(maps.Keys(atRisk)) {
 		words := risks[risk]
@@ -70,5 +70,5 @@ func stoppedEarly(e store.Stopped, parts iter.Seq[*audience.Part]) string {
 			}
 		}
 	}
-	return sentences(text, Risks(atRisk, game.Both, true), when(e.DiceDropped, "The entered dice that were left over have been dropped."))
+	return sentences(text, Risks(atRisk, core.BothGames, true), when(e.DiceDropped, "The entered dice that were left over have been dropped."))
 }

@@ -3,7 +3,7 @@ package card
 import (
 	"fmt"
 
-	"bedside/bot/chart"
+	"bedside/bot/card/chart"
 	"bedside/bot/command"
 	"bedside/rules/core"
 	"bedside/rules/sohl"

@@ -5,7 +5,7 @@ package command
 import (
 	"slices"
 
-	"bedside/rules/game"
+	"bedside/rules/core"
 )
 
 // Who says who may use a command.
@@ -30,7 +30,7 @@ type Spec struct {
 	Example string
 	Who     Who
 	// Game is the one that it belongs to, or both.
-	Game game.Game
+	Game core.Game
 	// TransfersFile is true of one that takes or gives a file which can be large.
 	TransfersFile bool
 	// Options lists the required ones first, as Discord wants.
@@ -90,7 +90,7 @@ type Option struct {
 	Completes Completion
 	Secrecy   Secrecy
 	// Game is set where the option belongs to one game, and its command to both.
-	Game game.Game
+	Game core.Game
 	// CanEmpty is true where emptying its field in a form means none of it.
 	CanEmpty bool
 	// Several, unless 0, is the most characters that it can name, in a list or a range.
@@ -115,7 +115,7 @@ func (o Option) Keeping(secrecy Secrecy) Option {
 }
 
 // Of returns the option as one that belongs to a single game.
-func (o Option) Of(g game.Game) Option {
+func (o Option) Of(g core.Game) Option {
 	o.Game = g
 	return o
 }

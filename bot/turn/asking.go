@@ -1,9 +1,8 @@
 package turn
 
 import (
-	"bedside/bot/ask"
 	"bedside/bot/command"
-	"bedside/bot/route"
+	"bedside/bot/command/route"
 	"bedside/store"
 )
 
@@ -17,7 +16,7 @@ type Asking struct {
 }
 
 // put makes a question into its buttons, and into what is stored to run the command again.
-func (t *Turn) put(q *ask.Question) *Asking {
+func (t *Turn) put(q *Question) *Asking {
 	asking := &Asking{
 		Offer: command.Offer{Refusal: command.Refusal(q.Text), Buttons: q.Steps},
 		Kept:  &store.Question{Campaign: t.Campaign.ID, Command: t.Call.Command.Path, Options: t.Args},

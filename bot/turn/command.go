@@ -7,18 +7,16 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
-	"bedside/bot/healer"
-	"bedside/bot/lookup"
-	"bedside/bot/offer"
+
 	"bedside/rules"
-	"bedside/rules/game"
+	"bedside/rules/core"
 	"bedside/store"
 )
 
 // A Topic is a family of commands that belong to one game, or to both. Topics with one name share a page of /help.
 type Topic struct {
 	Name     string
-	Game     game.Game
+	Game     core.Game
 	Commands []*Command
 	// Words are the game's own that /help explains, each in a sentence or two.
 	Words map[string]string
@@ -36,11 +34,11 @@ type Command struct {
 	// Private keeps every reply to the caller.
 	Private bool
 	// Prefers, unless nil, picks the characters that autocomplete puts first.
-	Prefers lookup.Preference
+	Prefers Preference
 	// Suggests, unless nil, lists what autocomplete offers for an option that completes [command.Words].
 	Suggests func(*Turn) []string
 	// Skill is what its healer rolls, if it has one. SelfCare lets the healer be the patient.
-	Skill    *healer.Skill
+	Skill    *Skill
 	SelfCare bool
 	// IfBarred is a sentence for the refusal of a patient in the wrong condition. Advice follows it for
 	// someone who typed, and so may name a command.
@@ -48,7 +46,7 @@ type Command struct {
 	// IfSecret, unless empty, is a sentence that ends the card where `secret` was given.
 	IfSecret string
 	// Adds, unless nil, lets a GM's new name add the patient.
-	Adds *lookup.Adding
+	Adds *Adding
 	// AgreesToComas is true of one that is the GM's word for comas, and so never asks whether one may kill.
 	AgreesToComas bool
 	// Joins is true of one that brings its patients into the scene where it is used, if they are in none.
@@ -56,7 +54,7 @@ type Command struct {
 	// Finds, unless nil, finds a patient where none is named. It may give nil.
 	Finds func(*Turn) (*store.Character, error)
 	// Buttons are those that cards offer for it, and Pressed gives the options that they fill in.
-	Buttons []offer.Button
+	Buttons []Button
 	Pressed command.Args
 	// Form lists the options that its form asks for: five at most for any one game.
 	Form []command.Option
@@ -107,12 +105,12 @@ func (c *Command) takes(o command.Option) bool {
 }
 
 // In is the Prefers of a command that acts on those in one condition.
-func In(condition rules.Condition) lookup.Preference {
+func In(condition rules.Condition) Preference {
 	return func(s *store.Summary) bool { return s.Condition == condition }
 }
 
 // Showing is the Prefers of a command that acts on those with one sign.
-func Showing(sign store.Signs) lookup.Preference {
+func Showing(sign store.Signs) Preference {
 	return func(s *store.Summary) bool { return s.Has(sign) }
 }
 

@@ -2,7 +2,7 @@ package turn
 
 import (
 	"bedside/bot/command"
-	"bedside/bot/lookup"
+
 	"bedside/store"
 )
 
@@ -25,7 +25,7 @@ func (t *Turn) Complete() []string {
 	case command.Helpers:
 		return t.Finder().Complete(focused, typed, func(s *store.Summary) bool { return t.KnowsSheet(s.Owner) && s.Has(c.Skill.Sign) })
 	case command.Words:
-		return lookup.CompleteWord(typed, c.Suggests(t))
+		return CompleteWord(typed, c.Suggests(t))
 	}
 	return nil
 }

@@ -4,19 +4,18 @@ import (
 	"errors"
 	"slices"
 
-	"bedside/bot/ask"
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/card/refuse"
+	"bedside/bot/clock"
 	"bedside/bot/command"
-	"bedside/bot/gametime"
 	"bedside/rules"
 	"bedside/store"
 )
 
 // AskAboutDangers puts one question about all the warnings that the GM has not agreed to, or gives nil if there
 // are none. Agreeing settles those dangers and no others, along with whatever else is given.
-func (t *Turn) AskAboutDangers(warnings []gametime.Warning, settles store.Answer) *ask.Question {
+func (t *Turn) AskAboutDangers(warnings []clock.Warning, settles store.Answer) *Question {
 	atRisk := map[rules.Risk][]string{}
 	var patients []*audience.Character
 	for _, warning := range t.notAgreed(warnings) {
@@ -30,17 +29,17 @@ func (t *Turn) AskAboutDangers(warnings []gametime.Warning, settles store.Answer
 	if patients == nil {
 		return nil
 	}
-	q := ask.New(card.Risks(atRisk, t.Call.Host, t.Call.Route != nil)).Or("Advance anyway", command.Danger, settles)
+	q := Ask(card.Risks(atRisk, t.Call.Host, t.Call.Route != nil)).Or("Advance anyway", command.Danger, settles)
 	q.Steps = t.Buttons().StepsOfAll(patients)
 	return q
 }
 
-func (t *Turn) notAgreed(warnings []gametime.Warning) []gametime.Warning {
+func (t *Turn) notAgreed(warnings []clock.Warning) []clock.Warning {
 	agreed := map[store.Danger]bool{}
 	for _, danger := range t.Answer.Dangers {
 		agreed[danger] = true
 	}
-	return slices.DeleteFunc(warnings, func(w gametime.Warning) bool {
+	return slices.DeleteFunc(warnings, func(w clock.Warning) bool {
 		return agreed[w.Danger()] || w.Risk == rules.CouldDieInAComa && t.Call.Command.AgreesToComas
 	})
 }
@@ -48,12 +47,12 @@ func (t *Turn) notAgreed(warnings []gametime.Warning) []gametime.Warning {
 // checkCatchUp stands between a command and the time that characters must live before it. Where that could kill a
 // player's character, it asks a GM and refuses a player. Otherwise it passes the error on.
 func (t *Turn) checkCatchUp(err error) error {
-	behind, _ := errors.AsType[gametime.Behind](err)
-	var deadly []gametime.Warning
+	behind, _ := errors.AsType[clock.Behind](err)
+	var deadly []clock.Warning
 	for _, c := range t.View.InOrderOfName(&t.Campaign, behind) {
-		deadly = append(deadly, gametime.OwedWarnings(t.View, &c)...)
+		deadly = append(deadly, clock.OwedWarnings(t.View, &c)...)
 	}
-	deadly = slices.DeleteFunc(deadly, func(w gametime.Warning) bool { return !w.Risk.Kills() })
+	deadly = slices.DeleteFunc(deadly, func(w clock.Warning) bool { return !w.Risk.Kills() })
 	if len(deadly) > 0 && !t.IsGM {
 		return refuse.CatchUpCouldKill(deadly[0].Name, deadly[0].Owed)
 	}

@@ -4,10 +4,9 @@ import (
 	"errors"
 	"slices"
 
-	"bedside/bot/ask"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
-	"bedside/bot/option"
+	"bedside/bot/turn/option"
 	"bedside/rules"
 	"bedside/rules/dice"
 	"bedside/rules/sohl"
@@ -85,7 +84,7 @@ func checkWorstResult(trial Turn, act Act) error {
 		case after.Condition() <= rules.Unconscious && patient.Condition() > rules.Unconscious:
 			return refuse.CouldKnockOut(patient.Name)
 		case treated.Bleeds && !trial.Answer.Agrees(toOperate):
-			q := ask.New(refuse.AskToOperate(patient.Name, treated.Wound)).OrAgree("Operate", command.Danger, toOperate)
+			q := Ask(refuse.AskToOperate(patient.Name, treated.Wound)).OrAgree("Operate", command.Danger, toOperate)
 			q.About = &patient
 			return q
 		}

@@ -4,12 +4,11 @@ import (
 	"errors"
 	"slices"
 
-	"bedside/bot/ask"
 	"bedside/bot/audience"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
-	"bedside/bot/form"
-	"bedside/bot/option"
+
+	"bedside/bot/turn/option"
 	"bedside/rules"
 	"bedside/rules/core"
 	"bedside/rules/nwod"
@@ -37,7 +36,7 @@ func (t *Turn) explain(err error) error {
 		err = one.error
 	}
 	err = e.of(err)
-	if q, asks := errors.AsType[*ask.Question](err); asks {
+	if q, asks := errors.AsType[*Question](err); asks {
 		return t.withFillIn(t.put(q))
 	}
 	return t.refusingForm(err)
@@ -107,7 +106,7 @@ func (e explanation) ofMissing(missing core.MissingTraits) error {
 	case c.Skill == nil && c.takes(option.Pool):
 		// The patient's own roll needs Stamina, and giving that now would resize their track in mid-roll.
 		reason := refuse.TraitsMissing(audience.Label(e.patient.Name, e.patient.Hidden), missing)
-		return e.needing(form.Of([]command.Option{option.Pool.Require()}, nil), e.patient, reason)
+		return e.needing(NewForm([]command.Option{option.Pool.Require()}, nil), e.patient, reason)
 	}
 	return e.lacking(e.patient, missing)
 }
@@ -121,7 +120,7 @@ func (e explanation) lacking(c *store.Character, missing core.MissingTraits) err
 		if e.Call.Command.Skill != nil {
 			titled = e.patient
 		}
-		return e.needing(form.ForTraits(c, missing), titled, refuse.TraitsMissing(audience.Label(c.Name, c.Hidden), missing))
+		return e.needing(FormForTraits(c, missing), titled, refuse.TraitsMissing(audience.Label(c.Name, c.Hidden), missing))
 	case e.KnowsSheet(c.Owner):
 		return refuse.AnothersTraitsMissing(c.Name, missing)
 	}
@@ -137,7 +136,7 @@ func (e explanation) askWhoRolls() error {
 		return refuse.AllDown(e.AllDown, c.Path, c.Skill.Number)
 	}
 	if len(e.Candidates) > 1 && !e.Answer.Agrees(toGiveANumber) {
-		q := ask.New(refuse.WhichHealer(c.Skill.Called))
+		q := Ask(refuse.WhichHealer(c.Skill.Called))
 		for _, who := range e.Candidates {
 			q = q.OrName(option.Healer, who)
 		}
@@ -147,5 +146,5 @@ func (e explanation) askWhoRolls() error {
 	if c.takes(option.Untrained) {
 		options = append(options, option.Untrained)
 	}
-	return e.needing(form.Of(options, nil), e.patient, refuse.NumberMissing(c.Skill.Called))
+	return e.needing(NewForm(options, nil), e.patient, refuse.NumberMissing(c.Skill.Called))
 }

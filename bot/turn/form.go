@@ -6,15 +6,14 @@ import (
 	"maps"
 	"slices"
 
-	"bedside/bot/ask"
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
-	"bedside/bot/form"
-	"bedside/bot/option"
-	"bedside/bot/route"
-	"bedside/rules/game"
+
+	"bedside/bot/command/route"
+	"bedside/bot/turn/option"
+	"bedside/rules/core"
 	"bedside/store"
 )
 
@@ -34,7 +33,7 @@ func (t *Turn) openForm() (err error) {
 	}
 	c := t.Call.Command
 	options := t.fieldsToShow()
-	if len(options) > form.MostFields {
+	if len(options) > MostFields {
 		return t.askWhichGame()
 	}
 	values := t.Args
@@ -48,12 +47,12 @@ func (t *Turn) openForm() (err error) {
 	if c.PassesTime {
 		button = route.ID(t.Buttons().Advance(c.Path, t.Scene))
 	}
-	return t.opening(form.Of(options, values), t.Patient, button)
+	return t.opening(NewForm(options, values), t.Patient, button)
 }
 
 // reopenForm opens a form as it was typed, but with the present value of whatever has changed on the sheet since.
 func (t *Turn) reopenForm() error {
-	f := form.Read(t.Answer.Form, t.Call.Command.formOptions())
+	f := ReadForm(t.Answer.Form, t.Call.Command.formOptions())
 	if err := t.compare(f); err != nil {
 		return err
 	}
@@ -66,7 +65,7 @@ func (t *Turn) reopenForm() error {
 }
 
 // compare tells a form that shows some of a sheet what that sheet holds now.
-func (t *Turn) compare(f form.Form) error {
+func (t *Turn) compare(f Form) error {
 	if f.AsksForTraits() {
 		// A refusal would show the value, so it is only for those who may edit the sheet.
 		if c := t.Character(f[0].Character); c != nil && t.Controls(c.Owner) {
@@ -104,14 +103,14 @@ func (t *Turn) fieldsToShow() []command.Option {
 func (t *Turn) askWhichGame() error {
 	question := &command.Offer{Refusal: refuse.WhichGame}
 	pressed, _ := t.Call.Route.(route.Form)
-	for _, pressed.Game = range []game.Game{game.NWoD, game.SoHL} {
+	for _, pressed.Game = range []core.Game{core.NWoD, core.SoHL} {
 		question.Buttons = append(question.Buttons, command.Button{Label: pressed.Game.String(), ID: route.ID(pressed), Tone: command.Primary})
 	}
 	return question
 }
 
 // opening opens a form whose submission presses a button again. It is about some character, or nil.
-func (t *Turn) opening(f form.Form, about *store.Character, button string) *Asking {
+func (t *Turn) opening(f Form, about *store.Character, button string) *Asking {
 	title := t.Call.Command.title()
 	switch {
 	case len(t.Patients) > 1 && !f.AsksForTraits():
@@ -140,7 +139,7 @@ const fillIn = "Fill in"
 
 // needing asks in a form for what a command lacks, and then goes on with it. The reason is shown with a button
 // where Discord allows no form, as after another.
-func (t *Turn) needing(f form.Form, about *store.Character, reason command.Refusal) *Asking {
+func (t *Turn) needing(f Form, about *store.Character, reason command.Refusal) *Asking {
 	isSubmission := t.Call.Filled != nil
 	_, fits := route.FormID(t.Call.Button, store.EntryID(t.Call.ID))
 	// A button other than an answer says all that is needed to go on, so nothing need be stored.
@@ -149,7 +148,7 @@ func (t *Turn) needing(f form.Form, about *store.Character, reason command.Refus
 		opening.Refusal = reason
 		return opening
 	}
-	asking := t.put(ask.New(string(reason)).Or(fillIn, command.Primary, store.Answer{Form: f.Filled()}))
+	asking := t.put(Ask(string(reason)).Or(fillIn, command.Primary, store.Answer{Form: f.Filled()}))
 	if !isSubmission {
 		asking.Form = t.opening(f, about, asking.Buttons[0].ID).Form
 	}
@@ -158,7 +157,7 @@ func (t *Turn) needing(f form.Form, about *store.Character, reason command.Refus
 
 // takeInForm adds a submitted form to what the caller has settled. Its fields replace any that were sent before.
 func (t *Turn) takeInForm() error {
-	t.submitted = form.Read(t.Call.Filled, t.Call.Command.formOptions())
+	t.submitted = ReadForm(t.Call.Filled, t.Call.Command.formOptions())
 	t.submitted.Reopened(t.Answer.Form)
 	t.Answer.Form = nil
 	t.Args = t.submitted.Without(t.Args)
@@ -190,7 +189,7 @@ func (t *Turn) refusingForm(err error) error {
 	if t.beforeForm == nil || !isRefusal || asksMore || refusal == refuse.TimeMoved {
 		return err
 	}
-	asking := t.withFillIn(t.put(ask.New(string(refusal))))
+	asking := t.withFillIn(t.put(Ask(string(refusal))))
 	asking.Kept.Options = t.beforeForm.args
 	if steps, ok := errors.AsType[*command.Offer](err); ok {
 		asking.Buttons = append(asking.Buttons, steps.Buttons...)

@@ -7,10 +7,10 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/bot/card/refuse"
+	"bedside/bot/clock"
 	"bedside/bot/command"
-	"bedside/bot/gametime"
-	"bedside/bot/option"
-	"bedside/bot/route"
+	"bedside/bot/command/route"
+	"bedside/bot/turn/option"
 	"bedside/store"
 )
 
@@ -146,11 +146,11 @@ func (t *Turn) decide(act Act) (o store.Outcome, err error) {
 	if t.submitted.Untouched() {
 		return unchanged, nil
 	}
-	if err := gametime.CheckNotBehind(t.Patients...); err != nil {
+	if err := clock.CheckNotBehind(t.Patients...); err != nil {
 		return o, err
 	}
 	if t.healerJoins() {
-		if err := gametime.CheckNotBehind(t.Healer); err != nil {
+		if err := clock.CheckNotBehind(t.Healer); err != nil {
 			return o, err
 		}
 	}

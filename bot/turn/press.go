@@ -5,13 +5,11 @@ import (
 	"maps"
 	"slices"
 
-	"bedside/bot/ask"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
-	"bedside/bot/healer"
-	"bedside/bot/offer"
-	"bedside/bot/option"
-	"bedside/bot/route"
+
+	"bedside/bot/command/route"
+	"bedside/bot/turn/option"
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 	"bedside/store"
@@ -86,7 +84,7 @@ func (p press) patient(id store.CharacterID) (*store.Character, error) {
 	if c == nil {
 		return nil, refuse.Overtaken
 	}
-	p.Answer = p.Answer.With(ask.Naming(p.Call.Command.PatientOption(), c.Mention()))
+	p.Answer = p.Answer.With(Naming(p.Call.Command.PatientOption(), c.Mention()))
 	return c, nil
 }
 
@@ -110,7 +108,7 @@ func (p press) step(r route.Step) error {
 		return cmp.Or(err, error(refuse.Overtaken))
 	}
 	if patient.Revision != r.Revision {
-		fresh := offer.Buttons{Declared: p.Call.Declared, Campaign: &p.Campaign, Secret: r.Secret}
+		fresh := Buttons{Declared: p.Call.Declared, Campaign: &p.Campaign, Secret: r.Secret}
 		return &command.Offer{Refusal: refuse.Overtaken, Buttons: fresh.Steps(p.ForCaller().Character(patient))}
 	}
 	p.keepSecret(r.Secret)
@@ -135,9 +133,9 @@ func (t *Turn) keepRoll() route.KeptRoll {
 	return kept
 }
 
-func (p press) restoreRoll(skill *healer.Skill, kept route.KeptRoll) {
+func (p press) restoreRoll(skill *Skill, kept route.KeptRoll) {
 	if c := p.Character(kept.Healer); c != nil && c.CanAct() {
-		p.Answer = p.Answer.With(ask.Naming(option.Healer, c.Mention()))
+		p.Answer = p.Answer.With(Naming(option.Healer, c.Mention()))
 	}
 	p.fill(skill.Number, kept.Number)
 	p.fill(option.PoolModifier, kept.Modifier)

@@ -3,7 +3,7 @@ package turn
 import (
 	"slices"
 
-	"bedside/bot/option"
+	"bedside/bot/turn/option"
 	"bedside/store"
 )
 

@@ -6,16 +6,13 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
-	"bedside/bot/form"
-	"bedside/bot/healer"
-	"bedside/bot/lookup"
-	"bedside/bot/offer"
-	"bedside/bot/option"
-	"bedside/bot/route"
-	"bedside/bot/seat"
+
+	"bedside/bot/command/route"
+	"bedside/bot/turn/option"
+
 	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/dice"
-	"bedside/rules/game"
 	"bedside/store"
 )
 
@@ -31,9 +28,9 @@ type Call struct {
 	Dice    dice.Source
 	Now     time.Time
 	// Host is the game that the bot plays, or both.
-	Host game.Game
+	Host core.Game
 	// Declared lists every button that a card can offer.
-	Declared []offer.Declared
+	Declared []DeclaredButton
 }
 
 // Account is the caller's.
@@ -49,7 +46,7 @@ func (c *Call) Question() store.EntryID {
 
 // A Turn is one command under way. It is valid only as long as its [store.View].
 type Turn struct {
-	*seat.Seat
+	*Seat
 	Call *Call
 	// Args have been checked against the command's options.
 	Args command.Args
@@ -59,38 +56,38 @@ type Turn struct {
 	Patient *store.Character
 	// Patients are all of them, where the command takes several. Patient is then the first.
 	Patients []*store.Character
-	healer.Team
+	Team
 	Referee rules.Referee
 	// tx is nil for a command that only shows.
 	tx *store.Tx
 	// submitted is the form that the call sent back, and beforeForm all that was settled without it. Both are nil for any other call.
-	submitted  form.Form
+	submitted  Form
 	beforeForm *settled
 }
 
 // Begin seats a call's caller.
 func Begin(view *store.View, call *Call) *Turn {
-	t := &Turn{Seat: seat.Of(view, &call.Request), Call: call}
+	t := &Turn{Seat: SeatOf(view, &call.Request), Call: call}
 	t.Referee.Settings = t.Campaign.Settings
 	return t
 }
 
 // Finder looks names up for the caller.
-func (t *Turn) Finder() lookup.Finder {
-	return lookup.Finder{Seat: t.Seat, Answer: &t.Answer, Pressed: t.Call.Route != nil}
+func (t *Turn) Finder() Finder {
+	return Finder{Seat: t.Seat, Answer: &t.Answer, Pressed: t.Call.Route != nil}
 }
 
 // task is the roll that the command's healer makes.
-func (t *Turn) task() healer.Task {
+func (t *Turn) task() Task {
 	c := t.Call.Command
-	return healer.Task{Finder: t.Finder(), Skill: c.Skill, SelfCare: c.SelfCare, Patient: t.Patient, OnlyOdds: c.Act == nil}
+	return Task{Finder: t.Finder(), Skill: c.Skill, SelfCare: c.SelfCare, Patient: t.Patient, OnlyOdds: c.Act == nil}
 }
 
 // Buttons offers the next steps on the turn's card.
-func (t *Turn) Buttons() offer.Buttons {
-	b := offer.Buttons{Declared: t.Call.Declared, Campaign: &t.Campaign, ForGM: t.IsGM, Secret: t.Args.Bool(option.Secret)}
+func (t *Turn) Buttons() Buttons {
+	b := Buttons{Declared: t.Call.Declared, Campaign: &t.Campaign, ForGM: t.IsGM, Secret: t.Args.Bool(option.Secret)}
 	if c := t.Call.Command; c.Skill != nil {
-		b.Roll = offer.Roll{Command: c.Path, Skill: c.Skill, Kept: t.keepRoll()}
+		b.Roll = LastRoll{Command: c.Path, Skill: c.Skill, Kept: t.keepRoll()}
 	}
 	return b
 }

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"bedside/bot/command"
-	"bedside/bot/discordtest"
+	"bedside/bot/discord/discordtest"
 	"bedside/cmd/bedside/settings"
 	"bedside/store/dbfile"
 )

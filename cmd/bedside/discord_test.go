@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"bedside/bot/command"
-	"bedside/bot/discordtest"
+	"bedside/bot/discord/discordtest"
 )
 
 // does uses a command as the GM, and checks that its answer says something.

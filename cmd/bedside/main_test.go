@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"bedside/bot/command"
-	"bedside/bot/discordtest"
+	"bedside/bot/discord/discordtest"
 	"bedside/cmd/bedside/settings"
 )
 

@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"testing"
 
-	"bedside/bot/discordtest"
+	"bedside/bot/discord/discordtest"
 )
 
 // TestMain lets the test binary stand in for the program, so that tests meet real signals,

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"bedside/bot"
-	"bedside/bot/gateway"
+	"bedside/bot/discord"
 	"bedside/cmd/bedside/control"
 	"bedside/cmd/bedside/monitor"
 	"bedside/cmd/bedside/settings"
@@ -42,7 +42,7 @@ func (p program) serve(ctx context.Context) (err error) {
 	log := slog.New(slog.NewTextHandler(p.log, nil))
 	table := bot.New(records, log, bot.WithGame(s.Game))
 	meter := monitor.NewMeter()
-	discord, err := gateway.New(gateway.Config{
+	gateway, err := discord.New(discord.Config{
 		Token:    token,
 		APIURL:   s.APIURL,
 		Commands: table.Specs(),
@@ -54,7 +54,7 @@ func (p program) serve(ctx context.Context) (err error) {
 	}
 
 	log.Info("starting", "version", version(), "database", path)
-	stopping, giveUp := gateway.WithGrace(ctx, stopLimit)
+	stopping, giveUp := discord.WithGrace(ctx, stopLimit)
 	defer giveUp()
 	parts, ctx := errgroup.WithContext(ctx)
 	if s.HTTP != "" {
@@ -63,14 +63,14 @@ func (p program) serve(ctx context.Context) (err error) {
 			return fmt.Errorf("BEDSIDE_HTTP cannot be served (%w). Choose another address", err)
 		}
 		log.Info("serving health and metrics", "address", listener.Addr())
-		vitals := monitor.Vitals{Connected: discord.Connected, Store: records.Health, Backlog: table.Backlog, Database: path}
+		vitals := monitor.Vitals{Connected: gateway.Connected, Store: records.Health, Backlog: table.Backlog, Database: path}
 		parts.Go(func() error { return monitor.Serve(ctx, listener, vitals, meter) })
 	}
 	awaitRequests := control.Listen(ctx, path, records, log)
 	parts.Go(func() error { return records.File().Maintain(ctx, log) })
-	parts.Go(func() error { return discord.Run(ctx) })
+	parts.Go(func() error { return gateway.Run(ctx) })
 	parts.Go(func() error {
-		table.Run(ctx, discord.Poster())
+		table.Run(ctx, gateway.Poster())
 		return nil
 	})
 	defer log.Info("stopped")

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"bedside/bot/command"
-	"bedside/bot/gateway"
+	"bedside/bot/discord"
 	"bedside/cmd/bedside/control"
 	"bedside/cmd/bedside/settings"
 	"bedside/store"
@@ -57,7 +57,7 @@ func joinedServers(ctx context.Context) ([]command.Snowflake, error) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, discordPatience)
 	defer cancel()
-	return gateway.Servers(ctx, token, s.APIURL)
+	return discord.Servers(ctx, token, s.APIURL)
 }
 
 func size(usage store.Usage) string { return fmt.Sprintf("%d KiB", (usage.Bytes+1023)>>10) }

@@ -3,8 +3,6 @@ package core
 import (
 	"errors"
 	"slices"
-
-	"bedside/rules/game"
 )
 
 // A Trait is one number on a sheet. Each game declares its own, and no two may share a number.
@@ -17,7 +15,7 @@ type TraitRule struct {
 	Range Range
 	// Derive, unless nil, works the trait out from others where it was not given.
 	Derive func(Sheet) (value int, known bool)
-	game   game.Game
+	game   Game
 }
 
 // mostTraits is how many traits a sheet has room for.
@@ -30,7 +28,7 @@ var (
 )
 
 // DeclareTraits makes a game's traits known, and lists them. Each game calls it once, as the program starts.
-func DeclareTraits(of game.Game, rules []TraitRule) (traits []Trait) {
+func DeclareTraits(of Game, rules []TraitRule) (traits []Trait) {
 	for _, rule := range rules {
 		rule.game = of
 		traitRules[rule.Trait] = rule
@@ -46,7 +44,7 @@ func (t Trait) String() string { return traitRules[t].Name }
 func (t Trait) Range() Range { return traitRules[t].Range }
 
 // Game is the game that the trait belongs to.
-func (t Trait) Game() game.Game { return traitRules[t].game }
+func (t Trait) Game() Game { return traitRules[t].game }
 
 // A Sheet holds the traits that were given. A trait that was never given is unknown, not 0.
 type Sheet struct {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"bedside/rules/core"
-	"bedside/rules/game"
 )
 
 // HealthState is the part of a character that this game keeps. A countdown of 0 is not running.
@@ -81,7 +80,7 @@ const (
 var dots = core.Range{Min: 0, Max: 20}
 
 // Traits lists this game's traits.
-var Traits = core.DeclareTraits(game.NWoD, []core.TraitRule{
+var Traits = core.DeclareTraits(core.NWoD, []core.TraitRule{
 	{Trait: Health, Name: "Health", Range: core.Range{Min: 1, Max: 50}, Derive: deriveHealth},
 	{Trait: Stamina, Name: "Stamina", Range: dots},
 	{Trait: Resolve, Name: "Resolve", Range: dots},

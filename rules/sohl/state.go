@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"bedside/rules/core"
-	"bedside/rules/game"
 )
 
 // InjuryState is the part of a character that this game keeps. A countdown of 0 is not running.
@@ -84,7 +83,7 @@ var (
 )
 
 // Traits lists this game's traits.
-var Traits = core.DeclareTraits(game.SoHL, []core.TraitRule{
+var Traits = core.DeclareTraits(core.SoHL, []core.TraitRule{
 	{Trait: Strength, Name: "Strength", Range: attributeRange},
 	{Trait: Endurance, Name: "Endurance", Range: attributeRange},
 	{Trait: Will, Name: "Will", Range: attributeRange},

@@ -11,7 +11,7 @@ import (
 	"bedside/bot/command"
 	"bedside/rules"
 	"bedside/rules/core"
-	"bedside/rules/game"
+
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 )
@@ -21,13 +21,13 @@ type Situation struct {
 	// Patient is as the caller may know them, or nil.
 	Patient *audience.Character
 	// Game is the command's, and IfBarred and Advice its sentences for a patient in the wrong condition.
-	Game             game.Game
+	Game             core.Game
 	IfBarred, Advice string
 	Settings         rules.Settings
 	// Pressed is true for a button, whose presser gets further buttons and no advice on what to type.
 	Pressed bool
 	// Host is the game that the bot plays, or both.
-	Host game.Game
+	Host core.Game
 }
 
 // Of words a rule's reason for forbidding something, and gives "" for any other error. It also reports
@@ -70,7 +70,7 @@ func (s Situation) withoutState(err error) command.Refusal {
 		return s.advising(command.Refusef("%s is a %v, and medicine does nothing for them.", card.Bold(c.Name), nwod.KindOf(&c.Sheet)), "`/heal` clears their wounds.")
 	case errors.Is(err, nwod.ErrNothingToHeal):
 		return s.advising(command.Refusef("%s has no such wound to heal.", card.Bold(c.Name)), card.Code("/status character:", c.Name, "")+" shows their track.")
-	case errors.Is(err, rules.ErrShockHolds) && !s.Host.Overlaps(game.SoHL):
+	case errors.Is(err, rules.ErrShockHolds) && !s.Host.Overlaps(core.SoHL):
 		return command.Refusef("It is shock that keeps %s under. %s", card.Bold(c.Name), runsItsCourse)
 	case errors.Is(err, rules.ErrShockHolds) && s.Pressed:
 		return command.Refusef("It is shock that keeps %s under. End it with **Shock**, under **Correct**.", card.Bold(c.Name))

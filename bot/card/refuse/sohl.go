@@ -6,7 +6,7 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
-	"bedside/rules/game"
+	"bedside/rules/core"
 )
 
 // The refusals of Song of Heroic Lands' commands.
@@ -60,8 +60,8 @@ func WhichWound(question string, c *audience.Character) string {
 const runsItsCourse = "That runs its course as time passes."
 
 // ComaNeedsEnding refuses to wake one who is in a coma.
-func ComaNeedsEnding(c *audience.Character, host game.Game, pressed bool) error {
-	if !host.Overlaps(game.SoHL) {
+func ComaNeedsEnding(c *audience.Character, host core.Game, pressed bool) error {
+	if !host.Overlaps(core.SoHL) {
 		return command.Refusef("%s %s", card.State(c), runsItsCourse)
 	}
 	if pressed {

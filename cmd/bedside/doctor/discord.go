@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"bedside/bot/gateway"
+	"bedside/bot/discord"
 	"bedside/cmd/bedside/settings"
 )
 
@@ -14,7 +14,7 @@ func (r *report) discord(ctx context.Context, s settings.Settings) {
 		r.fix("token", err.Error())
 		return
 	}
-	app, err := gateway.Inspect(ctx, token, s.APIURL)
+	app, err := discord.Inspect(ctx, token, s.APIURL)
 	if err != nil {
 		r.fix("token", err.Error())
 		return
@@ -31,7 +31,7 @@ func (r *report) discord(ctx context.Context, s settings.Settings) {
 	r.portal(app)
 
 	left := fmt.Sprint(app.IdentifiesLeft, " left today")
-	if app.IdentifiesLeft < gateway.PlentyOfIdentifies {
+	if app.IdentifiesLeft < discord.PlentyOfIdentifies {
 		r.fix("logins", left+". Something keeps restarting a bot with this token: stop it, and read its log")
 	} else {
 		r.ok("logins", left)
@@ -39,7 +39,7 @@ func (r *report) discord(ctx context.Context, s settings.Settings) {
 }
 
 // portal checks the settings that decide who can add the bot, and how.
-func (r *report) portal(app gateway.Application) {
+func (r *report) portal(app discord.Application) {
 	if app.Public {
 		r.note("portal", "anyone can add the bot to a server of their own, and store data on this machine. Unless you mean that, "+
 			"set Installation > Install Link to None, then turn off Bot > Public Bot")

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"bedside/bot/discordtest"
+	"bedside/bot/discord/discordtest"
 	"bedside/cmd/bedside/settings"
 )
 

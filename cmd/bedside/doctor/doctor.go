@@ -13,7 +13,7 @@ import (
 	"strings"
 
 	"bedside/cmd/bedside/settings"
-	"bedside/rules/game"
+	"bedside/rules/core"
 	"bedside/store/dbfile"
 )
 
@@ -59,8 +59,8 @@ func (r *report) fix(topic, text string) {
 	r.line("FIX", topic, text)
 }
 
-func (r *report) game(host game.Game) {
-	if host == game.Both {
+func (r *report) game(host core.Game) {
+	if host == core.BothGames {
 		r.ok("game", "both. If your table plays one, set BEDSIDE_GAME to nwod or sohl for a shorter list of commands")
 		return
 	}

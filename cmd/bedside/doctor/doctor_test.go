@@ -16,7 +16,7 @@ import (
 	"go.etcd.io/bbolt"
 
 	"bedside/bot"
-	"bedside/bot/discordtest"
+	"bedside/bot/discord/discordtest"
 	"bedside/cmd/bedside/monitor"
 	"bedside/cmd/bedside/settings"
 	"bedside/store/dbfile"

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"bedside/rules/game"
+	"bedside/rules/core"
 )
 
 // Where the data is kept unless BEDSIDE_DB says otherwise.
@@ -27,7 +27,7 @@ type Settings struct {
 	// HTTP is where to serve health and metrics, or empty for nowhere.
 	HTTP string
 	// Game is the one that the bot plays, or both.
-	Game game.Game
+	Game core.Game
 
 	token, database string
 }
@@ -58,13 +58,13 @@ func Load() (Settings, error) {
 	return s, errors.Join(err, checkPath(s.database), checkAddress(s.HTTP))
 }
 
-var games = map[string]game.Game{"": game.Both, "both": game.Both, "nwod": game.NWoD, "sohl": game.SoHL}
+var games = map[string]core.Game{"": core.BothGames, "both": core.BothGames, "nwod": core.NWoD, "sohl": core.SoHL}
 
 // readGame does not quote a wrong value, in case it is the token.
-func readGame(value string) (game.Game, error) {
+func readGame(value string) (core.Game, error) {
 	chosen, known := games[strings.ToLower(strings.Join(strings.Fields(value), ""))]
 	if !known {
-		return game.Both, errors.New("BEDSIDE_GAME must be nwod (New World of Darkness), sohl (Song of Heroic Lands) or both")
+		return core.BothGames, errors.New("BEDSIDE_GAME must be nwod (New World of Darkness), sohl (Song of Heroic Lands) or both")
 	}
 	return chosen, nil
 }

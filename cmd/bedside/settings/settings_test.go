@@ -8,7 +8,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"bedside/rules/game"
+	"bedside/rules/core"
 )
 
 const (
@@ -133,7 +133,7 @@ func TestTheExampleSetsOnlyTheDefaultGame(t *testing.T) {
 }
 
 func TestTheGameIsOneOfThree(t *testing.T) {
-	for written, want := range map[string]game.Game{"": game.Both, "Both": game.Both, "nWoD": game.NWoD, `" So HL "`: game.SoHL} {
+	for written, want := range map[string]core.Game{"": core.BothGames, "Both": core.BothGames, "nWoD": core.NWoD, `" So HL "`: core.SoHL} {
 		if s, err := load(t, "BEDSIDE_GAME="+written); err != nil || s.Game != want {
 			t.Errorf("%q gave %v, %v", written, s.Game, err)
 		}

@@ -1,0 +1,134 @@
+// Package heroic holds the commands of Song of Heroic Lands: comas, shock and wounds.
+package heroic
+
+import (
+	"slices"
+
+	"bedside/bot/audience"
+	"bedside/bot/card/refuse"
+	"bedside/bot/command"
+	"bedside/bot/turn"
+
+	"bedside/bot/turn/option"
+
+	"bedside/rules"
+	"bedside/rules/core"
+
+	"bedside/rules/sohl"
+	"bedside/store"
+)
+
+// Coma list the commands.
+var Coma = []turn.Topic{{
+	Name: "coma", Game: core.SoHL, Commands: []*turn.Command{comaAdvance, comaStart, comaSet, comaEnd, foresee},
+	Words: map[string]string{
+		"HR":           "Healing Rate: where a coma or Extended Shock stands between death at 0 and recovery at 6. Each Course Roll moves it, and `/prognosis` gives the odds.",
+		"Healing Base": "The mean of Endurance and Will. Times the HR, it is the target of a Course Roll.",
+		"Course Roll":  "A d100 test of Healing Base × HR, every d10 days of a coma. It moves the HR by −2, −1, +1 or +2. `/coma-advance` passes the days.",
+		"weariness":    "Fatigue that a coma leaves, a point for each day of it. It comes off every d100 test, and each full day awake takes off 15.",
+		"fatigue":      "It comes off the target of every d100 test. Weariness is part of it.",
+	},
+}}
+
+var (
+	healingBase = option.Trait(sohl.HealingBase)
+
+	healingBaseInForm = option.Number(healingBase.Name, "Leave it blank if their sheet has one", sohl.HealingBase.Range()).Like("12")
+	comaHR            = option.Number("hr", "The present HR", sohl.CourseHRRange)
+	spent             = option.Number("days", "Days spent in the coma so far", sohl.ComaDaysRange)
+	nextRoll          = option.Number("next-roll", "Days until the next Course Roll", sohl.NextRollRange)
+	care              = option.Number("care", "Added to the target of every roll of this coma", sohl.TestModifierRange)
+)
+
+var comaStart = &turn.Command{
+	Spec: command.Spec{
+		Path: "coma start", Help: "Record a coma; a new name adds the character", Example: "character:Aldric location:skull injury-level:3 healing-base:12", Who: command.GM,
+		Options: []command.Option{
+			option.Character.Require(), option.InjuryLevel.Require(), option.Location, option.ShockValue, healingBase, option.Hidden, option.Dice, option.Secret,
+		},
+	},
+	Prefers:  func(s *store.Summary) bool { return s.Condition > rules.InComa },
+	IfBarred: "They can't fall into a coma now.",
+	Adds:     &turn.Adding{Label: "Add as new", Needs: healingBase, Advice: refuse.AddWithAComa},
+	Buttons:  []turn.Button{{Label: "Start coma", On: turn.OnCorrections, If: func(c *audience.Character) bool { return !c.Dead && !inComa(c) }, Acts: turn.ThroughForm}},
+	Form:     []command.Option{option.Character.Require(), option.Location.Require(), option.InjuryLevel.Require(), healingBaseInForm},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		wound, err := option.Wound(t.Args)
+		if err != nil {
+			return store.Outcome{}, err
+		}
+		edited := *t.Patient
+		if t.Args.Has(healingBase) {
+			edited.Sheet = edited.Sheet.With(sohl.HealingBase, t.Args.Int(healingBase))
+		}
+		if t.Args.Has(option.Hidden) {
+			edited.Hidden = t.Args.Bool(option.Hidden)
+		}
+		if err := t.CheckName(t.Patient, &edited); err != nil {
+			return store.Outcome{}, err
+		}
+		o, err := t.Patient.Outcome(t.Referee.SoHL(edited.Character, sohl.StartComa(wound)))
+		part := &o.Parts[0]
+		part.After.Hidden = edited.Hidden
+		if edited.ID != 0 && (t.Args.Has(healingBase) || edited.Hidden != t.Patient.Hidden) {
+			part.Events = slices.Concat(store.EventsOf(store.Edited{}), part.Events)
+		}
+		return o, err
+	},
+}
+
+var comaSet = &turn.Command{
+	Spec: command.Spec{
+		Path: "coma set", Help: "Correct a running coma, or take over one begun on paper", Example: "character:Aldric care:10", Who: command.GM,
+		Options: []command.Option{option.Character.Require(), comaHR, spent, nextRoll, care},
+	},
+	Prefers:  turn.In(rules.InComa),
+	IfBarred: refuse.NoComa,
+	Advice:   refuse.StartAComa,
+	Buttons:  []turn.Button{{Label: "Coma", On: turn.OnCorrections, If: inComa, Acts: turn.ThroughForm}},
+	Form:     []command.Option{comaHR, spent, nextRoll, care},
+	Presently: func(t *turn.Turn) (command.Args, error) {
+		coma := t.Patient.Coma
+		daysToRoll := int((coma.NextRoll + core.Day - 1) / core.Day)
+		return command.Args{}.SetInt(comaHR, int(coma.HR)).SetInt(spent, coma.Days()).SetInt(nextRoll, daysToRoll).SetInt(care, coma.Care), nil
+	},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		fix := sohl.ComaCorrection{HR: t.Args.Given(comaHR), Days: t.Args.Given(spent), NextRollDays: t.Args.Given(nextRoll), Care: t.Args.Given(care)}
+		if fix == (sohl.ComaCorrection{}) {
+			return store.Outcome{}, refuse.NothingToSetOnAComa
+		}
+		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.CorrectComa(fix)))
+	},
+}
+
+var comaEnd = &turn.Command{
+	Spec: command.Spec{
+		Path: "coma end", Help: "End a coma by your word, leaving its weariness", Example: "character:Aldric", Who: command.GM,
+		Options: []command.Option{option.Character.Require()},
+	},
+	Prefers:  turn.In(rules.InComa),
+	IfBarred: refuse.NoComa,
+	Advice:   refuse.StartAComa,
+	Buttons:  []turn.Button{{Label: "End coma", On: turn.OnCorrections, If: inComa, Acts: turn.Always}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.EndComa))
+	},
+}
+
+var foresee = &turn.Command{
+	Spec: command.Spec{
+		Path: "coma foresee", Help: "Roll a coma to its end now, unseen; players find out as the days pass", Example: "character:Aldric", Who: command.GM,
+		Options: []command.Option{option.Character.Require(), option.Dice},
+	},
+	Prefers:  turn.In(rules.InComa),
+	IfBarred: refuse.NoComa,
+	Advice:   refuse.StartAComa,
+	Buttons:  []turn.Button{{Label: "Foresee", On: turn.OnCorrections, If: inComa, Acts: turn.Always}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		o, err := t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.Foresee))
+		o.Kind = store.Foresight
+		return o, err
+	},
+}
+
+func inComa(c *audience.Character) bool { return c.Coma.Running() }

@@ -1,0 +1,126 @@
+package heroic
+
+import (
+	"maps"
+	"slices"
+
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/card/refuse"
+	"bedside/bot/clock"
+	"bedside/bot/command"
+	"bedside/bot/command/route"
+	"bedside/bot/topics"
+	"bedside/bot/turn"
+	"bedside/bot/turn/option"
+
+	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/store"
+)
+
+const untilOutcome = "outcome"
+
+var (
+	whose      = option.Name("character", "Whose coma; without it, time passes for everyone", command.Characters)
+	daysToPass = option.Number("days", "How many days pass", core.DaysRange)
+	until      = option.Choice("until", "Run to the next Course Roll (the default), or to waking or death", []string{"next-roll", untilOutcome})
+)
+
+var comaAdvance = &turn.Command{
+	Spec: command.Spec{
+		Path: "coma-advance", Help: "Pass the days of a coma, rolling whatever falls due", Example: "character:Aldric until:outcome", Who: command.GM,
+		Options: []command.Option{whose, daysToPass, until, option.TestModifier, option.Dice, option.Secret},
+	},
+	Prefers:       turn.In(rules.InComa),
+	IfBarred:      refuse.NoComa,
+	Advice:        refuse.StartAComa,
+	AgreesToComas: true,
+	IfSecret:      "This time has really passed, and `/status` shows the result. To learn how a coma ends while players see nothing, `/undo` it and use `/coma foresee`.",
+	Buttons: []turn.Button{{
+		Label:      "Next roll",
+		ForPatient: inComa,
+		Acts:       turn.UntilTimePasses,
+		ForOutcome: func(o *audience.Outcome) bool {
+			return store.Has[store.TimePassed](o.Events) && !store.Has[store.Stopped](o.Events) && o.Leaves(rules.InComa)
+		},
+	}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		switch {
+		case t.Args.Has(daysToPass) && t.Args.Has(until):
+			return store.Outcome{}, refuse.DaysAndUntil
+		case t.Patient == nil && (t.Args.Has(option.Dice) || t.Args.Has(option.TestModifier)):
+			return store.Outcome{}, refuse.DiceForNoPatient
+		case t.Patient == nil:
+			return advanceCampaign(t)
+		case !t.Patient.Coma.Running():
+			return store.Outcome{}, rules.Barred{Condition: t.Patient.Condition()}
+		}
+		return topics.PassTime(t, clock.Passage{
+			Longest: spanFor(t, t.Patient.Coma.NextRoll), Awaited: []store.CharacterID{t.Patient.ID}, Modifier: t.Args.Int(option.TestModifier),
+		}, nil)
+	},
+}
+
+// spanFor gives the most time that the options let pass.
+func spanFor(t *turn.Turn, nextRoll core.Minutes) core.Minutes {
+	switch {
+	case t.Args.Has(daysToPass) && t.Answer.Left > 0:
+		return t.Answer.Left
+	case t.Args.Has(daysToPass):
+		return core.Minutes(t.Args.Int(daysToPass)) * core.Day
+	case t.Args.Text(until) == untilOutcome:
+		return core.MaxAdvance
+	}
+	return nextRoll
+}
+
+func advanceCampaign(t *turn.Turn) (store.Outcome, error) {
+	comatose, allHidden := comas(t)
+	if comatose == nil {
+		return store.Outcome{}, offerAComa(t)
+	}
+	byNextRoll := map[core.Minutes][]store.CharacterID{}
+	for _, id := range comatose {
+		c := t.View.Character(&t.Campaign, id)
+		wait := c.Ahead + c.Coma.NextRoll
+		byNextRoll[wait] = append(byNextRoll[wait], id)
+	}
+	nextRoll := slices.Min(slices.Collect(maps.Keys(byNextRoll)))
+	passage := clock.Passage{Longest: min(spanFor(t, nextRoll), core.MaxAdvance)}
+	switch {
+	case t.Args.Has(daysToPass): // They all pass, even once every coma is over.
+	case t.Args.Text(until) == untilOutcome:
+		passage.Awaited = comatose
+	default:
+		passage.Awaited = byNextRoll[nextRoll]
+	}
+	o, err := topics.PassTime(t, passage, nil)
+	o.GMOnly = allHidden
+	return o, err
+}
+
+// comas picks those that say how long the advance runs. Hidden ones count only if there are no
+// others, since the span itself would give them away.
+func comas(t *turn.Turn) (comatose []store.CharacterID, allHidden bool) {
+	byHiding := map[bool][]store.CharacterID{}
+	for l := range t.View.ListingsOn(&t.Campaign, t.Timeline()) {
+		// Torpor can hide a coma from the listing.
+		if l.Has(store.Ailing) && t.View.Character(&t.Campaign, l.ID).Coma.Running() {
+			byHiding[l.Hidden] = append(byHiding[l.Hidden], l.ID)
+		}
+	}
+	allHidden = byHiding[false] == nil
+	return byHiding[allHidden], allHidden
+}
+
+// offerAComa answers a GM who has no coma to advance here, and says where any known one is.
+func offerAComa(t *turn.Turn) error {
+	players := audience.Players(t.View, &t.Campaign)
+	var comatose []*audience.Character
+	for s := range players.Listed(turn.In(rules.InComa)) {
+		comatose = append(comatose, players.Read(s))
+	}
+	begin := command.Button{Label: "Start a coma", Tone: command.Primary, ID: route.ID(route.Form{Command: comaStart.Path, Secret: t.Args.Bool(option.Secret)})}
+	return &command.Offer{Refusal: refuse.NobodyInAComa(card.Elsewhere(t.Scene, comatose...)), Buttons: append(t.Buttons().StepsOfAll(comatose), begin)}
+}

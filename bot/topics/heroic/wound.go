@@ -1,0 +1,140 @@
+package heroic
+
+import (
+	"cmp"
+	"slices"
+
+	"bedside/bot/audience"
+	"bedside/bot/card/refuse"
+	"bedside/bot/command"
+	"bedside/bot/turn"
+
+	"bedside/bot/topics"
+	"bedside/bot/turn/option"
+
+	"bedside/rules/core"
+	"bedside/rules/dice"
+
+	"bedside/rules/sohl"
+	"bedside/store"
+	"bedside/store/names"
+)
+
+// Wounds list the commands.
+var Wounds = []turn.Topic{
+	{
+		Name: "wound", Game: core.SoHL, Commands: []*turn.Command{woundAdd, staunch, treat, woundSet},
+		Words: map[string]string{
+			"aspect":       "How a wound was made: blunt, edged, piercing or fire. It decides whether the wound bleeds, and how hard it is to treat.",
+			"impact":       "What is left of a blow after armour. From 1 it makes an M1, from 5 an S2, from 10 an S3, from 15 a G4, and from 20 a G5.",
+			"blood loss":   "Every 5 minutes a bleeding wound brings a test of Strength × 5, which costs up to 3 points. Each gives 5 weakness and worsens shock a step, and the step after Unconscious is death.",
+			"treatment":    "One Physician test a wound, which sets its HR. An untreated wound does not heal, and is infected at its first Healing Test. A badly treated one heals slowly, and may be infected too.",
+			"Healing Test": "Healing Base × HR, every 5 days for each wound. A success lowers its level, and a Critical Failure can infect it. An untreated wound has a Critical Failure, with no roll.",
+			"infection":    "It halts all healing, and has a Course Roll every 5 days, until its HR reaches 6. It never kills, but at HR 1 it can last for years. A GM can cure it with `/ruling infection`.",
+			"scar":         "Some wounds leave lasting harm when they heal: −5 to that part for every full 20 days of their age, up to −25. `/wound set` corrects it.",
+			"weakness":     "Fatigue from lost blood and from infection. It comes off the character's own tests.",
+			"impairment":   "What wounds and lasting harm take from the use of a part of the body. A Physician test takes the worst of the healer's head, torso and arms. The table applies the rest.",
+		},
+	},
+	{Name: "care", Game: core.SoHL, Commands: []*turn.Command{nurse}, Words: map[string]string{
+		"nursing": "One Physician test, which adds from 0 to 5 to the Course Rolls of a coma, Extended Shock or an infection.",
+	}},
+	{Name: "ruling", Game: core.SoHL, Commands: []*turn.Command{infection, blood}},
+}
+
+var (
+	aspect = option.Choice("aspect", "How it was made", core.Words(sohl.Aspects))
+	side   = option.Choice("side", "Which one, where a body has two", core.Words(sohl.Sides))
+	level  = option.Number("injury-level", "M1 is 1, S2 2, S3 3, G4 4, G5 5", sohl.WoundLevelRange)
+	impact = option.Number("impact", "The blow's impact after armour, in place of injury-level", sohl.ImpactRange)
+
+	impactInAForm = option.Number(impact.Name, "After armour: from 1 is M1, 5 is S2, 10 is S3, 15 is G4 and 20 is G5", sohl.ImpactRange).Require()
+)
+
+var woundAdd = &turn.Command{
+	Spec: command.Spec{
+		Path: "wound add", Help: "A whole blow: record the wound, see whether it bleeds, and roll the Shock Test", Who: command.OwnerOrGM,
+		Example: "character:Kay location:thigh side:left aspect:edged injury-level:4",
+		Options: []command.Option{
+			option.Group, option.Location.Require(), aspect.Require(), level, impact, side, option.TestModifier, option.Dice, option.Secret,
+		},
+	},
+	Prefers:  turn.Living,
+	IfBarred: "The dead can't be wounded.",
+	Joins:    true,
+	Adds:     &turn.Adding{Label: "Add and apply", Advice: refuse.AddWithAWound},
+	Form:     []command.Option{option.Group, option.Location.Require(), side, aspect.Require(), impactInAForm},
+	Buttons:  []turn.Button{{Label: "Wound", On: turn.OnGMsTriage | turn.OnBlows | turn.OnOwnBlow, If: turn.Alive, Acts: turn.ThroughForm}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		switch {
+		case t.Args.Has(level) && t.Args.Has(impact):
+			return store.Outcome{}, refuse.LevelAndImpact
+		case !t.Args.Has(level) && !t.Args.Has(impact):
+			return store.Outcome{}, refuse.NoLevelOrImpact
+		}
+		wound := sohl.Description{Level: sohl.Level(t.Args.Int(level))}
+		wound.Location, _ = core.Named(sohl.Locations, t.Args.Text(option.Location))
+		wound.Side, _ = core.Named(sohl.Sides, t.Args.Text(side))
+		wound.Aspect, _ = core.Named(sohl.Aspects, t.Args.Text(aspect))
+		rule := sohl.TakeWound(wound, t.Args.Int(impact), t.Args.Int(option.TestModifier))
+		slices.SortStableFunc(t.Patients, func(a, b *store.Character) int { return cmp.Compare(names.Order(a.Name), names.Order(b.Name)) })
+		// A trial comes first, so that a later character's refusal throws away no earlier one's die.
+		trial := *t
+		trial.Referee.Dice = dice.Worst{}
+		if o, err := trial.ForEach(topics.SoHLRule(&trial, rule)); err != nil {
+			return o, err
+		}
+		return t.ForEach(topics.SoHLRule(t, rule))
+	},
+}
+
+func tending(byDefault string) []command.Option {
+	return []command.Option{
+		option.Patient, which("Which one, such as left thigh; by default " + byDefault),
+		option.Healer, option.Physician, option.TestModifier, option.Dice, option.Secret,
+	}
+}
+
+var staunch = &turn.Command{
+	Spec: command.Spec{
+		Path: "wound staunch", Help: "Try to stop a wound's bleeding, with a Physician test", Example: "patient:Kay physician:55", Who: command.Anyone,
+		Options: tending("the oldest that bleeds"),
+	},
+	Prefers:  turn.Showing(store.WoundBleeds),
+	Skill:    turn.Physician,
+	SelfCare: true,
+	Suggests: patientsWounds,
+	IfBarred: "It is too late for staunching.",
+	Buttons:  []turn.Button{{Label: "Staunch", ForPatient: withA(sohl.Wound.CanBeStaunched)}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		place, err := chosen(t, t.Patient.ToStaunch())
+		if err != nil {
+			return store.Outcome{}, err
+		}
+		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.Staunch(place, t.Effort.SoHL())))
+	},
+}
+
+var treat = &turn.Command{
+	Spec: command.Spec{
+		Path: "wound treat", Help: "Treat a wound, with a Physician test that sets its Healing Rate", Example: "patient:Kay physician:55", Who: command.Anyone,
+		Options: tending("the worst untreated"),
+	},
+	Prefers:  turn.Showing(store.Untreated),
+	Skill:    turn.Physician,
+	SelfCare: true,
+	Suggests: patientsWounds,
+	IfBarred: "It is too late for treatment.",
+	Buttons:  []turn.Button{{Label: "Treat", ForPatient: withA(sohl.Wound.CanBeTreated)}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		place, err := chosen(t, t.Patient.ToTreat())
+		if err != nil {
+			return store.Outcome{}, err
+		}
+		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.Treat(place, t.Effort.SoHL(), t.IsGM)))
+	},
+}
+
+func withA(kind func(sohl.Wound) bool) func(*audience.Character) bool {
+	return func(c *audience.Character) bool { return !c.Dead && slices.ContainsFunc(c.Wounds, kind) }
+}

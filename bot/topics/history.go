@@ -1,0 +1,45 @@
+package topics
+
+import (
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/command"
+	"bedside/bot/command/route"
+	"bedside/bot/turn"
+	"bedside/bot/turn/option"
+
+	"bedside/store"
+)
+
+// History list the commands.
+var History = []turn.Topic{{Name: "history", Commands: []*turn.Command{historyCommand, undoCommand, redoCommand}}}
+
+var historyCommand = &turn.Command{
+	Spec: command.Spec{
+		Path: "history", Help: "Look back through the commands and their dice", Example: "character:Pat", Who: command.Anyone,
+		Options: []command.Option{option.Character},
+	},
+	Private: true,
+	Buttons: []turn.Button{{Label: "History", On: turn.OnSheet, Acts: turn.Always}},
+	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
+		var of store.CharacterID
+		if t.Patient != nil {
+			of = t.Patient.ID
+		}
+		page := t.Page(to)
+		m, older := card.History(to, to.Character(t.Patient), to.History(of, page.From))
+		turnTo := func(label string, from store.EntryID) command.Button {
+			next := page
+			next.From = from
+			return command.Button{Label: label, ID: route.ID(next)}
+		}
+		if page.From != 0 {
+			m.Buttons = append(m.Buttons, turnTo("Newest", 0))
+		}
+		if older != 0 {
+			m.Buttons = append(m.Buttons, turnTo("Older", older))
+		}
+		_, m.Replaces = t.Call.Route.(route.Page)
+		return m, nil
+	},
+}

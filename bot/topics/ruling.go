@@ -1,0 +1,137 @@
+package topics
+
+import (
+	"cmp"
+
+	"bedside/bot/audience"
+	"bedside/bot/card/refuse"
+	"bedside/bot/command"
+	"bedside/bot/turn"
+	"bedside/bot/turn/option"
+
+	"bedside/rules"
+	"bedside/rules/core"
+	"bedside/store"
+)
+
+// Rulings list the commands.
+var Rulings = []turn.Topic{
+	{Name: "ruling", Commands: []*turn.Command{ruleWake, ruleUnconscious, ruleStable, ruleDead, ruleRevive, correct}},
+	{Name: "care", Commands: []*turn.Command{stopCare}},
+}
+
+var (
+	wakeIn  = option.Span("in", "A wait that players aren't shown: 2 days at most, or 3650 in Torpor").Keeping(command.GMOnly)
+	lasting = option.Span("for", "How long, unknown to players; two days by default").Keeping(command.GMOnly)
+)
+
+// RulingSpec declares a ruling on one character or several. The example holds its other options.
+func RulingSpec(name, help, example string, options ...command.Option) command.Spec {
+	return command.Spec{
+		Path: "ruling " + name, Help: help, Example: "character:Pat" + example, Who: command.GM,
+		Options: append([]command.Option{option.Group}, options...),
+	}
+}
+
+// withSpan applies a rule that takes the span in an option, or 0, and shows that span's dice. The rule is
+// first tried with the longest span, so that a refusal throws no dice away.
+func withSpan(o command.Option, rule func(*turn.Turn, core.Minutes) (store.Outcome, error)) turn.Act {
+	return func(t *turn.Turn) (store.Outcome, error) {
+		longest, err := option.LongestSpan(t.Args, o)
+		if err == nil {
+			_, err = rule(t, longest)
+		}
+		if err != nil {
+			return store.Outcome{}, err
+		}
+		span, rolled := option.RollSpan(t.Args, o, t.Referee.Dice)
+		outcome, err := rule(t, span)
+		if err == nil {
+			outcome.OpenWith(rolled)
+		}
+		return outcome, err
+	}
+}
+
+var ruleWake = &turn.Command{
+	Spec:     RulingSpec("wake", "Bring an unconscious patient round for good, now or later", " in:2h", wakeIn),
+	Prefers:  func(s *store.Summary) bool { return s.Condition == rules.Unconscious || s.Condition == rules.InTorpor },
+	IfBarred: "This ruling changes nothing for them.",
+	Buttons: []turn.Button{
+		{Label: "Wake", On: turn.OnCorrections, If: mayBeWoken, Acts: turn.Always},
+		{Label: "Come round later", On: turn.OnCorrections, If: mayBeWoken, Acts: turn.ThroughForm},
+	},
+	Form: []command.Option{wakeIn.Require().Labelled("In how long")},
+	Act: withSpan(wakeIn, func(t *turn.Turn, wait core.Minutes) (store.Outcome, error) {
+		isUp := func(c *store.Character) bool { return c.Condition() > rules.BrieflyAwake }
+		for _, c := range Without(t, isUp).Patients {
+			if wait > c.LongestWakeIn() {
+				return store.Outcome{}, refuse.WakesTooLate(c.LongestWakeIn(), wait)
+			}
+			if c.Condition() == rules.InComa {
+				return store.Outcome{}, refuse.ComaNeedsEnding(t.ForCaller().Character(c), t.Call.Host, t.Call.Route != nil)
+			}
+		}
+		rule := func(c rules.Character) (rules.Effect, error) { return t.Referee.RuleAwake(c, wait) }
+		return RuleEach(t, rule, isUp)
+	}),
+}
+
+var ruleUnconscious = &turn.Command{
+	Spec:     RulingSpec("unconscious", "Put anyone under, without hurting them", " for:1h", lasting),
+	Prefers:  turn.Living,
+	IfBarred: "They can't be put under.",
+	Buttons:  []turn.Button{{Label: "Unconscious", On: turn.OnCorrections, If: turn.Alive, Acts: turn.ThroughForm}},
+	Form:     []command.Option{lasting.Labelled("For how long")},
+	Act: withSpan(lasting, func(t *turn.Turn, span core.Minutes) (store.Outcome, error) {
+		return t.ForEach(func(c rules.Character) (rules.Effect, error) {
+			return t.Referee.RuleUnconscious(c, cmp.Or(span, rules.DefaultRuledOut))
+		})
+	}),
+}
+
+var ruleStable = &turn.Command{
+	Spec:     RulingSpec("stable", "Stop a patient's bleeding, with no roll", ""),
+	Prefers:  (*store.Summary).LosingBlood,
+	IfBarred: "They are not bleeding.",
+	Buttons:  []turn.Button{{Label: "Stable", On: turn.OnCorrections, If: (*audience.Character).LosingBlood, Acts: turn.Always}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		return RuleEach(t, t.Referee.RuleStable, func(c *store.Character) bool { return !c.LosingBlood() })
+	},
+}
+
+var ruleDead = &turn.Command{
+	Spec:     RulingSpec("dead", "Kill a character, with no roll", ""),
+	Prefers:  turn.Living,
+	IfBarred: "This ruling changes nothing for them.",
+	Buttons:  []turn.Button{{Label: "Dead", On: turn.OnCorrections, If: turn.Alive, Acts: turn.Always}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		return RuleEach(t, t.Referee.RuleDead, func(c *store.Character) bool { return c.Dead })
+	},
+}
+
+var ruleRevive = &turn.Command{
+	Spec:     RulingSpec("revive", "Bring the dead back to life", ""),
+	Prefers:  turn.In(rules.Dead),
+	IfBarred: "Only the dead can be revived.",
+	Buttons:  []turn.Button{{Label: "Revive", On: turn.OnCorrections, If: func(c *audience.Character) bool { return c.Dead }, Acts: turn.Always}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		return RuleEach(t, t.Referee.Revive, func(c *store.Character) bool { return !c.Dead })
+	},
+}
+
+var stopCare = &turn.Command{
+	Spec: command.Spec{
+		Path: "care stop", Help: "End the care that a patient is being given", Example: "patient:Pat", Who: command.GM,
+		Options: []command.Option{option.Patients},
+	},
+	Prefers: turn.Showing(store.InCare),
+	Buttons: []turn.Button{{Label: "Stop care", On: turn.OnGMsSheet | turn.OnCorrections, If: func(c *audience.Character) bool { return c.Nursing.Now || c.IntensiveCare.Running() }, Acts: turn.Always}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		return RuleEach(t, t.Referee.StopCare, func(c *store.Character) bool { return !c.InCare() })
+	},
+}
+
+func mayBeWoken(c *audience.Character) bool {
+	return c.Condition() == rules.InTorpor || c.Condition() == rules.Unconscious && (c.UnderFromTrack() || c.RuledOut())
+}

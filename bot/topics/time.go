@@ -1,0 +1,80 @@
+package topics
+
+import (
+	"bedside/bot/audience"
+	"bedside/bot/card"
+	"bedside/bot/clock"
+	"bedside/bot/command"
+	"bedside/bot/command/route"
+	"bedside/bot/turn"
+	"bedside/bot/turn/option"
+
+	"bedside/rules/core"
+	"bedside/store"
+)
+
+// Time list the commands.
+var Time = []turn.Topic{{
+	Name: "time", Commands: []*turn.Command{timeAdvance, timeRun, timePause, timeShow, makeUpGap, skipGap},
+	Words: map[string]string{
+		"span":   "A length of game time, as you would say it: `15m`, `half an hour`, `1h30`, `a fortnight`, or dice such as `2d6 minutes`. A month is 30 days.",
+		"tick":   "One step of a running clock, which `/time run` starts. Whoever is bleeding sits it out, and ticks missed while the bot was off are made up.",
+		"dice":   "To use real dice, type their faces into `dice`, in the order rolled. A d10's 0 is 10. The bot rolls any that are missing.",
+		"lead":   "Time that one character has lived ahead of the campaign clock. The campaign's next advances use it up, so nobody lives a minute twice.",
+		"behind": "The campaign's time that a character has yet to live, as while they are in a scene. They live it when they leave. `/time show` lists each difference.",
+	},
+}}
+
+var (
+	spanOption = option.Span("span", "How long").Require()
+	alone      = option.Names("character", "One name, a list or a range to pass the time for; without it, everyone", command.Characters, option.MostAtOnce)
+)
+
+var timeAdvance = &turn.Command{
+	Spec: command.Spec{
+		Path: "time advance", Help: "Pass game time: wounds bleed and heal, and whatever falls due is rolled", Example: "span:15m", Who: command.GM,
+		Options: []command.Option{spanOption, alone, option.Dice, option.Secret},
+	},
+	Prefers:  turn.Living,
+	IfBarred: "Time changes nothing for them.",
+	Buttons: []turn.Button{
+		{Label: "Pass time", On: turn.OnGMsTriage, Acts: turn.ThroughForm},
+		{Label: "Next minute", ForMinute: true},
+	},
+	Form:       []command.Option{spanOption},
+	PassesTime: true,
+	Pressed:    command.Args{spanOption.Name: "1m"},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		longest, err := option.LongestSpan(t.Args, spanOption)
+		switch {
+		case err != nil:
+			return store.Outcome{}, err
+		case t.Answer.Left > 0:
+			return PassTime(t, clock.Passage{Longest: t.Answer.Left}, nil)
+		}
+		return PassTime(t, clock.Passage{Longest: longest}, func() (core.Minutes, store.Events) {
+			return option.RollSpan(t.Args, spanOption, t.Referee.Dice)
+		})
+	},
+}
+
+var timeShow = &turn.Command{
+	Spec: command.Spec{Path: "time show", Help: "The campaign's clock, its pace, and who is ahead of it or behind", Who: command.Anyone},
+	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
+		campaign := to.Campaign()
+		m := turn.PageOf(t.Page(to), to.NotLevel()).Card(card.TimeNow(to, store.InstantOf(t.Call.Now)), card.DifferenceLine)
+		m.Buttons = append(m.Buttons, gapButtons(campaign.Pace)...)
+		if t.IsGM {
+			m.Buttons = append(m.Buttons, endButtons(campaign.Scenes)...)
+		}
+		return m, nil
+	},
+}
+
+func endButtons(scenes []store.Scene) (buttons []command.Button) {
+	for place, scene := range scenes {
+		to := route.Entry{Command: store.SceneCommand, Entry: store.EntryID(scene.ID)}
+		buttons = append(buttons, command.Button{Label: card.EndSceneLabel(place), ID: route.ID(to)})
+	}
+	return buttons
+}
