@@ -2,13 +2,24 @@ package rules
 
 import (
 	"cmp"
-	"container/heap"
+	"errors"
 	"slices"
 
 	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 )
+
+// The limits of one advance. A year for 2,000 characters with five treated wounds each fits, even if all are grievous.
+const (
+	// MostSteps is how many times things may fall due, and how many events they may bring.
+	MostSteps = 200_000
+	// MostDice is how many dice may be drawn. Only large pools of intensive care reach it before MostSteps.
+	MostDice = 1_000_000
+)
+
+// ErrTooMuchHappens refuses an advance of more than [MostSteps] or [MostDice].
+var ErrTooMuchHappens = errors.New("more falls due in that time than one advance resolves")
 
 // A Passage is time that a GM lets pass.
 type Passage struct {
@@ -22,14 +33,6 @@ type Passage struct {
 	StopsFor []int
 	// Modifier applies to comas' Course Rolls.
 	Modifier int
-}
-
-// start is how far into the passage a character begins to live it.
-func (p Passage) start(c *Character) core.Minutes {
-	if p.Alone {
-		return 0
-	}
-	return c.Ahead
 }
 
 // A Moment is an event in an advance.
@@ -57,25 +60,22 @@ type Advanced struct {
 
 // Advance passes time for some characters. It jumps from one thing due to the next, so its cost
 // follows the events and not the minutes. Dice are drawn in order of time, then of character.
-// It returns [ErrTooMuchHappens] before any die is drawn where that can be foreseen, and otherwise as soon as it is so.
+// It returns [ErrTooMuchHappens] at the step that passes a limit.
 func (r Referee) Advance(characters []Character, passage Passage) (Advanced, error) {
 	err := cmp.Or(core.Within("the span in minutes", passage.Span, 1, core.MaxAdvance), sohl.TestModifierRange.Check("the modifier", passage.Modifier))
 	if err != nil {
 		return Advanced{}, err
 	}
-	if err := passage.leastWork(characters).check(); err != nil {
-		return Advanced{}, err
-	}
 	run := advance{Passage: passage, all: make([]traveller, len(characters))}
 	for who, c := range characters {
 		t := &run.all[who]
-		*t = traveller{who: who, now: passage.start(&c)}
+		t.who = who
+		if !passage.Alone {
+			t.now = c.Ahead
+		}
 		t.begin(r, c)
 		t.comaModifier = passage.Modifier
-		t.plan()
-		if t.anythingDue() {
-			run.queue = append(run.queue, t)
-		}
+		run.plan(t)
 	}
 	for _, who := range passage.UntilAwake {
 		if t := &run.all[who]; t.Coma.Running() && !t.awaited {
@@ -101,13 +101,15 @@ func (r Referee) CatchUp(c Character) (Advanced, error) {
 
 type advance struct {
 	Passage
-	all   []traveller
-	queue dueFirst
+	all []traveller
+	// queue holds those who have anything due, with the soonest last.
+	queue []*traveller
 	// awaited counts the characters in UntilAwake who are still in a coma.
 	awaited int
 	left    core.Minutes
 	moments []Moment
-	work    workload
+	// steps and dice count the work so far.
+	steps, dice int
 }
 
 // A traveller is one character being taken through an advance.
@@ -125,21 +127,32 @@ type traveller struct {
 	trackRun, restRun int
 }
 
-// plan finds when the character's next timer falls due.
-func (t *traveller) plan() {
+// plan finds when a character's next timer falls due, and queues them if any does.
+func (run *advance) plan(t *traveller) {
 	t.timers = t.timesLeft()
 	t.due = t.now + t.timers.soonest()
+	if t.due > t.now {
+		place, _ := slices.BinarySearchFunc(run.queue, t, soonestLast)
+		run.queue = slices.Insert(run.queue, place, t)
+	}
 }
 
-func (t *traveller) anythingDue() bool { return t.due > t.now }
+func soonestLast(a, b *traveller) int {
+	return cmp.Or(cmp.Compare(b.due, a.due), cmp.Compare(b.who, a.who))
+}
 
+// resolve takes the steps in order, until the span is over. One that ends a wait or sinks a watched character cuts the span short.
 func (run *advance) resolve() error {
-	heap.Init(&run.queue)
-	for len(run.queue) > 0 && run.queue[0].due <= run.Span {
-		t := run.queue[0]
+	for len(run.queue) > 0 {
+		last := len(run.queue) - 1
+		t := run.queue[last]
+		if t.due > run.Span {
+			break
+		}
+		run.queue = run.queue[:last]
 		run.step(t)
-		if err := run.work.check(); err != nil {
-			return err
+		if max(run.steps, len(run.moments)) > MostSteps || run.dice > MostDice {
+			return ErrTooMuchHappens
 		}
 		if t.awaited && !t.Coma.Running() {
 			t.awaited = false
@@ -153,12 +166,7 @@ func (run *advance) resolve() error {
 			run.left += run.Span - t.now
 			run.Span = t.now
 		}
-		t.plan()
-		if t.anythingDue() {
-			heap.Fix(&run.queue, 0)
-		} else {
-			heap.Pop(&run.queue)
-		}
+		run.plan(t)
 	}
 	return nil
 }
@@ -176,10 +184,9 @@ func (run *advance) step(t *traveller) {
 	t.live(span, &t.timers)
 	for _, e := range t.Events {
 		run.record(t, Moment{At: t.now, Who: t.who, Day: day, Event: e})
-		run.work.dice += e.Dice()
+		run.dice += e.Dice()
 	}
-	run.work.steps++
-	run.work.events = len(run.moments)
+	run.steps++
 }
 
 // record adds a moment. A step of bleeding, mending or rest is folded into the one before,
@@ -230,24 +237,6 @@ func (run *advance) finish() Advanced {
 // Compare orders moments as they were resolved: by time, then by character.
 func (m Moment) Compare(other Moment) int {
 	return cmp.Or(cmp.Compare(m.At, other.At), cmp.Compare(m.Who, other.Who))
-}
-
-// dueFirst is a heap of travellers, with the one whose timer falls due soonest on top.
-type dueFirst []*traveller
-
-func (h dueFirst) Len() int { return len(h) }
-
-func (h dueFirst) Swap(i, j int) { h[i], h[j] = h[j], h[i] }
-
-func (h dueFirst) Less(i, j int) bool {
-	return cmp.Or(cmp.Compare(h[i].due, h[j].due), cmp.Compare(h[i].who, h[j].who)) < 0
-}
-
-func (h *dueFirst) Push(t any) { *h = append(*h, t.(*traveller)) }
-
-func (h *dueFirst) Pop() any {
-	*h = (*h)[:len(*h)-1]
-	return nil
 }
 
 // Difference is the time that the character has lived, less that of their timeline.

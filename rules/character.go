@@ -36,7 +36,7 @@ func (c Character) AsPlainMortal() *Character {
 	return &c
 }
 
-// Game is the one game that the character shows signs of, or game.Both if they show signs of both or neither.
+// Game is the one game that the character shows signs of, or core.BothGames if they show signs of both or neither.
 func (c *Character) Game() core.Game {
 	inNWoD := c.NWoD().ShowsSigns()
 	switch {
@@ -54,28 +54,38 @@ var Traits = slices.Concat(nwod.Traits, sohl.Traits)
 // Clone gives a copy that shares no memory with the character. Its empty lists are nil, so that
 // Equal need not tell the two apart.
 func (c Character) Clone() Character {
-	for _, path := range characterLists {
-		if list := reflect.ValueOf(&c).Elem().FieldByIndex(path); !list.IsNil() {
-			list.Set(reflect.AppendSlice(reflect.Zero(list.Type()), list))
-		}
-	}
+	c.Wounds = append([]sohl.Wound(nil), c.Wounds...)
+	c.LastingHarm = append([]sohl.Impairment(nil), c.LastingHarm...)
+	c.Secrets.Foreseen = append([]sohl.ForeseenRoll(nil), c.Secrets.Foreseen...)
 	return c
-}
-
-var characterLists = listsIn(reflect.TypeFor[Character](), nil)
-
-// listsIn gives the path to each slice among the fields of a struct, at any depth.
-func listsIn(t reflect.Type, path []int) (paths [][]int) {
-	switch t.Kind() {
-	case reflect.Slice:
-		return [][]int{path}
-	case reflect.Struct:
-		for field := range t.Fields() {
-			paths = append(paths, listsIn(field.Type, slices.Concat(path, field.Index))...)
-		}
-	}
-	return paths
 }
 
 // Equal reports whether two characters are in the same state.
 func (c *Character) Equal(other *Character) bool { return reflect.DeepEqual(c, other) }
+
+// Secrets are all that only GMs know of a character. An undo keeps or restores them whole.
+type Secrets struct {
+	nwod.SecretRulings
+	sohl.Foresight
+}
+
+// WithSecrets is the character with the Secrets that another would have after a span, less any that
+// cannot apply. The span may be negative. A countdown that would end within it is left with a minute to go.
+func (c Character) WithSecrets(of Character, after core.Minutes) Character {
+	of = of.Clone()
+	before := of.timesLeft()
+	of.pass(after, &before)
+	for i, left := range before {
+		if left > 0 && timers[i].Countdown != nil {
+			countdown := timers[i].Countdown(&of)
+			*countdown = max(1, *countdown)
+		}
+	}
+	c = c.Clone()
+	c.Secrets = of.Secrets
+	if of.Torpor && !c.Torpor {
+		c.Secrets.WakeIn = 0 // It was set for the Torpor, and may be years off.
+	}
+	c.settle()
+	return c
+}

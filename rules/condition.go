@@ -76,6 +76,9 @@ func (c *Character) CanAct() bool {
 	return c.Condition() >= BrieflyAwake && c.Shock != sohl.Incapacitated
 }
 
+// CanGiveCare reports whether care that the character began goes on. Only death, a coma or Torpor ends it.
+func (c *Character) CanGiveCare() bool { return !c.Dead && !c.Coma.Running() && !c.Torpor }
+
 // CanRoll reports whether the character can act, and was given each of these traits.
 func (c *Character) CanRoll(traits ...core.Trait) bool {
 	for _, trait := range traits {

@@ -44,7 +44,7 @@ func estimate(patient Character, endsWell func(*trial) bool, mostWork int) *Chan
 			copy(wounds, patient.Wounds)
 			run.Character = patient
 			run.Wounds = wounds
-			cards.nextRun()
+			clear(cards.used[:])
 			if endsWell(run) {
 				well++
 			}
@@ -91,35 +91,20 @@ func (t *trial) liveOn(span core.Minutes) {
 // deck of its faces, every second from another, and so on. Fewer runs then give a truer share.
 type decks struct {
 	shuffler *rand.Rand
-	ofDie    [dice.D100 + 1]*dieDecks
-	run      int
+	// left holds the undealt faces of each die's decks, and used counts the decks that this run has drawn on.
+	left [dice.D100 + 1][][]int
+	used [dice.D100 + 1]int
 }
-
-type dieDecks struct {
-	// left holds each deck's undealt faces, and used counts the decks that the run has drawn on.
-	left      [][]int
-	run, used int
-}
-
-func (d *decks) nextRun() { d.run++ }
 
 func (d *decks) Roll(die dice.Die) int {
-	if d.ofDie[die] == nil {
-		d.ofDie[die] = &dieDecks{}
+	if d.used[die] == len(d.left[die]) {
+		d.left[die] = append(d.left[die], nil)
 	}
-	of := d.ofDie[die]
-	if of.run != d.run {
-		of.run = d.run
-		of.used = 0
-	}
-	if of.used == len(of.left) {
-		of.left = append(of.left, nil)
-	}
-	deck := of.left[of.used]
+	deck := d.left[die][d.used[die]]
 	if len(deck) == 0 {
 		deck = d.shuffler.Perm(int(die))
 	}
-	of.left[of.used] = deck[1:]
-	of.used++
+	d.left[die][d.used[die]] = deck[1:]
+	d.used[die]++
 	return deck[0] + 1
 }

@@ -28,7 +28,7 @@ type CarerLost struct {
 }
 
 func (c *Character) canGiveCare() bool {
-	return !c.Removed && !c.Dead && !c.Coma.Running() && !c.Torpor
+	return !c.Removed && c.CanGiveCare()
 }
 
 // EndLostCare completes an outcome, before it is marked and recorded: it ends the care of every patient

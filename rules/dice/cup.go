@@ -70,8 +70,8 @@ func (c *Cup) Check() error {
 	if spare := len(c.entered) - len(c.drawn); problem == nil && spare > 0 {
 		problem = fmt.Errorf("%d left over, since this needed %s", spare, c.needed())
 	}
-	if face, split := c.splitD100(); problem != nil && split {
-		return fmt.Errorf("%w; if those are the tens and units of a d100, enter them as one number, %d", problem, face)
+	if problem != nil && len(c.entered) == 2 && slices.Index(c.drawn, D100) == 0 {
+		return fmt.Errorf("%w; if those are the tens and units of a d100, enter them as one number", problem)
 	}
 	return problem
 }

@@ -35,8 +35,8 @@ func TestCup(t *testing.T) {
 		{faces: "49 00", problem: "face 2 is 100, where a d10 was needed"},
 		{faces: "0", problem: "face 1 is 0, where a d100 was needed"},
 		{faces: "101", problem: "entry 1 is not"},
-		{faces: "3 -1", problem: "entry 2 is not"},
-		{faces: "3 4.5", problem: "entry 3 is not"},
+		{faces: "3 -1", problem: "enter only the faces"},
+		{faces: "3 4.5", problem: "enter only the faces"},
 	} {
 		var got []int
 		cup, err := dice.NewCup(tc.faces, always(4))

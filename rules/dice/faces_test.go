@@ -59,19 +59,21 @@ func TestPastedFaces(t *testing.T) {
 
 func TestNumbersThatMayNotBeFaces(t *testing.T) {
 	for cause, texts := range map[string][]string{
-		"negative":         {"-3", "−3", "- 3", "8 -3", "8 3 -1", "8 then -3", "45-10", "-8-3-7"},
-		"decimal":          {"8.5", ".5", "3 4.5", "1. 8 2. 3"},
-		"modifier":         {"+3", "45+10", "(8, 3, 7) + 2", "45 plus 10", "8 3 mod 2"},
-		"target":           {"62/45", "8/10", "62 > 45", "62 ≤ 45"},
-		"total":            {"3 4 → 7", "7 ⟵ [3, 4] 2d6", "total 7", "3 4 for 7", "18 = 8 3 7"},
-		"numbered list":    {"die 1: 8, die 2: 3", "1) 8 2) 3"},
-		"multiple":         {"8*3"},
-		"count":            {"8 9 2 successes", "8 x 3", "8×3", "3 d10: 8 3 7", "#1 8", "8 3 7 dice", "9 again 8 3", "Pool 4 = 4 dice 🎲 8", "8 9 successes: 2"},
-		"joined to a word": {"8x3", "1st 8", "1e1", "0x10", "8 and3", "8and3"},
-		"space between":    {"837", "101", "1,000", "99999999999999999999999", "<@123456789012345678>"},
-		"plain digits":     {"8 three 7", "ten", "two 8", "8²", "½", "٨ 3", "⚂ 4", "🔟 3", "1\ufe0f\u20e30\ufe0f\u20e3"},
-		"no face":          {"3d10", "lots", "[]", "→ 2 successes", "against 45"},
-		"longer than":      {strings.Repeat("1 ", 3001)},
+		"enter only the faces": {
+			"-3", "−3", "- 3", "8 -3", "8 3 -1", "8 then -3", "45-10", "-8-3-7",
+			"8.5", ".5", "3 4.5", "1. 8 2. 3",
+			"+3", "45+10", "(8, 3, 7) + 2", "45 plus 10", "8 3 mod 2",
+			"62/45", "8/10", "62 > 45", "62 ≤ 45",
+			"3 4 → 7", "7 ⟵ [3, 4] 2d6", "total 7", "3 4 for 7", "18 = 8 3 7",
+			"die 1: 8, die 2: 3", "1) 8 2) 3",
+			"8*3",
+			"8 9 2 successes", "8 x 3", "8×3", "3 d10: 8 3 7", "#1 8", "8 3 7 dice", "9 again 8 3", "Pool 4 = 4 dice 🎲 8", "8 9 successes: 2",
+			"8x3", "1st 8", "1e1", "0x10", "8 and3", "8and3",
+			"8 three 7", "ten", "two 8", "8²", "½", "٨ 3", "⚂ 4", "🔟 3", "1\ufe0f\u20e30\ufe0f\u20e3",
+		},
+		"space between": {"837", "101", "1,000", "99999999999999999999999", "<@123456789012345678>"},
+		"no face":       {"3d10", "lots", "[]", "→ 2 successes", "against 45"},
+		"longer than":   {strings.Repeat("1 ", 3001)},
 	} {
 		for _, text := range texts {
 			if _, err := dice.NewCup(text, always(4)); err == nil || !strings.Contains(err.Error(), cause) {

@@ -56,16 +56,3 @@ func (c *Cup) CouldBePercentile() (face int, could bool) {
 	}
 	return 0, false
 }
-
-// splitD100 finds the number that two faces may have been meant as, where a d100 came first.
-// Unlike [pair] it takes "7 3" too, so it is fit only for a hint.
-func (c *Cup) splitD100() (face int, split bool) {
-	if len(c.entered) != 2 || len(c.drawn) == 0 || c.drawn[0] != D100 {
-		return 0, false
-	}
-	tens, units := c.entered[0], c.entered[1]
-	if tens.isUnits() && units.isUnits() {
-		return percentile(10*tens.face, units.face), true
-	}
-	return pair(c.entered)
-}

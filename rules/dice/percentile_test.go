@@ -72,10 +72,10 @@ func TestCouldBePercentile(t *testing.T) {
 	}
 }
 
-func TestTwoFacesForALoneD100AreRefusedWithTheOneNumber(t *testing.T) {
-	for faces, want := range map[string]string{"7 3": "73", "0 7": "7", "0 0": "100", "70 3": "73"} {
-		if err := played(t, faces, dice.D100).Check(); err == nil || !strings.HasSuffix(err.Error(), "one number, "+want) {
-			t.Errorf("%q gave %v; want the number %s", faces, err, want)
+func TestTwoFacesForALoneD100AreRefusedWithAHint(t *testing.T) {
+	for _, faces := range []string{"7 3", "0 7", "0 0", "70 3"} {
+		if err := played(t, faces, dice.D100).Check(); err == nil || !strings.HasSuffix(err.Error(), "one number") {
+			t.Errorf("%q gave %v; want the hint", faces, err)
 		}
 	}
 }

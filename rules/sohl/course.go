@@ -1,6 +1,11 @@
 package sohl
 
-import "bedside/rules/dice"
+import (
+	"cmp"
+
+	"bedside/rules/core"
+	"bedside/rules/dice"
+)
 
 // HR is a Healing Rate: how well a wound heals, or where a course stands between death and recovery.
 type HR int
@@ -23,78 +28,177 @@ func (hr HR) Recovered() bool { return hr >= RecoveryHR }
 // ComaDie gives the days from one of a coma's Course Rolls to the next.
 const ComaDie = dice.D10
 
-// A CourseModel is a coma, Extended Shock or an infection, as far as its odds go.
-type CourseModel struct {
-	HR HR
-	// Total gives a Course Roll's mastery, modifiers and fatigue at each rate.
-	Total func(HR) int
-	// Interval is the die that gives the steps between rolls; a die of one side is a fixed pace.
-	Interval dice.Die
-	// Fresh is true where the wait for the first roll is still to be drawn. Otherwise
-	// that roll is at step 0.
-	Fresh bool
-	// NeverKills is true of an infection, whose rate stops at 1.
-	NeverKills bool
+// An Ailment is a coma, Extended Shock or an infection. Each is rolled for at intervals until it ends.
+type Ailment uint8
+
+// The ailments.
+const (
+	OfComa Ailment = iota
+	OfExtendedShock
+	OfInfection
+)
+
+// Ailments lists every Ailment.
+var Ailments = []Ailment{OfComa, OfExtendedShock, OfInfection}
+
+// ailments holds all that sets the three courses apart.
+var ailments = [...]struct {
+	name  string
+	timer core.Timer
+	rates core.Range
+	// The wait between rolls is one step for each pip of the die. A die of one side is not rolled.
+	step        core.Minutes
+	die         dice.Die
+	longestWait core.Minutes
+	// death is the cause that is given, if the ailment can kill.
+	death core.Cause
+}{
+	OfComa:          {"Coma", ToComaRoll, ComaHRRange, core.Day, ComaDie, longestComaWait, core.OfFailedComa},
+	OfExtendedShock: {"Extended Shock", ToExtendedShockRoll, CourseHRRange, ExtendedShockPace, 1, ExtendedShockPace, core.OfFailedExtendedShock},
+	OfInfection:     {"Infection", ToInfectionRoll, CourseHRRange, HealingPace, 1, HealingPace, 0},
 }
 
-// An Ending is the chance that a course ends at one step, either way.
-type Ending struct{ Recovers, Dies float64 }
+// Timer is the wait for the ailment's next Course Roll.
+func (ailment Ailment) Timer() core.Timer { return ailments[ailment].timer }
 
-// negligible is the chance left over at which solving stops: far below any figure shown.
-const negligible = 1e-12
+// CanKill reports whether the ailment can be fatal. An infection cannot, since its rate stops at 1.
+func (ailment Ailment) CanKill() bool { return ailment != OfInfection }
 
-// lingeringSteps is where solving stops for a course that never kills, and so can last for
-// ages. It is a year of an infection's rolls.
-const lingeringSteps = 73
+// diceFor counts the dice that were drawn for a course's next wait.
+func (ailment Ailment) diceFor(course Course) int {
+	if ailments[ailment].die > 1 && course.NextRoll > 0 {
+		return 1
+	}
+	return 0
+}
 
-// Solve gives the chance of each ending, step by step, by carrying every roll's chances forward.
-// For a course that never kills, the chances may add up to less than 1.
-func (c CourseModel) Solve() []Ending {
-	var odds [RecoveryHR][CriticalSuccess + 1]float64
-	for hr := HR(1); hr < RecoveryHR; hr++ {
-		odds[hr] = Odds(c.Total(hr))
+// wait gives the time until the next Course Roll.
+func (ailment Ailment) wait(from dice.Source) core.Minutes {
+	pace := ailments[ailment]
+	if pace.die > 1 {
+		return core.Minutes(from.Roll(pace.die)) * pace.step
 	}
-	// due[0] holds, by rate, the chance that a roll falls on the present step. A coma that
-	// opens at RecoveryHR or more waits in the last column, and is slept off.
-	due := make([][RecoveryHR + 1]float64, c.Interval+1)
-	wait := func(hr HR, chance float64) {
-		for steps := 1; steps <= int(c.Interval); steps++ {
-			due[steps][hr] += chance / float64(c.Interval)
+	return pace.step
+}
+
+// ExtendedShockPace is the time between Extended Shock's Course Rolls.
+const ExtendedShockPace = 4 * core.Hour
+
+// A Course is the progress of one ailment. The zero Course means that the patient does not have it.
+type Course struct {
+	HR       HR           `cbor:"1,keyasint" json:"hr"`
+	NextRoll core.Minutes `cbor:"2,keyasint" json:"next_roll_minutes"`
+}
+
+// Running reports whether there is a course.
+func (c Course) Running() bool { return c.HR > 0 }
+
+// Course returns the patient's course of some ailment.
+func (s *InjuryState) Course(ailment Ailment) *Course {
+	return [...]*Course{OfComa: &s.Coma.Course, OfExtendedShock: &s.ExtendedShock, OfInfection: &s.Infection}[ailment]
+}
+
+func (a Action) beginCourse(ailment Ailment, hr HR) {
+	*a.Course(ailment) = Course{hr, ailment.wait(a.Dice)}
+	a.Tell(CourseBegan{Ailment: ailment, Course: *a.Course(ailment)})
+}
+
+// CourseSum is the working of a Course Roll at a given rate.
+func (p Patient) CourseSum(ailment Ailment, hr HR, modifier int) core.Sum {
+	sum := p.healingSum(hr)
+	if ailment == OfComa {
+		sum = sum.Plus(core.FromCare, p.Coma.Care)
+	}
+	// An infection's weakness follows its rate.
+	atThatRate := *p.InjuryState
+	atThatRate.Course(ailment).HR = hr
+	return Patient{Life: p.Life, InjuryState: &atThatRate}.testSum(sum.Plus(core.FromNursing, p.Nursing.Bonus), modifier)
+}
+
+// runCourse resolves a course whose countdown has run out.
+func (a Action) runCourse(ailment Ailment) {
+	course := a.Course(ailment)
+	source := a.Dice
+	modifier := 0
+	if ailment == OfComa {
+		modifier = a.ComaModifier
+		source = a.comaDice()
+	}
+	// A coma that opened at the recovery rate is slept off, with no roll.
+	if from := course.HR; !from.Recovered() {
+		test := roll(a.CourseSum(ailment, from, modifier), source)
+		course.HR = from.After(test.Grade)
+		if !ailment.CanKill() {
+			course.HR = course.HR.Survivable()
 		}
-	}
-	opening := min(c.HR, RecoveryHR)
-	if c.Fresh {
-		wait(opening, 1)
-	} else {
-		due[0][opening] = 1
-	}
-	var endings []Ending
-	for left := 1.0; left > negligible; {
-		end := Ending{Recovers: due[0][RecoveryHR]}
-		for hr := HR(1); hr < RecoveryHR; hr++ {
-			for g, ofGrade := range odds[hr] {
-				next := hr.After(Grade(g))
-				if c.NeverKills {
-					next = next.Survivable()
-				}
-				chance := ofGrade * due[0][hr]
-				switch {
-				case next.Fatal():
-					end.Dies += chance
-				case next.Recovered():
-					end.Recovers += chance
-				default:
-					wait(next, chance)
-				}
-			}
+		if !course.HR.Fatal() && !course.HR.Recovered() {
+			course.NextRoll = ailment.wait(source)
 		}
-		endings = append(endings, end)
-		if c.NeverKills && len(endings) == lingeringSteps {
-			break
-		}
-		left -= end.Recovers + end.Dies
-		copy(due, due[1:])
-		clear(due[c.Interval][:])
+		a.Tell(CourseRolled{Ailment: ailment, Test: test, From: from, To: *course})
 	}
-	return endings
+	switch {
+	case course.HR.Fatal():
+		a.die(ailments[ailment].death)
+	case course.HR.Recovered():
+		a.endCourse(ailment)
+	}
+}
+
+// endCourse ends one course. A coma or Extended Shock takes the shock state with it, unless the other still runs.
+func (a Action) endCourse(ailment Ailment) {
+	e := CourseEnded{Ailment: ailment}
+	if ailment == OfComa {
+		e.Days = a.Coma.Days()
+		a.Weariness = min(a.Weariness+e.Days, WearinessRange.Max)
+		a.Coma = Coma{}
+	}
+	*a.Course(ailment) = Course{}
+	// The nurse leaves now and not at the minute's end, by when a new infection may have begun.
+	if !a.Ailing() {
+		a.Nursing = Nursing{}
+	}
+	switch {
+	case ailment == OfInfection || a.ShockLocked():
+	case a.WoundBleeds():
+		// Shock does not improve while a wound bleeds, so it goes on as ordinary shock.
+		a.Trauma = cmp.Or(a.Trauma, a.Wounds[a.ToStaunch()].trauma())
+	default:
+		a.Shock = NoShock
+	}
+	a.Tell(e)
+}
+
+// Nursing is what a nurse adds to Course Rolls, which may be nothing. The zero value is no nurse.
+type Nursing struct {
+	Now   bool `cbor:"1,keyasint" json:"now"`
+	Bonus int  `cbor:"2,keyasint,omitzero" json:"bonus"`
+}
+
+// TakesANurse reports whether a nurse could start now.
+func (s *InjuryState) TakesANurse() bool { return s.HasCourseRolls() && !s.Nursing.Now }
+
+// HasCourseRolls reports a course that will be rolled for. A coma that opened at the recovery rate is only slept off.
+func (s *InjuryState) HasCourseRolls() bool {
+	return s.Coma.Running() && !s.Coma.HR.Recovered() || s.ExtendedShock.Running() || s.Infection.Running()
+}
+
+// Nurse is one Physician test, whose value helps the patient's Course Rolls for as long as there are any.
+func Nurse(e Effort) Rule {
+	return func(a Action) error {
+		switch {
+		case !a.Ailing():
+			return core.ErrBarred
+		case !a.HasCourseRolls():
+			return ErrSleptOff
+		case a.Nursing.Now:
+			return ErrNursed
+		}
+		test, err := e.test(a.Dice, core.FromModifier, 0)
+		if err != nil {
+			return err
+		}
+		a.Nursing = Nursing{Now: true, Bonus: NursingBonus(test.Sum[0].Value, test.Grade)}
+		a.Tell(Nursed{Test: test, Bonus: a.Nursing.Bonus})
+		return nil
+	}
 }

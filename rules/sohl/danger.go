@@ -19,8 +19,13 @@ func (ailment Ailment) soonestDeath(course Course) core.Minutes {
 	if !course.Running() || course.HR.Recovered() || !ailment.CanKill() {
 		return 0
 	}
+	return ailment.endIfAllRoll(CriticalFailure, course)
+}
+
+// endIfAllRoll is when a course would end if every roll had one grade, and came after the shortest wait.
+func (ailment Ailment) endIfAllRoll(grade Grade, course Course) core.Minutes {
 	wait := course.NextRoll
-	for hr := course.HR.After(CriticalFailure); !hr.Fatal(); hr = hr.After(CriticalFailure) {
+	for hr := course.HR.After(grade); !hr.Fatal() && !hr.Recovered(); hr = hr.After(grade) {
 		wait += ailments[ailment].step
 	}
 	return wait

@@ -69,12 +69,67 @@ func WhatIf(healingBase int, hr HR) (Prognosis, error) {
 	return p.solve(OfComa, true), nil
 }
 
+// An Ending is the chance that a course ends at one step, either way.
+type Ending struct{ Recovers, Dies float64 }
+
+// negligible is the chance left over at which solving stops: far below any figure shown.
+const negligible = 1e-12
+
+// lingeringSteps is where solving stops for a course that never kills, and so can last for
+// ages. It is a year of an infection's rolls.
+const lingeringSteps = 73
+
+// solve gives the chance of each ending of a course, step by step, by carrying every roll's chances forward.
+// A fresh course has yet to draw the wait for its first roll. For one that never kills, the chances may add up to less than 1.
 func (p Patient) solve(a Ailment, fresh bool) Prognosis {
-	course := CourseModel{
-		HR: p.Course(a).HR, Interval: ailments[a].die, Fresh: fresh, NeverKills: !a.CanKill(),
-		Total: func(hr HR) int { return p.CourseSum(a, hr, 0).Total() },
+	interval := ailments[a].die
+	var odds [RecoveryHR][CriticalSuccess + 1]float64
+	for hr := HR(1); hr < RecoveryHR; hr++ {
+		odds[hr] = Odds(p.CourseSum(a, hr, 0).Total())
 	}
-	return Prognosis{Ailment: a, Endings: course.Solve(), First: p.Course(a).NextRoll, Step: ailments[a].step}
+	// due[0] holds, by rate, the chance that a roll falls on the present step. A coma that
+	// opens at RecoveryHR or more waits in the last column, and is slept off.
+	due := make([][RecoveryHR + 1]float64, interval+1)
+	wait := func(hr HR, chance float64) {
+		for steps := 1; steps <= int(interval); steps++ {
+			due[steps][hr] += chance / float64(interval)
+		}
+	}
+	opening := min(p.Course(a).HR, RecoveryHR)
+	if fresh {
+		wait(opening, 1)
+	} else {
+		due[0][opening] = 1
+	}
+	var endings []Ending
+	for left := 1.0; left > negligible; {
+		end := Ending{Recovers: due[0][RecoveryHR]}
+		for hr := HR(1); hr < RecoveryHR; hr++ {
+			for g, ofGrade := range odds[hr] {
+				next := hr.After(Grade(g))
+				if !a.CanKill() {
+					next = next.Survivable()
+				}
+				chance := ofGrade * due[0][hr]
+				switch {
+				case next.Fatal():
+					end.Dies += chance
+				case next.Recovered():
+					end.Recovers += chance
+				default:
+					wait(next, chance)
+				}
+			}
+		}
+		endings = append(endings, end)
+		if !a.CanKill() && len(endings) == lingeringSteps {
+			break
+		}
+		left -= end.Recovers + end.Dies
+		copy(due, due[1:])
+		clear(due[interval][:])
+	}
+	return Prognosis{Ailment: a, Endings: endings, First: p.Course(a).NextRoll, Step: ailments[a].step}
 }
 
 func (p Prognosis) at(i int) core.Minutes { return p.First + core.Minutes(i)*p.Step }

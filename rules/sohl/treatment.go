@@ -130,7 +130,10 @@ func (p Patient) UntreatedWoundTestedWithin(span core.Minutes) bool {
 	if p.Dead || p.Lifeless {
 		return false
 	}
-	soonestCure := p.soonestCure()
+	var soonestCure core.Minutes
+	if p.Infection.Running() {
+		soonestCure = OfInfection.endIfAllRoll(CriticalSuccess, p.Infection)
+	}
 	return slices.ContainsFunc(p.Wounds, func(w Wound) bool {
 		test := w.untilTest()
 		for test < soonestCure {
@@ -138,18 +141,6 @@ func (p Patient) UntreatedWoundTestedWithin(span core.Minutes) bool {
 		}
 		return !w.Treated && test <= span
 	})
-}
-
-// soonestCure is when the best dice would clear the infection, or 0 if there is none.
-func (s *InjuryState) soonestCure() core.Minutes {
-	if !s.Infection.Running() {
-		return 0
-	}
-	wait := s.Infection.NextRoll
-	for hr := s.Infection.HR.After(CriticalSuccess); !hr.Recovered(); hr = hr.After(CriticalSuccess) {
-		wait += HealingPace
-	}
-	return wait
 }
 
 // CanBeInfected reports whether a Critical Failure of the wound's Healing Test would infect it.

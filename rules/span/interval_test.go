@@ -35,9 +35,9 @@ func TestAnIntervalIsReadAsPeopleTypeIt(t *testing.T) {
 
 func TestABadIntervalIsRefusedWithItsCause(t *testing.T) {
 	for typed, cause := range map[string]string{
-		"": "5 seconds", "4s": "5 seconds", "0 seconds": "5 seconds", "2d6 minutes": "dice", "1d6 hours 10s": "dice",
+		"": "a unit", "7.5s": "whole seconds", "2d 1M": "months", "4s": "5 seconds", "0 seconds": "5 seconds", "2d6 minutes": "dice", "1d6 hours 10s": "dice",
 		"3650d 1s": "3,650 days", "3651d": "3,650 days", "soon": "a unit",
-		"a third day": "every third", "one third of a day": "every third", "every second": "5 seconds", "60000th month": "3,650 days", "0 times a day": "", "days": "a number", "2w6 minutes": "dice",
+		"a third day": "every third", "one third of a day": "every third", "every second": "5 seconds", "60000th month": "3,650 days", "0 times a day": "", "days": "numbers", "2w6 minutes": "dice",
 		"-10s": "", "1.5s": "", "500ms": "", "99999999999999999999s": "", "5 10s": "", "1h -10s": "",
 	} {
 		if got, err := span.ReadInterval(typed); err == nil || !strings.Contains(err.Error(), cause) {

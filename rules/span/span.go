@@ -1,11 +1,13 @@
-// Package span reads a stretch of game time as people type it: "1h30", "half an hour",
-// "2d6 minutes". What can be read two ways is refused, with both readings.
+// Package span reads a stretch of time as people type it: "1h30", "half an hour", "2d6 minutes".
+// It respells the text as a list of counts and units, and refuses what can be read two ways.
 package span
 
 import (
 	"errors"
-	"fmt"
-	"math/big"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"bedside/rules/core"
@@ -15,93 +17,131 @@ import (
 // maxLength is the most characters that a typed span may have.
 const maxLength = 200
 
+const unitNames = "minutes, hours, days, weeks, months or years"
+
+var (
+	errUnreadable = errors.New("it should be exact numbers or dice, each with a unit: " + unitNames)
+	errMonths     = errors.New("its `m` could mean months (type `mo`) or minutes (type `min`)")
+)
+
 // A Span is what was understood: the whole time, and the dice that went into it.
 type Span struct {
 	Total core.Minutes
 	Rolls []Roll
 }
 
-// A Roll is dice that count a unit of time, such as 2d6+1 minutes. Plus may be negative.
-type Roll struct {
-	Die   dice.Die     `cbor:"1,keyasint"`
-	Unit  core.Minutes `cbor:"2,keyasint"`
-	Faces []int        `cbor:"3,keyasint"`
-	Plus  int          `cbor:"4,keyasint,omitzero"`
-}
-
 // Read gives a span of 1 minute to [core.MaxAdvance]. It draws dice only once the text is
-// known to be good however they fall. An error is a clause that repeats none of the text
-// but its numbers.
+// known to be good however they fall. An error is a clause that repeats none of the text.
 func Read(typed string, from dice.Source) (Span, error) {
-	fixed, throws, err := parse(typed)
-	if err != nil {
+	fixed, rolls, err := readParts(typed)
+	count := 0
+	for _, roll := range rolls {
+		count += len(roll.Faces)
+	}
+	minutes := math.Round(fixed)
+	switch {
+	case err != nil:
 		return Span{}, err
+	case count > maxDice:
+		return Span{}, errDice
+	case minutes > float64(core.MaxAdvance-throw(rolls, loaded(maxSides))):
+		return Span{}, errors.New("the limit is 3,650 days at a time, however any dice fall")
+	case !isWhole(fixed) || minutes == 0 && throw(rolls, loaded(1)) == 0:
+		return Span{}, errors.New("it must come to whole minutes, and to 1 at least")
 	}
-	span := Span{Total: fixed}
-	for _, t := range throws {
-		roll, time := t.roll(from)
-		span.Rolls = append(span.Rolls, roll)
-		span.Total += time
-	}
-	return span, nil
+	return Span{Total: core.Minutes(minutes) + throw(rolls, from), Rolls: rolls}, nil
 }
 
 // Longest gives the most that a span could come to, and draws no dice. It refuses just what [Read] does.
-func Longest(text string) (core.Minutes, error) {
-	longest, throws, err := parse(text)
-	for _, t := range throws {
-		longest += t.most()
-	}
-	return longest, err
+func Longest(typed string) (core.Minutes, error) {
+	span, err := Read(typed, loaded(maxSides))
+	return span.Total, err
 }
 
-// parse splits a span into its fixed time and its dice, if it is good however they fall.
-func parse(typed string) (core.Minutes, []throw, error) {
+// isWhole allows for the rounding of fractions, since 0.1h must be 6 minutes and not nearly.
+func isWhole(count float64) bool { return math.Abs(count-math.Round(count)) < 1e-7 }
+
+// The lengths of the units, in minutes.
+const (
+	second = 1.0 / 60
+	hour   = float64(core.Hour)
+	day    = float64(core.Day)
+	week   = 7 * day
+	month  = 30 * day
+	year   = 365 * day
+)
+
+var units = map[string]float64{
+	"s": second, "sec": second, "secs": second, "second": second, "seconds": second,
+	"m": 1, "mn": 1, "min": 1, "mins": 1, "minute": 1, "minutes": 1,
+	"h": hour, "hr": hour, "hrs": hour, "hour": hour, "hours": hour,
+	"d": day, "day": day, "days": day,
+	"w": week, "wk": week, "wks": week, "week": week, "weeks": week,
+	"fortnight": 2 * week, "fortnights": 2 * week,
+	"mo": month, "mos": month, "mth": month, "mths": month, "month": month, "months": month,
+	"y": year, "yr": year, "yrs": year, "year": year, "years": year,
+}
+
+var (
+	// partPattern finds a count and the word for its unit.
+	partPattern = regexp.MustCompile(`^(` + countPattern + `) ?([a-z]+)`)
+	joiner      = regexp.MustCompile(`^[ ,]*(?:and |plus |& ?)?(?:\+ ?)?`)
+	// A rate, such as "2 hours a day", is no sum.
+	rate     = regexp.MustCompile(`^ an? `)
+	capitalM = regexp.MustCompile(`[\d ]M\b`)
+)
+
+// readParts adds up the fixed parts of a text, in minutes, and lists its dice, which have yet to be rolled.
+func readParts(typed string) (fixed float64, throws []Roll, err error) {
 	if utf8.RuneCountInString(typed) > maxLength {
-		return 0, nil, fmt.Errorf("it is longer than %d characters", maxLength)
+		return 0, nil, errors.New("it is longer than 200 characters")
 	}
-	parts, err := readParts(typed)
-	if err != nil {
-		return 0, nil, err
-	}
-	// Exact fractions, since 0.1h must be 6 minutes and not nearly.
-	fixed := new(big.Rat)
-	var throws []throw
-	for _, p := range parts {
-		if p.throw != nil {
-			throws = append(throws, *p.throw)
-		} else {
-			fixed.Add(fixed, p.minutes())
+	rest := respell(inDigits(typed), spellings)
+	for _, refusal := range refusals {
+		if refusal.pattern.MatchString(rest) {
+			return 0, nil, errors.New(refusal.text)
 		}
 	}
-	if err := checkLimits(fixed, throws); err != nil {
-		return 0, nil, err
+	var unitWords []string
+	for {
+		match := throwPattern.FindStringSubmatch(rest)
+		if match != nil {
+			roll, err := readThrow(match)
+			if err != nil {
+				return 0, nil, err
+			}
+			throws = append(throws, roll)
+			unitWords = append(unitWords, match[4])
+		} else {
+			match = partPattern.FindStringSubmatch(rest)
+			if match == nil || units[match[2]] == 0 {
+				return 0, nil, errUnreadable
+			}
+			fixed += readCount(match[1]) * units[match[2]]
+			unitWords = append(unitWords, match[2])
+		}
+		rest = rest[len(match[0]):]
+		switch {
+		case rest == "":
+			return fixed, throws, checkMonths(dice.Plain(typed), unitWords)
+		case rate.MatchString(rest):
+			return 0, nil, errUnreadable
+		}
+		rest = joiner.ReplaceAllString(rest, "")
 	}
-	return core.Minutes(fixed.Num().Int64()), throws, nil
 }
 
-func checkLimits(fixed *big.Rat, throws []throw) error {
-	var least, most core.Minutes
-	count := 0
-	for _, t := range throws {
-		least += t.least()
-		most += t.most()
-		count += t.count
-	}
-	limit := fmt.Sprintf("the limit is %s days at a time", grouped.Sprint(int(core.MaxAdvance/core.Day)))
-	switch {
-	case count > maxDice:
-		return errDiceCount
-	case fixed.Cmp(whole(int(core.MaxAdvance))) > 0:
-		return errors.New(limit)
-	case !fixed.IsInt():
-		return errNotWhole
-	case core.Minutes(fixed.Num().Int64())+most > core.MaxAdvance:
-		return errors.New(limit + ", and those dice could come to more")
-	case fixed.Sign() == 0 && throws == nil:
-		return errNotWhole
-	case fixed.Sign() == 0 && least == 0:
-		return errDiceTooLow
+// checkMonths refuses an "m" that stands where months would, or is a capital among small letters. One after hours is minutes.
+func checkMonths(typed string, unitWords []string) error {
+	loneCapital := len(unitWords) > 1 && capitalM.MatchString(typed) && typed != strings.ToUpper(typed)
+	isLong := func(word string) bool { return units[word] >= day }
+	var before float64
+	for i, word := range unitWords {
+		likeMonths := loneCapital || before == year || slices.ContainsFunc(unitWords[i:], isLong)
+		if word == "m" && before != hour && likeMonths {
+			return errMonths
+		}
+		before = units[word]
 	}
 	return nil
 }

@@ -42,14 +42,13 @@ func inLargestCare(t *testing.T, boxes int, kind nwod.Damage) rules.Character {
 	return admit(t, traits{nwod.Health: 50}).hit(boxes, kind, "").intensive(50).Character
 }
 
-func TestAnAdvanceThatIsSureToBeTooLargeDrawsNoDie(t *testing.T) {
+func TestAnAdvanceThatIsTooLargeIsRefused(t *testing.T) {
 	for name, c := range map[string]rules.Character{
 		"intensive care":   inLargestCare(t, 49, nwod.Aggravated),
 		"untreated wounds": withFiveWounds(knight(t), nil),
 	} {
-		drawn, err := advanceCrowd(c, rules.Passage{Span: 365 * core.Day})
-		equal(t, name+": error", err, rules.ErrTooMuchHappens)
-		equal(t, name+": dice drawn", drawn, 0)
+		_, err := advanceCrowd(c, rules.Passage{Span: core.MaxAdvance})
+		equal(t, name, err, rules.ErrTooMuchHappens)
 	}
 }
 
