@@ -82,7 +82,7 @@ func (h *handling) recallQuestion(view *store.View) error {
 	if q == nil || pressed.Choice < 0 || pressed.Choice >= len(q.Answers) {
 		return refuse.NoQuestion
 	}
-	answer := q.Answers[pressed.Choice]
+	answer := turn.AnswerTo(q, pressed.Choice)
 	h.opensForm = answer.OpensForm || answer.Form != nil
 	h.call.Path = q.Command
 	h.call.Args = q.Options

@@ -42,7 +42,7 @@ var importFile = &turn.Command{
 	},
 }
 
-const toReplace store.Consent = "replace"
+const toReplace turn.Consent = "replace"
 
 func replace(t *turn.Turn, archive *store.Archive) (store.Outcome, error) {
 	hasAnything := t.Campaign.Size > 0 || len(t.Campaign.Scenes) > 0

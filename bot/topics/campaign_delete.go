@@ -8,7 +8,7 @@ import (
 	"bedside/store"
 )
 
-const toDelete store.Consent = "delete"
+const toDelete turn.Consent = "delete"
 
 var deleteCampaign = &turn.Command{
 	Spec: command.Spec{Path: "campaign delete", Help: "Delete this campaign and its history for good; the first can only be emptied", Who: command.GM},

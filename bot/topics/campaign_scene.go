@@ -30,7 +30,7 @@ var sceneCommand = &turn.Command{
 		case t.Patients == nil:
 			return endScene(t, t.Scene, refuse.NoSceneHere)
 		}
-		return catchUp(t, moveAll(t, store.Outcome{Kind: store.SceneChange}, store.Scene{}), store.Answer{})
+		return catchUp(t, moveAll(t, store.Outcome{Kind: store.SceneChange}, store.Scene{}), turn.Answer{})
 	},
 }
 
@@ -65,11 +65,11 @@ func endScene(t *turn.Turn, id store.SceneID, ifNone command.Refusal) (store.Out
 	if open == nil {
 		return store.Outcome{}, ifNone
 	}
-	return catchUp(t, t.View.EndScenes(&t.Campaign, *open), store.Answer{Entry: store.EntryID(id)})
+	return catchUp(t, t.View.EndScenes(&t.Campaign, *open), turn.Answer{Entry: store.EntryID(id)})
 }
 
 // catchUp has those who leave a scene behind the clock live the difference, after asking as any advance does.
-func catchUp(t *turn.Turn, o store.Outcome, settles store.Answer) (store.Outcome, error) {
+func catchUp(t *turn.Turn, o store.Outcome, settles turn.Answer) (store.Outcome, error) {
 	var warnings []clock.Warning
 	for i := range o.Parts {
 		warnings = append(warnings, clock.OwedWarnings(t.View, &o.Parts[i].After)...)

@@ -15,9 +15,9 @@ import (
 )
 
 const (
-	toLeaveAGap store.Consent = "leave a gap"
-	toAddEach   store.Consent = "add each"
-	toAddAsOne  store.Consent = "add as one"
+	toLeaveAGap turn.Consent = "leave a gap"
+	toAddEach   turn.Consent = "add each"
+	toAddAsOne  turn.Consent = "add as one"
 )
 
 // namesToAdd gives those of a count, or of a range that was typed into the form, or else the character's own.

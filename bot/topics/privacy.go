@@ -16,7 +16,7 @@ import (
 
 var erase = option.Flag("erase", "Remove your Discord identity from this server's data")
 
-const toErase store.Consent = "erase"
+const toErase turn.Consent = "erase"
 
 var privacy = &turn.Command{
 	Spec:    command.Spec{Path: "privacy", Help: "What Bedside stores and for how long, and how to erase yourself", Who: command.Anyone, Options: []command.Option{erase}},

@@ -35,7 +35,7 @@ func PassTime(t *turn.Turn, passage clock.Passage, roll func() (core.Minutes, st
 	if err != nil {
 		return store.Outcome{}, err
 	}
-	if q := t.AskAboutDangers(advance.Warnings(), store.Answer{LastAdvance: &lastAdvance, Scene: passage.Scene}); q != nil {
+	if q := t.AskAboutDangers(advance.Warnings(), turn.Answer{LastAdvance: &lastAdvance, Scene: passage.Scene}); q != nil {
 		return store.Outcome{}, q
 	}
 	span, rolled := passage.Longest, store.Events(nil)

@@ -26,7 +26,7 @@ func askFirst(t *turn.Turn, entry, undo *store.Outcome) error {
 	if warning == "" {
 		return nil
 	}
-	return turn.Ask(warning+"\n"+lineOf(t, entry.ID)).Or("Undo", command.Danger, store.Answer{Entry: entry.ID})
+	return turn.Ask(warning+"\n"+lineOf(t, entry.ID)).Or("Undo", command.Danger, turn.Answer{Entry: entry.ID})
 }
 
 // lineOf is an entry's line of history, which the caller must be allowed to know.

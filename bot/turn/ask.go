@@ -7,7 +7,7 @@ import (
 )
 
 // A Question is an error that asks the caller something, privately. Each choice is a button that runs the
-// same command again, with more settled in its [store.Answer].
+// same command again, with more settled in its [Answer].
 type Question struct {
 	Text    string
 	Choices []Choice
@@ -24,7 +24,7 @@ type Choice struct {
 	Label string
 	Tone  command.Tone
 	// Settles is added to whatever the caller had settled before.
-	Settles store.Answer
+	Settles Answer
 }
 
 func (q *Question) Error() string { return q.Text }
@@ -36,24 +36,24 @@ func Ask(text string) *Question { return &Question{Text: text} }
 func AskAsThingsStand(text string) *Question { return &Question{Text: text, Fragile: true} }
 
 // Or adds a choice.
-func (q *Question) Or(label string, tone command.Tone, settles store.Answer) *Question {
+func (q *Question) Or(label string, tone command.Tone, settles Answer) *Question {
 	q.Choices = append(q.Choices, Choice{label, tone, settles})
 	return q
 }
 
 // OrAgree adds a choice that says yes to something.
-func (q *Question) OrAgree(label string, tone command.Tone, to ...store.Consent) *Question {
-	return q.Or(label, tone, store.Answer{Agreed: to})
+func (q *Question) OrAgree(label string, tone command.Tone, to ...Consent) *Question {
+	return q.Or(label, tone, Answer{Agreed: to})
 }
 
 // OrOption adds a choice that fills an option in.
 func (q *Question) OrOption(o command.Option, value string) *Question {
-	return q.Or(value, command.Primary, store.Answer{Options: map[string]string{o.Name: value}})
+	return q.Or(value, command.Primary, Answer{Options: map[string]string{o.Name: value}})
 }
 
 // OrMeant adds a choice that says whom a typed name meant.
 func (q *Question) OrMeant(typed string, who store.Mention) *Question {
-	return q.Or(audience.Label(who.Name, who.Hidden), command.Primary, store.Answer{Picks: map[string]store.CharacterID{typed: who.ID}})
+	return q.Or(audience.Label(who.Name, who.Hidden), command.Primary, Answer{Picks: map[string]store.CharacterID{typed: who.ID}})
 }
 
 // OrName adds a choice that fills an option in with a character.
@@ -63,9 +63,9 @@ func (q *Question) OrName(o command.Option, who store.Mention) *Question {
 
 // Naming is the answer that fills an option in with a character. It holds their id, so that no change of
 // name can make it mean someone else.
-func Naming(o command.Option, who store.Mention) store.Answer {
+func Naming(o command.Option, who store.Mention) Answer {
 	label := audience.Label(who.Name, who.Hidden)
-	return store.Answer{Options: map[string]string{o.Name: label}, Picks: map[string]store.CharacterID{label: who.ID}}
+	return Answer{Options: map[string]string{o.Name: label}, Picks: map[string]store.CharacterID{label: who.ID}}
 }
 
 // OrRefuse gives a plain refusal in place of a question that has no choices.

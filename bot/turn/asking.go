@@ -1,6 +1,8 @@
 package turn
 
 import (
+	"github.com/fxamacker/cbor/v2"
+
 	"bedside/bot/command"
 	"bedside/bot/command/route"
 	"bedside/store"
@@ -34,8 +36,9 @@ func (t *Turn) put(q *Question) *Asking {
 	return asking
 }
 
-func (t *Turn) addChoice(asking *Asking, label string, tone command.Tone, answer store.Answer) {
+func (t *Turn) addChoice(asking *Asking, label string, tone command.Tone, answer Answer) {
 	id := route.ID(route.Answer{Question: store.EntryID(t.Call.ID), Choice: len(asking.Kept.Answers)})
 	asking.Buttons = append(asking.Buttons, command.Button{Label: label, Tone: tone, ID: id})
-	asking.Kept.Answers = append(asking.Kept.Answers, answer)
+	stored, _ := cbor.Marshal(answer) // It holds nothing that CBOR cannot.
+	asking.Kept.Answers = append(asking.Kept.Answers, stored)
 }

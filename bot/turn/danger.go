@@ -15,7 +15,7 @@ import (
 
 // AskAboutDangers puts one question about all the warnings that the GM has not agreed to, or gives nil if there
 // are none. Agreeing settles those dangers and no others, along with whatever else is given.
-func (t *Turn) AskAboutDangers(warnings []clock.Warning, settles store.Answer) *Question {
+func (t *Turn) AskAboutDangers(warnings []clock.Warning, settles Answer) *Question {
 	atRisk := map[rules.Risk][]string{}
 	var patients []*audience.Character
 	for _, warning := range t.notAgreed(warnings) {
@@ -56,7 +56,7 @@ func (t *Turn) checkCatchUp(err error) error {
 	if len(deadly) > 0 && !t.IsGM {
 		return refuse.CatchUpCouldKill(deadly[0].Name, deadly[0].Owed)
 	}
-	q := t.AskAboutDangers(deadly, store.Answer{})
+	q := t.AskAboutDangers(deadly, Answer{})
 	if q == nil {
 		return err
 	}

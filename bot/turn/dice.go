@@ -61,7 +61,7 @@ func (t *Turn) roll(act Act, cup *dice.Cup) (store.Outcome, error) {
 type misfit struct{ error }
 
 // toOperate is a player's yes to surgery on another's character.
-const toOperate store.Consent = "operate"
+const toOperate Consent = "operate"
 
 // checkWorstResult tries a player's roll on another's character with the worst dice. It refuses one that would kill
 // them, start them bleeding out or knock them out, and asks first about surgery. It works on its own copy of the turn.

@@ -127,7 +127,7 @@ func (e explanation) lacking(c *store.Character, missing core.MissingTraits) err
 	return refuse.AskAGM(c.Name)
 }
 
-const toGiveANumber store.Consent = "give a number"
+const toGiveANumber Consent = "give a number"
 
 // askWhoRolls is for a roll with neither a healer nor a number in their place.
 func (e explanation) askWhoRolls() error {

@@ -148,7 +148,7 @@ func (t *Turn) needing(f Form, about *store.Character, reason command.Refusal) *
 		opening.Refusal = reason
 		return opening
 	}
-	asking := t.put(Ask(string(reason)).Or(fillIn, command.Primary, store.Answer{Form: f.Filled()}))
+	asking := t.put(Ask(string(reason)).Or(fillIn, command.Primary, Answer{Form: f.Filled()}))
 	if !isSubmission {
 		asking.Form = t.opening(f, about, asking.Buttons[0].ID).Form
 	}
@@ -178,7 +178,7 @@ func (t *Turn) Emptied(o command.Option) bool { return slices.Contains(t.Answer.
 // settled is all that is known of a command at some point.
 type settled struct {
 	args   command.Args
-	answer store.Answer
+	answer Answer
 }
 
 // refusingForm gives a form's refusal a button that opens the form again. Any other error is passed on.
@@ -200,7 +200,7 @@ func (t *Turn) refusingForm(err error) error {
 // withFillIn adds to a question that follows a form the choice of opening that again, with what was typed.
 func (t *Turn) withFillIn(asking *Asking) *Asking {
 	if t.beforeForm != nil {
-		t.addChoice(asking, fillIn, command.Primary, t.beforeForm.answer.With(store.Answer{Form: t.submitted.Filled()}))
+		t.addChoice(asking, fillIn, command.Primary, t.beforeForm.answer.With(Answer{Form: t.submitted.Filled()}))
 	}
 	return asking
 }

@@ -185,12 +185,12 @@ func (f Form) Refresh() {
 //
 // It overwrites nothing that its user has not seen. A field that was left alone counts as it stands now, or not at
 // all where every field is optional. One that was changed both here and on the sheet is refused.
-func (f Form) Settles() (store.Answer, error) {
+func (f Form) Settles() (Answer, error) {
 	isWhole := slices.ContainsFunc(f, func(field Field) bool { return field.option.Required })
-	answer := store.Answer{Options: map[string]string{}}
+	answer := Answer{Options: map[string]string{}}
 	for _, field := range f {
 		if field.changed() && field.overtaken() {
-			return store.Answer{}, refuse.FieldOvertaken(field.option, field.present)
+			return Answer{}, refuse.FieldOvertaken(field.option, field.present)
 		}
 		typed := field.meaning()
 		plain, isGood := field.option.Plain(typed)
@@ -199,7 +199,7 @@ func (f Form) Settles() (store.Answer, error) {
 		case field.IsTrait && isGood:
 			trait, _ := traitNamed(field.Option)
 			value, _ := strconv.Atoi(plain) // Plain has passed it.
-			given := store.GivenTrait{Character: field.Character, Trait: trait, Value: value}
+			given := GivenTrait{Character: field.Character, Trait: trait, Value: value}
 			if shown, err := strconv.Atoi(field.present); err == nil && field.changed() {
 				given.Replaces = &shown
 			}
@@ -208,9 +208,9 @@ func (f Form) Settles() (store.Answer, error) {
 		case isBlank && field.option.CanEmpty:
 			answer.Emptied = append(answer.Emptied, field.Option)
 		case isBlank:
-			return store.Answer{}, refuse.FieldEmptied(field.option)
+			return Answer{}, refuse.FieldEmptied(field.option)
 		case !isGood:
-			return store.Answer{}, refuse.FormValue(field.option)
+			return Answer{}, refuse.FormValue(field.option)
 		default:
 			answer.Options[field.Option] = plain
 		}

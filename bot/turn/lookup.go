@@ -22,7 +22,7 @@ const (
 type Finder struct {
 	*Seat
 	// Answer is what the caller has settled so far, such as whom an unclear name meant.
-	Answer *store.Answer
+	Answer *Answer
 	// Pressed is true of a button or a form, whose user gets no advice on what to type.
 	Pressed bool
 }

@@ -22,10 +22,10 @@ type Adding struct {
 	Needs command.Option
 }
 
-const toAdd store.Consent = "add"
+const toAdd Consent = "add"
 
 // toAddMember is a yes to one name, so that a list never adds someone whom its question did not name.
-func toAddMember(m member) store.Consent { return toAdd + " " + store.Consent(m.name) }
+func toAddMember(m member) Consent { return toAdd + " " + Consent(m.name) }
 
 // NamedOrNew is [Finder.Named] for a command that can add characters. One who is new has no ID.
 func (f Finder) NamedOrNew(args command.Args, o command.Option, adding *Adding) ([]*store.Character, error) {
@@ -137,7 +137,7 @@ func (a adder) several() ([]*store.Character, error) {
 // askToAdd names all who are new, and offers the near names of the first that may be a slip.
 func (a adder) askToAdd(fresh []member) *Question {
 	var all []string
-	var consents []store.Consent
+	var consents []Consent
 	var slip string
 	var near []store.Mention
 	for _, m := range fresh {

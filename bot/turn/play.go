@@ -78,7 +78,7 @@ func (t *Turn) resolvePatients() (err error) {
 }
 
 // ForNobody settles that a roll which names no patient is for none.
-const ForNobody store.Consent = "for nobody"
+const ForNobody Consent = "for nobody"
 
 func (t *Turn) findPatients() ([]*store.Character, error) {
 	c := t.Call.Command
@@ -98,7 +98,7 @@ func (t *Turn) findPatients() ([]*store.Character, error) {
 		return nil, err
 	}
 	if found == nil {
-		t.Answer = t.Answer.With(store.Answer{Agreed: []store.Consent{ForNobody}})
+		t.Answer = t.Answer.With(Answer{Agreed: []Consent{ForNobody}})
 		return nil, nil
 	}
 	// A form or a question that follows is about the one who was found, whoever is down by then.

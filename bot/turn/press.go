@@ -207,6 +207,6 @@ func (p press) answer(r route.Answer) error {
 		return refuse.QuestionOvertaken
 	}
 	maps.Copy(p.args, q.Options)
-	p.Answer = q.Answers[r.Choice]
+	p.Answer = AnswerTo(q, r.Choice)
 	return nil
 }

@@ -51,7 +51,7 @@ type Turn struct {
 	// Args have been checked against the command's options.
 	Args command.Args
 	// Answer is what the caller has settled through buttons and questions.
-	Answer store.Answer
+	Answer Answer
 	// Patient is the character whom the command acts on, or nil. One who is being added has no ID.
 	Patient *store.Character
 	// Patients are all of them, where the command takes several. Patient is then the first.
