@@ -69,13 +69,11 @@ func New(records *store.Store, log *slog.Logger, options ...Option) *Bot {
 type handling struct {
 	*Bot
 	call turn.Call
-	// opensForm is true of a press that only opens a form.
-	opensForm bool
 	// file is the command's upload.
 	file  []byte
 	reply command.Reply
-	// turn is nil until the command has been carried out. Its view has closed by then.
-	turn *turn.Turn
+	// upkeep, unless nil, is housekeeping to store once the command has been carried out.
+	upkeep func(*store.Tx) error
 	// caughtUp holds the cards of time that characters had to live before the command.
 	caughtUp []command.Message
 }
@@ -95,12 +93,8 @@ func (b *Bot) Handle(ctx context.Context, request command.Request) (reply comman
 	if err != nil {
 		return h.withCatchUp(h.failed(err))
 	}
-	if h.turn != nil {
-		h.advisePrivateThread(h.turn)
-		h.reportPostFailures(ctx, h.turn)
-		h.resumePosts(ctx, h.turn)
-		h.resumeThread(ctx)
-		h.rescueClock(ctx, &h.turn.Campaign)
+	if h.upkeep != nil {
+		_ = h.update(ctx, h.upkeep) // The answer stands, and the store's health check reports a failure.
 	}
 	return h.tidy(ctx, h.withCatchUp(h.reply))
 }

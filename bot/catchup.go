@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"context"
 	"slices"
 
 	"bedside/bot/audience"
@@ -29,23 +28,19 @@ func (b *Bot) recordUnasked(tx *store.Tx, campaign store.Campaign, o *store.Outc
 	return tx.Record(campaign, o)
 }
 
-// catchUp commits the time that some characters are owed, and keeps its card for the reply.
-func (h *handling) catchUp(ctx context.Context, behind clock.Behind) error {
-	earlier := h.caughtUp
-	return h.update(ctx, func(tx *store.Tx) error {
-		h.caughtUp = earlier // An update may run twice.
-		campaign := turn.SeatOf(tx.View, &h.call.Request).Campaign
-		o, err := clock.CatchUp(tx.View, &campaign, behind, h.dice)
-		if err != nil || len(o.Parts) == 0 {
-			return err
-		}
-		campaign = h.recordUnasked(tx, campaign, &o)
-		if known := audience.Players(tx.View, &campaign).Outcome(&o); known != nil {
-			m, _ := card.Outcome(known)
-			h.caughtUp = append(h.caughtUp, card.Fit(m))
-		}
-		return nil
-	})
+// catchUp records the time that some characters are owed, and keeps its card for the reply.
+func (h *handling) catchUp(tx *store.Tx, behind clock.Behind) error {
+	campaign := turn.SeatOf(tx.View, &h.call.Request).Campaign
+	o, err := clock.CatchUp(tx.View, &campaign, behind, h.dice)
+	if err != nil {
+		return err
+	}
+	campaign = h.recordUnasked(tx, campaign, &o)
+	if known := audience.Players(tx.View, &campaign).Outcome(&o); known != nil {
+		m, _ := card.Outcome(known)
+		h.caughtUp = append(h.caughtUp, card.Fit(m))
+	}
+	return nil
 }
 
 // withCatchUp puts the card of a catching up into a reply. It comes first, unless the first answer must be private.

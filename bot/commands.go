@@ -23,9 +23,9 @@ var declared = slices.Concat(
 
 // A catalogue is all the commands and buttons that a bot has.
 type catalogue struct {
-	commands []*turn.Command
-	byPath   map[string]*turn.Command
-	buttons  []turn.DeclaredButton
+	specs   []command.Spec
+	byPath  map[string]*turn.Command
+	buttons []turn.DeclaredButton
 }
 
 // newCatalogue holds what a host of some game has, and nothing of the other game.
@@ -74,24 +74,17 @@ func (all *catalogue) add(c *turn.Command) {
 	if c.Who == 0 {
 		panic("/" + c.Path + " does not say who may use it")
 	}
-	all.commands = append(all.commands, c)
+	if !c.OnlyAButton {
+		all.specs = append(all.specs, c.Spec)
+	}
 	all.byPath[c.Path] = c
 	for _, button := range c.Buttons {
-		all.buttons = append(all.buttons, turn.DeclaredButton{Button: button, Command: c.Path, Who: c.Who, Game: c.Game, Skill: c.Skill, SelfCare: c.SelfCare})
+		all.buttons = append(all.buttons, turn.DeclaredButton{Button: button, Command: c})
 	}
 }
 
 // Specs lists the declarations of the bot's commands, for a front end.
-func (b *Bot) Specs() []command.Spec { return b.catalogue.specs() }
+func (b *Bot) Specs() []command.Spec { return b.catalogue.specs }
 
 // Specs lists the declarations of both games' commands.
-func Specs() []command.Spec { return newCatalogue(core.BothGames).specs() }
-
-func (all *catalogue) specs() (specs []command.Spec) {
-	for _, c := range all.commands {
-		if !c.OnlyAButton {
-			specs = append(specs, c.Spec)
-		}
-	}
-	return specs
-}
+func Specs() []command.Spec { return newCatalogue(core.BothGames).specs }

@@ -64,7 +64,7 @@ func TestIfOneOfAGroupIsRefusedAllAre(t *testing.T) {
 		gm.Type("/damage character:%s amount:1 type:lethal", typed).Refused(cause)
 	}
 	gm.Type("/heal character:Mook 1, Zebedee amount:1").Refused("no character called Zebedee")
-	gm.Type("/heal character:Mook 24-26 amount:1").Refused("no character called Mook 26")
+	gm.Type("/heal character:Mook 24-26 amount:1").Asks("Mook 2").Has("no character called Mook 26")
 	ana.Type("/damage character:Pat, Mook 1 amount:1 type:lethal").Refused("Mook 1 is not your character")
 	gm.Type("/heal character:Mook 1-2 amount:1").Refused("Mook 1 has no such wound")
 	gm.Does("/character remove character:Mook 1-25")

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -28,7 +27,7 @@ func (h *handling) run(ctx context.Context) error {
 			h.reply.Choices = turn.Begin(view, call).Complete()
 			return nil
 		})
-	case h.opensForm && call.Filled == nil:
+	case call.OpensForm():
 		return h.view(ctx, func(view *store.View) error { return turn.Begin(view, call).OpenForm() })
 	case h.onlyShows():
 		return h.show(ctx)
@@ -53,11 +52,10 @@ func (h *handling) findCommand(ctx context.Context) error {
 		if call.Route == nil || call.Filled != nil && call.Opening == 0 {
 			return refuse.OldButton
 		}
-		call.Path = turn.PathOf(call.Route)
-		_, h.opensForm = call.Route.(route.Form)
+		call.Path = route.PathOf(call.Route)
 	}
 	if _, answers := call.Route.(route.Answer); answers {
-		if err := h.view(ctx, h.recallQuestion); err != nil {
+		if err := h.view(ctx, call.Recall); err != nil {
 			return err
 		}
 	}
@@ -67,25 +65,6 @@ func (h *handling) findCommand(ctx context.Context) error {
 		return refuse.NoSuchCommand
 	}
 	h.reply.Path = call.Path
-	return nil
-}
-
-// recallQuestion makes the call the command that its button answers.
-func (h *handling) recallQuestion(view *store.View) error {
-	pressed, _ := h.call.Route.(route.Answer)
-	q := view.Question(pressed.Question)
-	// A form's question is closed as it is applied, and a second Submit should hear that.
-	if q == nil && h.call.Opening != 0 {
-		used := view.CheckForms(view.Person(h.call.Account().User), []store.EntryID{h.call.Opening})
-		return cmp.Or(refuse.FormUsed(used), error(refuse.FormLapsed))
-	}
-	if q == nil || pressed.Choice < 0 || pressed.Choice >= len(q.Answers) {
-		return refuse.NoQuestion
-	}
-	answer := turn.AnswerTo(q, pressed.Choice)
-	h.opensForm = answer.OpensForm || answer.Form != nil
-	h.call.Path = q.Command
-	h.call.Args = q.Options
 	return nil
 }
 
@@ -100,57 +79,52 @@ func (h *handling) onlyShows() bool {
 
 // show answers a command that stores nothing, and so does not wait for the server's updates.
 func (h *handling) show(ctx context.Context) error {
-	var renamed bool
-	err := h.view(ctx, func(view *store.View) error {
+	return h.view(ctx, func(view *store.View) error {
 		t := turn.Begin(view, &h.call)
 		err := t.Prepare()
 		if err != nil {
 			return err
 		}
-		h.turn = t
-		renamed = t.Me != 0 && view.Account(t.Me) != h.call.Account()
 		h.reply.Messages, err = messages(t, nil, t.Show)
+		h.planUpkeep(t, t.Me != 0 && view.Account(t.Me) != h.call.Account())
 		return err
 	})
-	if err == nil && renamed {
-		h.upkeep(ctx, func(tx *store.Tx) { tx.Enrol(h.call.Account()) })
+}
+
+// act carries out a command that changes something. Characters who are behind the clock first live that time,
+// in a commit of its own, and then the command is tried again.
+func (h *handling) act(ctx context.Context) error {
+	err := h.download(ctx)
+	for isBehind := true; isBehind && err == nil; {
+		earlier := h.caughtUp
+		err = h.update(ctx, func(tx *store.Tx) error {
+			h.caughtUp = earlier // An update may run twice.
+			var behind clock.Behind
+			err := h.play(tx)
+			if isBehind = errors.As(err, &behind); isBehind {
+				return h.catchUp(tx, behind)
+			}
+			return err
+		})
 	}
 	return err
 }
 
-// act carries out a command that changes something. Characters who are behind the clock first live that time.
-func (h *handling) act(ctx context.Context) error {
-	if err := h.download(ctx); err != nil {
+// play records the command's outcome, and draws the reply.
+func (h *handling) play(tx *store.Tx) error {
+	act, err := h.handler(tx.View)
+	if err != nil {
 		return err
 	}
-	for {
-		err := h.play(ctx)
-		behind, isBehind := errors.AsType[clock.Behind](err)
-		if !isBehind {
-			return err
-		}
-		if err := h.catchUp(ctx, behind); err != nil {
-			return err
-		}
-	}
-}
-
-func (h *handling) play(ctx context.Context) error {
-	return h.update(ctx, func(tx *store.Tx) error {
-		act, err := h.handler(tx.View)
-		if err != nil {
-			return err
-		}
-		t, outcome, err := turn.Play(tx, &h.call, act)
-		if err != nil {
-			return err
-		}
-		h.turn = t
-		h.endLostScenes(tx, t, outcome)
-		t.Campaign = tx.Record(t.Campaign, outcome)
-		h.reply.Messages, err = messages(t, outcome, outcomeCard(t, outcome))
+	t, outcome, err := turn.Play(tx, &h.call, act)
+	if err != nil {
 		return err
-	})
+	}
+	h.endLostScenes(tx, t, outcome)
+	t.Campaign = tx.Record(t.Campaign, outcome)
+	h.reply.Messages, err = messages(t, outcome, outcomeCard(t, outcome))
+	h.planUpkeep(t, false)
+	return err
 }
 
 // endLostScenes ends the scenes whose places an outcome gives away. That is an entry of its own, since
@@ -223,7 +197,8 @@ func (h *handling) ask(ctx context.Context, asking *turn.Asking) command.Reply {
 		}
 	}
 	reply := h.failed(&asking.Offer)
-	if asking.Form != nil {
+	// Discord allows no form in answer to a form.
+	if asking.Form != nil && h.call.Filled == nil {
 		reply.Form = asking.Form
 		reply.Verdict = command.Answered
 	}

@@ -11,30 +11,9 @@ import (
 	"bedside/store"
 )
 
-// tick deals with the ticks that are due for one campaign. The time that passes, the next tick
-// and the post are one commit.
+// tick deals with the ticks that are due for one campaign: it passes their time, or holds the clock if there is no room
+// or a GM must first agree. The time, the next tick and the post are one commit.
 func (b *Bot) tick(ctx context.Context, address store.Address) error {
-	for {
-		err := b.tryTick(ctx, address)
-		behind, isBehind := errors.AsType[clock.Behind](err)
-		if !isBehind {
-			return err
-		}
-		err = b.store.Update(ctx, address.Server, func(tx *store.Tx) error {
-			campaign := tx.Campaign(address.Campaign)
-			o, err := clock.CatchUp(tx.View, &campaign, behind, b.dice)
-			if err == nil && len(o.Parts) > 0 {
-				b.recordAndPost(tx, campaign, &o)
-			}
-			return err
-		})
-		if err != nil {
-			return err
-		}
-	}
-}
-
-func (b *Bot) tryTick(ctx context.Context, address store.Address) error {
 	return b.store.Update(ctx, address.Server, func(tx *store.Tx) error {
 		campaign := tx.Campaign(address.Campaign)
 		now := store.InstantOf(b.now())
@@ -42,10 +21,12 @@ func (b *Bot) tryTick(ctx context.Context, address store.Address) error {
 		switch {
 		case pace.TicksDue(now) == 0 || pace.Hold == store.HeldAfterGap:
 		case !tx.HasRoom(&campaign):
-			b.holdClock(tx, &campaign, store.Pace{}, store.TellFull)
+			b.announce(tx, &campaign, store.TellFull)
+			tx.SetPace(&campaign, store.Pace{})
 		case pace.GapNeedsGM(now):
+			b.announce(tx, &campaign, store.TellHeld)
 			pace.Hold = store.HeldAfterGap
-			b.holdClock(tx, &campaign, pace, store.TellHeld)
+			tx.SetPace(&campaign, pace)
 		default:
 			return b.passTicks(tx, campaign, now)
 		}
@@ -53,41 +34,38 @@ func (b *Bot) tryTick(ctx context.Context, address store.Address) error {
 	})
 }
 
-// holdClock leaves a running clock paused or waiting, and posts the reason.
-func (b *Bot) holdClock(tx *store.Tx, campaign *store.Campaign, pace store.Pace, reason store.PostKind) {
-	tx.Outbox().Queue(campaign, store.Post{ID: b.newID(tx.View), Kind: reason, Channel: campaign.Pace.Channel})
-	tx.SetPace(campaign, pace)
+// announce posts news of a running clock in its channel.
+func (b *Bot) announce(tx *store.Tx, campaign *store.Campaign, news store.PostKind) {
+	tx.Outbox().Queue(campaign, store.Post{ID: b.newID(tx.View), Kind: news, Channel: campaign.Pace.Channel})
 }
 
+// passTicks records and posts the time of the ticks that are due. If anyone is behind the clock it records their
+// catching up instead, and the ticks stay due, so the schedule comes straight back.
 func (b *Bot) passTicks(tx *store.Tx, campaign store.Campaign, now store.Instant) error {
 	o, sittingOut, err := clock.Tick(tx.View, &campaign, campaign.Pace.SpanDue(now), b.dice)
-	if errors.Is(err, rules.ErrTooMuchHappens) {
-		b.holdClock(tx, &campaign, store.Pace{}, store.TellOverrun)
+	switch behind, isBehind := errors.AsType[clock.Behind](err); {
+	case isBehind:
+		o, err = clock.CatchUp(tx.View, &campaign, behind, b.dice)
+	case errors.Is(err, rules.ErrTooMuchHappens):
+		b.announce(tx, &campaign, store.TellOverrun)
+		tx.SetPace(&campaign, store.Pace{})
 		return nil
+	case err == nil:
+		isNew := func(id store.CharacterID) bool { return !slices.Contains(campaign.SittingOut, id) }
+		if slices.ContainsFunc(sittingOut, isNew) {
+			b.announce(tx, &campaign, store.TellSittingOut)
+		}
+		campaign.SittingOut = sittingOut
+		tx.SetPace(&campaign, campaign.Pace.AfterDueTicks(now))
 	}
 	if err != nil {
 		return err
 	}
-	b.announceBleeders(tx, &campaign, sittingOut)
-	tx.SetPace(&campaign, campaign.Pace.AfterDueTicks(now))
-	b.recordAndPost(tx, campaign, &o)
-	return nil
-}
-
-func (b *Bot) recordAndPost(tx *store.Tx, campaign store.Campaign, o *store.Outcome) {
-	campaign = b.recordUnasked(tx, campaign, o)
+	campaign = b.recordUnasked(tx, campaign, &o)
 	if !o.GMOnly {
 		tx.Outbox().Queue(&campaign, store.Post{ID: o.ID, Kind: store.TellTick, Channel: campaign.Pace.Channel, Clock: campaign.Clock})
 	}
-}
-
-// announceBleeders posts that known characters are sitting ticks out, if any of them did not sit out the last.
-func (b *Bot) announceBleeders(tx *store.Tx, campaign *store.Campaign, sittingOut []store.CharacterID) {
-	isNew := func(id store.CharacterID) bool { return !slices.Contains(campaign.SittingOut, id) }
-	if slices.ContainsFunc(sittingOut, isNew) {
-		tx.Outbox().Queue(campaign, store.Post{ID: b.newID(tx.View), Kind: store.TellSittingOut, Channel: campaign.Pace.Channel})
-	}
-	campaign.SittingOut = sittingOut
+	return nil
 }
 
 // ownIDs sets the top of the 22 bits that number the ids within one millisecond. Discord's own ids

@@ -11,8 +11,6 @@ import (
 	"bedside/bot/command/route"
 	"bedside/bot/turn"
 
-	"bedside/rules/nwod"
-	"bedside/rules/sohl"
 	"bedside/store"
 )
 
@@ -93,7 +91,7 @@ func (t tidying) action(button route.Route) any {
 	case route.Step:
 		return route.Step{Command: r.Command, Patient: r.Patient, Willpower: r.Willpower}
 	case route.Advance:
-		return route.Advance{Command: r.Command, Patient: r.Patient, Scene: r.Scene}
+		return route.Advance{Command: r.Command, Patient: r.Patient, Scene: r.Scene, Stopped: r.Stopped}
 	case route.Open:
 		return route.Open{Command: r.Command, Patient: r.Patient}
 	case route.Form:
@@ -113,12 +111,10 @@ func (t tidying) isDead(button route.Route) bool {
 		return t.goneOr(r.Patient, func(c *audience.Character) bool {
 			return t.Campaign.TimelineOf(c.Scene).LastAdvance(c.Advanced) != r.LastAdvance
 		})
-	case route.GoOn:
-		return t.isDead(r.Advance)
 	case route.Open:
 		return t.isUnsuited(r.Command, r.Patient)
 	case route.Form:
-		nobodyIsLeft := r.Blow != 0 && t.patients(r) == nil
+		nobodyIsLeft := r.Blow != 0 && len(t.patients(r)) == 0
 		return nobodyIsLeft || t.isUnsuited(r.Command, r.Patient)
 	case route.Answer:
 		return t.View.Question(r.Question) == nil
@@ -156,22 +152,18 @@ func (t tidying) goneOr(id store.CharacterID, test func(*audience.Character) boo
 // isUnsuited reports a character whose card would no longer offer a command.
 func (t tidying) isUnsuited(path string, id store.CharacterID) bool {
 	return id != 0 && t.goneOr(id, func(c *audience.Character) bool {
-		return slices.ContainsFunc(t.declared, func(d turn.DeclaredButton) bool { return d.Command == path && d.If != nil && !d.If(c) })
+		return slices.ContainsFunc(t.declared, func(d turn.DeclaredButton) bool { return d.Path == path && d.If != nil && !d.If(c) })
 	})
 }
 
 // patients lists those whom a form is for. Of a blow's, it leaves out any who are known to be dead or gone.
-func (t tidying) patients(r route.Form) (ids []store.CharacterID) {
+func (t tidying) patients(r route.Form) []store.CharacterID {
 	if r.Patient != 0 {
 		return []store.CharacterID{r.Patient}
 	}
-	for part := range t.View.Parts(r.Blow) {
-		wasHit := store.Has[nwod.Damaged](part.Events) || store.Has[sohl.WoundTaken](part.Events)
-		if wasHit && t.Knows(part.Hidden()) && !t.goneOr(part.After.ID, func(c *audience.Character) bool { return c.Dead }) {
-			ids = append(ids, part.After.ID)
-		}
-	}
-	return ids
+	return slices.DeleteFunc(t.HitBy(r.Blow), func(id store.CharacterID) bool {
+		return t.goneOr(id, func(c *audience.Character) bool { return c.Dead })
+	})
 }
 
 // isOvertaken reports an entry that a later change keeps from being reversed. It reads the players' history,

@@ -3,11 +3,11 @@
 package clock
 
 import (
-	"cmp"
 	"slices"
 
 	"bedside/rules"
 	"bedside/rules/core"
+	"bedside/rules/dice"
 	"bedside/store"
 )
 
@@ -53,15 +53,23 @@ func Plan(view *store.View, campaign *store.Campaign, passage Passage) (*Advance
 	}
 	var err error
 	advance.characters, err = read(view, campaign, concerned, passage.Longest)
-	return advance, cmp.Or(err, checkNoneBehind(advance.characters))
+	return advance, err
 }
 
-// read gives the characters who are to live a span, in the order in which they draw dice.
+// read gives the characters who are to live a span, in the order in which they draw dice, or returns [Behind].
 func read(view *store.View, campaign *store.Campaign, ids []store.CharacterID, span core.Minutes) ([]store.Character, error) {
 	if err := view.Weigh(store.Weight(len(ids)) * weightOf(span)); err != nil {
 		return nil, err
 	}
-	return view.InOrderOfName(campaign, ids), nil
+	characters := view.InOrderOfName(campaign, ids)
+	var behind Behind
+	for i := range characters {
+		behind.Note(&characters[i])
+	}
+	if behind != nil {
+		return nil, behind
+	}
+	return characters, nil
 }
 
 // weightOf is the work of one character's span. They are read and written, and have a roll or so in every ten days of the first year.
@@ -156,13 +164,6 @@ func partsOf(characters []store.Character, timeline rules.Advanced) []store.Part
 	for i := range characters {
 		parts[i] = characters[i].Affected(rules.Effect{Character: timeline.Characters[i]})
 	}
-	counts := make([]int, len(characters))
-	for _, moment := range timeline.Moments {
-		counts[moment.Who]++
-	}
-	for who, count := range counts {
-		parts[who].Events = slices.Grow(parts[who].Events, count)
-	}
 	for _, moment := range timeline.Moments {
 		parts[moment.Who].Events = append(parts[moment.Who].Events, moment)
 	}
@@ -187,4 +188,53 @@ func forCampaign(characters []store.Character, timeline rules.Advanced) store.Ou
 		}
 	}
 	return o
+}
+
+// Tick passes a running clock's span for everyone who is neither bleeding nor in a scene. It also lists the known
+// characters who sit it out. It returns [Behind] if anyone must catch up first.
+func Tick(view *store.View, campaign *store.Campaign, span core.Minutes, from dice.Source) (o store.Outcome, sittingOut []store.CharacterID, err error) {
+	passed := store.TimePassed{Span: span}
+	var due []store.CharacterID
+	for l := range view.ListingsOn(campaign, store.NoScene) {
+		switch {
+		case l.LosingBlood() && !l.Hidden:
+			sittingOut = append(sittingOut, l.ID)
+			passed.KeepsMinute = passed.KeepsMinute || l.Has(store.BleedingOut)
+		case !l.LosingBlood() && l.DueAt <= campaign.Clock+span:
+			due = append(due, l.ID)
+		}
+	}
+	characters, err := read(view, campaign, due, span)
+	if err != nil {
+		return o, nil, err
+	}
+	timeline, err := rules.Referee{Settings: campaign.Settings, Dice: from}.Advance(statesOf(characters), rules.Passage{Span: span})
+	if err != nil {
+		return o, nil, err
+	}
+	o = forCampaign(characters, timeline)
+	o.Events = store.EventsOf(passed)
+	o.Tick = true
+	return o, sittingOut, nil
+}
+
+// A Warning names a character whom passing time puts at risk.
+type Warning struct {
+	*store.Character
+	Risk rules.Risk
+}
+
+// Danger is the warning as an agreement to it is stored.
+func (w Warning) Danger() store.Danger { return store.Danger{Character: w.ID, Risk: w.Risk} }
+
+func warningsOf(view *store.View, c *store.Character, span core.Minutes, stopsAtSinking bool) (warnings []Warning) {
+	for _, risk := range c.Risks(rules.Exposure{Span: span, HasPlayer: !view.IsGMsOwn(c.Owner), StopsAtSinking: stopsAtSinking}) {
+		warnings = append(warnings, Warning{c, risk})
+	}
+	return warnings
+}
+
+// OwedWarnings lists what could befall a character in the time that they are owed, which never stops part way.
+func OwedWarnings(view *store.View, c *store.Character) []Warning {
+	return warningsOf(view, c, min(c.Owed, core.MaxAdvance), false)
 }

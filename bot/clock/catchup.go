@@ -14,26 +14,11 @@ type Behind []store.CharacterID
 
 func (Behind) Error() string { return "a character is behind the clock" }
 
-// CheckNotBehind returns [Behind] if any of some characters is.
-func CheckNotBehind(characters ...*store.Character) error {
-	var behind Behind
-	for _, c := range characters {
-		if c.Owed > 0 {
-			behind = append(behind, c.ID)
-		}
+// Note adds a character, if they are behind.
+func (b *Behind) Note(c *store.Character) {
+	if c.Owed > 0 {
+		*b = append(*b, c.ID)
 	}
-	if behind == nil {
-		return nil
-	}
-	return behind
-}
-
-func checkNoneBehind(characters []store.Character) error {
-	pointers := make([]*store.Character, len(characters))
-	for i := range characters {
-		pointers[i] = &characters[i]
-	}
-	return CheckNotBehind(pointers...)
 }
 
 // CatchUp has characters live the time that they are owed. It moves no clock. If that is more than one advance can
@@ -41,9 +26,7 @@ func checkNoneBehind(characters []store.Character) error {
 func CatchUp(view *store.View, campaign *store.Campaign, behind Behind, from dice.Source) (store.Outcome, error) {
 	o := store.Outcome{Kind: store.CatchingUp, ForCampaign: true, Events: store.EventsOf(store.CaughtUp{})}
 	for _, c := range view.InOrderOfName(campaign, behind) {
-		if c.Owed > 0 {
-			o.Parts = append(o.Parts, store.Part{Before: c, After: c})
-		}
+		o.Parts = append(o.Parts, store.Part{Before: c, After: c})
 	}
 	settled, err := settle(view, rules.Referee{Settings: campaign.Settings, Dice: from}, o.Parts)
 	o.Parts = o.Parts[:settled]

@@ -6,6 +6,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"bedside/store"
 )
 
@@ -29,31 +31,22 @@ type Schedule struct {
 	Tick func(context.Context, store.Address) error
 	// Jumped receives a value when the clock behind Now is set to another time.
 	Jumped <-chan struct{}
-}
 
-// A run is a schedule at work.
-type run struct {
-	*Schedule
-	ticking sync.WaitGroup
-	// slots holds a value for each tick under way. freed receives one when a clock that was passed over may be free.
-	slots, freed chan struct{}
-
-	mutex sync.Mutex
-	// busy holds the servers with a tick under way. Each has one at a time, so none can take all the slots.
-	busy map[store.ServerID]bool
-	// resting holds the clocks whose last tick failed, until they are tried again.
-	resting map[store.Address]bool
+	ticking errgroup.Group
+	// busy holds each server with a tick under way, so that none can take all the slots, and the address of each
+	// clock whose last tick failed, until it is tried again.
+	busy sync.Map
+	// freed receives a value when a clock that was passed over may be free.
+	freed chan struct{}
 }
 
 // Run ticks the running clocks until ctx ends. No tick waits for another server's to finish.
 func (s *Schedule) Run(ctx context.Context) {
-	r := &run{
-		Schedule: s, slots: make(chan struct{}, ticksAtOnce), freed: make(chan struct{}, 1),
-		busy: map[store.ServerID]bool{}, resting: map[store.Address]bool{},
-	}
-	defer r.ticking.Wait()
+	s.freed = make(chan struct{}, 1)
+	s.ticking.SetLimit(ticksAtOnce)
+	defer s.ticking.Wait() //nolint:errcheck // Each tick logs its own failure.
 	for ctx.Err() == nil {
-		wait, err := r.startDue(ctx)
+		wait, err := s.startDue(ctx)
 		if err != nil && ctx.Err() == nil {
 			s.Log.Error("the running clocks could not be read, and will be tried again", "error", err)
 			wait = afterAFault
@@ -61,7 +54,7 @@ func (s *Schedule) Run(ctx context.Context) {
 		select {
 		case <-time.After(wait):
 		case <-s.Store.Scheduled():
-		case <-r.freed:
+		case <-s.freed:
 		case <-s.Jumped:
 		case <-ctx.Done():
 		}
@@ -69,57 +62,48 @@ func (s *Schedule) Run(ctx context.Context) {
 }
 
 // startDue starts the ticks that are due and free to run, and gives the time until the next falls due.
-func (r *run) startDue(ctx context.Context) (wait time.Duration, err error) {
-	now := store.InstantOf(r.Now())
+func (s *Schedule) startDue(ctx context.Context) (wait time.Duration, err error) {
+	now := store.InstantOf(s.Now())
 	var last store.DueTick
 	for ctx.Err() == nil {
-		ticks, err := r.Store.NextTicks(last, ticksPerRead)
+		ticks, err := s.Store.NextTicks(last, ticksPerRead)
 		if len(ticks) == 0 {
 			return longestSleep, err
 		}
 		for _, last = range ticks {
 			if last.At > now {
-				return min(last.At.Time().Sub(r.Now()), longestSleep), nil
+				return min(last.At.Time().Sub(s.Now()), longestSleep), nil
 			}
-			if r.Serves(last.Server) && r.claim(last.Address) {
-				r.start(ctx, last.Address)
-			}
+			s.start(ctx, last.Address)
 		}
 	}
 	return 0, nil
 }
 
-func (r *run) claim(clock store.Address) bool {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	if r.busy[clock.Server] || r.resting[clock] {
-		return false
+// start begins a clock's tick, unless it is another front end's, its server has one under way, or it has just failed.
+func (s *Schedule) start(ctx context.Context, clock store.Address) {
+	if _, rests := s.busy.Load(clock); rests || !s.Serves(clock.Server) {
+		return
 	}
-	r.busy[clock.Server] = true
-	return true
-}
-
-func (r *run) start(ctx context.Context, clock store.Address) {
-	r.slots <- struct{}{}
-	r.ticking.Go(func() {
-		err := r.Tick(ctx, clock)
-		<-r.slots
-		if err != nil && ctx.Err() == nil {
-			r.Log.Error("a tick failed, and will be tried again", "server", clock.Server, "error", err)
-			r.change(func() { r.resting[clock] = true })
-			time.AfterFunc(afterAFault, func() { r.change(func() { delete(r.resting, clock) }) })
+	if _, isBusy := s.busy.LoadOrStore(clock.Server, true); isBusy {
+		return
+	}
+	s.ticking.Go(func() error {
+		defer s.free(clock.Server)
+		if err := s.Tick(ctx, clock); err != nil && ctx.Err() == nil {
+			s.Log.Error("a tick failed, and will be tried again", "server", clock.Server, "error", err)
+			s.busy.Store(clock, true)
+			time.AfterFunc(afterAFault, func() { s.free(clock) })
 		}
-		r.change(func() { delete(r.busy, clock.Server) })
+		return nil
 	})
 }
 
-// change alters which clocks are free, and has the schedule look at them again.
-func (r *run) change(alter func()) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	alter()
+// free takes a server or a clock out of busy, and has the schedule look again.
+func (s *Schedule) free(key any) {
+	s.busy.Delete(key)
 	select {
-	case r.freed <- struct{}{}:
+	case s.freed <- struct{}{}:
 	default:
 	}
 }

@@ -5,8 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/fxamacker/cbor/v2"
-
 	"bedside/rules/core"
 	"bedside/store"
 )
@@ -66,17 +64,16 @@ func (a Answer) SheetOf(c *store.Character) core.Sheet {
 	return sheet
 }
 
-// With gives the answer with more settled. It changes neither.
+// With gives the answer with what a question's choice settles. It changes neither.
 func (a Answer) With(more Answer) Answer {
-	return Answer{
-		Picks: joined(a.Picks, more.Picks), Options: joined(a.Options, more.Options),
-		Agreed: slices.Concat(a.Agreed, more.Agreed), Dangers: slices.Concat(a.Dangers, more.Dangers),
-		LastAdvance: cmp.Or(more.LastAdvance, a.LastAdvance), Scene: cmp.Or(more.Scene, a.Scene),
-		Left: cmp.Or(more.Left, a.Left), Entry: cmp.Or(more.Entry, a.Entry),
-		Patients: slices.Concat(a.Patients, more.Patients), Traits: slices.Concat(a.Traits, more.Traits),
-		Forms: slices.Concat(a.Forms, more.Forms), Emptied: slices.Concat(a.Emptied, more.Emptied),
-		OpensForm: a.OpensForm, Form: more.Form,
-	}
+	a.Picks = joined(a.Picks, more.Picks)
+	a.Options = joined(a.Options, more.Options)
+	a.Agreed = slices.Concat(a.Agreed, more.Agreed)
+	a.Dangers = slices.Concat(a.Dangers, more.Dangers)
+	a.LastAdvance = cmp.Or(more.LastAdvance, a.LastAdvance)
+	a.Scene = cmp.Or(more.Scene, a.Scene)
+	a.Entry = cmp.Or(more.Entry, a.Entry)
+	return a
 }
 
 func joined[Value any](first, second map[string]Value) map[string]Value {
@@ -91,9 +88,3 @@ func (a Answer) Agrees(to Consent) bool { return slices.Contains(a.Agreed, to) }
 
 // A Consent names something that a caller can say yes to.
 type Consent string
-
-// AnswerTo reads what one choice of a stored question settles.
-func AnswerTo(q *store.Question, choice int) (a Answer) {
-	_ = cbor.Unmarshal(q.Answers[choice], &a) // The row has passed its checksum.
-	return a
-}

@@ -6,9 +6,9 @@ import (
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
-
 	"bedside/bot/command/route"
-	"bedside/rules/core"
+	"bedside/bot/turn/option"
+	"bedside/rules/nwod"
 	"bedside/store"
 )
 
@@ -20,7 +20,7 @@ type Button struct {
 	ForPatient func(*audience.Character) bool
 	// WithWillpower spends it on the roll. Such a button is only for a card about one patient, and not for a roll's own.
 	WithWillpower bool
-	// ForOutcome offers it, for the whole campaign, on the card of an outcome of which this holds.
+	// ForOutcome offers it, for the whole campaign, on the card of an outcome of which this holds. It acts WithEntry or UntilTimePasses.
 	ForOutcome func(*audience.Outcome) bool
 	// ForMinute offers it as the way to end the present minute.
 	ForMinute bool
@@ -47,15 +47,10 @@ const (
 	ThroughForm
 )
 
-// A DeclaredButton is a button, with what it needs to know of its command.
+// A DeclaredButton is a button, with its command.
 type DeclaredButton struct {
 	Button
-	Command string
-	Who     command.Who
-	Game    core.Game
-	// Skill is nil unless the command is a healer's roll.
-	Skill    *Skill
-	SelfCare bool
+	*Command
 }
 
 // StatusButton opens the list of the hurt, from a card that nobody asked for.
@@ -63,72 +58,73 @@ var StatusButton = command.Button{Label: "Status", ID: route.ID(route.Open{Comma
 
 // Buttons offers the next steps for one reply, or one post.
 type Buttons struct {
-	// DeclaredButton lists every button that there is, in the order in which cards show them.
+	// Declared lists every button that there is, in the order in which cards show them.
 	Declared []DeclaredButton
 	Campaign *store.Campaign
 	// ForGM is true where a GM asked for the card.
 	ForGM bool
 	// Secret makes the buttons' rolls as secret as the card.
 	Secret bool
-	// LastRoll is the healer's roll that the card shows, if it shows one.
-	Roll LastRoll
 
+	// roll is the turn whose healer's roll the card shows, or nil.
+	roll                *Turn
 	withoutLoneAdvances bool
 	// amongSeveral is true of a card about more than one character, whose steps must say whom they are for.
 	amongSeveral bool
 }
 
-// A LastRoll is how a command's healer rolled, which the next roll's button keeps.
-type LastRoll struct {
-	Command string
-	Skill   *Skill
-	Kept    route.KeptRoll
-}
-
 // Steps gives the buttons for what can be done for a character now.
 func (b Buttons) Steps(c *audience.Character) (buttons []command.Button) {
-	for i := range b.Declared {
-		next := &b.Declared[i]
-		isLeftOut := next.Acts == UntilTimePasses && b.withoutLoneAdvances || next.WithWillpower && (b.amongSeveral || b.Roll.Skill != nil)
+	for _, next := range b.Declared {
+		isLeftOut := next.Acts == UntilTimePasses && b.withoutLoneAdvances || next.WithWillpower && (b.amongSeveral || b.roll != nil)
 		if next.ForPatient == nil || c.Removed || isLeftOut || !next.ForPatient(c) {
 			continue
 		}
-		var to route.Route = route.Step{Command: next.Command, Patient: c.ID, Revision: c.Revision, Secret: b.Secret, Willpower: next.WithWillpower, Kept: b.kept(next, c.ID)}
+		to := b.step(next, c)
 		if next.Acts == UntilTimePasses {
-			to = b.loneAdvance(next.Command, c)
+			to = b.advance(next.Path, c.Scene, c)
 		}
-		buttons = append(buttons, command.Button{Label: next.Label, ID: route.ID(to), Tone: command.Primary})
+		buttons = append(buttons, button(next.Label, to, command.Primary))
 	}
 	return buttons
 }
 
-// Advance is the route that passes time on a timeline.
-func (b Buttons) Advance(path string, scene store.SceneID) route.Advance {
-	return route.Advance{Command: path, Scene: scene, LastAdvance: b.Campaign.TimelineOf(scene).LastAdvance(0), Secret: b.Secret}
+func button(label string, to route.Route, tone command.Tone) command.Button {
+	return command.Button{Label: label, ID: route.ID(to), Tone: tone}
 }
 
-// loneAdvance is the route that passes time for one character.
-func (b Buttons) loneAdvance(path string, c *audience.Character) route.Advance {
-	to := b.Advance(path, c.Scene)
-	to.Patient = c.ID
-	to.LastAdvance = b.Campaign.TimelineOf(c.Scene).LastAdvance(c.Advanced)
+// advance is the route that passes time on a timeline or, unless they are nil, for one character alone.
+func (b Buttons) advance(path string, scene store.SceneID, alone *audience.Character) route.Advance {
+	to := route.Advance{Command: path, Scene: scene, Secret: b.Secret}
+	var lastAlone store.EntryID
+	if alone != nil {
+		to.Patient = alone.ID
+		to.Scene = alone.Scene
+		lastAlone = alone.Advanced
+	}
+	to.LastAdvance = b.Campaign.TimelineOf(to.Scene).LastAdvance(lastAlone)
 	return to
 }
 
-// kept gives the healer and the number for a roll of the same skill, and the other options too for the
-// same command. Willpower is never kept, since it is spent afresh or not at all.
-func (b Buttons) kept(next *DeclaredButton, patient store.CharacterID) route.KeptRoll {
-	if next.Skill == nil || next.Skill != b.Roll.Skill {
-		return route.KeptRoll{}
+// step is the route that runs a command on a character. It keeps the healer and the number of the card's roll for a
+// roll of the same skill, and its other options too for the same command. Willpower is spent afresh or not at all.
+func (b Buttons) step(next DeclaredButton, c *audience.Character) route.Route {
+	to := route.Step{Command: next.Path, Patient: c.ID, Revision: c.Revision, Secret: b.Secret, Willpower: next.WithWillpower}
+	last := b.roll
+	if last == nil || next.Skill != last.Call.Command.Skill {
+		return to
 	}
-	kept := b.Roll.Kept
-	if next.Command != b.Roll.Command {
-		kept = route.KeptRoll{For: kept.For, Healer: kept.Healer, Number: kept.Number}
+	to.For = last.Me
+	to.Number = last.Args.Text(next.Skill.Number)
+	if last.Args.Has(option.Healer) && (last.HealerID() != c.ID || next.SelfCare) {
+		to.Healer = last.HealerID()
 	}
-	if kept.Healer == patient && !next.SelfCare {
-		kept.Healer = 0
+	if next.Command == last.Call.Command {
+		to.Modifier = last.Args.Text(option.PoolModifier)
+		to.Again = last.Args.Text(option.Again)
+		to.Rote = last.Args.Text(option.Rote)
 	}
-	return kept
+	return to
 }
 
 // mostSteps is how many next steps a card offers, unless more of the party are bleeding. mostForBleeders then
@@ -172,11 +168,10 @@ func (b Buttons) StepsOfAll(characters []*audience.Character) (steps []command.B
 
 // Minute gives a GM the button that ends a timeline's minute, and gives anyone else none.
 func (b Buttons) Minute(scene store.SceneID) (buttons []command.Button) {
-	for i := range b.Declared {
-		if next := &b.Declared[i]; next.ForMinute && b.ForGM {
-			to := b.Advance(next.Command, scene)
-			to.Secret = false // The clock is everyone's to see.
-			buttons = append(buttons, command.Button{Label: next.Label, ID: route.ID(to)})
+	b.Secret = false // The clock is everyone's to see.
+	for _, next := range b.Declared {
+		if next.ForMinute && b.ForGM {
+			buttons = append(buttons, button(next.Label, b.advance(next.Path, scene, nil), command.Plain))
 		}
 	}
 	return buttons
@@ -186,53 +181,122 @@ func (b Buttons) Minute(scene store.SceneID) (buttons []command.Button) {
 func (b Buttons) AddAfter(m *command.Message, o *audience.Outcome, characters []*audience.Character) {
 	// Where time passed for everyone, the button for more of it is everyone's too.
 	b.withoutLoneAdvances = o.ForCampaign
-	toldOf := len(slices.Collect(o.Parts))
+	toldOf := 0
+	scene, minuteMatters := o.Scene, o.TookAMinute
+	for part := range o.Parts {
+		toldOf++
+		if c := part.After; !minuteMatters && c.LosingBlood() && !c.Removed && o.Kind != store.CampaignChange {
+			scene, minuteMatters = c.Scene, true
+		}
+	}
 	if o.Healers != nil {
 		toldOf = len(characters) // A healer can have a part too.
 	}
 	b.AddSteps(m, characters, toldOf)
 	// A GM must be able to end the minute from the card of a player's roll.
-	b.ForGM = b.ForGM || b.Roll.Skill != nil
-	if scene, bleeds := sceneOfABleeder(o); o.TookAMinute {
-		m.Buttons = append(m.Buttons, b.Minute(o.Scene)...)
-	} else if bleeds {
+	b.ForGM = b.ForGM || b.roll != nil
+	if minuteMatters {
 		m.Buttons = append(m.Buttons, b.Minute(scene)...)
 	}
 	m.Buttons = append(m.Buttons, b.blowAgain(o, characters)...)
 	if store.Has[store.Stopped](o.Events) {
-		m.Buttons = append(m.Buttons, b.goOn(o, characters))
-	}
-	for i := range b.Declared {
-		if next := &b.Declared[i]; next.ForOutcome != nil && next.ForOutcome(o) {
-			m.Buttons = append(m.Buttons, b.afterOutcome(next, o))
+		to := b.advance(o.Command, o.Scene, nil)
+		if o.Kind == store.LoneAdvance {
+			to = b.advance(o.Command, o.Scene, characters[0])
 		}
+		to.Stopped = o.ID
+		m.Buttons = append(m.Buttons, button("Go on", to, command.Primary))
+	}
+	for _, next := range b.Declared {
+		if next.ForOutcome == nil || !next.ForOutcome(o) {
+			continue
+		}
+		after := button(next.Label, route.Entry{Command: next.Path, Entry: o.ID}, command.Plain)
+		if next.Acts == UntilTimePasses {
+			after = button(next.Label, b.advance(next.Path, o.Scene, nil), command.Primary)
+		}
+		m.Buttons = append(m.Buttons, after)
 	}
 }
 
-// sceneOfABleeder gives the timeline of someone whom an outcome leaves bleeding, if it leaves anyone so.
-func sceneOfABleeder(o *audience.Outcome) (scene store.SceneID, found bool) {
+// A Place is a kind of card that has standing buttons. Several can be joined with |.
+type Place uint16
+
+// The places.
+const (
+	// OnTriage is a player's list of the hurt, and GMsTriage that of a GM and the board.
+	OnTriage Place = 1 << iota
+	OnGMsTriage
+	// OnBeginning adds to either for someone who has yet to make a character.
+	OnBeginning
+	// OnCampaign is a GM's card of the campaign's own business. ClockRunning and ClockPaused add to it, and so does NoScene
+	// where none is open.
+	OnCampaign
+	OnClockRunning
+	OnClockPaused
+	OnNoScene
+	// Blows, Sheet and GMsSheet make up the buttons of one character's card, in that order.
+	OnBlows
+	OnSheet
+	OnGMsSheet
+	// OnCorrections is a GM's card of rulings for one character.
+	OnCorrections
+	OnHelp
+	// OnPicker is a card that asks which character to show.
+	OnPicker
+	// OnOwnBlow is the card of a blow that the same command struck.
+	OnOwnBlow
+)
+
+// On gives the standing buttons of some places, for the card's character or nil. A character is offered only
+// their own game's, and only a GM's card has a GM's commands.
+func (b Buttons) On(c *audience.Character, places ...Place) (buttons []command.Button) {
+	var patient store.CharacterID
+	if c != nil {
+		patient = c.ID
+	}
+	isSecret := b.Secret && c != nil // The clock is everyone's to see.
+	for _, place := range places {
+		for _, next := range b.Declared {
+			needsGM := next.Who == command.GM || place == OnGMsTriage
+			if next.On&place == 0 || needsGM && !b.ForGM {
+				continue
+			}
+			var to route.Route = route.Open{Command: next.Path, Patient: patient, Private: isSecret}
+			if next.Acts == ThroughForm {
+				to = route.Form{Command: next.Path, Patient: patient, Secret: isSecret}
+			}
+			if c == nil || next.Game.Overlaps(c.Game()) && (next.If == nil || next.If(c)) {
+				buttons = append(buttons, button(next.Label, to, command.Plain))
+			}
+		}
+	}
+	return buttons
+}
+
+// blowAgain offers another blow of the same kind at the same characters, and offers a GM one at someone else.
+// A card of nothing but the dead ends that exchange, and has neither.
+func (b Buttons) blowAgain(o *audience.Outcome, characters []*audience.Character) (buttons []command.Button) {
+	var blow nwod.Damaged
 	for part := range o.Parts {
-		if c := part.After; c.LosingBlood() && !c.Removed && o.Kind != store.CampaignChange {
-			return c.Scene, true
+		if found, wasHit := store.Find[nwod.Damaged](part.Events); wasHit {
+			blow = found
 		}
 	}
-	return store.NoScene, false
+	anyLives := slices.ContainsFunc(characters, func(c *audience.Character) bool { return !c.Dead })
+	for _, next := range b.Declared {
+		if next.On&OnOwnBlow == 0 || next.Path != o.Command || !anyLives {
+			continue
+		}
+		to := route.Form{Command: next.Path, Blow: o.ID, Damage: blow.Kind, Secret: b.Secret}
+		buttons = append(buttons, button(next.Label, to, command.Plain))
+		if b.ForGM {
+			to.Blow = 0
+			buttons = append(buttons, button("Hit another", to, command.Plain))
+		}
+	}
+	return buttons
 }
 
-func (b Buttons) goOn(o *audience.Outcome, characters []*audience.Character) command.Button {
-	to := route.GoOn{Advance: b.Advance(o.Command, o.Scene), Stopped: o.ID}
-	if o.Kind == store.LoneAdvance {
-		to.Advance = b.loneAdvance(o.Command, characters[0])
-	}
-	return command.Button{Label: "Go on", ID: route.ID(to), Tone: command.Primary}
-}
-
-func (b Buttons) afterOutcome(next *DeclaredButton, o *audience.Outcome) command.Button {
-	switch next.Acts {
-	case UntilTimePasses:
-		return command.Button{Label: next.Label, ID: route.ID(b.Advance(next.Command, o.Scene)), Tone: command.Primary}
-	case WithEntry:
-		return command.Button{Label: next.Label, ID: route.ID(route.Entry{Command: next.Command, Entry: o.ID})}
-	}
-	return command.Button{Label: next.Label, ID: route.ID(route.Open{Command: next.Command})}
-}
+// Alive is the If of a button that is for anyone but the dead.
+func Alive(c *audience.Character) bool { return !c.Dead }

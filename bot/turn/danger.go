@@ -18,7 +18,14 @@ import (
 func (t *Turn) AskAboutDangers(warnings []clock.Warning, settles Answer) *Question {
 	atRisk := map[rules.Risk][]string{}
 	var patients []*audience.Character
-	for _, warning := range t.notAgreed(warnings) {
+	agreed := map[store.Danger]bool{}
+	for _, danger := range t.Answer.Dangers {
+		agreed[danger] = true
+	}
+	for _, warning := range warnings {
+		if agreed[warning.Danger()] || warning.Risk == rules.CouldDieInAComa && t.Call.Command.AgreesToComas {
+			continue
+		}
 		isNew := len(patients) == 0 || patients[len(patients)-1].ID != warning.ID
 		if isNew {
 			patients = append(patients, t.ForCaller().Character(warning.Character))
@@ -34,19 +41,9 @@ func (t *Turn) AskAboutDangers(warnings []clock.Warning, settles Answer) *Questi
 	return q
 }
 
-func (t *Turn) notAgreed(warnings []clock.Warning) []clock.Warning {
-	agreed := map[store.Danger]bool{}
-	for _, danger := range t.Answer.Dangers {
-		agreed[danger] = true
-	}
-	return slices.DeleteFunc(warnings, func(w clock.Warning) bool {
-		return agreed[w.Danger()] || w.Risk == rules.CouldDieInAComa && t.Call.Command.AgreesToComas
-	})
-}
-
 // checkCatchUp stands between a command and the time that characters must live before it. Where that could kill a
 // player's character, it asks a GM and refuses a player. Otherwise it passes the error on.
-func (t *Turn) checkCatchUp(err error) error {
+func (t playing) checkCatchUp(err error) error {
 	behind, _ := errors.AsType[clock.Behind](err)
 	var deadly []clock.Warning
 	for _, c := range t.View.InOrderOfName(&t.Campaign, behind) {

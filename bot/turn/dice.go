@@ -14,7 +14,7 @@ import (
 )
 
 // withDice runs a handler with the faces that were entered, and the bot's dice for the rest.
-func (t *Turn) withDice(act Act) (store.Outcome, error) {
+func (t playing) withDice(act Act) (store.Outcome, error) {
 	if t.Args.Has(option.Dice) && !t.IsGM && !t.Campaign.Settings.PlayerDice {
 		return store.Outcome{}, refuse.GMsDice
 	}
@@ -33,9 +33,9 @@ func (t *Turn) withDice(act Act) (store.Outcome, error) {
 	return o, err
 }
 
-func (t *Turn) roll(act Act, cup *dice.Cup) (store.Outcome, error) {
+func (t playing) roll(act Act, cup *dice.Cup) (store.Outcome, error) {
 	t.Referee.Dice = cup
-	o, err := act(t)
+	o, err := act(t.Turn)
 	if err != nil {
 		return o, err
 	}

@@ -25,7 +25,7 @@ type about struct {
 func About(c *store.Character, err error) error { return about{c, err} }
 
 // explain turns a rule's reason for forbidding something into a refusal that says what to do instead, and a
-// question into its buttons. Any other error is passed on.
+// question into its buttons. A refused form gets a button that opens it again. Any other error is passed on.
 func (t *Turn) explain(err error) error {
 	if err == nil {
 		return nil
@@ -37,9 +37,18 @@ func (t *Turn) explain(err error) error {
 	}
 	err = e.of(err)
 	if q, asks := errors.AsType[*Question](err); asks {
-		return t.withFillIn(t.put(q))
+		return t.put(q)
 	}
-	return t.refusingForm(err)
+	refusal, isRefusal := errors.AsType[command.Refusal](err)
+	// No change to the form would help one whose time has passed.
+	if t.formAgain == nil || !isRefusal || refusal == refuse.TimeMoved {
+		return err
+	}
+	asking := t.put(Ask(string(refusal)))
+	if steps, ok := errors.AsType[*command.Offer](err); ok {
+		asking.Buttons = append(asking.Buttons, steps.Buttons...)
+	}
+	return asking
 }
 
 // An explanation is of why a command cannot act on one patient, who may be nil.
@@ -106,7 +115,7 @@ func (e explanation) ofMissing(missing core.MissingTraits) error {
 	case c.Skill == nil && c.takes(option.Pool):
 		// The patient's own roll needs Stamina, and giving that now would resize their track in mid-roll.
 		reason := refuse.TraitsMissing(audience.Label(e.patient.Name, e.patient.Hidden), missing)
-		return e.needing(NewForm([]command.Option{option.Pool.Require()}, nil), e.patient, reason)
+		return forms{e.Turn}.needing(newForm([]command.Option{option.Pool.Require()}, nil), e.patient, reason)
 	}
 	return e.lacking(e.patient, missing)
 }
@@ -120,7 +129,7 @@ func (e explanation) lacking(c *store.Character, missing core.MissingTraits) err
 		if e.Call.Command.Skill != nil {
 			titled = e.patient
 		}
-		return e.needing(FormForTraits(c, missing), titled, refuse.TraitsMissing(audience.Label(c.Name, c.Hidden), missing))
+		return forms{e.Turn}.needing(formForTraits(c, missing), titled, refuse.TraitsMissing(audience.Label(c.Name, c.Hidden), missing))
 	case e.KnowsSheet(c.Owner):
 		return refuse.AnothersTraitsMissing(c.Name, missing)
 	}
@@ -138,7 +147,7 @@ func (e explanation) askWhoRolls() error {
 	if len(e.Candidates) > 1 && !e.Answer.Agrees(toGiveANumber) {
 		q := Ask(refuse.WhichHealer(c.Skill.Called))
 		for _, who := range e.Candidates {
-			q = q.OrName(option.Healer, who)
+			q.OrName(option.Healer, who)
 		}
 		return q.OrAgree("Give "+c.Skill.Called, command.Plain, toGiveANumber)
 	}
@@ -146,5 +155,5 @@ func (e explanation) askWhoRolls() error {
 	if c.takes(option.Untrained) {
 		options = append(options, option.Untrained)
 	}
-	return e.needing(NewForm(options, nil), e.patient, refuse.NumberMissing(c.Skill.Called))
+	return forms{e.Turn}.needing(newForm(options, nil), e.patient, refuse.NumberMissing(c.Skill.Called))
 }

@@ -2,7 +2,6 @@ package turn
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"slices"
 
@@ -17,46 +16,54 @@ import (
 	"bedside/store"
 )
 
+// forms opens a turn's forms, and takes them back in.
+type forms struct{ *Turn }
+
 // OpenForm answers a press that opens a form. Its error is always set: an [Asking] that holds the form, or
 // whatever stands in the way.
-func (t *Turn) OpenForm() error { return t.explain(t.openForm()) }
+func (t *Turn) OpenForm() error { return t.explain(forms{t}.open()) }
 
-func (t *Turn) openForm() (err error) {
+// open opens the form that waits in the caller's answer, or else the command's own.
+func (t forms) open() (err error) {
 	if err := t.gather(); err != nil {
 		return err
 	}
 	if t.Answer.Form != nil {
-		return t.reopenForm()
+		return t.reopen()
 	}
 	if err := t.resolvePatients(); err != nil {
 		return err
 	}
 	c := t.Call.Command
 	options := t.fieldsToShow()
-	if len(options) > MostFields {
+	if len(options) > mostFields {
 		return t.askWhichGame()
 	}
 	values := t.Args
 	if c.Presently != nil {
-		values, err = c.Presently(t)
-	}
-	if err != nil {
-		return err
+		if values, err = c.Presently(t.Turn); err != nil {
+			return err
+		}
 	}
 	button := t.Call.Button
 	if c.PassesTime {
-		button = route.ID(t.Buttons().Advance(c.Path, t.Scene))
+		button = route.ID(t.Buttons().advance(c.Path, t.Scene, nil))
 	}
-	return t.opening(NewForm(options, values), t.Patient, button)
+	return t.opening(newForm(options, values), t.Patient, button)
 }
 
-// reopenForm opens a form as it was typed, but with the present value of whatever has changed on the sheet since.
-func (t *Turn) reopenForm() error {
-	f := ReadForm(t.Answer.Form, t.Call.Command.formOptions())
-	if err := t.compare(f); err != nil {
+// reopen opens a form as it was typed, but with the present value of whatever has changed on the sheet since.
+func (t forms) reopen() error {
+	f, err := t.read(t.Answer.Form)
+	if err != nil {
 		return err
 	}
-	f.Refresh()
+	for i, field := range f {
+		if field.overtaken() {
+			f[i].value = field.present
+			f[i].OpenedWith = digest(field.present)
+		}
+	}
 	titled := t.Patient
 	if len(t.Answer.Patients) == 1 {
 		titled = t.Character(t.Answer.Patients[0])
@@ -64,28 +71,37 @@ func (t *Turn) reopenForm() error {
 	return t.opening(f, titled, t.Call.Button)
 }
 
-// compare tells a form that shows some of a sheet what that sheet holds now.
-func (t *Turn) compare(f Form) error {
-	if f.AsksForTraits() {
+// read reads a form's fields by their ids, and takes the options that it asks for out of the turn's. A form that
+// shows some of a sheet is told what that holds now.
+func (t forms) read(filled command.Args) (f form, err error) {
+	c := t.Call.Command
+	f = readForm(filled, c.formOptions())
+	var present command.Args
+	if f.asksForTraits() {
 		// A refusal would show the value, so it is only for those who may edit the sheet.
-		if c := t.Character(f[0].Character); c != nil && t.Controls(c.Owner) {
-			f.Compare(option.TraitsOf(&c.Sheet))
+		if holder := t.Character(f[0].Character); holder != nil && t.Controls(holder.Owner) {
+			present = option.TraitsOf(&holder.Sheet)
 		}
-		return nil
+	} else {
+		for _, field := range f {
+			delete(t.Args, field.Option)
+		}
 	}
-	if t.Call.Command.Presently == nil {
-		return nil
+	if c.Presently != nil && !f.asksForTraits() {
+		if err := t.resolvePatients(); err != nil {
+			return nil, err
+		}
+		present, err = c.Presently(t.Turn)
 	}
-	if err := t.resolvePatients(); err != nil {
-		return err
+	for i := range f {
+		f[i].present = present.Text(f[i].option)
+		f[i].showsState = present != nil || c.Presently != nil && !f[i].IsTrait
 	}
-	present, err := t.Call.Command.Presently(t)
-	f.Compare(present)
-	return err
+	return f, err
 }
 
 // fieldsToShow leaves out of the command's form a character who is known already, and the other game's options.
-func (t *Turn) fieldsToShow() []command.Option {
+func (t forms) fieldsToShow() []command.Option {
 	pressed, _ := t.Call.Route.(route.Form)
 	played := cmp.Or(t.Call.Host, pressed.Game)
 	if t.Patient != nil {
@@ -100,7 +116,7 @@ func (t *Turn) fieldsToShow() []command.Option {
 }
 
 // askWhichGame offers the same form for each game, since both games' fields do not fit in one.
-func (t *Turn) askWhichGame() error {
+func (t forms) askWhichGame() error {
 	question := &command.Offer{Refusal: refuse.WhichGame}
 	pressed, _ := t.Call.Route.(route.Form)
 	for _, pressed.Game = range []core.Game{core.NWoD, core.SoHL} {
@@ -110,97 +126,58 @@ func (t *Turn) askWhichGame() error {
 }
 
 // opening opens a form whose submission presses a button again. It is about some character, or nil.
-func (t *Turn) opening(f Form, about *store.Character, button string) *Asking {
+func (t forms) opening(f form, about *store.Character, button string) *Asking {
 	title := t.Call.Command.title()
 	switch {
-	case len(t.Patients) > 1 && !f.AsksForTraits():
+	case len(t.Patients) > 1 && !f.asksForTraits():
 		title = card.FormTitle(title, card.Count(len(t.Patients), "character"))
 	case about != nil:
 		title = card.FormTitle(title, audience.Label(about.Name, about.Hidden))
 	case t.Call.Command.PassesTime && t.Scene != store.NoScene:
 		title = card.FormTitle(title, "this scene")
 	}
-	id, _ := route.FormID(button, store.EntryID(t.Call.ID))
+	inputs := make([]command.Input, len(f))
+	for i, field := range f {
+		inputs[i] = field.input(t.Seat)
+	}
 	return &Asking{
-		Form:  &command.Form{ID: id, Title: title, Inputs: f.Inputs(t.nameOf)},
+		Form:  &command.Form{ID: route.FormID(button, store.EntryID(t.Call.ID)), Title: title, Inputs: inputs},
 		Offer: command.Offer{Refusal: refuse.FormWaits, Buttons: []command.Button{{Label: fillIn, ID: t.Call.Button, Tone: command.Primary}}},
 	}
 }
 
-// nameOf names a character whom the caller may know, and is "" for any other id.
-func (t *Turn) nameOf(id store.CharacterID) string {
-	if c := t.Character(id); c != nil {
-		return audience.Label(c.Name, c.Hidden)
-	}
-	return ""
-}
-
 const fillIn = "Fill in"
 
-// needing asks in a form for what a command lacks, and then goes on with it. The reason is shown with a button
-// where Discord allows no form, as after another.
-func (t *Turn) needing(f Form, about *store.Character, reason command.Refusal) *Asking {
-	isSubmission := t.Call.Filled != nil
-	_, fits := route.FormID(t.Call.Button, store.EntryID(t.Call.ID))
-	// A button other than an answer says all that is needed to go on, so nothing need be stored.
-	if t.Call.Route != nil && t.Call.Question() == 0 && !isSubmission && fits {
-		opening := t.opening(f, about, t.Call.Button)
-		opening.Refusal = reason
-		return opening
+// needing asks in a form for what a command lacks. The command waits as a question, whose reason and button are
+// shown where Discord allows no form, as after another.
+func (t forms) needing(f form, about *store.Character, reason command.Refusal) *Question {
+	t.Answer.Form = f.filled()
+	q := Ask(string(reason)).Or(fillIn, command.Primary, Answer{})
+	q.form = t.opening(f, about, t.Call.choiceID(0)).Form
+	// The form goes stale with the button that it came from.
+	if _, isStep := t.Call.Route.(route.Step); isStep {
+		q.About = t.Patient
 	}
-	asking := t.put(Ask(string(reason)).Or(fillIn, command.Primary, Answer{Form: f.Filled()}))
-	if !isSubmission {
-		asking.Form = t.opening(f, about, asking.Buttons[0].ID).Form
-	}
-	return asking
+	return q
 }
 
-// takeInForm adds a submitted form to what the caller has settled. Its fields replace any that were sent before.
-func (t *Turn) takeInForm() error {
-	t.submitted = ReadForm(t.Call.Filled, t.Call.Command.formOptions())
-	t.submitted.Reopened(t.Answer.Form)
+// takeIn adds a submitted form to what the caller has settled. Its fields replace any that were sent before.
+func (t forms) takeIn() error {
+	shown := t.Answer.Form
 	t.Answer.Form = nil
-	t.Args = t.submitted.Without(t.Args)
-	if err := t.compare(t.submitted); err != nil {
+	f, err := t.read(t.Call.Filled)
+	if err != nil {
 		return err
 	}
 	t.Answer.OpensForm = false
-	t.beforeForm = &settled{maps.Clone(t.Args), t.Answer}
-	answer, err := t.submitted.Settles()
-	t.Answer = t.Answer.With(answer)
-	maps.Copy(t.Args, answer.Options)
+	t.formAgain = new(t.Answer)
+	t.formAgain.Form = t.Call.Filled
+	t.untouched = f.untouched()
+	t.Answer = t.Answer.With(Answer{}) // A copy, which formAgain does not share.
+	err = f.settle(&t.Answer, shown)
+	maps.Copy(t.Args, t.Answer.Options)
 	return err
 }
 
 // Emptied reports an option whose field the caller has emptied.
 func (t *Turn) Emptied(o command.Option) bool { return slices.Contains(t.Answer.Emptied, o.Name) }
-
-// settled is all that is known of a command at some point.
-type settled struct {
-	args   command.Args
-	answer Answer
-}
-
-// refusingForm gives a form's refusal a button that opens the form again. Any other error is passed on.
-func (t *Turn) refusingForm(err error) error {
-	refusal, isRefusal := errors.AsType[command.Refusal](err)
-	_, asksMore := errors.AsType[*Asking](err)
-	// No change to the form would help one whose time has passed.
-	if t.beforeForm == nil || !isRefusal || asksMore || refusal == refuse.TimeMoved {
-		return err
-	}
-	asking := t.withFillIn(t.put(Ask(string(refusal))))
-	asking.Kept.Options = t.beforeForm.args
-	if steps, ok := errors.AsType[*command.Offer](err); ok {
-		asking.Buttons = append(asking.Buttons, steps.Buttons...)
-	}
-	return asking
-}
-
-// withFillIn adds to a question that follows a form the choice of opening that again, with what was typed.
-func (t *Turn) withFillIn(asking *Asking) *Asking {
-	if t.beforeForm != nil {
-		t.addChoice(asking, fillIn, command.Primary, t.beforeForm.answer.With(Answer{Form: t.submitted.Filled()}))
-	}
-	return asking
-}

@@ -3,14 +3,13 @@ package turn
 import (
 	"slices"
 
-	"bedside/bot/audience"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
-
 	"bedside/bot/turn/option"
 	"bedside/rules"
 	"bedside/rules/core"
 	"bedside/rules/nwod"
+	"bedside/rules/sohl"
 	"bedside/store"
 )
 
@@ -49,147 +48,137 @@ func (team Team) HealerID() store.CharacterID {
 	return team.Healer.ID
 }
 
-func (team Team) helps(id store.CharacterID) bool {
-	return slices.ContainsFunc(team.Helpers, func(helper *store.Character) bool { return helper.ID == id })
-}
-
-// A Task is a roll that someone is to make.
-type Task struct {
+// healers picks a turn's [Team].
+type healers struct {
 	Finder
-	Skill *Skill
-	// Patient is nil for a roll for nobody. SelfCare lets them be their own healer.
-	Patient  *store.Character
-	SelfCare bool
-	// OnlyOdds is true where nothing will be rolled, so that no sheet could keep a trait.
-	OnlyOdds bool
+	skill *Skill
 }
 
-// Team reads a roll's options. With neither a healer nor a number, the healer is the caller's only character
+// pick reads a roll's options. With neither a healer nor a number, the healer is the caller's only character
 // who could be. A player rolls only as their own character, since the roll is made in that character's name.
-func (task Task) Team(args command.Args) (team Team, err error) {
-	team.Effort = option.Effort(args, task.Skill.Number)
-	team.Helpers, err = task.helpers(args)
-	if err != nil {
-		return team, err
+func (h healers) pick() (err error) {
+	h.Effort = option.Effort(h.Args, h.skill.Number)
+	if h.Args.Has(option.Helpers) {
+		if h.Helpers, err = h.findEach(option.Helpers, h.One); err != nil {
+			return err
+		}
 	}
-	for _, helper := range team.Helpers {
-		team.Effort.Helpers = append(team.Effort.Helpers, task.rolling(helper, &team))
+	for _, helper := range h.Helpers {
+		switch {
+		case h.isPatient(helper.ID):
+			return refuse.PatientHelps(label(helper.Mention()))
+		case !h.KnowsSheet(helper.Owner): // The working would show it.
+			return refuse.GMsOwnHelps(helper.Name)
+		}
+		h.Effort.Helpers = append(h.Effort.Helpers, h.rolling(helper))
 	}
-	hasAnotherWay := args.Has(option.Pool) || args.Has(option.Healer)
+	untrained := h.Args.Has(option.Untrained)
+	h.ByNumber = h.Effort.Pool != nil || untrained
 	switch {
-	case args.Has(option.Untrained) && hasAnotherWay:
-		err = refuse.UntrainedAndMore
-	case args.Has(option.Untrained):
-		sheet := core.Sheet{}.With(nwod.Dexterity, args.Int(option.Untrained)).With(nwod.Medicine, 0)
-		team.Effort.Healer = &rules.Character{Life: core.Life{Sheet: sheet}}
-	case args.Has(option.Healer):
-		team.Healer, err = task.namedHealer(args.Text(option.Healer), team)
-	case team.Effort.Pool == nil:
-		team.Candidates = task.ownHealers(team)
-		if len(team.Candidates) == 1 {
-			team.Healer = task.Character(team.Candidates[0].ID)
-		}
-		if team.Candidates == nil && !task.IsGM && !task.OnlyOdds {
-			team.Healer, team.AllDown = task.onlyOneUp(team)
-		}
+	case untrained && (h.Args.Has(option.Pool) || h.Args.Has(option.Healer)):
+		return refuse.UntrainedAndMore
+	case untrained:
+		sheet := core.Sheet{}.With(nwod.Dexterity, h.Args.Int(option.Untrained)).With(nwod.Medicine, 0)
+		h.Effort.Healer = &rules.Character{Life: core.Life{Sheet: sheet}}
+	case h.Args.Has(option.Healer):
+		h.Healer, err = h.named()
+	case !h.ByNumber:
+		h.pickOwn()
 	}
-	team.ByNumber = team.Effort.Pool != nil || args.Has(option.Untrained)
-	if team.Healer != nil {
-		team.Effort.Healer = task.rolling(team.Healer, &team)
+	if h.Healer != nil {
+		h.Effort.Healer = h.rolling(h.Healer)
 	}
-	return team, err
+	return err
 }
 
 // rolling gives a member as they roll, with any traits that the caller has just given for their sheet.
-func (task Task) rolling(member *store.Character, team *Team) *rules.Character {
+func (h healers) rolling(member *store.Character) *rules.Character {
 	edited := *member
-	if task.Controls(member.Owner) {
-		edited.Sheet = task.Answer.SheetOf(member)
+	if h.Controls(member.Owner) {
+		edited.Sheet = h.Answer.SheetOf(member)
 	}
 	// The patient's own part keeps what they were given.
-	if edited.Sheet != member.Sheet && !task.isPatient(member.ID) {
-		team.Edits = append(team.Edits, store.Part{Before: *member, After: edited, Events: store.EventsOf(store.Edited{})})
+	if edited.Sheet != member.Sheet && !h.isPatient(member.ID) {
+		h.Edits = append(h.Edits, store.Part{Before: *member, After: edited, Events: store.EventsOf(store.Edited{})})
 	}
 	return &edited.Character
 }
 
-func (task Task) namedHealer(typed string, team Team) (*store.Character, error) {
-	healer, err := task.One(typed)
+// named finds the healer whom the caller named, if they may lead.
+func (h healers) named() (*store.Character, error) {
+	healer, err := h.One(h.Args.Text(option.Healer))
 	switch {
 	case err != nil:
 		return nil, err
-	case !task.Controls(healer.Owner):
-		return nil, refuse.NotYourHealer(healer.Name, task.Skill.Number)
-	case task.isPatient(healer.ID) && !task.SelfCare:
-		return nil, refuse.OwnHealer(task.Skill.Number)
-	case team.helps(healer.ID):
-		return nil, refuse.LeadsAndHelps(audience.Label(healer.Name, healer.Hidden))
+	case !h.Controls(healer.Owner):
+		return nil, refuse.NotYourHealer(healer.Name, h.skill.Number)
+	case h.isPatient(healer.ID) && !h.Call.Command.SelfCare:
+		return nil, refuse.OwnHealer(h.skill.Number)
+	case h.helps(healer.ID):
+		return nil, refuse.LeadsAndHelps(label(healer.Mention()))
 	}
 	return healer, nil
 }
 
-func (task Task) helpers(args command.Args) ([]*store.Character, error) {
-	if !args.Has(option.Helpers) {
-		return nil, nil
-	}
-	helpers, err := task.Named(args, option.Helpers)
-	if err != nil {
-		return nil, err
-	}
-	for _, helper := range helpers {
-		switch {
-		case task.isPatient(helper.ID):
-			return nil, refuse.PatientHelps(audience.Label(helper.Name, helper.Hidden))
-		case !task.KnowsSheet(helper.Owner): // The working would show it.
-			return nil, refuse.GMsOwnHelps(helper.Name)
-		}
-	}
-	return helpers, nil
+func (h healers) isPatient(id store.CharacterID) bool { return h.Patient != nil && id == h.Patient.ID }
+
+func (h healers) helps(id store.CharacterID) bool {
+	return slices.ContainsFunc(h.Helpers, func(helper *store.Character) bool { return helper.ID == id })
 }
 
-func (task Task) isPatient(id store.CharacterID) bool {
-	return task.Patient != nil && id == task.Patient.ID
-}
-
-// ownHealers finds the first few of the caller's characters who could lead a team. A GM's are the GM's own too.
-func (task Task) ownHealers(team Team) (own []store.Mention) {
-	for l := range task.Known() {
-		isTheirs := task.Owns(l.Owner) || task.IsGM && l.Owner == 0
-		if !isTheirs || l.Hidden || !l.Has(task.Skill.Sign) {
+// pickOwn makes the healer the caller's only character with the traits, counting the GM's own as a GM's. If a player has
+// none with them, it is their only one who can act, whose sheet a form will then complete.
+func (h healers) pickOwn() {
+	var own []store.CharacterID
+	for l := range h.Known() {
+		if !h.Owns(l.Owner) && (!h.IsGM || l.Owner != 0) {
 			continue
 		}
-		isBarred := task.isPatient(l.ID) && !task.SelfCare
-		if !isBarred && !team.helps(l.ID) {
-			own = append(own, l.Mention())
+		// Where nothing will be rolled, no sheet could keep a trait.
+		if !h.IsGM && h.Call.Command.Act != nil {
+			own = append(own, l.ID)
 		}
-		if len(own) == MostOffered {
-			break
+		isBarred := h.isPatient(l.ID) && !h.Call.Command.SelfCare || h.helps(l.ID)
+		if !l.Hidden && l.Has(h.skill.Sign) && !isBarred && len(h.Candidates) < MostOffered {
+			h.Candidates = append(h.Candidates, l.Mention())
 		}
 	}
-	return own
-}
-
-// onlyOneUp gives a player's only character who can act, besides the patient and the helpers, or nil.
-// If none at all can act, it names them.
-func (task Task) onlyOneUp(team Team) (healer *store.Character, allDown []string) {
+	if len(h.Candidates) == 1 {
+		h.Healer = h.Character(h.Candidates[0].ID)
+	}
+	if h.Candidates != nil {
+		return
+	}
 	var free []*store.Character
-	anyUp := false
-	for l := range task.Known() {
-		if !task.Owns(l.Owner) {
-			continue
-		}
-		c := task.Character(l.ID)
-		allDown = append(allDown, c.Name)
-		anyUp = anyUp || c.CanAct()
-		if c.CanAct() && !task.isPatient(c.ID) && !team.helps(c.ID) {
+	var down []string
+	for _, id := range own {
+		if c := h.Character(id); !c.CanAct() {
+			down = append(down, c.Name)
+		} else if !h.isPatient(id) && !h.helps(id) {
 			free = append(free, c)
 		}
 	}
-	switch {
-	case len(free) == 1:
-		return free[0], nil
-	case anyUp:
-		return nil, nil
+	if len(free) == 1 {
+		h.Healer = free[0]
 	}
-	return nil, allDown
+	if len(down) == len(own) {
+		h.AllDown = down
+	}
 }
+
+// A Skill is what a command's healer rolls.
+type Skill struct {
+	Traits []core.Trait
+	// Sign marks, in the index, those who have the traits and can act.
+	Sign store.Signs
+	// Number is the option that can take the traits' place, and Called is what a sentence calls it.
+	Number command.Option
+	Called string
+}
+
+// The skills.
+var (
+	Medic     = &Skill{[]core.Trait{nwod.Dexterity, nwod.Medicine}, store.CanHeal, option.Pool.Labelled("Pool: your Dexterity + Medicine").Like("5"), "the dice"}
+	Doctor    = &Skill{[]core.Trait{nwod.Intelligence, nwod.Medicine}, store.CanGiveIntensiveCare, option.Pool.Labelled("Pool: Intelligence + Medicine").Like("5").Require(), "the dice"}
+	Physician = &Skill{[]core.Trait{sohl.Physician}, store.IsPhysician, option.Physician.Like("55").Require(), "the mastery"}
+)

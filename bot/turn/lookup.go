@@ -1,8 +1,9 @@
 package turn
 
 import (
-	"cmp"
 	"slices"
+
+	"bedside/bot/command"
 
 	"bedside/bot/audience"
 	"bedside/bot/card"
@@ -19,12 +20,41 @@ const (
 )
 
 // A Finder looks names up for one caller.
-type Finder struct {
-	*Seat
-	// Answer is what the caller has settled so far, such as whom an unclear name meant.
-	Answer *Answer
-	// Pressed is true of a button or a form, whose user gets no advice on what to type.
-	Pressed bool
+type Finder struct{ *Turn }
+
+// ForNobody settles that a roll which names no patient is for none.
+const ForNobody Consent = "for nobody"
+
+// patients finds those whom the command acts on: as a button gave them, by name, or as the command itself finds them.
+func (f Finder) patients() (all []*store.Character, _ error) {
+	c := f.Call.Command
+	named := c.PatientOption()
+	switch {
+	case f.Answer.Patients != nil:
+		for _, id := range f.Answer.Patients {
+			all = append(all, f.Character(id))
+		}
+		if slices.Contains(all, nil) {
+			return nil, refuse.Overtaken
+		}
+		return all, nil
+	case f.Args.Has(named) && c.Adds != nil && f.IsGM:
+		return f.namedOrNew(named, c.Adds)
+	case f.Args.Has(named):
+		return f.findEach(named, f.One)
+	case c.Finds == nil || f.Answer.Agrees(ForNobody):
+		return nil, nil
+	}
+	// A form or a question that follows is about the one who was found, or nobody, whoever is down by then.
+	found, err := c.Finds(f.Turn)
+	if found != nil {
+		f.Answer.Patients = []store.CharacterID{found.ID}
+		return []*store.Character{found}, err
+	}
+	if err == nil {
+		f.Answer = f.Answer.With(Answer{Agreed: []Consent{ForNobody}})
+	}
+	return nil, err
 }
 
 // One finds the character whom typed text names.
@@ -32,38 +62,20 @@ func (f Finder) One(typed string) (*store.Character, error) {
 	if c := f.exactly(typed); c != nil {
 		return c, nil
 	}
-	if f.isSettled(typed) {
+	if f.Answer.Picks[typed] != 0 {
 		return nil, refuse.Overtaken
 	}
 	found, fit := f.candidates(typed)
 	if fit && len(found) == 1 {
 		return f.Character(found[0].ID), nil
 	}
-	return nil, askWhom(typed, found, fit, refuse.ListAdvice(f.Pressed)).OrRefuse()
-}
-
-// Settled reads the patients whom a button gave by id. It refuses if any has left, or been hidden, since.
-func (f Finder) Settled() (all []*store.Character, _ error) {
-	for _, id := range f.Answer.Patients {
-		c := f.Character(id)
-		if c == nil {
-			return nil, refuse.Overtaken
-		}
-		all = append(all, c)
-	}
-	return all, nil
-}
-
-// isSettled reports a name for which a button or an answer has given the character.
-func (f Finder) isSettled(typed string) bool {
-	_, settled := f.Answer.Picks[typed]
-	return settled
+	return nil, askWhom(typed, found, fit, refuse.ListAdvice(f.Call.Route != nil)).OrRefuse()
 }
 
 // exactly finds the character whom typed text stands for beyond doubt, or gives nil.
 func (f Finder) exactly(typed string) *store.Character {
-	if f.isSettled(typed) {
-		return f.Character(f.Answer.Picks[typed])
+	if picked := f.Answer.Picks[typed]; picked != 0 {
+		return f.Character(picked)
 	}
 	if c := f.Character(card.ChosenID(typed)); c != nil && card.Choice(audience.Label(c.Name, c.Hidden), c.ID) == typed {
 		return c
@@ -76,67 +88,38 @@ func (f Finder) exactly(typed string) *store.Character {
 	return f.Character(hidden.ID)
 }
 
-// isNobodys reports a name that has not been settled, and fits nobody.
-func (f Finder) isNobodys(name string) bool {
-	if f.isSettled(name) || f.exactly(name) != nil {
-		return false
-	}
-	_, fit := f.candidates(name)
-	return !fit
-}
-
 // candidates lists those whom typed text fits or, if there are none, the few whom it is nearest to.
 func (f Finder) candidates(typed string) (found []store.Mention, fit bool) {
-	type nearby struct {
-		store.Mention
-		distance int
-	}
-	if isMe(typed) {
-		return f.own(), true
-	}
 	name, markedHidden := names.CutHidden(typed)
 	search := names.NewSearch(name)
-	var near []nearby
+	wantsOwn := isMe(typed)
+	var near []store.Mention
+	distances := map[store.CharacterID]int{}
 	for l := range f.Known() {
-		mayBeMeant := l.Hidden || !markedHidden
-		if mayBeMeant && search.Fit(l.Key, l.Words) >= names.Loose {
-			found = append(found, l.Mention())
+		fits := (l.Hidden || !markedHidden) && search.Fit(l.Key, l.Words) >= names.Loose
+		if wantsOwn {
+			fits = f.Owns(l.Owner)
 		}
-		if len(found) > MostOffered {
-			break
+		if fits && len(found) <= MostOffered {
+			found = append(found, l.Mention())
 		}
 		if found != nil {
 			continue
 		}
-		distance, isNear := search.Distance(l.Key, l.Words)
-		isAmongNearest := len(near) < mostNear || distance < near[mostNear-1].distance
-		if isNear && isAmongNearest {
-			near = append(near, nearby{l.Mention(), distance})
-			slices.SortStableFunc(near, func(a, b nearby) int { return cmp.Compare(a.distance, b.distance) })
-			near = near[:min(len(near), mostNear)]
+		if distance, isNear := search.Distance(l.Key, l.Words); isNear {
+			near = append(near, l.Mention())
+			distances[l.ID] = distance
 		}
 	}
-	if found != nil {
+	if found != nil || wantsOwn {
 		return found, true
 	}
-	for _, n := range near {
-		found = append(found, n.Mention)
-	}
-	return found, false
+	slices.SortStableFunc(near, func(a, b store.Mention) int { return distances[a.ID] - distances[b.ID] })
+	return near[:min(len(near), mostNear)], false
 }
 
 // isMe reports the word for the caller's own character. One who is called that comes first.
 func isMe(typed string) bool { return names.Key(typed) == "me" }
-
-// own lists the characters whom the caller plays.
-func (f Finder) own() (found []store.Mention) {
-	for l := range f.Known() {
-		if f.Owns(l.Owner) {
-			found = append(found, l.Mention())
-		}
-	}
-	return found
-}
 
 // askWhom offers each candidate as a choice. The advice is for a name that fits nobody.
 func askWhom(typed string, found []store.Mention, fit bool, advice string) *Question {
@@ -149,12 +132,9 @@ func askWhom(typed string, found []store.Mention, fit bool, advice string) *Ques
 	case fit && len(found) > 1:
 		text = refuse.FitsSeveral(typed)
 	}
-	return offering(Ask(text), typed, found)
-}
-
-func offering(q *Question, typed string, found []store.Mention) *Question {
-	for _, who := range found[:min(len(found), MostOffered)] {
-		q = q.OrMeant(typed, who)
+	q := Ask(text)
+	for i, name := range Labels(found) {
+		q.Or(name, command.Primary, Answer{Picks: map[string]store.CharacterID{typed: found[i].ID}})
 	}
 	return q
 }
@@ -162,7 +142,7 @@ func offering(q *Question, typed string, found []store.Mention) *Question {
 // Labels names as many characters as a question offers.
 func Labels(found []store.Mention) (labels []string) {
 	for _, who := range found[:min(len(found), MostOffered)] {
-		labels = append(labels, audience.Label(who.Name, who.Hidden))
+		labels = append(labels, label(who))
 	}
 	return labels
 }

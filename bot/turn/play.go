@@ -3,6 +3,7 @@ package turn
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 
 	"bedside/bot/audience"
@@ -22,31 +23,40 @@ func (t *Turn) gather() (err error) {
 	if t.Call.Command.Who == command.GM && !t.IsGM {
 		return refuse.GMsOnly
 	}
-	t.Args, err = t.given()
+	if t.Call.Route == nil {
+		t.Args = t.Call.Args
+		return nil
+	}
+	t.Args = command.Args{}
+	err = press{t}.read()
+	maps.Copy(t.Args, t.Answer.Options)
 	if t.Call.Filled != nil {
-		t.Answer.Forms = append(slices.Clone(t.Answer.Forms), t.Call.Opening)
+		t.Answer.Forms = append(slices.Clip(t.Answer.Forms), t.Call.Opening)
 	}
 	// A form that was applied has overtaken its own button, but that is not the reason to give.
 	err = cmp.Or(refuse.FormUsed(t.View.CheckForms(t.Me, t.Answer.Forms)), err)
 	if err == nil && t.Call.Filled != nil {
-		err = t.takeInForm()
+		return forms{t}.takeIn()
 	}
 	return err
 }
 
 // Admit checks that the caller may use the command at all, and that its options are sound.
-func (t *Turn) Admit() (err error) {
+func (t *Turn) Admit() error {
 	if err := t.gather(); err != nil {
 		return err
 	}
-	t.Args, err = t.Call.Command.Check(t.Args)
+	args, err := t.Call.Command.Check(t.Args)
+	if err == nil {
+		t.Args = args
+	}
 	return err
 }
 
 // Prepare takes a turn as far as its handler: it admits the caller, and finds the patients and the healers.
 func (t *Turn) Prepare() error { return t.explain(t.prepare()) }
 
-func (t *Turn) prepare() (err error) {
+func (t *Turn) prepare() error {
 	if err := t.Admit(); err != nil {
 		return err
 	}
@@ -54,14 +64,14 @@ func (t *Turn) prepare() (err error) {
 		return err
 	}
 	if t.Call.Command.Skill != nil {
-		t.Team, err = t.task().Team(t.Args)
+		return healers{t.Finder(), t.Call.Command.Skill}.pick()
 	}
-	return err
+	return nil
 }
 
 // resolvePatients finds those whom the command acts on, if the caller may act on them.
 func (t *Turn) resolvePatients() (err error) {
-	t.Patients, err = t.findPatients()
+	t.Patients, err = t.Finder().patients()
 	if err != nil || len(t.Patients) == 0 {
 		return err
 	}
@@ -77,35 +87,6 @@ func (t *Turn) resolvePatients() (err error) {
 	return nil
 }
 
-// ForNobody settles that a roll which names no patient is for none.
-const ForNobody Consent = "for nobody"
-
-func (t *Turn) findPatients() ([]*store.Character, error) {
-	c := t.Call.Command
-	named := c.PatientOption()
-	switch {
-	case t.Answer.Patients != nil:
-		return t.Finder().Settled()
-	case t.Args.Has(named) && c.Adds != nil && t.IsGM:
-		return t.Finder().NamedOrNew(t.Args, named, c.Adds)
-	case t.Args.Has(named):
-		return t.Finder().Named(t.Args, named)
-	case c.Finds == nil || t.Answer.Agrees(ForNobody):
-		return nil, nil
-	}
-	found, err := c.Finds(t)
-	if err != nil {
-		return nil, err
-	}
-	if found == nil {
-		t.Answer = t.Answer.With(Answer{Agreed: []Consent{ForNobody}})
-		return nil, nil
-	}
-	// A form or a question that follows is about the one who was found, whoever is down by then.
-	t.Answer.Patients = []store.CharacterID{found.ID}
-	return []*store.Character{found}, nil
-}
-
 // Show runs the handler of a command that only shows.
 func (t *Turn) Show(to *audience.Audience) (command.Message, error) {
 	m, err := t.Call.Command.Show(t, to)
@@ -113,12 +94,12 @@ func (t *Turn) Show(to *audience.Audience) (command.Message, error) {
 }
 
 // Play runs a command that acts, and gives its outcome, which is still to be recorded. Besides a refusal,
-// its error may be [ErrRepeated], [Asking] or [gametime.Behind].
+// its error may be [ErrRepeated], [Asking] or [clock.Behind].
 func Play(tx *store.Tx, call *Call, act Act) (*Turn, *store.Outcome, error) {
 	if tx.Applied(store.EntryID(call.ID)) {
 		return nil, nil, ErrRepeated
 	}
-	t := Begin(tx.View, call)
+	t := playing{Begin(tx.View, call)}
 	t.tx = tx
 	t.Me = tx.Enrol(call.Account())
 	o, err := t.decide(act)
@@ -134,30 +115,36 @@ func Play(tx *store.Tx, call *Call, act Act) (*Turn, *store.Outcome, error) {
 	if call.Question() != 0 {
 		tx.CloseQuestion(call.Question())
 	}
-	return t, &o, nil
+	return t.Turn, &o, nil
 }
 
-func (t *Turn) decide(act Act) (o store.Outcome, err error) {
+// playing is a turn that acts.
+type playing struct{ *Turn }
+
+// decide prepares the turn, checks what its patients and its caller allow, and runs the handler.
+func (t playing) decide(act Act) (o store.Outcome, err error) {
 	if err := t.prepare(); err != nil {
 		return o, err
 	}
 	// This leaves no entry, or an /undo that followed it would take back something else.
 	unchanged := store.Outcome{Kind: store.NoChange, SecretOf: t.Me, Unrecorded: true}
-	if t.submitted.Untouched() {
+	if t.untouched {
 		return unchanged, nil
 	}
-	if err := clock.CheckNotBehind(t.Patients...); err != nil {
-		return o, err
+	var behind clock.Behind
+	for _, c := range t.Patients {
+		behind.Note(c)
 	}
 	if t.healerJoins() {
-		if err := clock.CheckNotBehind(t.Healer); err != nil {
-			return o, err
-		}
+		behind.Note(t.Healer)
+	}
+	if behind != nil {
+		return o, behind
 	}
 	if t.Patient != nil && !t.Controls(t.Patient.Owner) {
 		// Whatever a player does to another's character, the table sees.
 		delete(t.Args, option.Secret.Name)
-		if err := checkWorstResult(*t, act); err != nil {
+		if err := checkWorstResult(*t.Turn, act); err != nil {
 			return o, err
 		}
 	}
@@ -176,7 +163,7 @@ func (t *Turn) decide(act Act) (o store.Outcome, err error) {
 }
 
 // sign adds to an outcome who did it, where, and who may know.
-func (t *Turn) sign(o *store.Outcome) {
+func (t playing) sign(o *store.Outcome) {
 	o.ID = store.EntryID(t.Call.ID)
 	o.Command = t.Call.Command.Path
 	o.By = t.Me

@@ -42,7 +42,7 @@ func (t *Turn) healerJoins() bool {
 func (t *Turn) mayMove(c *store.Character) bool { return t.IsGM || !c.LosingBlood() }
 
 // drawsIn reports a part that brings its character into the scene, if they are in none.
-func (t *Turn) drawsIn(part *store.Part) bool {
+func (t playing) drawsIn(part *store.Part) bool {
 	isAdded := t.Call.Command.Adds != nil && part.Before.Removed
 	// Joining would be the only sign of a GM's secret test.
 	leavesNoMark := t.isGMsSecret() && !part.Hidden() && part.Before.Same(&part.After)
@@ -50,7 +50,7 @@ func (t *Turn) drawsIn(part *store.Part) bool {
 }
 
 // join brings into the scene that is played here those who are in none, if the outcome draws them in.
-func (t *Turn) join(o *store.Outcome) {
+func (t playing) join(o *store.Outcome) {
 	here := t.Campaign.Scene(t.Scene)
 	if here == nil {
 		return

@@ -31,6 +31,8 @@ type Call struct {
 	Host core.Game
 	// Declared lists every button that a card can offer.
 	Declared []DeclaredButton
+	// answer is what the pressed choice of a question settles.
+	answer Answer
 }
 
 // Account is the caller's.
@@ -60,9 +62,10 @@ type Turn struct {
 	Referee rules.Referee
 	// tx is nil for a command that only shows.
 	tx *store.Tx
-	// submitted is the form that the call sent back, and beforeForm all that was settled without it. Both are nil for any other call.
-	submitted  Form
-	beforeForm *settled
+	// formAgain is the answer that opens the submitted form again, and nil if none was submitted.
+	formAgain *Answer
+	// untouched is true where that form showed present values, and came back as it was.
+	untouched bool
 }
 
 // Begin seats a call's caller.
@@ -73,21 +76,13 @@ func Begin(view *store.View, call *Call) *Turn {
 }
 
 // Finder looks names up for the caller.
-func (t *Turn) Finder() Finder {
-	return Finder{Seat: t.Seat, Answer: &t.Answer, Pressed: t.Call.Route != nil}
-}
-
-// task is the roll that the command's healer makes.
-func (t *Turn) task() Task {
-	c := t.Call.Command
-	return Task{Finder: t.Finder(), Skill: c.Skill, SelfCare: c.SelfCare, Patient: t.Patient, OnlyOdds: c.Act == nil}
-}
+func (t *Turn) Finder() Finder { return Finder{t} }
 
 // Buttons offers the next steps on the turn's card.
 func (t *Turn) Buttons() Buttons {
 	b := Buttons{Declared: t.Call.Declared, Campaign: &t.Campaign, ForGM: t.IsGM, Secret: t.Args.Bool(option.Secret)}
-	if c := t.Call.Command; c.Skill != nil {
-		b.Roll = LastRoll{Command: c.Path, Skill: c.Skill, Kept: t.keepRoll()}
+	if t.Call.Command.Skill != nil {
+		b.roll = t
 	}
 	return b
 }
@@ -135,7 +130,7 @@ func (t *Turn) ForEach(rule func(rules.Character) (rules.Effect, error)) (store.
 	for _, patient := range t.Patients {
 		effect, err := rule(patient.Character)
 		if err != nil {
-			return o, about{patient, err}
+			return o, About(patient, err)
 		}
 		o.Parts = append(o.Parts, patient.Affected(effect))
 	}

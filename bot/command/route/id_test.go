@@ -11,11 +11,11 @@ import (
 const most = math.MaxUint64
 
 var longest = []route.Route{
-	route.Step{Command: "care first-aid", Patient: most, Revision: most, Secret: true, Kept: route.KeptRoll{
+	route.Step{Command: "care first-aid", Patient: most, Revision: most, Secret: true,
 		For: math.MaxUint32, Healer: most, Number: "-50", Modifier: "-100", Again: "none", Rote: "false",
-	}},
+	},
 	route.Advance{Command: "coma-advance", Patient: most, LastAdvance: most, Secret: true},
-	route.GoOn{Advance: route.Advance{Command: "time advance", Patient: most, LastAdvance: most}, Stopped: most},
+	route.Advance{Command: "time advance", Patient: most, Scene: most, LastAdvance: most, Stopped: most},
 	route.Entry{Command: "undo", Entry: most},
 	route.Gap{Command: "time make-up", Tick: math.MinInt64},
 	route.Open{Command: "ruling unconscious", Patient: most, Private: true},
@@ -35,7 +35,7 @@ func TestEveryRouteFitsAButtonAndReadsBack(t *testing.T) {
 }
 
 func TestAnIdOfAnEarlierReleaseOrAMalformedOneIsNoRoute(t *testing.T) {
-	for _, id := range []string{"", "3", "2|undo|0|0|c2kwmewd2qkh|0|0|0|", "2/entry/undo/1", "3/dance/1", "3/entry/undo", "3/entry/undo/1/1", "3/entry/undo/-1"} {
+	for _, id := range []string{"", "3", "2|undo|0|0|c2kwmewd2qkh|0|0|0|", "2/entry/undo/1", "5/Dance/1", "5/Entry/undo", "5/Entry/undo/1/1", "5/Entry/undo/-1"} {
 		if got := route.Parse(id); got != nil {
 			t.Errorf("%q was read as %+v", id, got)
 		}

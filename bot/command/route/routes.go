@@ -8,11 +8,9 @@ import (
 	"bedside/store"
 )
 
-// A Route is one kind of button. Its fields are the parts of its id, in order.
-type Route interface {
-	// word is the first part of the id, and tells the kinds apart.
-	word() string
-}
+// A Route is one of the structs below, each a kind of button. Its name and its fields are the parts of its id, in order.
+// Its command, if it has one, comes first.
+type Route any
 
 // A Step runs a command on one character. It works until something happens to them.
 type Step struct {
@@ -21,11 +19,7 @@ type Step struct {
 	Revision  store.EntryID
 	Secret    bool
 	Willpower bool
-	Kept      KeptRoll
-}
-
-// A KeptRoll is how the card's healer rolled. It counts only when the same person presses.
-type KeptRoll struct {
+	// The rest is how the card's healer rolled. It counts only when the person whom it is For presses.
 	For    store.Person
 	Healer store.CharacterID
 	// These are options as they were typed, or empty. Number is the pool, or the Physician mastery.
@@ -39,11 +33,7 @@ type Advance struct {
 	Scene       store.SceneID
 	LastAdvance store.EntryID
 	Secret      bool
-}
-
-// A GoOn passes the rest of an advance that stopped early.
-type GoOn struct {
-	Advance Advance
+	// Stopped, unless 0, is the entry of an advance that stopped early, whose rest is to pass.
 	Stopped store.EntryID
 }
 
@@ -85,8 +75,9 @@ type Field struct {
 	Option string
 	// OpenedWith is a digest of the value that it held at first.
 	OpenedWith uint32
-	// IsTrait is true where the value is for the sheet of a Character, who has no id if they are being added.
+	// IsTrait is true where the value is a Trait for the sheet of a Character, who has no id if they are being added.
 	IsTrait   bool
+	Trait     core.Trait
 	Character store.CharacterID
 }
 
@@ -106,15 +97,5 @@ type Answer struct {
 	Choice   int
 }
 
-func (Step) word() string    { return "step" }
-func (Advance) word() string { return "advance" }
-func (GoOn) word() string    { return "go-on" }
-func (Entry) word() string   { return "entry" }
-func (Gap) word() string     { return "gap" }
-func (Open) word() string    { return "open" }
-func (Form) word() string    { return "form" }
-func (Field) word() string   { return "field" }
-func (Page) word() string    { return "page" }
-func (Answer) word() string  { return "answer" }
-
-var routes = []Route{Step{}, Advance{}, GoOn{}, Entry{}, Gap{}, Open{}, Form{}, Field{}, Page{}, Answer{}}
+// routes lists the kinds.
+var routes = []Route{Step{}, Advance{}, Entry{}, Gap{}, Open{}, Form{}, Field{}, Page{}, Answer{}}
