@@ -85,7 +85,7 @@ func (h *handling) show(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		h.reply.Messages, err = messages(t, nil, t.Show)
+		h.reply.Messages, err = messages(t, nil, (*turn.Turn).Show)
 		h.planUpkeep(t, t.Me != 0 && view.Account(t.Me) != h.call.Account())
 		return err
 	})
@@ -122,7 +122,7 @@ func (h *handling) play(tx *store.Tx) error {
 	}
 	h.endLostScenes(tx, t, outcome)
 	t.Campaign = tx.Record(t.Campaign, outcome)
-	h.reply.Messages, err = messages(t, outcome, outcomeCard(t, outcome))
+	h.reply.Messages, err = messages(t, outcome, outcomeCard(outcome))
 	h.planUpkeep(t, false)
 	return err
 }

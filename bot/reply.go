@@ -1,7 +1,9 @@
 package bot
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
 	"bedside/bot/audience"
 	"bedside/bot/card"
@@ -11,11 +13,9 @@ import (
 	"bedside/store"
 )
 
-// A draw makes a reply's card for one audience.
-type draw func(*audience.Audience) (command.Message, error)
-
-func outcomeCard(t *turn.Turn, outcome *store.Outcome) draw {
-	return func(to *audience.Audience) (command.Message, error) {
+// outcomeCard draws what a command did, with the buttons for what can follow.
+func outcomeCard(outcome *store.Outcome) turn.Show {
+	return func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		known := to.Outcome(outcome)
 		if known == nil {
 			return command.Message{}, errors.New("an outcome was to be shown to people who may not know of it")
@@ -30,7 +30,7 @@ func outcomeCard(t *turn.Turn, outcome *store.Outcome) draw {
 }
 
 // messages draws a reply, and tells the table of anyone whom it reveals.
-func messages(t *turn.Turn, outcome *store.Outcome, draw draw) ([]command.Message, error) {
+func messages(t *turn.Turn, outcome *store.Outcome, draw turn.Show) ([]command.Message, error) {
 	all, err := answer(t, outcome, draw)
 	revealed := audience.Players(t.View, &t.Campaign).Revealed(outcome)
 	if err != nil || revealed == nil {
@@ -47,21 +47,21 @@ func messages(t *turn.Turn, outcome *store.Outcome, draw draw) ([]command.Messag
 
 // answer draws a public card for players, whoever asked. If that left anything out, a GM gets
 // the rest in private: afterwards, or first where what they typed must not be seen.
-func answer(t *turn.Turn, outcome *store.Outcome, draw draw) ([]command.Message, error) {
+func answer(t *turn.Turn, outcome *store.Outcome, draw turn.Show) ([]command.Message, error) {
 	reply := t.Reply(outcome)
 	if reply.Private(t.View) {
-		m, err := draw(t.ForCaller())
+		m, err := draw(t, t.ForCaller())
 		m.Private = true
 		return []command.Message{card.Fit(m)}, err
 	}
 	players := audience.Players(t.View, &t.Campaign)
-	public, err := draw(players)
+	public, err := draw(t, players)
 	if err != nil {
 		return nil, err
 	}
 	var private *command.Message
 	if t.IsGM && players.Withheld() && !public.Replaces {
-		whole, err := draw(t.ForCaller())
+		whole, err := draw(t, t.ForCaller())
 		if err != nil {
 			return nil, err
 		}
@@ -69,18 +69,14 @@ func answer(t *turn.Turn, outcome *store.Outcome, draw draw) ([]command.Message,
 		if len(t.Patients) == 1 {
 			only = t.ForCaller().Character(t.Patient)
 		}
-		if private = card.ForGM(whole, public, only); private != nil {
-			*private = card.Fit(*private)
-		}
+		private = card.ForGM(whole, public, only)
 	}
-	public = card.Fit(public)
-	switch typedSecret := reply.TypedSecret(t.View); {
-	case typedSecret && private == nil:
-		return []command.Message{card.TypedInPrivate, public}, nil
-	case typedSecret:
-		return []command.Message{*private, public}, nil
+	all := []command.Message{card.Fit(public)}
+	switch {
+	case reply.TypedSecret(t.View):
+		return slices.Insert(all, 0, card.Fit(*cmp.Or(private, &card.TypedInPrivate))), nil
 	case private != nil:
-		return []command.Message{public, *private}, nil
+		return append(all, card.Fit(*private)), nil
 	}
-	return []command.Message{public}, nil
+	return all, nil
 }

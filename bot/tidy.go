@@ -100,6 +100,7 @@ func (t tidying) action(button route.Route) any {
 	return button
 }
 
+// isDead reports a button that is sure to be refused, or that its card would no longer offer.
 func (t tidying) isDead(button route.Route) bool {
 	switch r := button.(type) {
 	case route.Step:
@@ -166,41 +167,28 @@ func (t tidying) patients(r route.Form) []store.CharacterID {
 	})
 }
 
-// isOvertaken reports an entry that a later change keeps from being reversed. It reads the players' history,
-// since a [store.Undoer] would count hidden changes too, and so give them away.
+// isOvertaken reports an entry that a later change keeps from being reversed, by touching its characters or passing their
+// time. It reads the players' history, since a [store.Undoer] would count hidden changes too, and so give them away.
 func (t tidying) isOvertaken(id store.EntryID) bool {
-	var later []*audience.Outcome
-	for o := range audience.Players(t.View, &t.Campaign).History(0, 0) {
-		if o.ID == id {
-			return slices.ContainsFunc(later, func(change *audience.Outcome) bool { return overtakes(change, o) })
-		}
-		if len(later) == tidyDepth {
-			break
-		}
-		later = append(later, o)
-	}
-	return false
-}
-
-// overtakes reports a change that still stands, and that touched an earlier entry's characters or passed their time.
-func overtakes(change, entry *audience.Outcome) bool {
-	// An undo or a redo may have put back just what the entry left.
-	if change.Undone || store.Has[store.Undid](change.Events) || store.Has[store.Redid](change.Events) {
-		return false
-	}
-	advances := func(scene store.SceneID) bool {
-		return store.Has[store.TimePassed](change.Events) && !change.Tick && change.Scene == scene
-	}
-	if store.Has[store.TimePassed](entry.Events) && advances(entry.Scene) {
-		return true
-	}
 	touched := map[store.CharacterID]bool{}
-	for part := range change.Parts {
-		touched[part.After.ID] = true
-	}
-	for part := range entry.Parts {
-		if c := part.After; touched[c.ID] || advances(c.Scene) && !c.Removed {
-			return true
+	advanced := map[store.SceneID]bool{}
+	depth := 0
+	for o := range audience.Players(t.View, &t.Campaign).History(0, 0) {
+		passesTime := store.Has[store.TimePassed](o.Events)
+		// An undo or a redo may have put back just what the entry left.
+		stands := !o.Undone && !store.Has[store.Undid](o.Events) && !store.Has[store.Redid](o.Events)
+		for part := range o.Parts {
+			c := part.After
+			if o.ID == id && (touched[c.ID] || advanced[c.Scene] && !c.Removed) {
+				return true
+			}
+			touched[c.ID] = touched[c.ID] || stands
+		}
+		if depth++; o.ID == id || depth > tidyDepth {
+			return o.ID == id && passesTime && advanced[o.Scene]
+		}
+		if stands && passesTime && !o.Tick {
+			advanced[o.Scene] = true
 		}
 	}
 	return false

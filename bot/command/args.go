@@ -24,10 +24,8 @@ func (a Args) Bool(o Option) bool { return a[o.Name] == "true" }
 
 // Int gives an Integer option, or 0.
 func (a Args) Int(o Option) int {
-	if n := a.Given(o); n != nil {
-		return *n
-	}
-	return 0
+	n, _ := strconv.Atoi(a[o.Name]) // Check has passed it.
+	return n
 }
 
 // Given gives an Integer option, or nil.
@@ -35,8 +33,7 @@ func (a Args) Given(o Option) *int {
 	if !a.Has(o) {
 		return nil
 	}
-	n, _ := strconv.Atoi(a[o.Name]) // Check has passed it
-	return &n
+	return new(a.Int(o))
 }
 
 // SetInt sets an Integer option, and returns the options.

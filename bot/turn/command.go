@@ -3,8 +3,6 @@
 package turn
 
 import (
-	"slices"
-
 	"bedside/bot/audience"
 	"bedside/bot/command"
 
@@ -81,22 +79,6 @@ func (c *Command) PatientOption() command.Option {
 		}
 	}
 	return command.Option{}
-}
-
-// formOptions lists the options that any form for the command can ask for, each first as a form words it.
-func (c *Command) formOptions() []command.Option {
-	if c.Skill == nil {
-		return slices.Concat(c.Form, c.Options)
-	}
-	return slices.Concat(c.Form, []command.Option{c.Skill.Number}, c.Options)
-}
-
-// title names the command at the top of a form.
-func (c *Command) title() string {
-	if c.Buttons == nil {
-		return "/" + c.Path
-	}
-	return c.Buttons[0].Label
 }
 
 func (c *Command) takes(o command.Option) bool {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 
-	"bedside/bot/audience"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 
@@ -57,25 +56,40 @@ type explanation struct {
 	patient *store.Character
 }
 
+// of gives the refusal or the question for a rule's error, or else that error.
 func (e explanation) of(err error) error {
-	if helper, ok := errors.AsType[nwod.HelperError](err); ok {
-		return e.ofHelper(e.Helpers[helper.Place], helper.Err)
+	c := e.Call.Command
+	helper, isHelpers := errors.AsType[nwod.HelperError](err)
+	if isHelpers {
+		err = helper.Err
 	}
-	if missing, ok := errors.AsType[core.MissingTraits](err); ok {
-		return e.ofMissing(missing)
-	}
-	if wrong, ok := errors.AsType[misfit](err); ok {
-		return e.ofMisfit(wrong)
-	}
+	missing, lacks := errors.AsType[core.MissingTraits](err)
+	wrong, misfits := errors.AsType[misfit](err)
 	switch {
+	case lacks && isHelpers:
+		return e.lacking(e.Helpers[helper.Place], missing)
+	case lacks && c.Skill != nil && slices.Contains(c.Skill.Traits, missing[0]):
+		return e.lacking(e.Healer, missing)
+	case lacks && c.Skill == nil && c.takes(option.Pool):
+		// The patient's own roll needs Stamina, and giving that now would resize their track in mid-roll.
+		reason := refuse.TraitsMissing(label(e.patient.Mention()), missing)
+		return forms{e.Turn}.needing(newForm([]command.Option{option.Pool.Require()}, nil), e.patient, reason)
+	case lacks:
+		return e.lacking(e.patient, missing)
+	case misfits && e.countWouldTellSheet():
+		return refuse.DiceMisfitUnsaid
+	case misfits:
+		return refuse.DiceMisfit(wrong.error)
+	case isHelpers && errors.Is(err, core.ErrHealerCannotAct):
+		return refuse.HelperCannotAct(e.ForCaller().Character(e.Helpers[helper.Place]))
 	case errors.Is(err, core.ErrNoPool):
 		return e.askWhoRolls()
 	case errors.Is(err, core.ErrHealerCannotAct):
-		return refuse.HealerCannotAct(e.ForCaller().Character(e.Healer), e.Call.Command.Skill.Number)
+		return refuse.HealerCannotAct(e.ForCaller().Character(e.Healer), c.Skill.Number)
 	}
 	known := e.ForCaller().Character(e.patient)
 	situation := refuse.Situation{
-		Patient: known, Game: e.Call.Command.Game, IfBarred: e.Call.Command.IfBarred, Advice: e.Call.Command.Advice,
+		Patient: known, Game: c.Game, IfBarred: c.IfBarred, Advice: c.Advice,
 		Settings: e.Campaign.Settings, Pressed: e.Call.Route != nil, Host: e.Call.Host,
 	}
 	refusal, hasSteps := situation.Of(err)
@@ -88,36 +102,10 @@ func (e explanation) of(err error) error {
 	return refusal
 }
 
-func (e explanation) ofHelper(helper *store.Character, err error) error {
-	if errors.Is(err, core.ErrHealerCannotAct) {
-		return refuse.HelperCannotAct(e.ForCaller().Character(helper))
-	}
-	if missing, ok := errors.AsType[core.MissingTraits](err); ok {
-		return e.lacking(helper, missing)
-	}
-	return e.of(err)
-}
-
-// ofMisfit does not count the dice where that would tell a player the sheet of the GM's own.
-func (e explanation) ofMisfit(wrong misfit) error {
+// countWouldTellSheet reports a roll whose number of dice would show a player the sheet of the GM's own.
+func (e explanation) countWouldTellSheet() bool {
 	mayConfirm := e.patient != nil && e.Campaign.Settings.PatientRoll == nwod.Confirms && e.patient.Condition() == rules.Unconscious
-	if mayConfirm && !e.KnowsSheet(e.patient.Owner) {
-		return refuse.DiceMisfitUnsaid
-	}
-	return refuse.DiceMisfit(wrong.error)
-}
-
-func (e explanation) ofMissing(missing core.MissingTraits) error {
-	c := e.Call.Command
-	switch {
-	case c.Skill != nil && slices.Contains(c.Skill.Traits, missing[0]):
-		return e.lacking(e.Healer, missing)
-	case c.Skill == nil && c.takes(option.Pool):
-		// The patient's own roll needs Stamina, and giving that now would resize their track in mid-roll.
-		reason := refuse.TraitsMissing(audience.Label(e.patient.Name, e.patient.Hidden), missing)
-		return forms{e.Turn}.needing(newForm([]command.Option{option.Pool.Require()}, nil), e.patient, reason)
-	}
-	return e.lacking(e.patient, missing)
+	return mayConfirm && !e.KnowsSheet(e.patient.Owner)
 }
 
 // lacking asks for the traits that a sheet lacks, if the caller may edit it.
@@ -129,7 +117,7 @@ func (e explanation) lacking(c *store.Character, missing core.MissingTraits) err
 		if e.Call.Command.Skill != nil {
 			titled = e.patient
 		}
-		return forms{e.Turn}.needing(formForTraits(c, missing), titled, refuse.TraitsMissing(audience.Label(c.Name, c.Hidden), missing))
+		return forms{e.Turn}.needing(formForTraits(c, missing), titled, refuse.TraitsMissing(label(c.Mention()), missing))
 	case e.KnowsSheet(c.Owner):
 		return refuse.AnothersTraitsMissing(c.Name, missing)
 	}

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
@@ -75,7 +74,12 @@ func (t forms) reopen() error {
 // shows some of a sheet is told what that holds now.
 func (t forms) read(filled command.Args) (f form, err error) {
 	c := t.Call.Command
-	f = readForm(filled, c.formOptions())
+	// Each option comes first as a form words it.
+	options := slices.Clip(c.Form)
+	if c.Skill != nil {
+		options = append(options, c.Skill.Number)
+	}
+	f = readForm(filled, append(options, c.Options...))
 	var present command.Args
 	if f.asksForTraits() {
 		// A refusal would show the value, so it is only for those who may edit the sheet.
@@ -127,12 +131,15 @@ func (t forms) askWhichGame() error {
 
 // opening opens a form whose submission presses a button again. It is about some character, or nil.
 func (t forms) opening(f form, about *store.Character, button string) *Asking {
-	title := t.Call.Command.title()
+	title := "/" + t.Call.Path
+	if buttons := t.Call.Command.Buttons; buttons != nil {
+		title = buttons[0].Label
+	}
 	switch {
 	case len(t.Patients) > 1 && !f.asksForTraits():
 		title = card.FormTitle(title, card.Count(len(t.Patients), "character"))
 	case about != nil:
-		title = card.FormTitle(title, audience.Label(about.Name, about.Hidden))
+		title = card.FormTitle(title, label(about.Mention()))
 	case t.Call.Command.PassesTime && t.Scene != store.NoScene:
 		title = card.FormTitle(title, "this scene")
 	}

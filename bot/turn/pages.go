@@ -57,5 +57,5 @@ func (p Page[Item]) Draw(m *command.Message, row func(Item) card.Row) []*audienc
 func (p Page[Item]) button(label string, start int) command.Button {
 	to := p.at
 	to.Number = start + 1
-	return command.Button{Label: label, ID: route.ID(to)}
+	return button(label, to, command.Plain)
 }
