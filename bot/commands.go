@@ -23,26 +23,35 @@ var declared = slices.Concat(
 
 // A catalogue is all the commands and buttons that a bot has.
 type catalogue struct {
-	commands []*turn.Command
-	byPath   map[string]*turn.Command
-	buttons  []turn.DeclaredButton
+	// specs are those of the commands that can be typed.
+	specs   []command.Spec
+	byPath  map[string]*turn.Command
+	buttons []turn.DeclaredButton
 }
 
 // newCatalogue holds what a host of some game has, and nothing of the other game.
 func newCatalogue(host core.Game) *catalogue {
-	played := merged(declared, host)
+	played := hosted(host)
 	all := &catalogue{byPath: map[string]*turn.Command{}}
 	for _, topic := range append(played, topics.Help(played, host)) {
+		all.specs = append(all.specs, topic.Typeable()...)
 		for _, c := range topic.Commands {
-			all.add(c)
+			if c.Who == 0 {
+				panic("/" + c.Path + " does not say who may use it")
+			}
+			all.byPath[c.Path] = c
+			for _, button := range c.Buttons {
+				all.buttons = append(all.buttons, turn.DeclaredButton{Button: button, Command: c.Path, Who: c.Who, Game: c.Game, Skill: c.Skill, SelfCare: c.SelfCare})
+			}
 		}
 	}
 	return all
 }
 
-// merged joins the host's topics that share a name.
-func merged(parts []turn.Topic, host core.Game) (topics []turn.Topic) {
-	for _, part := range parts {
+// hosted gives the topics that a host of some game has, with those that share a name joined. Their commands lack the
+// other game's options or, where the host has both games, have their game's name at the head of their description.
+func hosted(host core.Game) (topics []turn.Topic) {
+	for _, part := range declared {
 		if !part.Game.Overlaps(host) {
 			continue
 		}
@@ -52,46 +61,21 @@ func merged(parts []turn.Topic, host core.Game) (topics []turn.Topic) {
 			topics = append(topics, turn.Topic{Name: part.Name, Words: map[string]string{}})
 		}
 		maps.Copy(topics[i].Words, part.Words)
-		for _, c := range part.Commands {
-			topics[i].Commands = append(topics[i].Commands, hosted(*c, part.Game, host))
+		for _, shared := range part.Commands {
+			c := *shared
+			c.Game = part.Game
+			c.Options = slices.DeleteFunc(slices.Clone(c.Options), func(o command.Option) bool { return !o.Game.Overlaps(host) })
+			if host == core.BothGames && c.Game != host {
+				c.Help = c.Game.String() + ": " + c.Help
+			}
+			topics[i].Commands = append(topics[i].Commands, &c)
 		}
 	}
 	return topics
 }
 
-// hosted gives a command of some game as the host has it: without the other game's options or, where
-// the host has both, with its game's name at the head of its description.
-func hosted(c turn.Command, of, host core.Game) *turn.Command {
-	c.Game = of
-	c.Options = slices.DeleteFunc(slices.Clone(c.Options), func(o command.Option) bool { return !o.Game.Overlaps(host) })
-	if host == core.BothGames && of != core.BothGames {
-		c.Help = of.String() + ": " + c.Help
-	}
-	return &c
-}
-
-func (all *catalogue) add(c *turn.Command) {
-	if c.Who == 0 {
-		panic("/" + c.Path + " does not say who may use it")
-	}
-	all.commands = append(all.commands, c)
-	all.byPath[c.Path] = c
-	for _, button := range c.Buttons {
-		all.buttons = append(all.buttons, turn.DeclaredButton{Button: button, Command: c.Path, Who: c.Who, Game: c.Game, Skill: c.Skill, SelfCare: c.SelfCare})
-	}
-}
-
 // Specs lists the declarations of the bot's commands, for a front end.
-func (b *Bot) Specs() []command.Spec { return b.catalogue.specs() }
+func (b *Bot) Specs() []command.Spec { return b.catalogue.specs }
 
 // Specs lists the declarations of both games' commands.
-func Specs() []command.Spec { return newCatalogue(core.BothGames).specs() }
-
-func (all *catalogue) specs() (specs []command.Spec) {
-	for _, c := range all.commands {
-		if !c.OnlyAButton {
-			specs = append(specs, c.Spec)
-		}
-	}
-	return specs
-}
+func Specs() []command.Spec { return newCatalogue(core.BothGames).specs }

@@ -1,9 +1,11 @@
 package audience
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 
+	"bedside/rules/core"
 	"bedside/store"
 )
 
@@ -23,6 +25,27 @@ const (
 // isOpen reports whether players may know all of something about a character who has a player, or who has none.
 func (c class) isOpen(played bool) bool { return c == open || c == openIfPlayed && played }
 
+// classify turns lists by class into a class for each thing. Nothing may be listed twice.
+func classify[T comparable](lists map[class][]T) map[T]class {
+	classes := map[T]class{}
+	for c, list := range lists {
+		for _, thing := range list {
+			if classes[thing] != 0 {
+				panic(fmt.Sprint(thing, " is classified twice"))
+			}
+			classes[thing] = c
+		}
+	}
+	return classes
+}
+
+func typesOf(events ...core.Event) (types []reflect.Type) {
+	for _, event := range events {
+		types = append(types, reflect.TypeOf(event))
+	}
+	return types
+}
+
 // A field is one that needs a class: any but a struct, whose own fields are classified in its place.
 type field struct {
 	// name is the selector that reaches the field, such as "Coma.HR".
@@ -30,18 +53,19 @@ type field struct {
 	// index leads to what must be blanked to withhold the field. That is the field itself, unless it
 	// is unexported or lies in a list: then it is the whole of the struct or the list that holds it.
 	index []int
+	class class
 }
 
 // fieldsOf lists a struct's fields at every depth. It does not look inside one that has a class.
 func fieldsOf(t reflect.Type, classes map[string]class) (all []field) {
 	var walk func(t reflect.Type, at field, canBlank bool)
 	walk = func(t reflect.Type, at field, canBlank bool) {
-		_, classified := classes[at.name]
+		at.class = classes[at.name]
 		holdsItems := slices.Contains([]reflect.Kind{reflect.Slice, reflect.Array, reflect.Map, reflect.Pointer}, t.Kind())
 		switch {
-		case !classified && holdsItems:
+		case at.class == 0 && holdsItems:
 			walk(t.Elem(), at, false)
-		case !classified && t.Kind() == reflect.Struct:
+		case at.class == 0 && t.Kind() == reflect.Struct:
 			for f := range t.Fields() {
 				canBlankField := canBlank && f.IsExported()
 				walk(f.Type, at.inner(f, canBlankField), canBlankField)
@@ -72,29 +96,19 @@ func (outer field) inner(f reflect.StructField, canBlank bool) field {
 
 // A mask lists the fields of a T that are not declared open. It is worked out once, at the start,
 // so that using it costs only those few fields.
-type mask[T any] struct{ ifPlayed, ifGMsOwn []field }
+type mask[T any] []field
 
-func newMask[T any](classes map[string]class) (m mask[T]) {
-	for _, f := range fieldsOf(reflect.TypeFor[T](), classes) {
-		c := classes[f.name]
-		if c != inPart && !c.isOpen(true) {
-			m.ifPlayed = append(m.ifPlayed, f)
-		}
-		if c != inPart && !c.isOpen(false) {
-			m.ifGMsOwn = append(m.ifGMsOwn, f)
-		}
-	}
-	return m
+func newMask[T any](classes map[string]class) mask[T] {
+	return slices.DeleteFunc(fieldsOf(reflect.TypeFor[T](), classes), func(f field) bool { return f.class == open || f.class == inPart })
 }
 
 // blank zeroes the fields that players may not know, and reports whether any held something.
 // It writes to no list that the value shares with another.
 func (m mask[T]) blank(value *T, played bool) (withheld bool) {
-	fields := m.ifGMsOwn
-	if played {
-		fields = m.ifPlayed
-	}
-	for _, f := range fields {
+	for _, f := range m {
+		if f.class.isOpen(played) {
+			continue
+		}
 		secret := reflect.ValueOf(value).Elem()
 		for _, i := range f.index {
 			secret = secret.Field(i)

@@ -1,7 +1,9 @@
 package audience
 
 import (
+	"cmp"
 	"iter"
+	"reflect"
 	"slices"
 
 	"bedside/rules"
@@ -90,30 +92,19 @@ func (a *Audience) History(of store.CharacterID, from store.EntryID) iter.Seq[*O
 	}
 }
 
-func pointersTo(parts []store.Part) iter.Seq[*store.Part] {
-	return func(yield func(*store.Part) bool) {
-		for i := range parts {
-			if !yield(&parts[i]) {
-				return
-			}
-		}
-	}
-}
-
-func pointersOf(parts iter.Seq[store.Part]) iter.Seq[*store.Part] {
-	return func(yield func(*store.Part) bool) {
-		parts(func(p store.Part) bool { return yield(&p) })
-	}
-}
-
 // filter gives what the audience may know of an outcome, or nil if that is nothing.
 // hiddenNow reports a character who has been hidden since.
 func (a *Audience) filter(whole *store.Outcome, partsAreUnread bool, hiddenNow func(store.CharacterID) bool) *Outcome {
-	seesPart := func(p *store.Part) bool { return !p.Quiet() && a.sees(p.Hidden() || p.Unseen || hiddenNow(p.After.ID)) }
-	if !a.knowsOf(whole, seesPart, hiddenNow) {
+	seesPart := func(p store.Part) bool { return !p.Quiet() && a.sees(p.Hidden() || p.Unseen || hiddenNow(p.After.ID)) }
+	o := *whole
+	othersSecret := o.SecretOf != 0 && o.SecretOf != a.reader
+	hiddenHealer := slices.ContainsFunc(o.Healers, func(m store.Mention) bool { return m.Hidden || hiddenNow(m.ID) })
+	if !a.sees(o.GMOnly || othersSecret || hiddenHealer) {
 		return nil
 	}
-	o := *whole
+	if !slices.ContainsFunc(o.Parts, seesPart) && !o.ForCampaign && len(o.Parts) > 0 {
+		return nil
+	}
 	if !a.gm {
 		outcomeMask.blank(&o, false)
 	}
@@ -139,7 +130,7 @@ func (a *Audience) filter(whole *store.Outcome, partsAreUnread bool, hiddenNow f
 	if known.Tick || isDated(whole) {
 		known.Clock = new(o.Clock)
 	}
-	knownOf := func(parts iter.Seq[*store.Part]) iter.Seq[*Part] {
+	knownOf := func(parts iter.Seq[store.Part]) iter.Seq[*Part] {
 		return func(yield func(*Part) bool) {
 			for p := range parts {
 				if seesPart(p) && !yield(a.part(p)) {
@@ -148,11 +139,11 @@ func (a *Audience) filter(whole *store.Outcome, partsAreUnread bool, hiddenNow f
 			}
 		}
 	}
-	known.Parts = knownOf(pointersTo(whole.Parts))
+	known.Parts = knownOf(slices.Values(o.Parts))
 	known.Deaths = known.Parts
 	if partsAreUnread {
-		known.Parts = knownOf(pointersOf(a.view.Parts(o.ID)))
-		known.Deaths = knownOf(pointersOf(a.view.Deaths(o.ID)))
+		known.Parts = knownOf(a.view.Parts(o.ID))
+		known.Deaths = knownOf(a.view.Deaths(o.ID))
 	}
 	for _, healer := range o.Healers {
 		known.Healers = append(known.Healers, Label(healer.Name, healer.Hidden))
@@ -197,27 +188,9 @@ func (a *Audience) Revealed(o *store.Outcome) (revealed []*Part) {
 	return revealed
 }
 
-// knowsOf reports whether the audience may know that an outcome took place.
-func (a *Audience) knowsOf(o *store.Outcome, seesPart func(*store.Part) bool, hiddenNow func(store.CharacterID) bool) bool {
-	othersSecret := o.SecretOf != 0 && o.SecretOf != a.reader
-	hiddenHealer := slices.ContainsFunc(o.Healers, func(m store.Mention) bool { return m.Hidden || hiddenNow(m.ID) })
-	if !a.sees(o.GMOnly || othersSecret || hiddenHealer) {
-		return false
-	}
-	for part := range pointersTo(o.Parts) {
-		if seesPart(part) {
-			return true
-		}
-	}
-	return o.ForCampaign || len(o.Parts) == 0
-}
-
-func (a *Audience) part(p *store.Part) *Part {
-	return &Part{
-		Before: a.Character(&p.Before),
-		After:  a.Character(&p.After),
-		Events: a.events(p.Events, a.isPlayed(p.After.Owner)),
-	}
+// part gives what the audience may know of a part that it may know took place.
+func (a *Audience) part(p store.Part) *Part {
+	return &Part{a.Character(&p.Before), a.Character(&p.After), a.events(p.Events, a.isPlayed(p.After.Owner))}
 }
 
 // HasNews reports whether anything but the passing of time happened to anyone, that the audience may know of.
@@ -245,4 +218,52 @@ func (o *Outcome) Leaves(condition rules.Condition) bool {
 		return true
 	}
 	return false
+}
+
+// openEvent gives what players may know of an event, or nil for nothing, and whether that is all that
+// a GM would be shown. Played is true if it befell a character who has a player.
+func openEvent(event core.Event, played bool) (shown core.Event, isAll bool) {
+	c := events[reflect.TypeOf(event)]
+	if c.isOpen(played) {
+		return event, true
+	}
+	if c != inPart {
+		return nil, false
+	}
+	switch e := event.(type) {
+	case rules.WakeRuled:
+		isAll = e.In == 0
+	case store.SpanRolled:
+		isAll = !e.GMOnly
+	case store.CarerLost:
+		isAll = !e.Hidden
+	case rules.PutUnder:
+		return rules.PutUnder{}, false
+	case store.Stopped:
+		// The other fields serve the Go on button, and no card shows them.
+		return store.Stopped{Left: e.Left, UntilComaEnds: e.UntilComaEnds, DiceDropped: e.DiceDropped, Named: e.Named}, true
+	case store.Note:
+		return store.Note{Text: cmp.Or(e.ForPlayers, e.Text)}, e.ForPlayers == ""
+	}
+	if isAll {
+		return event, true
+	}
+	return nil, false
+}
+
+// events gives what the audience may know of some events. Played is true if they befell a character who has a player.
+func (a *Audience) events(all store.Events, played bool) store.Events {
+	if a.gm {
+		return all
+	}
+	known := make(store.Events, 0, len(all))
+	for _, moment := range all {
+		shown, isAll := openEvent(moment.Event, played)
+		a.withheld = a.withheld || !isAll
+		if shown != nil {
+			moment.Event = shown
+			known = append(known, moment)
+		}
+	}
+	return known
 }

@@ -2,11 +2,12 @@ package topics
 
 import (
 	"cmp"
+	"fmt"
+	"maps"
 	"slices"
 
 	"bedside/bot/audience"
 	"bedside/bot/card"
-	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/turn"
 
@@ -18,7 +19,7 @@ import (
 var export = &turn.Command{
 	Spec:    command.Spec{Path: "campaign export", Help: "Save this campaign as a file, with its history as a second one", Who: command.GM, TransfersFile: true},
 	Private: true,
-	Buttons: []turn.Button{{Label: "Export", On: turn.OnCampaign, Acts: turn.Always}},
+	Buttons: turn.PlainButton("Export", turn.OnCampaign, nil),
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		archive, err := to.Export()
 		history, whole := card.HistoryFile(to.History(0, 0))
@@ -36,7 +37,7 @@ var importFile = &turn.Command{
 	Load: func(file []byte) (turn.Act, error) {
 		archive, err := store.ReadArchive(file)
 		if err != nil {
-			return nil, refuse.BadImport(err)
+			return nil, command.Refusef("That file can't be imported, so nothing changed: %s. Mend it, or make a new one with `/campaign export`.", card.Escape(err.Error()))
 		}
 		return func(t *turn.Turn) (store.Outcome, error) { return replace(t, &archive) }, nil
 	},
@@ -45,10 +46,15 @@ var importFile = &turn.Command{
 const toReplace store.Consent = "replace"
 
 func replace(t *turn.Turn, archive *store.Archive) (store.Outcome, error) {
-	hasAnything := t.Campaign.Size > 0 || len(t.Campaign.Scenes) > 0
+	scenes := len(t.Campaign.Scenes)
+	hasAnything := t.Campaign.Size > 0 || scenes > 0
 	if hasAnything && !t.Answer.Agrees(toReplace) {
-		question := refuse.AskToReplace(t.Campaign.Name, t.Campaign.Size, len(archive.Characters), len(t.Campaign.Scenes))
-		return store.Outcome{}, turn.AskAsThingsStand(question).OrAgree("Replace", command.Danger, toReplace)
+		question := fmt.Sprintf("%s has %s. The file's %s, settings and clock will take their place.",
+			card.Bold(t.Campaign.Name), card.Count(t.Campaign.Size, "character"), card.Count(len(archive.Characters), "character"))
+		if scenes > 0 {
+			question += " That ends its " + card.Count(scenes, "scene") + "."
+		}
+		return store.Outcome{}, turn.AskAsThingsStand(question+" `/undo` can reverse it.").OrAgree("Replace", command.Danger, toReplace)
 	}
 	o := store.CampaignOutcome(store.Imported{Settings: archive.Settings, Clock: archive.Clock})
 	present := t.View.Characters(&t.Campaign)
@@ -90,11 +96,7 @@ func match(present []store.Character, archived []store.Archived) (matches, unmat
 			}
 		}
 	}
-	for _, c := range free {
-		unmatched = append(unmatched, c)
-	}
-	slices.SortFunc(unmatched, func(a, b *store.Character) int { return cmp.Compare(a.ID, b.ID) })
-	return matches, unmatched
+	return matches, slices.SortedFunc(maps.Values(free), func(a, b *store.Character) int { return cmp.Compare(a.ID, b.ID) })
 }
 
 func ownerOf(t *turn.Turn, archive *store.Archive, player store.UserID) store.Person {

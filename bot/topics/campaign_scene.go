@@ -1,9 +1,9 @@
 package topics
 
 import (
-	"bedside/bot/card/refuse"
 	"bedside/bot/clock"
 	"bedside/bot/command"
+	"bedside/bot/command/route"
 	"bedside/bot/turn"
 	"bedside/bot/turn/option"
 
@@ -16,19 +16,17 @@ var (
 )
 
 var sceneCommand = &turn.Command{
-	Spec: command.Spec{
-		Path: store.SceneCommand, Help: "Open a scene here, whose characters have time of their own", Example: "character:Pat, Mara", Who: command.GM,
-		Options: []command.Option{joining, endOption},
-	},
-	Buttons: []turn.Button{{Label: "Open a scene", On: turn.OnNoScene, Acts: turn.Always}},
+	Spec: turn.ForGM(store.SceneCommand, "Open a scene here, whose characters have time of their own", "character:Pat, Mara",
+		joining, endOption),
+	Buttons: turn.PlainButton("Open a scene", turn.OnNoScene, nil),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		switch {
 		case t.Answer.Entry != 0:
-			return endScene(t, store.SceneID(t.Answer.Entry), refuse.SceneOver)
+			return endScene(t, store.SceneID(t.Answer.Entry), "That scene has ended already, so nothing changed.")
 		case !t.Args.Bool(endOption):
 			return openScene(t)
 		case t.Patients == nil:
-			return endScene(t, t.Scene, refuse.NoSceneHere)
+			return endScene(t, t.Scene, "No scene is open here. `/time show` lists those that are.")
 		}
 		return catchUp(t, moveAll(t, store.Outcome{Kind: store.SceneChange}, store.Scene{}), store.Answer{})
 	},
@@ -41,7 +39,7 @@ func openScene(t *turn.Turn) (store.Outcome, error) {
 		return moveAll(t, o, *open), nil
 	}
 	if len(t.Campaign.Scenes) >= store.MaxScenes {
-		return o, refuse.TooManyScenes()
+		return turn.Refuse("A campaign has %d scenes at most. `/time show` lists them, each with a button to end it.", store.MaxScenes)
 	}
 	opened := store.SceneOpened{Channel: t.Here}
 	if t.Call.Thread != 0 {
@@ -75,8 +73,13 @@ func catchUp(t *turn.Turn, o store.Outcome, settles store.Answer) (store.Outcome
 		warnings = append(warnings, clock.OwedWarnings(t.View, &o.Parts[i].After)...)
 	}
 	if q := t.AskAboutDangers(warnings, settles); q != nil {
-		q.Text = refuse.LeavingBehind + "\n" + q.Text
+		q.Text = "Whoever leaves the scene behind the campaign clock lives the time that they missed at once, with no stop for care." + "\n" + q.Text
 		return o, q
 	}
 	return o, clock.Settle(t.View, t.Referee, &o)
+}
+
+// endButton ends a scene, wherever it is pressed.
+func endButton(label string, scene store.SceneID) command.Button {
+	return command.Button{Label: label, ID: route.ID(route.Entry{Command: store.SceneCommand, Entry: store.EntryID(scene)})}
 }

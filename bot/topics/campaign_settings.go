@@ -1,6 +1,7 @@
 package topics
 
 import (
+	"cmp"
 	"fmt"
 
 	"bedside/bot/audience"
@@ -16,20 +17,20 @@ import (
 )
 
 var (
-	edition      = option.Choice("edition", "In 1e a chance die's 10 adds a die; in 2e it adds none", core.Words(nwod.Editions)).Of(core.NWoD)
-	stabilize    = option.Choice("stabilize", "One success stops bleeding (core), or they must reach the aggravated boxes (extended)", core.Words(nwod.StabilizeRules)).Of(core.NWoD)
-	patientRoll  = option.Choice("patient-roll", "The patient rolls after a failed Rouse (second-chance), or to confirm one that works", core.Words(nwod.PatientRolls)).Of(core.NWoD)
+	edition      = option.Choice("edition", "In 1e a chance die's 10 adds a die; in 2e it adds none", nwod.Editions).Of(core.NWoD)
+	stabilize    = option.Choice("stabilize", "One success stops bleeding (core), or they must reach the aggravated boxes (extended)", nwod.StabilizeRules).Of(core.NWoD)
+	patientRoll  = option.Choice("patient-roll", "The patient rolls after a failed Rouse (second-chance), or to confirm one that works", nwod.PatientRolls).Of(core.NWoD)
 	awakeMinutes = option.Number("awake-minutes", "How long a brief waking lasts", nwod.AwakeMinutesRange).Of(core.NWoD)
 	playerDice   = option.Flag("player-dice", "Players may enter real dice, as GMs always may")
+
+	settings = []command.Option{edition, stabilize, patientRoll, awakeMinutes, playerDice}
 )
 
 var settingsCommand = &turn.Command{
-	Spec: command.Spec{
-		Path: "campaign settings", Help: "Show or change this campaign's rules", Example: "player-dice:true", Who: command.GM,
-		Options: []command.Option{edition, stabilize, patientRoll, awakeMinutes, playerDice},
-	},
-	Buttons: []turn.Button{{Label: "Settings", On: turn.OnCampaign, Acts: turn.ThroughForm}},
-	Form:    []command.Option{edition, stabilize, patientRoll, awakeMinutes, playerDice},
+	Spec: turn.ForGM("campaign settings", "Show or change this campaign's rules", "player-dice:true",
+		settings...),
+	Buttons: turn.FormButton("Settings", turn.OnCampaign, nil),
+	Form:    settings,
 	Presently: func(t *turn.Turn) (command.Args, error) {
 		args := card.SettingsAsOptions(t.Campaign.Settings)
 		args[playerDice.Name] = card.YesOrNo(t.Campaign.Settings.PlayerDice)
@@ -44,9 +45,7 @@ var settingsCommand = &turn.Command{
 		choose(&set.Edition, nwod.Editions, t.Args.Text(edition))
 		choose(&set.StabilizeRule, nwod.StabilizeRules, t.Args.Text(stabilize))
 		choose(&set.PatientRoll, nwod.PatientRolls, t.Args.Text(patientRoll))
-		if t.Args.Has(awakeMinutes) {
-			set.AwakeMinutes = t.Args.Int(awakeMinutes)
-		}
+		set.AwakeMinutes = cmp.Or(t.Args.Int(awakeMinutes), set.AwakeMinutes)
 		if t.Args.Has(playerDice) {
 			set.PlayerDice = t.Args.Bool(playerDice)
 		}

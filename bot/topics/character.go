@@ -5,7 +5,6 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/bot/card"
-	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/turn"
 	"bedside/bot/turn/option"
@@ -14,7 +13,7 @@ import (
 	"bedside/store"
 )
 
-// Characters list the commands.
+// Characters lists its commands, by page of /help.
 var Characters = []turn.Topic{{
 	Name: "character", Commands: []*turn.Command{addCharacter, editCharacter, removeCharacter, listCharacters},
 	Words: map[string]string{
@@ -25,13 +24,11 @@ var Characters = []turn.Topic{{
 }}
 
 var addCharacter = &turn.Command{
-	Spec: command.Spec{
-		Path: "character add", Help: "Add a character. Only the name is needed", Example: "name:Mara", Who: command.Anyone,
-		Options: slices.Concat([]command.Option{nameOption.Require(), playerOption, countOption}, sheetOptions),
-	},
+	Spec: turn.ForAnyone("character add", "Add a character. Only the name is needed", "name:Mara",
+		slices.Concat([]command.Option{nameOption.Require(), playerOption, countOption}, sheetOptions)...),
 	Joins:   true,
 	Form:    sheetForm(nameInForm),
-	Buttons: []turn.Button{{Label: "New character", On: turn.OnBeginning | turn.OnCampaign | turn.OnHelp | turn.OnPicker, Acts: turn.ThroughForm}},
+	Buttons: turn.FormButton("New character", turn.OnBeginning|turn.OnCampaign|turn.OnHelp|turn.OnPicker, nil),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		c, err := t.Finder().Newcomer(t.Args.Text(nameOption), nameOption, t.Args.Bool(option.Hidden))
 		if err != nil {
@@ -49,19 +46,17 @@ var addCharacter = &turn.Command{
 }
 
 var editCharacter = &turn.Command{
-	Spec: command.Spec{
-		Path: "character edit", Help: "Change a character's name or sheet", Example: "character:Mara name:Mara Voss", Who: command.OwnerOrGM,
-		Options: slices.Concat([]command.Option{option.Group, nameOption, playerOption, notify, weariness}, sheetOptions),
-	},
+	Spec: turn.ForOwner("character edit", "Change a character's name or sheet", "character:Mara name:Mara Voss",
+		slices.Concat([]command.Option{option.Group, nameOption, playerOption, notify, weariness}, sheetOptions)...),
 	Form:      sheetForm(nameOption),
 	Presently: presentSheet,
-	Buttons:   []turn.Button{{Label: "Edit", On: turn.OnSheet, Acts: turn.ThroughForm}},
+	Buttons:   turn.FormButton("Edit", turn.OnSheet, nil),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		if len(t.Args) == 1 && t.Answer.Emptied == nil {
-			return store.Outcome{}, refuse.NothingToEdit(t.Patient.Name)
+			return turn.Refuse("Say what to change, such as %s.", card.Code("/character edit character:", t.Patient.Name, " name:…"))
 		}
 		if t.Args.Has(nameOption) && len(t.Patients) > 1 {
-			return store.Outcome{}, refuse.OneNameForSeveral
+			return turn.Refuse("Several characters can't share one `name`. Rename them one at a time.")
 		}
 		o := store.Outcome{Kind: store.Action}
 		handedOver := 0
@@ -97,11 +92,9 @@ func editOne(t *turn.Turn, c *store.Character, handedOver int) (store.Part, erro
 }
 
 var removeCharacter = &turn.Command{
-	Spec: command.Spec{
-		Path: "character remove", Help: "Remove a character; their history stays", Example: "character:Mara", Who: command.OwnerOrGM,
-		Options: []command.Option{option.Group},
-	},
-	Buttons: []turn.Button{{Label: "Remove", On: turn.OnCorrections, Acts: turn.Always}},
+	Spec: turn.ForOwner("character remove", "Remove a character; their history stays", "character:Mara",
+		option.Group),
+	Buttons: turn.PlainButton("Remove", turn.OnCorrections, nil),
 	Act: func(t *turn.Turn) (o store.Outcome, _ error) {
 		o.Kind = store.Action
 		for _, c := range t.Patients {
@@ -112,12 +105,19 @@ var removeCharacter = &turn.Command{
 }
 
 var listCharacters = &turn.Command{
-	Spec: command.Spec{Path: "character list", Help: "Everyone in this campaign", Who: command.Anyone},
+	Spec: turn.ForAnyone("character list", "Everyone in this campaign", ""),
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
-		all := slices.Collect(to.Listed(func(*store.Summary) bool { return true }))
+		all := roster(to)
 		m := card.Notice(card.Roster(to.Campaign(), len(all)))
-		page := turn.PageOf(t.Page(to), audience.First(all, to.Plays))
+		page := turn.PageOf(t.Page(to), all)
 		page.Draw(&m, func(s store.Summary) card.Row { return card.RosterRow(to.Read(s)) })
 		return m, nil
 	},
 }
+
+// roster lists everyone whom an audience may know, players' characters first.
+func roster(to *audience.Audience) []store.Summary {
+	return audience.First(slices.Collect(to.Listed(anyone)), to.Plays)
+}
+
+func anyone(*store.Summary) bool { return true }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"bedside/bot/card"
-	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/turn"
 
@@ -38,7 +37,7 @@ func namesToAdd(t *turn.Turn, c *store.Character) ([]string, error) {
 	case t.Answer.Agrees(toAddEach):
 		return all, nil
 	}
-	q := turn.Ask(refuse.RangeOrName(c.Name, len(all)))
+	q := turn.Ask(fmt.Sprintf("Is %s a crowd of %d with the same sheet, or one character's name?", card.Bold(c.Name), len(all)))
 	return nil, q.OrAgree("Add "+card.Count(len(all), "character"), command.Primary, toAddEach).OrAgree("Add as one", command.Plain, toAddAsOne)
 }
 
@@ -50,7 +49,7 @@ func numberedNames(t *turn.Turn, c *store.Character) (all []string, _ error) {
 	for n := range t.Args.Int(countOption) {
 		numbered, err := names.Clean(fmt.Sprint(c.Name, " ", first+n))
 		if err != nil {
-			return nil, refuse.BadNumberedName(err)
+			return nil, command.Refusef("With its number, that `name` %v. Choose a shorter one.", err)
 		}
 		all = append(all, numbered)
 	}
@@ -95,7 +94,7 @@ func firstNumber(t *turn.Turn, c *store.Character) (int, error) {
 	case c.Hidden || t.Answer.Agrees(toLeaveAGap):
 		return highest + 1, nil
 	case slices.ContainsFunc(hidden, isInTheWay):
-		return 0, turn.Ask(refuse.AskToLeaveAGap(fmt.Sprint(c.Name, " ", highest+1))).OrAgree("Add anyway", command.Danger, toLeaveAGap)
+		return 0, turn.Ask(fmt.Sprintf("Hidden characters hold the next numbers, so these would begin at %s, and players would see the gap. Add them anyway, or choose another `name`.", card.Bold(fmt.Sprint(c.Name, " ", highest+1)))).OrAgree("Add anyway", command.Danger, toLeaveAGap)
 	}
 	return highestKnown + 1, nil
 }

@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	"bedside/bot/audience"
-	"bedside/bot/card/refuse"
+	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/turn"
 	"bedside/bot/turn/option"
@@ -23,7 +23,7 @@ var (
 	playerOption = command.Option{Name: "player", Help: "GM: who plays them. Without one, the character and their sheet are the GM's own", Kind: command.User}
 	countOption  = option.Number("count", "Add this many, numbered on from the highest in use", core.Range{Min: 1, Max: option.MostAtOnce})
 	mortal       = option.Flag("mortal", "False for one who neither bleeds nor heals with time").Keeping(command.OnSheet)
-	kindOption   = option.Choice("kind", "The kind of body, which sets how they heal and fall; mortal by default", core.Words(nwod.Kinds)).Keeping(command.OnSheet).Of(core.NWoD)
+	kindOption   = option.Choice("kind", "The kind of body, which sets how they heal and fall; mortal by default", nwod.Kinds).Keeping(command.OnSheet).Of(core.NWoD)
 	notify       = option.Flag("notify", "False stops a running clock's posts from pinging their player")
 	weariness    = option.Number("weariness", "Weariness, as a coma leaves", sohl.WearinessRange).Of(core.SoHL)
 
@@ -59,16 +59,16 @@ func fillInSheet(t *turn.Turn, c *store.Character) (rules.Effect, error) {
 	chosen := chosenKind(t.Args, &c.Sheet)
 	switch {
 	case t.Args.Has(mortal) && t.Args.Has(kindOption):
-		return rules.Effect{}, refuse.MortalAndKind
+		return rules.Effect{}, command.Refusal("`mortal` and `kind` both set the kind of body, so give just one of them.")
 	case t.IsGM || chosen == nwod.KindOf(&c.Sheet):
 	case c.Torpor:
-		return rules.Effect{}, refuse.KindInTorpor(c.Name)
+		return rules.Effect{}, command.Refusef("%s is in Torpor, and until it ends only a GM can change their kind.", card.Bold(c.Name))
 	case c.LosingBlood():
-		return rules.Effect{}, refuse.KindWhileBleeding(c.Name)
+		return rules.Effect{}, command.Refusef("%s is bleeding, and until that stops only a GM can change their kind of body.", card.Bold(c.Name))
 	}
 	effect, err := t.Referee.Edit(c.Character, chosen.On(sheet), *cmp.Or(t.Args.Given(weariness), &c.Weariness))
 	if needed, isNeeded := errors.AsType[core.MissingTraits](err); isNeeded && t.Answer.Emptied != nil {
-		return effect, refuse.TraitsNeeded(audience.Label(c.Name, c.Hidden), needed)
+		return effect, command.Refusef("%s has rolls coming that need %s, so it can't be emptied now.", card.Bold(audience.Label(c.Name, c.Hidden)), card.TraitNames(needed))
 	}
 	return effect, err
 }

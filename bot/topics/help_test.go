@@ -7,6 +7,7 @@ import (
 
 	"bedside/bot"
 	"bedside/bot/bottest"
+	"bedside/store/dbfile"
 )
 
 func TestHelpCoversEveryCommandAndOption(t *testing.T) {
@@ -46,7 +47,7 @@ func TestErase(t *testing.T) {
 	id := fmt.Sprint(bottest.Ana)
 	ana.Does("/character add name:Mara")
 	gm.Does("/campaign gm who:%s", id)
-	ana.Type("/privacy").Private().Has("id and display name", "backups", "erase")
+	ana.Type("/privacy").Private().Has("id and display name", "backups", "erase", fmt.Sprintf("newest %d days", dbfile.BackupsKept))
 	question := ana.Type("/privacy erase:true").Asks("Erase")
 	gm.Presses(question, "Erase").Refused("someone else")
 	gm.Type("/campaign export").Has(id)

@@ -11,16 +11,14 @@ import (
 	"bedside/store"
 )
 
-// History list the commands.
+// History lists its commands, by page of /help.
 var History = []turn.Topic{{Name: "history", Commands: []*turn.Command{historyCommand, undoCommand, redoCommand}}}
 
 var historyCommand = &turn.Command{
-	Spec: command.Spec{
-		Path: "history", Help: "Look back through the commands and their dice", Example: "character:Pat", Who: command.Anyone,
-		Options: []command.Option{option.Character},
-	},
+	Spec: turn.ForAnyone("history", "Look back through the commands and their dice", "character:Pat",
+		option.Character),
 	Private: true,
-	Buttons: []turn.Button{{Label: "History", On: turn.OnSheet, Acts: turn.Always}},
+	Buttons: turn.PlainButton("History", turn.OnSheet, nil),
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		var of store.CharacterID
 		if t.Patient != nil {

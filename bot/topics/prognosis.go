@@ -5,7 +5,6 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/bot/card"
-	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/turn"
 
@@ -24,16 +23,14 @@ var (
 )
 
 var prognosis = &turn.Command{
-	Spec: command.Spec{
-		Path: "prognosis", Help: "A patient's odds of living, waking or recovering", Example: "character:Pat", Who: command.Anyone,
-		Options: []command.Option{option.Character, whatIfHealingBase, whatIfHR, option.Pool.Of(core.NWoD), option.Healer.Of(core.NWoD), option.Secret},
-	},
+	Spec: turn.ForAnyone("prognosis", "A patient's odds of living, waking or recovering", "character:Pat",
+		option.Character, whatIfHealingBase, whatIfHR, option.Pool.Of(core.NWoD), option.Healer.Of(core.NWoD), option.Secret),
 	Prefers: func(s *store.Summary) bool {
 		return s.Has(store.Ailing|store.InOrdinaryShock|store.BleedingOut|store.WoundBleeds) || s.Condition == rules.Unconscious
 	},
 	Skill:    turn.Medic,
 	IfBarred: "There are no odds to give for that.",
-	Buttons:  []turn.Button{{Label: "Odds", On: turn.OnSheet, If: hasOdds, Acts: turn.Always}},
+	Buttons:  turn.PlainButton("Odds", turn.OnSheet, hasOdds),
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		whatIf := t.Args.Has(whatIfHealingBase) || t.Args.Has(whatIfHR)
 		ofARouse := asksOfARouse(t)
@@ -41,7 +38,7 @@ var prognosis = &turn.Command{
 		case t.Args.Has(whatIfHealingBase) && t.Args.Has(whatIfHR) && !ofARouse && t.Patient == nil:
 			return oddsOfAComa(t.Args.Int(whatIfHealingBase), t.Args.Int(whatIfHR))
 		case whatIf:
-			return command.Message{}, refuse.WhatIfAndMore
+			return command.Message{}, command.Refusal("`healing-base` and `hr` ask \"what if\" together and alone, as in `/prognosis healing-base:12 hr:4`. For a patient, give their `character` without those two.")
 		case t.Patient != nil:
 			m, err := oddsOfAPatient(t, to)
 			m.Content = strings.TrimSpace(m.Content + "\n" + card.Elsewhere(t.Scene, to.Character(t.Patient)))
@@ -49,7 +46,7 @@ var prognosis = &turn.Command{
 		case ofARouse:
 			return oddsOfARouse(t, to)
 		}
-		return command.Message{}, refuse.OddsForNobody
+		return command.Message{}, command.Refusal("Odds for whom? Name a `character`, or ask \"what if\" as `/help topic:prognosis` shows.")
 	},
 }
 

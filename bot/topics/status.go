@@ -17,16 +17,14 @@ import (
 	"bedside/store"
 )
 
-// Status list the commands.
+// Status lists its commands, by page of /help.
 var Status = []turn.Topic{{Name: "patient", Commands: []*turn.Command{statusCommand, mine, everyone, prognosis}}}
 
 var statusCommand = &turn.Command{
-	Spec: command.Spec{
-		Path: "status", Help: "Everyone who is hurt, worst first, with the next step; or how one character is", Example: "character:Pat", Who: command.Anyone,
-		Options: []command.Option{option.Character, option.Secret},
-	},
+	Spec: turn.ForAnyone("status", "Everyone who is hurt, worst first, with the next step; or how one character is", "character:Pat",
+		option.Character, option.Secret),
 	Prefers: (*store.Summary).Hurt,
-	Buttons: []turn.Button{{Label: "Status", On: turn.OnHelp, Acts: turn.Always}},
+	Buttons: turn.PlainButton("Status", turn.OnHelp, nil),
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		if t.Patient == nil {
 			return listTheHurt(t, to), nil
@@ -46,7 +44,7 @@ func listTheHurt(t *turn.Turn, to *audience.Audience) command.Message {
 	}
 	place := turn.OnBeginning
 	switch {
-	case !hasAny(func(*store.Summary) bool { return true }):
+	case !hasAny(anyone):
 		m.Content = card.Beginning
 	case t.IsGM:
 		return m

@@ -19,7 +19,7 @@ var mine = &turn.Command{
 	Spec:        command.Spec{Path: "mine", Who: command.Anyone},
 	OnlyAButton: true,
 	Private:     true,
-	Buttons:     []turn.Button{{Label: "Mine", On: turn.OnTriage | turn.OnHelp, Acts: turn.Always}},
+	Buttons:     turn.PlainButton("Mine", turn.OnTriage|turn.OnHelp, nil),
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		own := slices.Collect(to.Listed(func(s *store.Summary) bool { return t.Owns(s.Owner) }))
 		if own == nil && t.IsGM {
@@ -34,10 +34,10 @@ var everyone = &turn.Command{
 	Spec:        command.Spec{Path: "everyone", Who: command.GM},
 	OnlyAButton: true,
 	Private:     true,
-	Buttons:     []turn.Button{{Label: "Characters", On: turn.OnCampaign, Acts: turn.Always}},
+	Buttons:     turn.PlainButton("Characters", turn.OnCampaign, nil),
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
-		all := slices.Collect(to.Listed(func(*store.Summary) bool { return true }))
-		return pickAmong(t, to, audience.First(all, to.Plays), card.WhoseCard(len(all))), nil
+		all := roster(to)
+		return pickAmong(t, to, all, card.WhoseCard(len(all))), nil
 	},
 }
 

@@ -5,7 +5,6 @@ import (
 	"bedside/bot/card"
 	"bedside/bot/clock"
 	"bedside/bot/command"
-	"bedside/bot/command/route"
 	"bedside/bot/turn"
 	"bedside/bot/turn/option"
 
@@ -13,7 +12,7 @@ import (
 	"bedside/store"
 )
 
-// Time list the commands.
+// Time lists its commands, by page of /help.
 var Time = []turn.Topic{{
 	Name: "time", Commands: []*turn.Command{timeAdvance, timeRun, timePause, timeShow, makeUpGap, skipGap},
 	Words: map[string]string{
@@ -31,10 +30,8 @@ var (
 )
 
 var timeAdvance = &turn.Command{
-	Spec: command.Spec{
-		Path: "time advance", Help: "Pass game time: wounds bleed and heal, and whatever falls due is rolled", Example: "span:15m", Who: command.GM,
-		Options: []command.Option{spanOption, alone, option.Dice, option.Secret},
-	},
+	Spec: turn.ForGM("time advance", "Pass game time: wounds bleed and heal, and whatever falls due is rolled", "span:15m",
+		spanOption, alone, option.Dice, option.Secret),
 	Prefers:  turn.Living,
 	IfBarred: "Time changes nothing for them.",
 	Buttons: []turn.Button{
@@ -59,22 +56,16 @@ var timeAdvance = &turn.Command{
 }
 
 var timeShow = &turn.Command{
-	Spec: command.Spec{Path: "time show", Help: "The campaign's clock, its pace, and who is ahead of it or behind", Who: command.Anyone},
+	Spec: turn.ForAnyone("time show", "The campaign's clock, its pace, and who is ahead of it or behind", ""),
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		campaign := to.Campaign()
 		m := turn.PageOf(t.Page(to), to.NotLevel()).Card(card.TimeNow(to, store.InstantOf(t.Call.Now)), card.DifferenceLine)
 		m.Buttons = append(m.Buttons, gapButtons(campaign.Pace)...)
 		if t.IsGM {
-			m.Buttons = append(m.Buttons, endButtons(campaign.Scenes)...)
+			for place, scene := range campaign.Scenes {
+				m.Buttons = append(m.Buttons, endButton(card.EndSceneLabel(place), scene.ID))
+			}
 		}
 		return m, nil
 	},
-}
-
-func endButtons(scenes []store.Scene) (buttons []command.Button) {
-	for place, scene := range scenes {
-		to := route.Entry{Command: store.SceneCommand, Entry: store.EntryID(scene.ID)}
-		buttons = append(buttons, command.Button{Label: card.EndSceneLabel(place), ID: route.ID(to)})
-	}
-	return buttons
 }

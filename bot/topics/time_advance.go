@@ -18,7 +18,7 @@ import (
 // PassTime passes time at a GM's word, for the turn's patients or else its timeline, after asking about anyone
 // whom it puts at risk. The span is passage.Longest unless there is a roll, which is made only after that question.
 func PassTime(t *turn.Turn, passage clock.Passage, roll func() (core.Minutes, store.Events)) (store.Outcome, error) {
-	passage.Alone = Without(t, func(c *store.Character) bool { return c.Dead }).Patients
+	passage.Alone = Without(t, isDead).Patients
 	var lastAlone store.EntryID
 	for _, c := range t.Patients {
 		lastAlone = max(lastAlone, c.Advanced)

@@ -1,12 +1,12 @@
 package topics
 
 import (
-	"bedside/bot/card/refuse"
+	"bedside/bot/audience"
+	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/command/route"
 	"bedside/bot/turn"
 	"bedside/bot/turn/option"
-
 	"bedside/rules/dice"
 	spans "bedside/rules/span"
 	"bedside/store"
@@ -18,11 +18,9 @@ var (
 )
 
 var timeRun = &turn.Command{
-	Spec: command.Spec{
-		Path: store.TickCommand, Help: "Have game time pass by itself, with the news posted here", Example: "span:1d every:24h", Who: command.GM,
-		Options: []command.Option{eachTick, every},
-	},
-	Buttons: []turn.Button{{Label: "Run the clock", On: turn.OnClockPaused, Acts: turn.ThroughForm}},
+	Spec: turn.ForGM(store.TickCommand, "Have game time pass by itself, with the news posted here", "span:1d every:24h",
+		eachTick, every),
+	Buttons: turn.FormButton("Run the clock", turn.OnClockPaused, nil),
 	Form:    []command.Option{eachTick.Like("1d"), every.Like("24h")},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		minutes, err := option.LongestSpan(t.Args, eachTick)
@@ -30,11 +28,11 @@ var timeRun = &turn.Command{
 			return store.Outcome{}, err
 		}
 		if _, rolled := option.RollSpan(t.Args, eachTick, dice.Worst{}); rolled != nil {
-			return store.Outcome{}, refuse.RolledTick
+			return turn.Refuse("A running clock needs a fixed `span`, with no dice. Try `span:1d`.")
 		}
 		interval, err := spans.ReadInterval(t.Args.Text(every))
 		if err != nil {
-			return store.Outcome{}, refuse.BadInterval(err)
+			return turn.Refuse("`every` can't be used: %v. Try `every:24h`, `every:30 minutes` or `every:10s`.", err)
 		}
 		pace := store.Pace{Span: minutes, Every: interval, Next: store.InstantOf(t.Call.Now.Add(interval)), Channel: t.Here, By: t.Me}
 		return store.CampaignOutcome(store.PaceSet{Pace: pace}), t.CheckMayPost()
@@ -42,11 +40,11 @@ var timeRun = &turn.Command{
 }
 
 var timePause = &turn.Command{
-	Spec:    command.Spec{Path: "time pause", Help: "Stop the clock from running by itself", Who: command.GM},
-	Buttons: []turn.Button{{Label: "Pause", On: turn.OnClockRunning, Acts: turn.Always}},
+	Spec:    turn.ForGM("time pause", "Stop the clock from running by itself", ""),
+	Buttons: turn.PlainButton("Pause", turn.OnClockRunning, nil),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		if !t.Campaign.Pace.Running() {
-			return store.Outcome{}, refuse.NotRunning
+			return turn.Refuse("The clock is not running. `/time run span:1d every:24h` starts it.")
 		}
 		return store.CampaignOutcome(store.PaceSet{}), nil
 	},
@@ -69,7 +67,7 @@ func afterAGap(path string, goOn func(store.Pace, store.Instant) store.Pace) *tu
 			pace := t.Campaign.Pace
 			gap, _ := t.Call.Route.(route.Gap)
 			if pace.Hold != store.HeldAfterGap || gap.Tick != pace.Next {
-				return store.Outcome{}, refuse.GapSettled
+				return turn.Refuse("That has been settled already, so nothing changed. `/time show` says how the clock stands.")
 			}
 			pace.Hold = store.NotHeld
 			return store.CampaignOutcome(store.PaceSet{Pace: goOn(pace, store.InstantOf(t.Call.Now))}), nil
@@ -86,4 +84,37 @@ func gapButtons(pace store.Pace) []command.Button {
 		{Label: "Make it up", Tone: command.Danger, ID: route.ID(route.Gap{Command: makeUpGap.Path, Tick: pace.Next})},
 		{Label: "Skip it", Tone: command.Primary, ID: route.ID(route.Gap{Command: skipGap.Path, Tick: pace.Next})},
 	}
+}
+
+// DrawPost draws what a running clock has to say, or gives nil if that is no longer anything.
+func DrawPost(to *audience.Audience, post store.Post, now store.Instant) *command.Message {
+	pace := to.Campaign().Pace
+	switch {
+	case post.Kind == store.TellTick:
+		return tickPost(to, post.ID)
+	case post.Kind == store.TellHeld && pace.Hold == store.HeldAfterGap:
+		m := card.Notice(card.Waiting(pace, now))
+		m.Buttons = gapButtons(pace)
+		return new(card.Pinging(m, to.Account(pace.By).User))
+	case post.Kind == store.TellSittingOut && card.SittingOut(to) != "":
+		m := card.Notice(card.SittingOut(to))
+		m.Buttons = []command.Button{turn.StatusButton}
+		return new(card.Pinging(m, to.Account(pace.By).User))
+	case post.Kind == store.TellRestored && pace.Running(): // A GM has started it again already.
+	case card.ClockPaused[post.Kind] != "":
+		return new(card.Notice(card.ClockPaused[post.Kind]))
+	}
+	return nil
+}
+
+func tickPost(to *audience.Audience, id store.EntryID) *command.Message {
+	for o := range to.History(0, id) {
+		if o.ID == id && !o.Undone && o.HasNews() {
+			m := card.Tick(o)
+			m.Buttons = []command.Button{turn.StatusButton}
+			return &m
+		}
+		break
+	}
+	return nil
 }

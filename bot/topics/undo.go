@@ -2,20 +2,20 @@ package topics
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 
 	"bedside/bot/audience"
+	"bedside/bot/card"
 	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/command/route"
 	"bedside/bot/turn"
-
 	"bedside/store"
 )
 
-const undoPath = "undo"
-
 var undoCommand = &turn.Command{
-	Spec:    command.Spec{Path: undoPath, Help: "Reverse the newest change: for a player, their own, if it drew no dice", Who: command.Anyone},
+	Spec:    turn.ForAnyone("undo", "Reverse the newest change: for a player, their own, if it drew no dice", ""),
 	Buttons: []turn.Button{{Label: "Undo", Acts: turn.WithEntry, ForOutcome: offersUndo}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		undoer := store.NewUndoer(t.View, &t.Campaign)
@@ -53,42 +53,56 @@ func entryToUndo(t *turn.Turn, undoer store.Undoer) store.EntryID {
 func checkMayUndo(t *turn.Turn, entry *store.Outcome) error {
 	switch {
 	case entry == nil, entry.GMOnly && !t.IsGM:
-		return refuse.NothingToUndo
+		return command.Refusal("There is nothing here for you to undo. `/history` shows what has happened.")
 	case t.IsGM:
 		return nil
 	case entry.By != t.Me:
-		return refuse.AnothersEntry
+		return command.Refusal("Only a GM, or the player who did it, can undo that. Ask one of them.")
 	case entry.Dice.Drawn > 0 || entry.AsGM:
-		return refuse.UndoOfDice(entry.Command)
+		return command.Refusef("Only a GM can undo your `/%s`: a player can't take back dice or a GM's act. Ask one of them.", entry.Command)
 	}
 	// This is refused outright, or a player could tell from a refusal that the GM had edited the sheet in secret.
 	for part := range t.View.Parts(entry.ID) {
 		if t.View.IsGMsOwn(part.After.Owner) {
-			return refuse.UndoOnGMsOwn(entry.Command)
+			return command.Refusef("Only a GM can undo your `/%s`, since it changed one of their characters. Ask one of them.", entry.Command)
 		}
 	}
 	return nil
 }
 
-// explainReversal words the reason why the entry of an Undo or Redo button cannot be reversed.
+// explainReversal words the reason why the entry of an Undo or Redo button cannot be reversed. Any other error is passed on.
 func explainReversal(t *turn.Turn, label string, id store.EntryID, err error) error {
-	if later, _ := errors.AsType[store.Overtaken](err); later.By != 0 && t.IsGM {
-		return refuse.InTheWay(lineOf(t, later.By))
+	if later, ok := errors.AsType[store.Overtaken](err); ok {
+		advice := "A GM can undo that first, or put things right with a ruling."
+		if later.By != 0 && t.IsGM {
+			advice = "This is in the way:\n" + lineOf(t, later.By)
+		}
+		return command.Refusal("A later entry touched the same characters, clock or settings, so nothing changed. " + advice)
 	}
 	if taken, ok := errors.AsType[store.NameTaken](err); ok {
 		// Typing /undo again would only take back the renaming.
 		return &command.Offer{
-			Refusal: refuse.RestoredNameTaken(taken.Name, label),
+			Refusal: command.Refusef("That would bring back the name %s, which is now taken. Rename its holder with **Edit** on their card, then press **%s** here.", card.Bold(taken.Name), label),
 			Buttons: []command.Button{{Label: label, ID: route.ID(route.Entry{Command: t.Call.Path, Entry: id})}},
 		}
 	}
-	return refuse.Reversal(err)
+	switch {
+	case errors.Is(err, store.ErrUndone):
+		return command.Refusal("That has been undone already, so nothing changed.")
+	case errors.Is(err, store.ErrRedone):
+		return command.Refusal("That has been redone already, so nothing changed.")
+	case errors.Is(err, store.ErrOldUndo):
+		return command.Refusal("That undo was made before the bot was upgraded, so it can't be redone. Use the command again.")
+	case errors.Is(err, store.ErrNoRoom):
+		return refuse.CampaignFull()
+	}
+	return err
 }
 
 // checkReturning refuses a player the return of more characters than they may have, or of one who has dodged their bleeding.
 func checkReturning(t *turn.Turn, o *store.Outcome) error {
 	if o.SparesABleeder {
-		return refuse.BleederRemoved
+		return command.Refusal("That character was bleeding, and time has passed since they were removed, so only a GM can bring them back.")
 	}
 	returning := 0
 	for i := range o.Parts {
@@ -104,3 +118,80 @@ func checkReturning(t *turn.Turn, o *store.Outcome) error {
 
 // offersUndo leaves the button off a character's arrival, where it would stay for good and be of no use.
 func offersUndo(o *audience.Outcome) bool { return o.Undoable && o.Command != "character add" }
+
+var redoCommand = &turn.Command{
+	Spec:        command.Spec{Path: "redo", Who: command.Anyone},
+	OnlyAButton: true,
+	Buttons:     []turn.Button{{Label: "Redo", Acts: turn.WithEntry, ForOutcome: func(o *audience.Outcome) bool { return store.Has[store.Undid](o.Events) }}},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		id := t.Answer.Entry
+		undo := t.View.Entry(&t.Campaign, id)
+		isOwn := undo != nil && undo.By == t.Me && !undo.AsGM
+		if !t.IsGM && !isOwn {
+			return turn.Refuse("Only a GM, or the player who undid it, can redo that. Ask one of them.")
+		}
+		o, err := store.NewUndoer(t.View, &t.Campaign).Redo(id)
+		o.Kind = store.Redoing
+		o.ResumeAt(store.InstantOf(t.Call.Now))
+		if err != nil || t.IsGM {
+			return o, explainReversal(t, "Redo", id, err)
+		}
+		return o, checkReturning(t, &o)
+	},
+}
+
+// recentEntries is how far back a player's /undo looks for their change before it asks anyway.
+const recentEntries = 20
+
+// askFirst stops a typed /undo from reaching further than its user may expect. A button names its entry, and never asks.
+func askFirst(t *turn.Turn, entry, undo *store.Outcome) error {
+	if t.Answer.Entry != 0 {
+		return nil
+	}
+	warning := warningForGM(t, entry)
+	if !t.IsGM {
+		warning = warningForPlayer(t, entry, undo)
+	}
+	if warning == "" {
+		return nil
+	}
+	return turn.Ask(warning+"\n"+lineOf(t, entry.ID)).Or("Undo", command.Danger, store.Answer{Entry: entry.ID})
+}
+
+// lineOf is an entry's line of history, which the caller must be allowed to know.
+func lineOf(t *turn.Turn, id store.EntryID) string {
+	for known := range t.ForCaller().History(0, id) {
+		return card.Entry(known, false)
+	}
+	return ""
+}
+
+// warningForGM is empty unless the change was made in another scene, or by someone else in another channel.
+func warningForGM(t *turn.Turn, entry *store.Outcome) string {
+	elsewhere := entry.Channel != 0 && entry.Channel != t.Here
+	byAnother := entry.By != 0 && entry.By != t.Me
+	if elsewhere && (byAnother || entry.MadeIn != t.Scene) {
+		return fmt.Sprintf("The newest change was made in %s, another channel. For a slip made here, press **Undo** on its own card. Undo this?", card.MentionChannel(entry.Channel))
+	}
+	return ""
+}
+
+// warningForPlayer is empty for a recent change that added nobody. It reads only entries that the player may know of.
+func warningForPlayer(t *turn.Turn, entry, undo *store.Outcome) string {
+	if slices.ContainsFunc(undo.Parts, func(p store.Part) bool { return p.After.Removed }) {
+		return "Undoing your last change removes whoever it added. Undo it?"
+	}
+	read := 0
+	for later := range t.ForCaller().History(0, 0) {
+		read++
+		switch {
+		case later.ID == entry.ID:
+			return ""
+		case later.By.User != t.Call.Account().User:
+			return "Others have played since your last change. Undo it?"
+		case read == recentEntries:
+			return "Your last change was some time ago. Undo it?"
+		}
+	}
+	return ""
+}

@@ -22,6 +22,16 @@ type Topic struct {
 	Words map[string]string
 }
 
+// Typeable lists the topic's commands that are not only buttons.
+func (t Topic) Typeable() (specs []command.Spec) {
+	for _, c := range t.Commands {
+		if !c.OnlyAButton {
+			specs = append(specs, c.Spec)
+		}
+	}
+	return specs
+}
+
 // A Command is a declaration together with its handler: Act, Load or Show.
 type Command struct {
 	command.Spec
@@ -116,3 +126,38 @@ func Showing(sign store.Signs) Preference {
 
 // Living is the Prefers of a command that acts on anyone but the dead.
 func Living(s *store.Summary) bool { return s.Condition != rules.Dead }
+
+// ForAnyone declares a command that anyone may use. The example is a set of its options that works.
+func ForAnyone(path, help, example string, options ...command.Option) command.Spec {
+	return command.Spec{Path: path, Help: help, Example: example, Who: command.Anyone, Options: options}
+}
+
+// ForOwner is [ForAnyone] for the patient's player, or a GM.
+func ForOwner(path, help, example string, options ...command.Option) command.Spec {
+	return command.Spec{Path: path, Help: help, Example: example, Who: command.OwnerOrGM, Options: options}
+}
+
+// ForGM is [ForAnyone] for a GM alone.
+func ForGM(path, help, example string, options ...command.Option) command.Spec {
+	return command.Spec{Path: path, Help: help, Example: example, Who: command.GM, Options: options}
+}
+
+// StepButton offers a command as the next step for any patient of whom something holds.
+func StepButton(label string, forPatient func(*audience.Character) bool) []Button {
+	return []Button{{Label: label, ForPatient: forPatient}}
+}
+
+// PlainButton runs a command from some kinds of card. OnlyIf, unless nil, must hold of the card's character.
+func PlainButton(label string, on Place, onlyIf func(*audience.Character) bool) []Button {
+	return []Button{{Label: label, On: on, If: onlyIf, Acts: Always}}
+}
+
+// FormButton is a [PlainButton] that opens the command's form.
+func FormButton(label string, on Place, onlyIf func(*audience.Character) bool) []Button {
+	return []Button{{Label: label, On: on, If: onlyIf, Acts: ThroughForm}}
+}
+
+// Refuse ends an [Act] with a refusal, which names the cause and gives a way forward. Users' text must be escaped first.
+func Refuse(format string, args ...any) (store.Outcome, error) {
+	return store.Outcome{}, command.Refusef(format, args...)
+}

@@ -9,13 +9,6 @@ import (
 	"bedside/store"
 )
 
-// Advice on a name that is nobody's.
-const (
-	AddWithDamage = "If they are new, they can be added with this damage."
-	AddWithAWound = "If they are new, they can be added with this wound."
-	AddWithAComa  = "If they are new, they can be added with this coma."
-)
-
 // ListAdvice is for a name that the caller cannot add on the spot.
 func ListAdvice(pressed bool) string {
 	if pressed {
@@ -26,9 +19,6 @@ func ListAdvice(pressed bool) string {
 
 // NoneIsYours is the answer to "me" from someone who has no character.
 const NoneIsYours = "You have no character here, so `me` names nobody. **New character**, on `/status`, adds one."
-
-// OneNameForSeveral refuses to rename a list.
-const OneNameForSeveral command.Refusal = "Several characters can't share one `name`. Rename them one at a time."
 
 // NobodyCalled says that some typed names are nobody's, and offers those that are near.
 func NobodyCalled(typed, near []string, advice string) string {
@@ -70,24 +60,9 @@ func BadName(o command.Option, reason error) error {
 	return command.Refusef("That `%s` %v. Choose another.", o.Name, reason)
 }
 
-// BadNumberedName is BadName for one that is bad only with its number.
-func BadNumberedName(reason error) error {
-	return command.Refusef("With its number, that `name` %v. Choose a shorter one.", reason)
-}
-
 // NameTaken refuses a name that another character has.
 func NameTaken(name string) error {
 	return command.Refusef("There is already a character called %s. Choose another `name`.", card.Bold(name))
-}
-
-// AskToLeaveAGap is the question before numbered characters skip the numbers of hidden ones.
-func AskToLeaveAGap(first string) string {
-	return fmt.Sprintf("Hidden characters hold the next numbers, so these would begin at %s, and players would see the gap. Add them anyway, or choose another `name`.", card.Bold(first))
-}
-
-// RangeOrName is the question for a new name that looks like a range.
-func RangeOrName(typed string, count int) string {
-	return fmt.Sprintf("Is %s a crowd of %d with the same sheet, or one character's name?", card.Bold(typed), count)
 }
 
 // CampaignFull refuses more characters than a campaign holds.
@@ -101,9 +76,4 @@ func PlayerFull(countsErased bool) error {
 		return command.Refusef("The limit is %d characters a player, and those left by `/privacy erase` count until a GM removes them or gives them to someone.", store.MaxOwnCharacters)
 	}
 	return command.Refusef("The limit is %d characters a player. Make room with `/character remove`.", store.MaxOwnCharacters)
-}
-
-// NothingToEdit refuses an edit that gives no change.
-func NothingToEdit(name string) error {
-	return command.Refusef("Say what to change, such as %s.", card.Code("/character edit character:", name, " name:…"))
 }

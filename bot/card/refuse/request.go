@@ -1,5 +1,5 @@
-// Package refuse words every refusal and question. Each names the cause and gives a way forward, and
-// escapes whatever users typed.
+// Package refuse words the refusals and questions that commands share; one command's own are beside it.
+// Each names the cause and gives a way forward, and escapes whatever users typed.
 package refuse
 
 import (
@@ -9,6 +9,7 @@ import (
 
 	"bedside/bot/card"
 	"bedside/bot/command"
+	"bedside/rules/core"
 	"bedside/store"
 )
 
@@ -94,12 +95,20 @@ func FormUsed(err error) error {
 	return err
 }
 
-// NoHelp refuses a topic that /help does not have.
-func NoHelp(typed string, near []string) error {
-	return command.Refusef("There is no help on %s. %s`/help` lists the commands.", card.Bold(typed), card.DidYouMean(near))
+// UnreadFile refuses an attachment that could not be fetched.
+func UnreadFile(reason error) error {
+	return command.Refusef("The file could not be read: %s. Attach it again.", card.Escape(reason.Error()))
 }
 
-// AskToErase is the question before a person is erased.
-const AskToErase = `Your Discord id and name will be removed from this server's data. Your characters become the GM's, ` +
-	`you stop being a named GM, and history says "someone" in your place. Your characters' former names leave the history too. ` +
-	`Their present names stay, so first rename any that identifies you. This can't be undone.`
+// BadSpan refuses a span of game time that cannot be read.
+func BadSpan(o command.Option, reason error) error {
+	return command.Refusef("`%s` can't be used: %v. Try `15m`, `4 hours` or `1d 6h`.", o.Name, reason)
+}
+
+// BehindTheClock opens the question before characters live time that could kill them.
+const BehindTheClock = "First, those who are behind the campaign clock must live the time that they missed."
+
+// CatchUpCouldKill refuses a player a command that would have a player's character live time which could kill them.
+func CatchUpCouldKill(name string, behind core.Minutes) error {
+	return command.Refusef("%s is %v behind the campaign clock, and could die in that time, so nothing changed. Ask a GM to pass it first.", card.Bold(name), behind)
+}

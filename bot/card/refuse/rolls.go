@@ -79,17 +79,6 @@ func AskToOperate(name string, wound sohl.Description) string {
 	return fmt.Sprintf("The wound in the %s needs surgery. If the test fails, %s starts to bleed, and could die of it.", wound.Place(), card.Bold(name))
 }
 
-// YourMinuteSpent refuses a second roll in a minute by someone who rolls as no character.
-const YourMinuteSpent command.Refusal = "You have had your roll for this minute. Another can follow when a GM moves time on."
-
-// MinuteSpent refuses a character's second roll in a minute.
-func MinuteSpent(name string) command.Refusal {
-	return command.Refusef("%s has had their roll for this minute. Another can follow when a GM moves time on.", card.Bold(name))
-}
-
-// FirstAidWaits follows the refusal of first aid in a spent minute.
-const FirstAidWaits command.Refusal = " First aid has this limit only while someone is bleeding out."
-
 // AskAGM stands in for a reason that would tell a player the sheet of the GM's own.
 func AskAGM(name string) error {
 	return command.Refusef("That can't be done for %s as things stand. Ask a GM.", card.Bold(name))
@@ -98,11 +87,6 @@ func AskAGM(name string) error {
 // TraitsMissing says what a sheet lacks, to someone who is then asked for it.
 func TraitsMissing(name string, missing []core.Trait) command.Refusal {
 	return command.Refusef("%s has no %s on their sheet yet.", card.Bold(name), card.TraitNames(missing))
-}
-
-// TraitsNeeded refuses to take off a sheet what a coming roll needs.
-func TraitsNeeded(name string, needed []core.Trait) command.Refusal {
-	return command.Refusef("%s has rolls coming that need %s, so it can't be emptied now.", card.Bold(name), card.TraitNames(needed))
 }
 
 // AnothersTraitsMissing is TraitsMissing for someone who may not edit the sheet.

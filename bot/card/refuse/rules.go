@@ -11,7 +11,6 @@ import (
 	"bedside/bot/command"
 	"bedside/rules"
 	"bedside/rules/core"
-
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 )
@@ -139,4 +138,25 @@ var noPatientRoll = [...]string{
 	nwod.NoPatientRoll: "In this campaign a patient doesn't roll to wake themselves (`patient-roll` is off).",
 	nwod.SecondChance:  "A patient gets one try after each `/rouse` that fails, and has none waiting now.",
 	nwod.Confirms:      "In this campaign the patient's roll is made at once, as part of a `/rouse`.",
+}
+
+// The refusals of Song of Heroic Lands' commands.
+const (
+	LocationAndShockValue command.Refusal = "Give `location` or `shock-value`, not both: the location has its own Shock Value."
+	NoLocation            command.Refusal = "The wound needs a place. Add `location:skull`, or `shock-value:5` for a body that isn't human."
+	NoLevel               command.Refusal = "The wound needs a level. Add `injury-level:3` for an S3."
+)
+
+// runsItsCourse is for a state of Heroic Lands, on a host that lacks the command to end it.
+const runsItsCourse = "That runs its course as time passes."
+
+// ComaNeedsEnding refuses to wake one who is in a coma.
+func ComaNeedsEnding(c *audience.Character, host core.Game, pressed bool) error {
+	if !host.Overlaps(core.SoHL) {
+		return command.Refusef("%s %s", card.State(c), runsItsCourse)
+	}
+	if pressed {
+		return command.Refusef("%s End it with **End coma**, under **Correct**.", card.State(c))
+	}
+	return command.Refusef("%s End it with %s.", card.State(c), card.Code("/coma end character:", c.Name, ""))
 }

@@ -3,7 +3,7 @@ package darkness
 import (
 	"errors"
 
-	"bedside/bot/card/refuse"
+	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/turn"
 	"bedside/rules"
@@ -29,7 +29,7 @@ func inTheMinute(
 	if err != nil {
 		return o, err
 	}
-	o, err = t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, roll(t.Effort.NWoD())))
+	o, err = apply(t, roll(t.Effort.NWoD()))
 	o.Spends = spends
 	if spends != nil {
 		o.Scene = t.Timeline()
@@ -68,12 +68,12 @@ func spendMinute(t *turn.Turn, purpose nwod.Purpose) (spends []store.Roller, _ e
 	}
 	places, err := rules.SpendMinute(hands)
 	if spent, refused := errors.AsType[rules.MinuteSpent](err); refused {
-		refusal := refuse.YourMinuteSpent
+		refusal := command.Refusal("You have had your roll for this minute. Another can follow when a GM moves time on.")
 		if c := team[spent.Place]; c != nil {
-			refusal = refuse.MinuteSpent(c.Name)
+			refusal = command.Refusef("%s has had their roll for this minute. Another can follow when a GM moves time on.", card.Bold(c.Name))
 		}
 		if purpose == nwod.ToGiveFirstAid {
-			refusal += refuse.FirstAidWaits
+			refusal += command.Refusal(" First aid has this limit only while someone is bleeding out.")
 		}
 		return nil, &command.Offer{Refusal: refusal, Buttons: t.Buttons().Minute(t.Timeline())}
 	}

@@ -3,13 +3,11 @@ package darkness
 import (
 	"bedside/bot/audience"
 	"bedside/bot/card"
-	"bedside/bot/card/refuse"
 	"bedside/bot/command"
+	"bedside/bot/topics"
 	"bedside/bot/turn"
-
 	"bedside/bot/turn/option"
-
-	"bedside/rules"
+	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/store"
 )
@@ -20,19 +18,20 @@ var (
 	attempts   = option.Number("attempts", "With no patient: the earlier attempts, −1 each", nwod.AttemptsRange)
 )
 
+// medicOptions lists the options of a Dexterity + Medicine roll, with any that are one command's own.
+func medicOptions(patient command.Option, own ...command.Option) []command.Option {
+	roll := []command.Option{patient, option.Healer, option.Helpers, option.Pool, option.Untrained, option.PoolModifier, option.Willpower, option.Again, option.Rote}
+	return append(append(roll, own...), option.Dice, option.Secret)
+}
+
 var rouse = &turn.Command{
-	Spec: command.Spec{
-		Path: "rouse", Help: "Try to wake an unconscious patient, with Dexterity + Medicine", Example: "pool:5", Who: command.Anyone,
-		Options: []command.Option{
-			patient, option.Healer, option.Helpers, option.Pool, option.Untrained, option.PoolModifier, option.Willpower, option.Again, option.Rote,
-			aggravated, attempts, option.Dice, option.Secret,
-		},
-	},
-	Prefers:  turn.In(rules.Unconscious),
+	Spec: turn.ForAnyone("rouse", "Try to wake an unconscious patient, with Dexterity + Medicine", "pool:5",
+		medicOptions(patient, aggravated, attempts)...),
+	Prefers:  unconscious,
 	IfBarred: "A Rouse can't help now.",
 	Finds:    findUnconscious,
 	Skill:    turn.Medic,
-	Buttons:  []turn.Button{{Label: "Rouse", ForPatient: card.InvitesARouse}},
+	Buttons:  turn.StepButton("Rouse", card.InvitesARouse),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		switch {
 		case t.Patient == nil:
@@ -40,20 +39,16 @@ var rouse = &turn.Command{
 			// Nobody else sees a secret roll, so the GMs' history keeps it.
 			return store.Outcome{Kind: store.PlainRoll, Events: store.EventsOf(thrown...), Unrecorded: !t.Args.Bool(option.Secret)}, err
 		case t.Args.Has(aggravated) || t.Args.Has(attempts):
-			return store.Outcome{}, refuse.PenaltiesAndPatient
+			return turn.Refuse("A `patient` brings their own penalties, so leave out `aggravated` and `attempts`. A GM corrects the count with `/ruling attempts`.")
 		}
-		return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.Rouse(t.Effort.NWoD())))
+		return apply(t, nwod.Rouse(t.Effort.NWoD()))
 	},
 }
 
 var stabilize = &turn.Command{
-	Spec: command.Spec{
-		Path: "stabilize", Help: "Spend your minute stopping a patient from bleeding out", Example: "patient:Pat pool:5", Who: command.Anyone,
-		Options: []command.Option{
-			patient, option.Healer, option.Helpers, option.Pool, option.Untrained, option.PoolModifier, option.Willpower, option.Again, option.Rote, option.Dice, option.Secret,
-		},
-	},
-	Prefers:  turn.Showing(store.BleedingOut),
+	Spec: turn.ForAnyone("stabilize", "Spend your minute stopping a patient from bleeding out", "patient:Pat pool:5",
+		medicOptions(patient)...),
+	Prefers:  bleedingOut,
 	IfBarred: "They are not bleeding out, so there is nothing to stabilise.",
 	Finds:    findBleeder,
 	Skill:    turn.Medic,
@@ -67,13 +62,46 @@ var stabilize = &turn.Command{
 }
 
 var selfRouse = &turn.Command{
-	Spec: command.Spec{
-		Path: "self-rouse", Help: "The patient's own Resolve + Stamina roll to wake", Example: "character:Pat", Who: command.OwnerOrGM,
-		Options: []command.Option{option.Character.Require(), option.Pool, option.PoolModifier, option.Dice, option.Secret},
-	},
-	Prefers:  turn.In(rules.Unconscious),
+	Spec: turn.ForOwner("self-rouse", "The patient's own Resolve + Stamina roll to wake", "character:Pat",
+		option.OneCharacter, option.Pool, option.PoolModifier, option.Dice, option.Secret),
+	Prefers:  unconscious,
 	IfBarred: "They can't roll to wake now.",
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, nwod.SelfRouse(option.Effort(t.Args, option.Pool).NWoD(), t.IsGM)))
+		return apply(t, nwod.SelfRouse(option.Effort(t.Args, option.Pool).NWoD(), t.IsGM))
+	},
+}
+
+var (
+	waking = option.Choice("waking", "A plain success wakes them briefly (normal), not at all (precluded) or for good (easy)", nwod.InjuryRulings).Require()
+	count  = option.Number("count", "The attempts made so far", nwod.AttemptsRange).Require()
+)
+
+var injuries = &turn.Command{
+	Spec:     topics.RulingSpec("injuries", "Say, unseen by players, whether a patient's injuries let them wake", " waking:precluded", waking),
+	Prefers:  unconscious,
+	IfBarred: "Their injuries no longer matter.",
+	Buttons:  turn.FormButton("Injuries", turn.OnCorrections, card.InvitesARouse),
+	Form:     []command.Option{waking},
+	Presently: func(t *turn.Turn) (command.Args, error) {
+		return command.Args{waking.Name: t.Patient.Secrets.Injuries.String()}, nil
+	},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		ruled, _ := core.Named(nwod.InjuryRulings, t.Args.Text(waking))
+		return topics.RuleEach(t, asRule(t, nwod.RuleInjuries(ruled)), nil)
+	},
+}
+
+var ruleAttempts = &turn.Command{
+	Spec:     topics.RulingSpec("attempts", "Correct the count of Rouse attempts", " count:0", count),
+	Prefers:  unconscious,
+	IfBarred: "Attempts count only while something keeps a patient under.",
+	Buttons:  turn.FormButton("Attempts", turn.OnCorrections, func(c *audience.Character) bool { return c.Attempts > 0 }),
+	Form:     []command.Option{count},
+	Presently: func(t *turn.Turn) (command.Args, error) {
+		return command.Args{}.SetInt(count, t.Patient.Attempts), nil
+	},
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		made := t.Args.Int(count)
+		return topics.RuleEach(t, asRule(t, nwod.RuleAttempts(made)), func(c *store.Character) bool { return c.Attempts == made })
 	},
 }

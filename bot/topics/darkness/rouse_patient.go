@@ -1,9 +1,11 @@
 package darkness
 
 import (
+	"fmt"
+	"strings"
+
 	"bedside/bot/audience"
 	"bedside/bot/card"
-	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/turn"
 
@@ -13,22 +15,27 @@ import (
 	"bedside/store"
 )
 
+var (
+	unconscious = turn.In(rules.Unconscious)
+	bleedingOut = turn.Showing(store.BleedingOut)
+)
+
 // findUnconscious gives the patient of a Rouse that names none, or nil for a roll for nobody.
 func findUnconscious(t *turn.Turn) (*store.Character, error) {
 	if t.Args.Has(aggravated) || t.Args.Has(attempts) {
 		return nil, nil
 	}
-	only, q := findAmong(t, listed(t, turn.In(rules.Unconscious)), refuse.WhomToRouse)
+	only, q := findAmong(t, listed(t, unconscious), "Whom do you try to wake? Unconscious: ")
 	if only != nil {
 		return only, nil
 	}
-	if bleeders := listed(t, turn.Showing(store.BleedingOut)); q == nil && bleeders != nil {
+	if bleeders := listed(t, bleedingOut); q == nil && bleeders != nil {
 		known := t.ForCaller().Character(t.Character(bleeders[0].ID))
-		q = turn.Ask(refuse.BleedsTooMuchToRouse(known))
+		q = turn.Ask(fmt.Sprintf("%s A Rouse can't help now.", card.State(known)))
 		q.Steps = t.Buttons().Steps(known)
 	}
 	if q == nil {
-		q = askAboutElsewhere(t, rules.Unconscious, turn.In(rules.Unconscious))
+		q = askAboutElsewhere(t, rules.Unconscious, unconscious)
 	}
 	if q == nil {
 		return nil, nil
@@ -50,7 +57,7 @@ func askAboutElsewhere(t *turn.Turn, condition rules.Condition, wanted turn.Pref
 	if found == nil {
 		return nil
 	}
-	q := turn.Ask(refuse.NobodyHere(condition, card.Elsewhere(t.Scene, found...)))
+	q := turn.Ask(fmt.Sprintf("Nobody here is %s, but there is someone elsewhere. %s", strings.ToLower(condition.String()), card.Elsewhere(t.Scene, found...)))
 	for _, c := range found {
 		q = q.OrName(patient, store.Mention{ID: c.ID, Name: c.Name})
 	}
@@ -59,7 +66,7 @@ func askAboutElsewhere(t *turn.Turn, condition rules.Condition, wanted turn.Pref
 
 // findBleeder gives the patient of a stabilising roll that names none.
 func findBleeder(t *turn.Turn) (*store.Character, error) {
-	only, q := findAmong(t, listed(t, turn.Showing(store.BleedingOut)), refuse.WhomToStabilize)
+	only, q := findAmong(t, listed(t, bleedingOut), "Whom do you try to save? Bleeding out: ")
 	switch {
 	case only != nil:
 		return only, nil
@@ -71,22 +78,22 @@ func findBleeder(t *turn.Turn) (*store.Character, error) {
 		c := t.Character(wounded[0].ID)
 		return nil, turn.About(c, rules.Barred{Condition: c.Condition()})
 	}
-	if q := askAboutElsewhere(t, rules.BleedingOut, turn.Showing(store.BleedingOut)); q != nil {
+	if q := askAboutElsewhere(t, rules.BleedingOut, bleedingOut); q != nil {
 		return nil, q
 	}
-	return nil, refuse.NobodyBleedsOut
+	return nil, command.Refusal("Nobody is bleeding out. `/status` shows how everyone is.")
 }
 
 // findAmong takes the only candidate, and otherwise asks. It also asks where that one is hidden, or where a
 // pool suggests a roll for its own sake. With no candidates it gives neither.
-func findAmong(t *turn.Turn, found []store.Mention, question func(names []string) string) (*store.Character, *turn.Question) {
+func findAmong(t *turn.Turn, found []store.Mention, question string) (*store.Character, *turn.Question) {
 	switch {
 	case found == nil:
 		return nil, nil
 	case len(found) == 1 && !found[0].Hidden && !t.Args.Has(option.Pool):
 		return t.Character(found[0].ID), nil
 	}
-	q := turn.Ask(question(turn.Labels(found)))
+	q := turn.Ask(question + card.Names(turn.Labels(found)) + ".")
 	for _, who := range found {
 		q = q.OrName(patient, who)
 	}

@@ -2,11 +2,15 @@
 package darkness
 
 import (
+	"bedside/bot/topics"
 	"bedside/bot/turn"
+	"bedside/rules"
 	"bedside/rules/core"
+	"bedside/rules/nwod"
+	"bedside/store"
 )
 
-// Tending list the commands.
+// Tending lists its commands, by page of /help.
 var Tending = []turn.Topic{
 	{Name: "patient", Game: core.NWoD, Commands: []*turn.Command{rouse, stabilize, selfRouse}, Words: map[string]string{
 		"Willpower":    "Spending it adds 3 dice to one roll. Of the buttons, only **With Willpower** spends it.",
@@ -23,4 +27,14 @@ var Tending = []turn.Topic{
 		"intensive care": "Intelligence + Medicine, rolled each hour in a hospital. Ten successes turn an aggravated box lethal, and five a lethal box to bashing, once a day.",
 	}},
 	{Name: "ruling", Game: core.NWoD, Commands: []*turn.Command{injuries, ruleAttempts}},
+}
+
+// apply gives the outcome of one of this game's rules for the turn's patient.
+func apply(t *turn.Turn, rule nwod.Rule) (store.Outcome, error) {
+	return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, rule))
+}
+
+// asRule readies one of this game's rules to be applied to each of the turn's patients.
+func asRule(t *turn.Turn, rule nwod.Rule) topics.Rule {
+	return func(c rules.Character) (rules.Effect, error) { return t.Referee.NWoD(c, rule) }
 }

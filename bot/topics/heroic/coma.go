@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"bedside/bot/audience"
-	"bedside/bot/card/refuse"
 	"bedside/bot/command"
+	"bedside/bot/topics"
 	"bedside/bot/turn"
 
 	"bedside/bot/turn/option"
@@ -18,7 +18,7 @@ import (
 	"bedside/store"
 )
 
-// Coma list the commands.
+// Coma lists its commands, by page of /help.
 var Coma = []turn.Topic{{
 	Name: "coma", Game: core.SoHL, Commands: []*turn.Command{comaAdvance, comaStart, comaSet, comaEnd, foresee},
 	Words: map[string]string{
@@ -41,17 +41,13 @@ var (
 )
 
 var comaStart = &turn.Command{
-	Spec: command.Spec{
-		Path: "coma start", Help: "Record a coma; a new name adds the character", Example: "character:Aldric location:skull injury-level:3 healing-base:12", Who: command.GM,
-		Options: []command.Option{
-			option.Character.Require(), option.InjuryLevel.Require(), option.Location, option.ShockValue, healingBase, option.Hidden, option.Dice, option.Secret,
-		},
-	},
+	Spec: turn.ForGM("coma start", "Record a coma; a new name adds the character", "character:Aldric location:skull injury-level:3 healing-base:12",
+		option.OneCharacter, option.InjuryLevel.Require(), option.Location, option.ShockValue, healingBase, option.Hidden, option.Dice, option.Secret),
 	Prefers:  func(s *store.Summary) bool { return s.Condition > rules.InComa },
 	IfBarred: "They can't fall into a coma now.",
-	Adds:     &turn.Adding{Label: "Add as new", Needs: healingBase, Advice: refuse.AddWithAComa},
-	Buttons:  []turn.Button{{Label: "Start coma", On: turn.OnCorrections, If: func(c *audience.Character) bool { return !c.Dead && !inComa(c) }, Acts: turn.ThroughForm}},
-	Form:     []command.Option{option.Character.Require(), option.Location.Require(), option.InjuryLevel.Require(), healingBaseInForm},
+	Adds:     &turn.Adding{Label: "Add as new", Needs: healingBase, Advice: "If they are new, they can be added with this coma."},
+	Buttons:  turn.FormButton("Start coma", turn.OnCorrections, notDeadOrInComa),
+	Form:     []command.Option{option.OneCharacter, option.Location.Require(), option.InjuryLevel.Require(), healingBaseInForm},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		wound, err := option.Wound(t.Args)
 		if err != nil {
@@ -77,16 +73,11 @@ var comaStart = &turn.Command{
 	},
 }
 
-var comaSet = &turn.Command{
-	Spec: command.Spec{
-		Path: "coma set", Help: "Correct a running coma, or take over one begun on paper", Example: "character:Aldric care:10", Who: command.GM,
-		Options: []command.Option{option.Character.Require(), comaHR, spent, nextRoll, care},
-	},
-	Prefers:  turn.In(rules.InComa),
-	IfBarred: refuse.NoComa,
-	Advice:   refuse.StartAComa,
-	Buttons:  []turn.Button{{Label: "Coma", On: turn.OnCorrections, If: inComa, Acts: turn.ThroughForm}},
-	Form:     []command.Option{comaHR, spent, nextRoll, care},
+var comaSet = needingAComa(&turn.Command{
+	Spec: turn.ForGM("coma set", "Correct a running coma, or take over one begun on paper", "character:Aldric care:10",
+		option.OneCharacter, comaHR, spent, nextRoll, care),
+	Buttons: turn.FormButton("Coma", turn.OnCorrections, inComa),
+	Form:    []command.Option{comaHR, spent, nextRoll, care},
 	Presently: func(t *turn.Turn) (command.Args, error) {
 		coma := t.Patient.Coma
 		daysToRoll := int((coma.NextRoll + core.Day - 1) / core.Day)
@@ -95,40 +86,50 @@ var comaSet = &turn.Command{
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		fix := sohl.ComaCorrection{HR: t.Args.Given(comaHR), Days: t.Args.Given(spent), NextRollDays: t.Args.Given(nextRoll), Care: t.Args.Given(care)}
 		if fix == (sohl.ComaCorrection{}) {
-			return store.Outcome{}, refuse.NothingToSetOnAComa
+			return turn.Refuse("Say what to set: `hr`, `days`, `next-roll` or `care`.")
 		}
-		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.CorrectComa(fix)))
+		return apply(t, sohl.CorrectComa(fix))
 	},
-}
+})
 
-var comaEnd = &turn.Command{
-	Spec: command.Spec{
-		Path: "coma end", Help: "End a coma by your word, leaving its weariness", Example: "character:Aldric", Who: command.GM,
-		Options: []command.Option{option.Character.Require()},
-	},
-	Prefers:  turn.In(rules.InComa),
-	IfBarred: refuse.NoComa,
-	Advice:   refuse.StartAComa,
-	Buttons:  []turn.Button{{Label: "End coma", On: turn.OnCorrections, If: inComa, Acts: turn.Always}},
+var comaEnd = needingAComa(&turn.Command{
+	Spec: turn.ForGM("coma end", "End a coma by your word, leaving its weariness", "character:Aldric",
+		option.OneCharacter),
+	Buttons: turn.PlainButton("End coma", turn.OnCorrections, inComa),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.EndComa))
+		return apply(t, sohl.EndComa)
 	},
-}
+})
 
-var foresee = &turn.Command{
-	Spec: command.Spec{
-		Path: "coma foresee", Help: "Roll a coma to its end now, unseen; players find out as the days pass", Example: "character:Aldric", Who: command.GM,
-		Options: []command.Option{option.Character.Require(), option.Dice},
-	},
-	Prefers:  turn.In(rules.InComa),
-	IfBarred: refuse.NoComa,
-	Advice:   refuse.StartAComa,
-	Buttons:  []turn.Button{{Label: "Foresee", On: turn.OnCorrections, If: inComa, Acts: turn.Always}},
+var foresee = needingAComa(&turn.Command{
+	Spec: turn.ForGM("coma foresee", "Roll a coma to its end now, unseen; players find out as the days pass", "character:Aldric",
+		option.OneCharacter, option.Dice),
+	Buttons: turn.PlainButton("Foresee", turn.OnCorrections, inComa),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		o, err := t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.Foresee))
+		o, err := apply(t, sohl.Foresee)
 		o.Kind = store.Foresight
 		return o, err
 	},
+})
+
+// needingAComa completes the declaration of a command that acts on a running coma.
+func needingAComa(c *turn.Command) *turn.Command {
+	c.Prefers = turn.In(rules.InComa)
+	c.IfBarred = "There is no coma for this."
+	c.Advice = "One starts with `/coma start character:Aldric location:skull injury-level:3 healing-base:12`."
+	return c
 }
 
+func notDeadOrInComa(c *audience.Character) bool { return !c.Dead && !inComa(c) }
+
 func inComa(c *audience.Character) bool { return c.Coma.Running() }
+
+// apply gives the outcome of one of this game's rules for the turn's patient.
+func apply(t *turn.Turn, rule sohl.Rule) (store.Outcome, error) {
+	return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, rule))
+}
+
+// asRule readies one of this game's rules to be applied to each of the turn's patients.
+func asRule(t *turn.Turn, rule sohl.Rule) topics.Rule {
+	return func(c rules.Character) (rules.Effect, error) { return t.Referee.SoHL(c, rule) }
+}

@@ -6,7 +6,6 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/bot/card"
-	"bedside/bot/card/refuse"
 	"bedside/bot/clock"
 	"bedside/bot/command"
 	"bedside/bot/command/route"
@@ -24,17 +23,12 @@ const untilOutcome = "outcome"
 var (
 	whose      = option.Name("character", "Whose coma; without it, time passes for everyone", command.Characters)
 	daysToPass = option.Number("days", "How many days pass", core.DaysRange)
-	until      = option.Choice("until", "Run to the next Course Roll (the default), or to waking or death", []string{"next-roll", untilOutcome})
+	until      = command.Option{Name: "until", Help: "Run to the next Course Roll (the default), or to waking or death", Choices: []string{"next-roll", untilOutcome}}
 )
 
-var comaAdvance = &turn.Command{
-	Spec: command.Spec{
-		Path: "coma-advance", Help: "Pass the days of a coma, rolling whatever falls due", Example: "character:Aldric until:outcome", Who: command.GM,
-		Options: []command.Option{whose, daysToPass, until, option.TestModifier, option.Dice, option.Secret},
-	},
-	Prefers:       turn.In(rules.InComa),
-	IfBarred:      refuse.NoComa,
-	Advice:        refuse.StartAComa,
+var comaAdvance = needingAComa(&turn.Command{
+	Spec: turn.ForGM("coma-advance", "Pass the days of a coma, rolling whatever falls due", "character:Aldric until:outcome",
+		whose, daysToPass, until, option.TestModifier, option.Dice, option.Secret),
 	AgreesToComas: true,
 	IfSecret:      "This time has really passed, and `/status` shows the result. To learn how a coma ends while players see nothing, `/undo` it and use `/coma foresee`.",
 	Buttons: []turn.Button{{
@@ -48,9 +42,9 @@ var comaAdvance = &turn.Command{
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		switch {
 		case t.Args.Has(daysToPass) && t.Args.Has(until):
-			return store.Outcome{}, refuse.DaysAndUntil
+			return turn.Refuse("Give `days` or `until`, not both.")
 		case t.Patient == nil && (t.Args.Has(option.Dice) || t.Args.Has(option.TestModifier)):
-			return store.Outcome{}, refuse.DiceForNoPatient
+			return turn.Refuse("`dice` and `modifier` are for one patient's rolls, so add their `character`.")
 		case t.Patient == nil:
 			return advanceCampaign(t)
 		case !t.Patient.Coma.Running():
@@ -60,7 +54,7 @@ var comaAdvance = &turn.Command{
 			Longest: spanFor(t, t.Patient.Coma.NextRoll), Awaited: []store.CharacterID{t.Patient.ID}, Modifier: t.Args.Int(option.TestModifier),
 		}, nil)
 	},
-}
+})
 
 // spanFor gives the most time that the options let pass.
 func spanFor(t *turn.Turn, nextRoll core.Minutes) core.Minutes {
@@ -122,5 +116,9 @@ func offerAComa(t *turn.Turn) error {
 		comatose = append(comatose, players.Read(s))
 	}
 	begin := command.Button{Label: "Start a coma", Tone: command.Primary, ID: route.ID(route.Form{Command: comaStart.Path, Secret: t.Args.Bool(option.Secret)})}
-	return &command.Offer{Refusal: refuse.NobodyInAComa(card.Elsewhere(t.Scene, comatose...)), Buttons: append(t.Buttons().StepsOfAll(comatose), begin)}
+	refusal := "There is no coma to advance. Start one, or pass time without one from `/status`."
+	if elsewhere := card.Elsewhere(t.Scene, comatose...); elsewhere != "" {
+		refusal = "There is no coma here, but there is one elsewhere. " + elsewhere
+	}
+	return &command.Offer{Refusal: command.Refusal(refusal), Buttons: append(t.Buttons().StepsOfAll(comatose), begin)}
 }

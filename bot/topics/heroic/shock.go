@@ -5,14 +5,12 @@ import (
 	"bedside/bot/command"
 	"bedside/bot/turn"
 	"bedside/bot/turn/option"
-
 	"bedside/rules/core"
-
 	"bedside/rules/sohl"
 	"bedside/store"
 )
 
-// Shock list the commands.
+// Shock lists its commands, by page of /help.
 var Shock = []turn.Topic{
 	{
 		Name: "shock", Game: core.SoHL, Commands: []*turn.Command{shockTest, retest, shockSet},
@@ -31,7 +29,7 @@ var Shock = []turn.Topic{
 
 var (
 	glancing = option.Flag("glancing", "A glancing blow: +1 to the index, +10 to the test")
-	state    = option.Choice("state", "The shock state", core.Words(sohl.Shocks)).Require()
+	state    = option.Choice("state", "The shock state", sohl.Shocks).Require()
 	shockHR  = option.Number("hr", "Makes it Extended Shock, at this HR", sohl.CourseHRRange)
 )
 
@@ -42,17 +40,13 @@ func withWound(rule func(*turn.Turn, sohl.Trauma) sohl.Rule) turn.Act {
 		if err != nil {
 			return store.Outcome{}, err
 		}
-		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, rule(t, wound)))
+		return apply(t, rule(t, wound))
 	}
 }
 
 var shockTest = &turn.Command{
-	Spec: command.Spec{
-		Path: "shock test", Help: "Roll the Shock Test for a wound", Example: "character:Kay location:skull injury-level:3", Who: command.OwnerOrGM,
-		Options: []command.Option{
-			option.Character.Require(), option.InjuryLevel.Require(), option.Location, option.ShockValue, glancing, option.TestModifier, option.Dice, option.Secret,
-		},
-	},
+	Spec: turn.ForOwner("shock test", "Roll the Shock Test for a wound", "character:Kay location:skull injury-level:3",
+		option.OneCharacter, option.InjuryLevel.Require(), option.Location, option.ShockValue, glancing, option.TestModifier, option.Dice, option.Secret),
 	Prefers:  turn.Living,
 	IfBarred: "The dead can't be tested.",
 	Joins:    true,
@@ -62,28 +56,22 @@ var shockTest = &turn.Command{
 }
 
 var retest = &turn.Command{
-	Spec: command.Spec{
-		Path: "shock retest", Help: "Roll a Shock Re-Test now; for the unconscious, only a GM may", Example: "character:Kay", Who: command.OwnerOrGM,
-		Options: []command.Option{
-			option.Character.Require(), option.Location, option.ShockValue, option.InjuryLevel, option.TestModifier, option.Dice, option.Secret,
-		},
-	},
+	Spec: turn.ForOwner("shock retest", "Roll a Shock Re-Test now; for the unconscious, only a GM may", "character:Kay",
+		option.OneCharacter, option.Location, option.ShockValue, option.InjuryLevel, option.TestModifier, option.Dice, option.Secret),
 	Prefers:  turn.Showing(store.InOrdinaryShock),
 	IfBarred: "They have no Re-Test to make.",
-	Buttons:  []turn.Button{{Label: "Re-Test", ForPatient: (*audience.Character).AwaitsRetest}},
+	Buttons:  turn.StepButton("Re-Test", (*audience.Character).AwaitsRetest),
 	Act: withWound(func(t *turn.Turn, wound sohl.Trauma) sohl.Rule {
 		return sohl.Retest(wound, t.Args.Int(option.TestModifier), t.IsGM)
 	}),
 }
 
 var shockSet = &turn.Command{
-	Spec: command.Spec{
-		Path: "shock set", Help: "Set a shock state, or Extended Shock with hr. Only dead ends a coma", Example: "character:Kay state:stunned", Who: command.GM,
-		Options: []command.Option{option.Character.Require(), state, shockHR, option.Location, option.ShockValue, option.InjuryLevel},
-	},
+	Spec: turn.ForGM("shock set", "Set a shock state, or Extended Shock with hr. Only dead ends a coma", "character:Kay state:stunned",
+		option.OneCharacter, state, shockHR, option.Location, option.ShockValue, option.InjuryLevel),
 	Prefers:  turn.Living,
 	IfBarred: "The dead have no shock state.",
-	Buttons:  []turn.Button{{Label: "Shock", On: turn.OnCorrections, If: func(c *audience.Character) bool { return !c.Dead && !c.Coma.Running() }, Acts: turn.ThroughForm}},
+	Buttons:  turn.FormButton("Shock", turn.OnCorrections, notDeadOrInComa),
 	Form:     []command.Option{state, shockHR, option.Location, option.InjuryLevel},
 	Presently: func(t *turn.Turn) (command.Args, error) {
 		args := command.Args{state.Name: t.Patient.Shock.String()}
@@ -96,4 +84,15 @@ var shockSet = &turn.Command{
 		to, _ := core.Named(sohl.Shocks, t.Args.Text(state))
 		return sohl.SetShock(to, sohl.HR(t.Args.Int(shockHR)), wound)
 	}),
+}
+
+var target = option.Number("target", "The number to roll at or under", sohl.TargetRange).Require()
+
+var rollTest = &turn.Command{
+	Spec: turn.ForAnyone("roll test", "Roll a d100 test", "target:45",
+		target, option.Dice, option.Secret),
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		test, err := sohl.RollTest(t.Args.Int(target), t.Referee.Dice)
+		return store.Outcome{Kind: store.PlainRoll, Events: store.EventsOf(test)}, err
+	},
 }

@@ -5,22 +5,17 @@ import (
 	"slices"
 
 	"bedside/bot/audience"
-	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/turn"
-
-	"bedside/bot/topics"
 	"bedside/bot/turn/option"
-
 	"bedside/rules/core"
 	"bedside/rules/dice"
-
 	"bedside/rules/sohl"
 	"bedside/store"
 	"bedside/store/names"
 )
 
-// Wounds list the commands.
+// Wounds lists its commands, by page of /help.
 var Wounds = []turn.Topic{
 	{
 		Name: "wound", Game: core.SoHL, Commands: []*turn.Command{woundAdd, staunch, treat, woundSet},
@@ -43,8 +38,8 @@ var Wounds = []turn.Topic{
 }
 
 var (
-	aspect = option.Choice("aspect", "How it was made", core.Words(sohl.Aspects))
-	side   = option.Choice("side", "Which one, where a body has two", core.Words(sohl.Sides))
+	aspect = option.Choice("aspect", "How it was made", sohl.Aspects)
+	side   = option.Choice("side", "Which one, where a body has two", sohl.Sides)
 	level  = option.Number("injury-level", "M1 is 1, S2 2, S3 3, G4 4, G5 5", sohl.WoundLevelRange)
 	impact = option.Number("impact", "The blow's impact after armour, in place of injury-level", sohl.ImpactRange)
 
@@ -52,25 +47,20 @@ var (
 )
 
 var woundAdd = &turn.Command{
-	Spec: command.Spec{
-		Path: "wound add", Help: "A whole blow: record the wound, see whether it bleeds, and roll the Shock Test", Who: command.OwnerOrGM,
-		Example: "character:Kay location:thigh side:left aspect:edged injury-level:4",
-		Options: []command.Option{
-			option.Group, option.Location.Require(), aspect.Require(), level, impact, side, option.TestModifier, option.Dice, option.Secret,
-		},
-	},
+	Spec: turn.ForOwner("wound add", "A whole blow: record the wound, see whether it bleeds, and roll the Shock Test", "character:Kay location:thigh side:left aspect:edged injury-level:4",
+		option.Group, option.Location.Require(), aspect.Require(), level, impact, side, option.TestModifier, option.Dice, option.Secret),
 	Prefers:  turn.Living,
 	IfBarred: "The dead can't be wounded.",
 	Joins:    true,
-	Adds:     &turn.Adding{Label: "Add and apply", Advice: refuse.AddWithAWound},
+	Adds:     &turn.Adding{Label: "Add and apply", Advice: "If they are new, they can be added with this wound."},
 	Form:     []command.Option{option.Group, option.Location.Require(), side, aspect.Require(), impactInAForm},
-	Buttons:  []turn.Button{{Label: "Wound", On: turn.OnGMsTriage | turn.OnBlows | turn.OnOwnBlow, If: turn.Alive, Acts: turn.ThroughForm}},
+	Buttons:  turn.FormButton("Wound", turn.OnGMsTriage|turn.OnBlows|turn.OnOwnBlow, turn.Alive),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		switch {
 		case t.Args.Has(level) && t.Args.Has(impact):
-			return store.Outcome{}, refuse.LevelAndImpact
+			return turn.Refuse("Give `injury-level` or `impact`, not both: the impact sets the level.")
 		case !t.Args.Has(level) && !t.Args.Has(impact):
-			return store.Outcome{}, refuse.NoLevelOrImpact
+			return turn.Refuse("How bad is the wound? Add `injury-level:3` for an S3, or the `impact` after armour.")
 		}
 		wound := sohl.Description{Level: sohl.Level(t.Args.Int(level))}
 		wound.Location, _ = core.Named(sohl.Locations, t.Args.Text(option.Location))
@@ -81,10 +71,10 @@ var woundAdd = &turn.Command{
 		// A trial comes first, so that a later character's refusal throws away no earlier one's die.
 		trial := *t
 		trial.Referee.Dice = dice.Worst{}
-		if o, err := trial.ForEach(topics.SoHLRule(&trial, rule)); err != nil {
+		if o, err := trial.ForEach(asRule(&trial, rule)); err != nil {
 			return o, err
 		}
-		return t.ForEach(topics.SoHLRule(t, rule))
+		return t.ForEach(asRule(t, rule))
 	},
 }
 
@@ -96,45 +86,55 @@ func tending(byDefault string) []command.Option {
 }
 
 var staunch = &turn.Command{
-	Spec: command.Spec{
-		Path: "wound staunch", Help: "Try to stop a wound's bleeding, with a Physician test", Example: "patient:Kay physician:55", Who: command.Anyone,
-		Options: tending("the oldest that bleeds"),
-	},
+	Spec: turn.ForAnyone("wound staunch", "Try to stop a wound's bleeding, with a Physician test", "patient:Kay physician:55",
+		tending("the oldest that bleeds")...),
 	Prefers:  turn.Showing(store.WoundBleeds),
 	Skill:    turn.Physician,
 	SelfCare: true,
 	Suggests: patientsWounds,
 	IfBarred: "It is too late for staunching.",
-	Buttons:  []turn.Button{{Label: "Staunch", ForPatient: withA(sohl.Wound.CanBeStaunched)}},
+	Buttons:  turn.StepButton("Staunch", withA(sohl.Wound.CanBeStaunched)),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		place, err := chosen(t, t.Patient.ToStaunch())
 		if err != nil {
 			return store.Outcome{}, err
 		}
-		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.Staunch(place, t.Effort.SoHL())))
+		return apply(t, sohl.Staunch(place, t.Effort.SoHL()))
 	},
 }
 
 var treat = &turn.Command{
-	Spec: command.Spec{
-		Path: "wound treat", Help: "Treat a wound, with a Physician test that sets its Healing Rate", Example: "patient:Kay physician:55", Who: command.Anyone,
-		Options: tending("the worst untreated"),
-	},
+	Spec: turn.ForAnyone("wound treat", "Treat a wound, with a Physician test that sets its Healing Rate", "patient:Kay physician:55",
+		tending("the worst untreated")...),
 	Prefers:  turn.Showing(store.Untreated),
 	Skill:    turn.Physician,
 	SelfCare: true,
 	Suggests: patientsWounds,
 	IfBarred: "It is too late for treatment.",
-	Buttons:  []turn.Button{{Label: "Treat", ForPatient: withA(sohl.Wound.CanBeTreated)}},
+	Buttons:  turn.StepButton("Treat", withA(sohl.Wound.CanBeTreated)),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		place, err := chosen(t, t.Patient.ToTreat())
 		if err != nil {
 			return store.Outcome{}, err
 		}
-		return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, sohl.Treat(place, t.Effort.SoHL(), t.IsGM)))
+		return apply(t, sohl.Treat(place, t.Effort.SoHL(), t.IsGM))
 	},
 }
 
 func withA(kind func(sohl.Wound) bool) func(*audience.Character) bool {
 	return func(c *audience.Character) bool { return !c.Dead && slices.ContainsFunc(c.Wounds, kind) }
+}
+
+var nurse = &turn.Command{
+	Spec: turn.ForAnyone("care nurse", "Nurse a patient through a coma, Extended Shock or an infection", "patient:Aldric physician:55",
+		option.Patient, option.Healer, option.Physician, option.TestModifier, option.Dice, option.Secret),
+	Prefers:  turn.Showing(store.Ailing),
+	Skill:    turn.Physician,
+	IfBarred: "Nursing helps only a coma, Extended Shock or an infection.",
+	Buttons:  turn.StepButton("Nurse", (*audience.Character).TakesANurse),
+	Act: func(t *turn.Turn) (store.Outcome, error) {
+		o, err := apply(t, sohl.Nurse(t.Effort.SoHL()))
+		o.Parts[0].After.Carers.Nurse = t.HealerID()
+		return o, err
+	},
 }

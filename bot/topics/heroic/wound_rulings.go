@@ -20,7 +20,7 @@ var infection = &turn.Command{
 	Spec:     topics.RulingSpec("infection", "Start, correct or cure an infection", " hr:4", infectionHR),
 	Prefers:  turn.Showing(store.HasWounds | store.Ailing),
 	IfBarred: "An infection no longer matters.",
-	Buttons:  []turn.Button{{Label: "Infection", On: turn.OnCorrections, If: func(c *audience.Character) bool { return !c.Dead && (len(c.Wounds) > 0 || c.Infection.Running()) }, Acts: turn.ThroughForm}},
+	Buttons:  turn.FormButton("Infection", turn.OnCorrections, func(c *audience.Character) bool { return !c.Dead && (len(c.Wounds) > 0 || c.Infection.Running()) }),
 	Form:     []command.Option{infectionHR},
 	Presently: func(t *turn.Turn) (command.Args, error) {
 		if !t.Patient.Infection.Running() {
@@ -31,7 +31,7 @@ var infection = &turn.Command{
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		rate := sohl.HR(t.Args.Int(infectionHR))
 		hasNoneToCure := func(c *store.Character) bool { return rate.Recovered() && !c.Infection.Running() }
-		return topics.RuleEach(t, topics.SoHLRule(t, sohl.RuleInfection(rate)), hasNoneToCure)
+		return topics.RuleEach(t, asRule(t, sohl.RuleInfection(rate)), hasNoneToCure)
 	},
 }
 
@@ -39,12 +39,12 @@ var blood = &turn.Command{
 	Spec:     topics.RulingSpec("blood", "Correct the points of blood lost, leaving shock as it is", " lost:1", lost),
 	Prefers:  turn.Showing(store.HasWounds | store.LostBlood),
 	IfBarred: "Their blood no longer matters.",
-	Buttons:  []turn.Button{{Label: "Blood", On: turn.OnCorrections, If: func(c *audience.Character) bool { return !c.Dead && (len(c.Wounds) > 0 || c.BloodLost > 0) }, Acts: turn.ThroughForm}},
+	Buttons:  turn.FormButton("Blood", turn.OnCorrections, func(c *audience.Character) bool { return !c.Dead && (len(c.Wounds) > 0 || c.BloodLost > 0) }),
 	Form:     []command.Option{lost},
 	Presently: func(t *turn.Turn) (command.Args, error) {
 		return command.Args{}.SetInt(lost, t.Patient.BloodLost), nil
 	},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		return topics.RuleEach(t, topics.SoHLRule(t, sohl.RuleBloodLost(t.Args.Int(lost))), topics.Nobody)
+		return topics.RuleEach(t, asRule(t, sohl.RuleBloodLost(t.Args.Int(lost))), nil)
 	},
 }

@@ -1,13 +1,11 @@
 package heroic
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"bedside/bot/audience"
 	"bedside/bot/card"
-	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/turn"
 	"bedside/bot/turn/option"
@@ -27,69 +25,64 @@ var (
 )
 
 var woundSet = &turn.Command{
-	Spec: command.Spec{
-		Path: "wound set", Help: "Correct a wound, or take one over from paper, with no roll", Example: "character:Kay wound:left thigh injury-level:3 hr:4", Who: command.GM,
-		Options: []command.Option{option.Character.Require(), named, newLevel, woundHR, bleeding, aspect, woundAge, lastingHarm},
-	},
+	Spec: turn.ForGM("wound set", "Correct a wound, or take one over from paper, with no roll", "character:Kay wound:left thigh injury-level:3 hr:4",
+		option.OneCharacter, named, newLevel, woundHR, bleeding, aspect, woundAge, lastingHarm),
 	Prefers:   turn.Showing(store.HasWounds),
 	Suggests:  woundsAndPlaces,
 	IfBarred:  "Their wounds no longer matter.",
-	Buttons:   []turn.Button{{Label: "Wounds", On: turn.OnCorrections, If: func(c *audience.Character) bool { return !c.Dead && len(c.Wounds) > 0 }, Acts: turn.ThroughForm}},
+	Buttons:   turn.FormButton("Wounds", turn.OnCorrections, func(c *audience.Character) bool { return !c.Dead && len(c.Wounds) > 0 }),
 	Form:      []command.Option{newLevel, woundHR, bleeding, woundAge, lastingHarm},
 	Presently: presentWound,
-	Act: func(t *turn.Turn) (store.Outcome, error) {
-		fix := correction(t.Args)
-		switch {
-		case t.Args.Bool(bleeding) && t.Patient.SoHL().Lifeless:
-			return store.Outcome{}, refuse.NotMortalBleeds
-		case fix != sohl.WoundCorrection{}:
-			return setWound(t, fix)
-		case t.Args.Has(lastingHarm):
-			return setHarmAlone(t)
-		}
-		return store.Outcome{}, refuse.NothingToSetOnAWound
-	},
+	Act:       setWound,
 }
 
 // setWound corrects the wound that was named or takes it over from paper, and then sets any lasting harm.
-func setWound(t *turn.Turn, fix sohl.WoundCorrection) (store.Outcome, error) {
-	wound, index, err := meant(t)
-	if err != nil {
-		return store.Outcome{}, err
+func setWound(t *turn.Turn) (store.Outcome, error) {
+	fix := sohl.WoundCorrection{Level: t.Args.Given(newLevel), HR: t.Args.Given(woundHR), Days: t.Args.Given(woundAge)}
+	if made, given := core.Named(sohl.Aspects, t.Args.Text(aspect)); given {
+		fix.Aspect = &made
 	}
-	rule := sohl.CorrectWound(index, fix)
-	if index == unrecorded {
-		wound.Level = sohl.Level(t.Args.Int(newLevel))
-		if wound.Level == 0 {
-			return store.Outcome{}, refuse.NoWoundThere(wound.Place())
+	if t.Args.Has(bleeding) {
+		fix.Bleeding = new(t.Args.Bool(bleeding))
+	}
+	harmAlone := fix == sohl.WoundCorrection{}
+	switch {
+	case t.Args.Bool(bleeding) && t.Patient.SoHL().Lifeless:
+		return turn.Refuse("One who is not mortal does not bleed. Leave out `bleeding`.")
+	case harmAlone && !t.Args.Has(lastingHarm):
+		return turn.Refuse("Say what to set: `injury-level`, `hr`, `bleeding`, `aspect`, `days` or `lasting-harm`.")
+	}
+	// Harm alone also takes a whole part, such as "left leg", since that is how cards name it.
+	for _, at := range everywhere() {
+		if harmAlone && typedWoundIs(t, at.Impairing(0).Place()) {
+			return apply(t, harmTo(t, at))
 		}
+	}
+	wound, index, err := meant(t)
+	rule := sohl.CorrectWound(index, fix)
+	switch {
+	case err != nil:
+		return store.Outcome{}, err
+	case harmAlone:
+		return apply(t, harmTo(t, wound))
+	case index == unrecorded && t.Args.Int(newLevel) == 0:
+		return turn.Refuse("They have no such wound in the %s. To take one over from paper, give its `injury-level`, from 1 to 5.", wound.Place())
+	case index == unrecorded:
+		wound.Level = sohl.Level(t.Args.Int(newLevel))
 		rule = sohl.RecordWound(wound, fix)
 	}
-	return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, func(a sohl.Action) error {
+	return apply(t, func(a sohl.Action) error {
 		if err := rule(a); err != nil || !t.Args.Has(lastingHarm) {
 			return err
 		}
-		return harmTo(t, wound.Impairing(0))(a)
-	}))
+		return harmTo(t, wound)(a)
+	})
 }
 
-// setHarmAlone also takes a whole part, such as "left leg", since that is how cards name lasting harm.
-func setHarmAlone(t *turn.Turn) (store.Outcome, error) {
-	typed := strings.Join(wordsOf(t.Args.Text(named)), " ")
-	for _, at := range everywhere() {
-		if part := at.description().Impairing(0); part.Place() == typed {
-			return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, harmTo(t, part)))
-		}
-	}
-	wound, _, err := meant(t)
-	if err != nil {
-		return store.Outcome{}, err
-	}
-	return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, harmTo(t, wound.Impairing(0))))
-}
-
-func harmTo(t *turn.Turn, part sohl.Impairment) sohl.Rule {
+// harmTo sets the lasting harm of the part of the body that a wound is in.
+func harmTo(t *turn.Turn, wound sohl.Description) sohl.Rule {
 	typed := t.Args.Int(lastingHarm)
+	part := wound.Impairing(0)
 	part.Penalty = max(typed, -typed)
 	return sohl.RuleHarm(part)
 }
@@ -98,73 +91,26 @@ func harmTo(t *turn.Turn, part sohl.Impairment) sohl.Rule {
 const unrecorded = -1
 
 // meant gives the wound that was named, and its index among the patient's. An unrecorded one has only its place.
-func meant(t *turn.Turn) (_ sohl.Description, index int, _ error) {
+func meant(t *turn.Turn) (none sohl.Description, index int, _ error) {
+	wounds := t.Patient.Wounds
 	// A form's wound may have gone while it was open, and its name must not then mean another, or a new one.
 	picked, wasPicked := t.Answer.Options[named.Name]
-	if wasPicked && !slices.Contains(card.WoundNames(t.Patient.Wounds), picked) {
-		return sohl.Description{}, 0, askWhich(t, refuse.NoSuchWound, nil)
+	if wasPicked && !slices.Contains(card.WoundNames(wounds), picked) {
+		return none, 0, askWhich(t, noSuchWound, nil)
 	}
-	if at, isNew := newPlace(t); isNew {
-		return at.description(), unrecorded, nil
-	}
-	if len(t.Patient.Wounds) == 0 {
-		return sohl.Description{}, 0, refuse.NoSuchPlace
-	}
-	index, err := chosen(t, 0)
-	return t.Patient.Wounds[index].Description, index, err
-}
-
-func correction(args command.Args) sohl.WoundCorrection {
-	fix := sohl.WoundCorrection{Level: args.Given(newLevel), HR: args.Given(woundHR), Days: args.Given(woundAge)}
-	if made, given := core.Named(sohl.Aspects, args.Text(aspect)); given {
-		fix.Aspect = &made
-	}
-	if args.Has(bleeding) {
-		fix.Bleeding = new(args.Bool(bleeding))
-	}
-	return fix
-}
-
-// A place is where on a body a wound can be.
-type place struct {
-	location sohl.Location
-	side     sohl.Side
-}
-
-func (p place) description() sohl.Description {
-	return sohl.Description{Location: p.location, Side: p.side}
-}
-
-func (p place) String() string { return p.description().Place() }
-
-func everywhere() (all []place) {
-	for _, location := range sohl.Locations {
-		all = append(all, place{location: location})
-		for _, side := range sohl.Sides {
-			if location.Paired() {
-				all = append(all, place{location, side})
-			}
+	for _, at := range everywhere() {
+		// A new wound's number must be the one that it would take, since any other may have been that of one which has gone.
+		numbers := sohl.WoundNumbers(append(slices.Clone(wounds), sohl.Wound{Description: at}))
+		isThere := typedWoundIs(t, at.Place()) || typedWoundIs(t, fmt.Sprint(at.Place(), " ", numbers[len(wounds)]))
+		if isThere && fitting(t) == nil {
+			return at, unrecorded, nil
 		}
 	}
-	return all
-}
-
-// newPlace gives the place of a wound that is not yet recorded. A number at the end must be the one
-// that the wound would take, since any other may have been that of a wound which has gone.
-func newPlace(t *turn.Turn) (at place, isNew bool) {
-	typed := strings.Join(wordsOf(t.Args.Text(named)), " ")
-	words := strings.TrimRight(typed, " 0123456789")
-	at, isPlace := core.Named(everywhere(), words)
-	if !isPlace || fitting(t) != nil {
-		return place{}, false
+	if len(wounds) == 0 {
+		return none, 0, command.Refusal("They have no such `wound`, and it is no place on a body. Give one such as `skull` or `left thigh`, with no number.")
 	}
-	added := sohl.Wound{Description: at.description()}
-	numbers := sohl.WoundNumbers(append(slices.Clone(t.Patient.Wounds), added))
-	number := strings.TrimSpace(strings.TrimPrefix(typed, words))
-	if number != "" && number != strconv.Itoa(numbers[len(numbers)-1]) {
-		return place{}, false
-	}
-	return at, true
+	index, err := chosen(t, 0)
+	return wounds[index].Description, index, err
 }
 
 // presentWound gives the values of the wound that a form is for, after asking which that is.
@@ -172,9 +118,9 @@ func presentWound(t *turn.Turn) (command.Args, error) {
 	places := fitting(t)
 	switch {
 	case !t.Args.Has(named):
-		return nil, askWhich(t, refuse.WoundToCorrect, nil)
+		return nil, askWhich(t, "Which wound do you want to correct?", nil)
 	case len(places) != 1:
-		return nil, askWhich(t, refuse.NoSuchWound, nil)
+		return nil, askWhich(t, noSuchWound, nil)
 	}
 	w := t.Patient.Wounds[places[0]]
 	args := command.Args{bleeding.Name: card.YesOrNo(w.Bleeds())}.SetInt(newLevel, int(w.Level)).SetInt(woundAge, int(w.Age/core.Day))
@@ -188,4 +134,17 @@ func presentWound(t *turn.Turn) (command.Args, error) {
 		args.SetInt(woundHR, int(w.HR))
 	}
 	return args, nil
+}
+
+// everywhere lists the places on a body where a wound can be.
+func everywhere() (all []sohl.Description) {
+	for _, location := range sohl.Locations {
+		all = append(all, sohl.Description{Location: location})
+		for _, side := range sohl.Sides {
+			if location.Paired() {
+				all = append(all, sohl.Description{Location: location, Side: side})
+			}
+		}
+	}
+	return all
 }

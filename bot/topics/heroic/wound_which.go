@@ -9,18 +9,23 @@ import (
 	"golang.org/x/text/width"
 
 	"bedside/bot/card"
-	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/turn"
 	"bedside/bot/turn/option"
 
-	"bedside/rules/core"
 	"bedside/rules/sohl"
 )
 
 func which(help string) command.Option { return option.Name("wound", help, command.Words) }
 
 var named = which("Which one, such as left thigh; a new place adds a wound from paper").Require()
+
+const noSuchWound = "They have no such `wound`. Which is meant?"
+
+// typedWoundIs reports whether the `wound` option has just the words of some name.
+func typedWoundIs(t *turn.Turn, name string) bool {
+	return slices.Equal(wordsOf(t.Args.Text(named)), wordsOf(name))
+}
 
 func wordsOf(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(width.Fold.String(text)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
@@ -31,7 +36,7 @@ func fitting(t *turn.Turn) (places []int) {
 	typed := wordsOf(t.Args.Text(named))
 	numbers := sohl.WoundNumbers(t.Patient.Wounds)
 	for place, name := range card.WoundNames(t.Patient.Wounds) {
-		if slices.Equal(typed, wordsOf(name)) {
+		if typedWoundIs(t, name) {
 			return []int{place}
 		}
 		known := append(wordsOf(t.Patient.Wounds[place].String()), strconv.Itoa(numbers[place]))
@@ -52,14 +57,14 @@ func chosen(t *turn.Turn, byDefault int) (int, error) {
 		return places[0], nil
 	}
 	if places == nil {
-		return 0, askWhich(t, refuse.NoSuchWound, nil)
+		return 0, askWhich(t, noSuchWound, nil)
 	}
-	return 0, askWhich(t, refuse.SeveralWoundsFit, places)
+	return 0, askWhich(t, "More than one `wound` fits that. Which is meant?", places)
 }
 
 // askWhich offers the wounds at some places in the patient's list, or all of them for nil.
 func askWhich(t *turn.Turn, question string, places []int) error {
-	q := turn.Ask(refuse.WhichWound(question, t.ForCaller().Character(t.Patient)))
+	q := turn.Ask(strings.Join(append([]string{question}, card.WoundLines(t.ForCaller().Character(t.Patient).Wounds)...), "\n"))
 	// A GM's typed correction acts at the press, so it must be of things as they stand. A form shows the wound afresh.
 	if t.IsGM && !t.Answer.OpensForm {
 		q.About = t.Patient
@@ -84,9 +89,9 @@ func patientsWounds(t *turn.Turn) []string {
 // woundsAndPlaces is patientsWounds, and then every other place on a body.
 func woundsAndPlaces(t *turn.Turn) []string {
 	all := patientsWounds(t)
-	for _, place := range core.Words(everywhere()) {
-		if !slices.Contains(all, place) {
-			all = append(all, place)
+	for _, at := range everywhere() {
+		if !slices.Contains(all, at.Place()) {
+			all = append(all, at.Place())
 		}
 	}
 	return all

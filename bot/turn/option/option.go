@@ -2,6 +2,7 @@
 package option
 
 import (
+	"fmt"
 	"strconv"
 
 	"bedside/bot/card"
@@ -28,9 +29,9 @@ func Flag(name, help string) command.Option {
 	return command.Option{Name: name, Help: help, Kind: command.Boolean}
 }
 
-// Choice declares an option that takes one of some words.
-func Choice(name, help string, words []string) command.Option {
-	return command.Option{Name: name, Help: help, Choices: words}
+// Choice declares an option that takes the word for one of some values.
+func Choice[T fmt.Stringer](name, help string, values []T) command.Option {
+	return command.Option{Name: name, Help: help, Choices: core.Words(values)}
 }
 
 // Name declares an option that takes a name.
@@ -83,27 +84,28 @@ var traitHelp = [...]string{
 
 // The options that commands of several topics share.
 var (
-	Character = Name("character", "Whom it is for", command.Characters)
-	Group     = Names("character", "Whom it is for: one name, a list, or a range such as Mook 1-4", command.Characters, MostAtOnce).Require()
-	Patient   = Name("patient", "Whom it is for", command.Characters).Require()
-	Patients  = Names(Patient.Name, Group.Help, command.Characters, MostAtOnce).Require()
-	Healer    = Name("healer", "Who rolls; by default your only character who can", command.Healers)
-	Helpers   = Names("helpers", "Up to three who roll first, each success adding a die: Dee, Ida", command.Helpers, nwod.MostHelpers)
-	Untrained = Number("untrained", "With no Medicine and no sheet: your Dexterity, in place of a pool", nwod.Dexterity.Range()).Labelled("Untrained: with no Medicine, your Dexterity")
-	Hidden    = Flag("hidden", "GM: keep this character unknown to players")
-	Secret    = Flag("secret", "Show the reply to you alone")
-	Dice      = command.Option{Name: "dice", Help: "Faces of real dice in the order rolled, such as 8 3 10", Max: 600}
+	Character    = Name("character", "Whom it is for", command.Characters)
+	OneCharacter = Character.Require()
+	Group        = Names("character", "Whom it is for: one name, a list, or a range such as Mook 1-4", command.Characters, MostAtOnce).Require()
+	Patient      = Name("patient", "Whom it is for", command.Characters).Require()
+	Patients     = Names(Patient.Name, Group.Help, command.Characters, MostAtOnce).Require()
+	Healer       = Name("healer", "Who rolls; by default your only character who can", command.Healers)
+	Helpers      = Names("helpers", "Up to three who roll first, each success adding a die: Dee, Ida", command.Helpers, nwod.MostHelpers)
+	Untrained    = Number("untrained", "With no Medicine and no sheet: your Dexterity, in place of a pool", nwod.Dexterity.Range()).Labelled("Untrained: with no Medicine, your Dexterity")
+	Hidden       = Flag("hidden", "GM: keep this character unknown to players")
+	Secret       = Flag("secret", "Show the reply to you alone")
+	Dice         = command.Option{Name: "dice", Help: "Faces of real dice in the order rolled, such as 8 3 10", Max: 600}
 
 	Pool         = Number("pool", "Dice to roll, in place of the roller's traits", nwod.PoolRange)
-	DamageType   = Choice("type", "The kind of damage", core.Words(nwod.Damages))
-	Again        = Choice("again", "The lowest face that adds a die; 10 by default", core.Words(nwod.Agains))
+	DamageType   = Choice("type", "The kind of damage", nwod.Damages)
+	Again        = Choice("again", "The lowest face that adds a die; 10 by default", nwod.Agains)
 	Rote         = Flag("rote", "Re-roll each failed die once")
 	PoolModifier = Number("modifier", "Dice added to the pool, or taken off", nwod.PoolModifierRange)
 	Willpower    = Flag("willpower", "Spend Willpower for 3 more dice")
 	Physician    = Number("physician", "The Physician mastery level, in place of the healer's", sohl.Physician.Range())
 	TestModifier = Number("modifier", "Added to the target", sohl.TestModifierRange)
 
-	Location    = Choice("location", "Where the wound is, on a human body", core.Words(sohl.Locations))
+	Location    = Choice("location", "Where the wound is, on a human body", sohl.Locations)
 	ShockValue  = Number("shock-value", "The location's Shock Value, for other bodies", sohl.ShockValueRange)
 	InjuryLevel = Number("injury-level", "M1 is 1, S2 2, S3 3, G4 4, G5 5; a glancing blow is 0", sohl.InjuryLevelRange)
 )
