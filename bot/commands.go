@@ -17,7 +17,7 @@ import (
 
 // declared lists every topic, in the order that help shows them and cards their buttons.
 var declared = slices.Concat(
-	darkness.Tending, darkness.Track, topics.Status, topics.Characters, heroic.Shock, heroic.Wounds, heroic.Coma,
+	darkness.Topics, topics.Status, topics.Characters, heroic.Topics,
 	topics.Time, topics.Rulings, topics.History, topics.Campaigns,
 )
 
@@ -39,7 +39,7 @@ func newCatalogue(host core.Game) *catalogue {
 			if c.Who == 0 {
 				panic("/" + c.Path + " does not say who may use it")
 			}
-			all.byPath[c.Path] = c
+			all.byPath[c.Path] = &c
 			for _, button := range c.Buttons {
 				all.buttons = append(all.buttons, turn.DeclaredButton{Button: button, Command: c.Path, Who: c.Who, Game: c.Game, Skill: c.Skill, SelfCare: c.SelfCare})
 			}
@@ -61,14 +61,13 @@ func hosted(host core.Game) (topics []turn.Topic) {
 			topics = append(topics, turn.Topic{Name: part.Name, Words: map[string]string{}})
 		}
 		maps.Copy(topics[i].Words, part.Words)
-		for _, shared := range part.Commands {
-			c := *shared
+		for _, c := range part.Commands {
 			c.Game = part.Game
 			c.Options = slices.DeleteFunc(slices.Clone(c.Options), func(o command.Option) bool { return !o.Game.Overlaps(host) })
 			if host == core.BothGames && c.Game != host {
 				c.Help = c.Game.String() + ": " + c.Help
 			}
-			topics[i].Commands = append(topics[i].Commands, &c)
+			topics[i].Commands = append(topics[i].Commands, c)
 		}
 	}
 	return topics

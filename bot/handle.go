@@ -77,7 +77,7 @@ func (h *handling) recallQuestion(view *store.View) error {
 	// A form's question is closed as it is applied, and a second Submit should hear that.
 	if q == nil && h.call.Opening != 0 {
 		used := view.CheckForms(view.Person(h.call.Account().User), []store.EntryID{h.call.Opening})
-		return cmp.Or(refuse.FormUsed(used), error(refuse.FormLapsed))
+		return cmp.Or(refuse.OfStore(used), error(refuse.FormLapsed))
 	}
 	if q == nil || pressed.Choice < 0 || pressed.Choice >= len(q.Answers) {
 		return refuse.NoQuestion

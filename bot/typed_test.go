@@ -164,7 +164,7 @@ func TestAPlayersUndoAsksBeforeItReachesFar(t *testing.T) {
 	ana.Type("/undo").Public()
 	ana.Does("/damage character:Pat amount:2 type:lethal")
 	bob.Does("/roll test target:45")
-	asked := ana.Type("/undo").Asks("Undo").Has("Others have played", "2 lethal")
+	asked := ana.Type("/undo").Asks("Undo").Has("Play has gone on", "2 lethal")
 	gm.Does("/status character:Pat").Has("2 lethal")
 	ana.Presses(asked, "Undo").Public().Has("unhurt|Awake").Lacks("lethal")
 	ana.Presses(asked, "Undo").Refused()

@@ -24,16 +24,16 @@ func TestABlowLeadsToOneAtSomeoneElse(t *testing.T) {
 	ana.Does("/damage character:Pat amount:1 type:lethal").Lacks("Hit another")
 }
 
-func TestARangeInTheNewCharacterFormIsACrowdOrOneName(t *testing.T) {
+func TestARangeInTheNewCharacterFormIsACrowd(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
-	asked := func(who bottest.Seat, name string) bottest.Reply {
+	added := func(who bottest.Seat, name string) bottest.Reply {
 		form := who.Presses(who.Presses(who.Does("/help"), "New character"), "World of Darkness")
 		return who.Fills(form, name, "3")
 	}
-	gm.Presses(asked(gm, "Mook 2-4"), "Add 3 characters").Has("Mook 2-4 join")
+	added(gm, "Mook 2-4").Has("Mook 2-4 join")
 	gm.Does("/status character:Mook 4").Has("Stamina 3")
-	ana.Presses(asked(ana, "Unit 7-11"), "Add as one").Has("Unit 7-11 joins")
-	gm.Presses(asked(gm, "Mook 4-5"), "Add 2 characters").Refused("Mook 4")
+	ana.Does("/character add name:Unit 7-11").Has("Unit 7-11 joins")
+	added(gm, "Mook 4-5").Refused("Mook 4")
 	gm.Does("/character list").Has("4 characters")
 }
 

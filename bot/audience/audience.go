@@ -156,6 +156,16 @@ func (a *Audience) Read(listed store.Summary) *Character {
 	return a.Character(new(a.view.Character(a.campaign, listed.ID)))
 }
 
+// Characters reads the first so many of those that [Audience.Listed] yields.
+func (a *Audience) Characters(keep func(*store.Summary) bool, most int) (found []*Character) {
+	for listed := range a.Listed(keep) {
+		if found = append(found, a.Read(listed)); len(found) == most {
+			break
+		}
+	}
+	return found
+}
+
 // NameOf names the character that a summary from [Audience.Listed] is of. The name is not yet escaped.
 func (a *Audience) NameOf(listed store.Summary) string { return a.nameOf(listed.ID) }
 

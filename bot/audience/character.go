@@ -66,33 +66,30 @@ func (a *Audience) Character(c *store.Character) *Character {
 	if c == nil || !a.sees(c.Hidden) {
 		return nil
 	}
-	known := &Character{whole: &c.Character, apparent: &c.Character, to: a, played: a.isPlayed(c.Owner)}
+	played := a.isPlayed(c.Owner)
 	shown := c
 	if !a.gm {
 		shown = a.openCopy(c)
-		if !known.played {
+	}
+	known := &Character{
+		ID: shown.ID, Revision: shown.Revision, Advanced: shown.Advanced, Scene: shown.Scene,
+		Name: Label(shown.Name, shown.Hidden), Player: a.Account(shown.Owner),
+		Hidden: shown.Hidden, Removed: shown.Removed, NotifyOff: shown.NotifyOff,
+		state: state{shown.Life, healthFields(shown.HealthState), shown.Secrets, injuryFields(shown.InjuryState)},
+		whole: &c.Character, apparent: &c.Character, carers: shown.Carers, game: shown.Game(), to: a, played: played,
+	}
+	if a.campaign != nil {
+		known.SceneChannel = a.ChannelOf(shown.Scene)
+		known.Difference = a.campaign.DifferenceOf(shown)
+	}
+	if !a.gm {
+		if !played {
 			known.apparent = c.AsPlainMortal()
 		}
 		for timer := range c.Running() {
 			a.withheld = a.withheld || !known.mayCountDown(timer)
 		}
 	}
-	known.ID = shown.ID
-	known.Revision = shown.Revision
-	known.Advanced = shown.Advanced
-	known.Scene = shown.Scene
-	if a.campaign != nil {
-		known.SceneChannel = a.ChannelOf(shown.Scene)
-		known.Difference = a.campaign.DifferenceOf(shown)
-	}
-	known.Name = Label(shown.Name, shown.Hidden)
-	known.Player = a.Account(shown.Owner)
-	known.Hidden = shown.Hidden
-	known.Removed = shown.Removed
-	known.NotifyOff = shown.NotifyOff
-	known.state = state{shown.Life, healthFields(shown.HealthState), shown.Secrets, injuryFields(shown.InjuryState)}
-	known.carers = shown.Carers
-	known.game = shown.Game()
 	return known
 }
 

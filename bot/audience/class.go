@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"bedside/rules/core"
 	"bedside/store"
@@ -67,8 +68,16 @@ func fieldsOf(t reflect.Type, classes map[string]class) (all []field) {
 			walk(t.Elem(), at, false)
 		case at.class == 0 && t.Kind() == reflect.Struct:
 			for f := range t.Fields() {
+				inner := at
 				canBlankField := canBlank && f.IsExported()
-				walk(f.Type, at.inner(f, canBlankField), canBlankField)
+				if canBlankField {
+					inner.index = slices.Concat(at.index, f.Index)
+				}
+				// An embedded struct adds nothing to the name, as in a selector.
+				if !f.Anonymous || f.Type.Kind() != reflect.Struct {
+					inner.name = strings.TrimPrefix(at.name+"."+f.Name, ".")
+				}
+				walk(f.Type, inner, canBlankField)
 			}
 		default:
 			all = append(all, at)
@@ -76,22 +85,6 @@ func fieldsOf(t reflect.Type, classes map[string]class) (all []field) {
 	}
 	walk(t, field{}, true)
 	return all
-}
-
-// inner gives one of a struct's fields. An embedded struct adds nothing to the name, as in a selector.
-func (outer field) inner(f reflect.StructField, canBlank bool) field {
-	inner := outer
-	if canBlank {
-		inner.index = slices.Concat(outer.index, f.Index)
-	}
-	switch {
-	case f.Anonymous && f.Type.Kind() == reflect.Struct:
-	case outer.name == "":
-		inner.name = f.Name
-	default:
-		inner.name = outer.name + "." + f.Name
-	}
-	return inner
 }
 
 // A mask lists the fields of a T that are not declared open. It is worked out once, at the start,

@@ -16,12 +16,13 @@ import (
 // characterFields classifies each field of a [store.Character], by the selector that reaches it.
 var characterFields = classify(map[class][]string{
 	open: {
-		"ID", "Name", "Owner", "Hidden", "NotifyOff", "Removed", "Scene", "Date", "Revision", "Advanced",
-		"Carers.Nurse", // A hidden carer is not named: see [Character.Nurse].
-		"Carers.Doctor", "Dead", "Ahead", "Owed",
+		"ID", "Name", "Owner", "Hidden", "NotifyOff", "Removed", "Scene", "Date", "Revision", "Advanced", "Dead", "Ahead", "Owed",
+		"Carers.Nurse", "Carers.Doctor", // A hidden carer is not named: see [Character.Nurse].
+
 		"Track.Boxes", "Track.Aggravated", "Track.Lethal", "Track.Bashing", "KnockedOut", "Stable", "Torpor", "Stabilizing",
 		"Spared", "Attempts", "LastRouseFailed", "KeptUp", "BriefFor", "FirstAid", "FirstAidIn", "IntensiveCare.Pool",
 		"IntensiveCare.NextRoll", "IntensiveCare.Successes",
+
 		"Shock", "Trauma.ShockValue", "Trauma.InjuryLevel", "RetestIn", "ExtendedShock.HR", "ExtendedShock.NextRoll", "Coma.HR",
 		"Coma.NextRoll", "Coma.Spent", "Coma.Care", "Infection.HR", "Infection.NextRoll", "Weariness", "Rested", "Nursing.Now",
 		"Nursing.Bonus", "BloodLost", "BloodIn", "Wounds.Location", "Wounds.Side", "Wounds.Aspect", "Wounds.Level", "Wounds.HR",
@@ -90,10 +91,8 @@ var outcomeFields = classify(map[class][]string{
 		"ID", "Kind", "By", "Command", "AsGM", "Channel", "MadeIn", "Scene", "Clock", "ForCampaign", "Tick", "Spends.Character",
 		"Spends.Person", "GMOnly", "SecretOf", "Undone", "Unrecorded", "Undoable", "Paused", "SparesABleeder", "ByNumber",
 		"Dice.OneNumber",
-		"Healers.ID", // An outcome with a hidden healer is withheld whole.
-		"Healers.Name", "Healers.Hidden",
-		"Ahead.ID", // A hidden character is left off the list.
-		"Ahead.Name", "Ahead.Hidden", "Ahead.Lived",
+		"Healers.ID", "Healers.Name", "Healers.Hidden", // An outcome with a hidden healer is withheld whole.
+		"Ahead.ID", "Ahead.Name", "Ahead.Hidden", "Ahead.Lived", // A hidden character is left off the list.
 	},
 	inPart: {
 		"Events",   // See events.
@@ -101,8 +100,7 @@ var outcomeFields = classify(map[class][]string{
 		"reversal", // Only the store can read it.
 	},
 	gmOnly: {
-		"Dice.Drawn", // It counts hidden characters' dice too.
-		"Dice.Entered", "Dice.EnteredUnseen",
+		"Dice.Drawn", "Dice.Entered", "Dice.EnteredUnseen", // These count hidden characters' dice too.
 	},
 })
 

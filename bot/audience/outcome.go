@@ -51,7 +51,7 @@ type Part struct {
 
 // Outcome gives what the audience may know of something that has just been done, or nil if that is nothing.
 func (a *Audience) Outcome(o *store.Outcome) *Outcome {
-	known := a.filter(o, false, func(store.CharacterID) bool { return false })
+	known := a.filter(o, false)
 	if known == nil {
 		return nil
 	}
@@ -77,14 +77,12 @@ func (a *Audience) Outcome(o *store.Outcome) *Outcome {
 // History yields the outcomes that the audience may know, newest first: those of one character, or all
 // if of is 0. While a character is hidden, so is their past.
 func (a *Audience) History(of store.CharacterID, from store.EntryID) iter.Seq[*Outcome] {
-	hiddenNow := func(id store.CharacterID) bool { return !a.gm && a.view.IsHidden(a.campaign, id) }
 	return func(yield func(*Outcome) bool) {
 		for o := range a.view.History(a.campaign, store.HistoryQuery{Of: of, From: from, OpenOnly: !a.gm}) {
 			if of == 0 && !o.ForCampaign {
 				o.Parts = slices.Collect(a.view.Parts(o.ID))
 			}
-			// An outcome of the campaign can have thousands of parts, so they are read only as a page needs them.
-			known := a.filter(o, of == 0 && o.ForCampaign, hiddenNow)
+			known := a.filter(o, true)
 			if known != nil && !yield(known) {
 				return
 			}
@@ -93,8 +91,9 @@ func (a *Audience) History(of store.CharacterID, from store.EntryID) iter.Seq[*O
 }
 
 // filter gives what the audience may know of an outcome, or nil if that is nothing.
-// hiddenNow reports a character who has been hidden since.
-func (a *Audience) filter(whole *store.Outcome, partsAreUnread bool, hiddenNow func(store.CharacterID) bool) *Outcome {
+// If it is past, a character may have been hidden since.
+func (a *Audience) filter(whole *store.Outcome, isPast bool) *Outcome {
+	hiddenNow := func(id store.CharacterID) bool { return isPast && !a.gm && a.view.IsHidden(a.campaign, id) }
 	seesPart := func(p store.Part) bool { return !p.Quiet() && a.sees(p.Hidden() || p.Unseen || hiddenNow(p.After.ID)) }
 	o := *whole
 	othersSecret := o.SecretOf != 0 && o.SecretOf != a.reader
@@ -141,7 +140,8 @@ func (a *Audience) filter(whole *store.Outcome, partsAreUnread bool, hiddenNow f
 	}
 	known.Parts = knownOf(slices.Values(o.Parts))
 	known.Deaths = known.Parts
-	if partsAreUnread {
+	// An outcome of the campaign can have thousands of parts, so they are read only as a page needs them.
+	if isPast && o.ForCampaign && o.Parts == nil {
 		known.Parts = knownOf(a.view.Parts(o.ID))
 		known.Deaths = knownOf(a.view.Deaths(o.ID))
 	}

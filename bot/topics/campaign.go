@@ -16,7 +16,7 @@ import (
 
 // Campaigns lists its commands, by page of /help.
 var Campaigns = []turn.Topic{{
-	Name: "campaign", Commands: []*turn.Command{business, createCampaign, useCampaign, listCampaigns, nameGM, settingsCommand, sceneCommand, boardCommand, export, importFile, deleteCampaign},
+	Name: "campaign", Commands: []turn.Command{business, createCampaign, useCampaign, listCampaigns, nameGM, settingsCommand, sceneCommand, boardCommand, export, importFile, deleteCampaign},
 	Words: map[string]string{
 		"scene": "A channel or thread whose characters have time of their own. A GM opens one with `/campaign scene`. Only an advance made there moves its time. Whoever leaves behind the campaign clock then lives the difference.",
 	},
@@ -33,7 +33,7 @@ func campaignsFitting(all []store.Campaign, typed string, least names.Fit) []sto
 	return slices.DeleteFunc(slices.Clone(all), func(c store.Campaign) bool { return search.FitName(c.Name) < least })
 }
 
-var createCampaign = &turn.Command{
+var createCampaign = turn.Command{
 	Spec: turn.ForGM("campaign create", "Start a new campaign in this channel or thread, with you as its GM", "name:Northern March",
 		newName),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
@@ -50,7 +50,7 @@ var createCampaign = &turn.Command{
 	},
 }
 
-var useCampaign = &turn.Command{
+var useCampaign = turn.Command{
 	Spec: turn.ForGM("campaign use", "Play another campaign in this channel or thread; you must be a GM of both", "name:Main",
 		oldName),
 	Suggests: func(t *turn.Turn) (theirs []string) {
@@ -83,7 +83,7 @@ func findCampaign(all []store.Campaign, typed string) (store.Campaign, error) {
 	return store.Campaign{}, command.Refusef("There is no campaign called %s. %s`/campaign list` shows them all.", card.Bold(typed), card.DidYouMean(names.Nearest(typed, known)))
 }
 
-var listCampaigns = &turn.Command{
+var listCampaigns = turn.Command{
 	Spec: turn.ForAnyone("campaign list", "This server's campaigns, and where they are played", ""),
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		channels := t.View.Channels()
@@ -94,7 +94,7 @@ var listCampaigns = &turn.Command{
 }
 
 // business is a GM's way, by buttons, to all that concerns the campaign itself.
-var business = &turn.Command{
+var business = turn.Command{
 	Spec:        command.Spec{Path: "business", Who: command.GM},
 	OnlyAButton: true,
 	Private:     true,
@@ -117,7 +117,7 @@ var business = &turn.Command{
 
 var boardOff = option.Flag("off", "Take the board down")
 
-var boardCommand = &turn.Command{
+var boardCommand = turn.Command{
 	Spec: turn.ForGM("campaign board", "Pin a board here that always shows who is hurt, or move it here", "",
 		boardOff),
 	Buttons: turn.PlainButton("Board", turn.OnCampaign, nil),
@@ -137,7 +137,7 @@ var (
 	unname   = option.Flag("remove", "Take the right away instead")
 )
 
-var nameGM = &turn.Command{
+var nameGM = turn.Command{
 	Spec: turn.ForGM("campaign gm", "Make a user or role a GM of this campaign", "who:@ana",
 		gmOption, unname),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
@@ -166,7 +166,7 @@ var nameGM = &turn.Command{
 
 const toDelete store.Consent = "delete"
 
-var deleteCampaign = &turn.Command{
+var deleteCampaign = turn.Command{
 	Spec: turn.ForGM("campaign delete", "Delete this campaign and its history for good; the first can only be emptied", ""),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		isFirst := t.Campaign.ID == store.FirstCampaign

@@ -16,7 +16,7 @@ import (
 	"bedside/store/names"
 )
 
-var export = &turn.Command{
+var export = turn.Command{
 	Spec:    command.Spec{Path: "campaign export", Help: "Save this campaign as a file, with its history as a second one", Who: command.GM, TransfersFile: true},
 	Private: true,
 	Buttons: turn.PlainButton("Export", turn.OnCampaign, nil),
@@ -29,7 +29,7 @@ var export = &turn.Command{
 	},
 }
 
-var importFile = &turn.Command{
+var importFile = turn.Command{
 	Spec: command.Spec{
 		Path: "campaign import", Help: "Replace this campaign's settings, clock and characters from an export", Example: "file:campaign.json", Who: command.GM, TransfersFile: true,
 		Options: []command.Option{{Name: "file", Help: "A campaign.json from /campaign export", Kind: command.Upload, Required: true, Secrecy: command.GMOnly}},
@@ -45,6 +45,7 @@ var importFile = &turn.Command{
 
 const toReplace store.Consent = "replace"
 
+// replace puts a file's characters, settings and clock in place of the campaign's, after asking.
 func replace(t *turn.Turn, archive *store.Archive) (store.Outcome, error) {
 	scenes := len(t.Campaign.Scenes)
 	hasAnything := t.Campaign.Size > 0 || scenes > 0
@@ -99,6 +100,7 @@ func match(present []store.Character, archived []store.Archived) (matches, unmat
 	return matches, slices.SortedFunc(maps.Values(free), func(a, b *store.Character) int { return cmp.Compare(a.ID, b.ID) })
 }
 
+// ownerOf gives the owner of an imported character, or 0 for one of the GM's own.
 func ownerOf(t *turn.Turn, archive *store.Archive, player store.UserID) store.Person {
 	if player == 0 {
 		return 0

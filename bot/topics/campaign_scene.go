@@ -15,7 +15,7 @@ var (
 	endOption = option.Flag("end", "End the scene or, with names, take only those out of it")
 )
 
-var sceneCommand = &turn.Command{
+var sceneCommand = turn.Command{
 	Spec: turn.ForGM(store.SceneCommand, "Open a scene here, whose characters have time of their own", "character:Pat, Mara",
 		joining, endOption),
 	Buttons: turn.PlainButton("Open a scene", turn.OnNoScene, nil),
@@ -58,6 +58,7 @@ func moveAll(t *turn.Turn, o store.Outcome, to store.Scene) store.Outcome {
 	return o
 }
 
+// endScene ends a scene, if it is still open, and has its characters catch up.
 func endScene(t *turn.Turn, id store.SceneID, ifNone command.Refusal) (store.Outcome, error) {
 	open := t.Campaign.Scene(id)
 	if open == nil {

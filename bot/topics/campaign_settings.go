@@ -26,7 +26,7 @@ var (
 	settings = []command.Option{edition, stabilize, patientRoll, awakeMinutes, playerDice}
 )
 
-var settingsCommand = &turn.Command{
+var settingsCommand = turn.Command{
 	Spec: turn.ForGM("campaign settings", "Show or change this campaign's rules", "player-dice:true",
 		settings...),
 	Buttons: turn.FormButton("Settings", turn.OnCampaign, nil),

@@ -1,6 +1,7 @@
 package topics
 
 import (
+	"cmp"
 	"slices"
 
 	"bedside/bot/audience"
@@ -15,7 +16,7 @@ import (
 
 // Characters lists its commands, by page of /help.
 var Characters = []turn.Topic{{
-	Name: "character", Commands: []*turn.Command{addCharacter, editCharacter, removeCharacter, listCharacters},
+	Name: "character", Commands: []turn.Command{addCharacter, editCharacter, removeCharacter, listCharacters},
 	Words: map[string]string{
 		"mortal": "Everyone is, unless added with `mortal:false`. One who is not neither bleeds nor heals with time, but still comes round.",
 		"dead":   "The dead stay in the campaign until `/character remove`. A GM takes back a death with `/undo`, or reverses it with `/ruling revive`.",
@@ -23,7 +24,7 @@ var Characters = []turn.Topic{{
 	},
 }}
 
-var addCharacter = &turn.Command{
+var addCharacter = turn.Command{
 	Spec: turn.ForAnyone("character add", "Add a character. Only the name is needed", "name:Mara",
 		slices.Concat([]command.Option{nameOption.Require(), playerOption, countOption}, sheetOptions)...),
 	Joins:   true,
@@ -31,21 +32,17 @@ var addCharacter = &turn.Command{
 	Buttons: turn.FormButton("New character", turn.OnBeginning|turn.OnCampaign|turn.OnHelp|turn.OnPicker, nil),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		c, err := t.Finder().Newcomer(t.Args.Text(nameOption), nameOption, t.Args.Bool(option.Hidden))
+		if err == nil {
+			err = identify(t, c)
+		}
 		if err != nil {
 			return store.Outcome{}, err
 		}
-		if err := identify(t, &store.Character{}, c, 1); err != nil {
-			return store.Outcome{}, err
-		}
-		all, err := namesToAdd(t, c)
-		if err != nil {
-			return store.Outcome{}, err
-		}
-		return addEach(t, *c, all)
+		return addEach(t, *c)
 	},
 }
 
-var editCharacter = &turn.Command{
+var editCharacter = turn.Command{
 	Spec: turn.ForOwner("character edit", "Change a character's name or sheet", "character:Mara name:Mara Voss",
 		slices.Concat([]command.Option{option.Group, nameOption, playerOption, notify, weariness}, sheetOptions)...),
 	Form:      sheetForm(nameOption),
@@ -61,13 +58,20 @@ var editCharacter = &turn.Command{
 		o := store.Outcome{Kind: store.Action}
 		handedOver := 0
 		for _, c := range t.Patients {
-			part, err := editOne(t, c, handedOver)
-			if err != nil {
+			edited := *c
+			err := cmp.Or(identify(t, &edited), t.CheckName(c, &edited))
+			// Those handed over earlier in the list count against the new player's limit.
+			if edited.Owner != c.Owner {
+				handedOver++
+				err = cmp.Or(err, t.CheckRoomFor(edited.Owner, handedOver))
+			}
+			effect, sheetErr := fillInSheet(t, &edited)
+			if err := cmp.Or(err, sheetErr); err != nil {
 				return o, turn.About(c, err)
 			}
-			if part.After.Owner != c.Owner {
-				handedOver++
-			}
+			effect.Events = slices.Concat([]core.Event{store.Edited{}}, effect.Events)
+			part := edited.Affected(effect)
+			part.Before = *c
 			o.Parts = append(o.Parts, part)
 		}
 		o.DropUnchanged()
@@ -75,23 +79,7 @@ var editCharacter = &turn.Command{
 	},
 }
 
-// editOne applies the options to one character. Those handed over earlier in the list count against a new player's limit.
-func editOne(t *turn.Turn, c *store.Character, handedOver int) (store.Part, error) {
-	edited := *c
-	if err := identify(t, c, &edited, handedOver+1); err != nil {
-		return store.Part{}, err
-	}
-	if err := t.CheckName(c, &edited); err != nil {
-		return store.Part{}, err
-	}
-	effect, err := fillInSheet(t, &edited)
-	effect.Events = slices.Concat([]core.Event{store.Edited{}}, effect.Events)
-	part := edited.Affected(effect)
-	part.Before = *c
-	return part, err
-}
-
-var removeCharacter = &turn.Command{
+var removeCharacter = turn.Command{
 	Spec: turn.ForOwner("character remove", "Remove a character; their history stays", "character:Mara",
 		option.Group),
 	Buttons: turn.PlainButton("Remove", turn.OnCorrections, nil),
@@ -104,7 +92,7 @@ var removeCharacter = &turn.Command{
 	},
 }
 
-var listCharacters = &turn.Command{
+var listCharacters = turn.Command{
 	Spec: turn.ForAnyone("character list", "Everyone in this campaign", ""),
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		all := roster(to)

@@ -13,35 +13,20 @@ import (
 	"bedside/store/names"
 )
 
-const (
-	toLeaveAGap store.Consent = "leave a gap"
-	toAddEach   store.Consent = "add each"
-	toAddAsOne  store.Consent = "add as one"
-)
+const toLeaveAGap store.Consent = "leave a gap"
 
 // namesToAdd gives those of a count, or of a range that was typed into the form, or else the character's own.
-func namesToAdd(t *turn.Turn, c *store.Character) ([]string, error) {
-	if t.Args.Has(countOption) {
-		return numberedNames(t, c)
+func namesToAdd(t *turn.Turn, c *store.Character) (all []string, err error) {
+	if !t.Args.Has(countOption) {
+		// The form has no field for a count.
+		if t.Call.Route != nil {
+			all, err = t.Finder().Range(c.Name)
+		}
+		if all == nil {
+			all = []string{c.Name}
+		}
+		return all, err
 	}
-	// The form has no field for a count.
-	if t.Call.Route == nil || t.Answer.Agrees(toAddAsOne) {
-		return []string{c.Name}, nil
-	}
-	all, err := t.Finder().Range(c.Name)
-	switch {
-	case err != nil:
-		return nil, err
-	case all == nil:
-		return []string{c.Name}, nil
-	case t.Answer.Agrees(toAddEach):
-		return all, nil
-	}
-	q := turn.Ask(fmt.Sprintf("Is %s a crowd of %d with the same sheet, or one character's name?", card.Bold(c.Name), len(all)))
-	return nil, q.OrAgree("Add "+card.Count(len(all), "character"), command.Primary, toAddEach).OrAgree("Add as one", command.Plain, toAddAsOne)
-}
-
-func numberedNames(t *turn.Turn, c *store.Character) (all []string, _ error) {
 	first, err := firstNumber(t, c)
 	if err != nil {
 		return nil, err
@@ -56,8 +41,12 @@ func numberedNames(t *turn.Turn, c *store.Character) (all []string, _ error) {
 	return all, nil
 }
 
-// addEach adds a copy of a character under each name.
-func addEach(t *turn.Turn, c store.Character, all []string) (o store.Outcome, err error) {
+// addEach adds a copy of a character under each name that the options give.
+func addEach(t *turn.Turn, c store.Character) (o store.Outcome, err error) {
+	all, err := namesToAdd(t, &c)
+	if err != nil {
+		return o, err
+	}
 	effect, err := fillInSheet(t, &c)
 	if err := cmp.Or(err, t.CheckRoomInCampaign(len(all)), t.CheckRoomFor(c.Owner, len(all))); err != nil {
 		return o, err
@@ -76,19 +65,18 @@ func addEach(t *turn.Turn, c store.Character, all []string) (o store.Outcome, er
 // characters, so known ones go on from a hidden one's number only where they must, and a GM agrees.
 func firstNumber(t *turn.Turn, c *store.Character) (int, error) {
 	series := names.SeriesOf(c.Name)
-	var highestKnown, highest int
+	var highestKnown int
 	var hidden []int
 	for l := range t.View.Listings(&t.Campaign) {
 		n := series.Number(l.Key)
 		switch {
 		case !l.Hidden:
 			highestKnown = max(highestKnown, n)
-			highest = max(highest, n)
 		case t.IsGM:
 			hidden = append(hidden, n)
-			highest = max(highest, n)
 		}
 	}
+	highest := slices.Max(append(hidden, highestKnown))
 	isInTheWay := func(n int) bool { return n > highestKnown && n <= highestKnown+t.Args.Int(countOption) }
 	switch {
 	case c.Hidden || t.Answer.Agrees(toLeaveAGap):

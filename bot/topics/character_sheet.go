@@ -44,7 +44,7 @@ var (
 const followsStamina = 0
 
 // fillInSheet sets a character's traits, kind and weariness from the options, and fits their track to the new sheet.
-func fillInSheet(t *turn.Turn, c *store.Character) (rules.Effect, error) {
+func fillInSheet(t *turn.Turn, c *store.Character) (none rules.Effect, _ error) {
 	sheet := c.Sheet
 	for _, trait := range rules.Traits {
 		value := t.Args.Given(option.Trait(trait))
@@ -59,12 +59,12 @@ func fillInSheet(t *turn.Turn, c *store.Character) (rules.Effect, error) {
 	chosen := chosenKind(t.Args, &c.Sheet)
 	switch {
 	case t.Args.Has(mortal) && t.Args.Has(kindOption):
-		return rules.Effect{}, command.Refusal("`mortal` and `kind` both set the kind of body, so give just one of them.")
+		return none, command.Refusal("`mortal` and `kind` both set the kind of body, so give just one of them.")
 	case t.IsGM || chosen == nwod.KindOf(&c.Sheet):
 	case c.Torpor:
-		return rules.Effect{}, command.Refusef("%s is in Torpor, and until it ends only a GM can change their kind.", card.Bold(c.Name))
+		return none, command.Refusef("%s is in Torpor, and until it ends only a GM can change their kind.", card.Bold(c.Name))
 	case c.LosingBlood():
-		return rules.Effect{}, command.Refusef("%s is bleeding, and until that stops only a GM can change their kind of body.", card.Bold(c.Name))
+		return none, command.Refusef("%s is bleeding, and until that stops only a GM can change their kind of body.", card.Bold(c.Name))
 	}
 	effect, err := t.Referee.Edit(c.Character, chosen.On(sheet), *cmp.Or(t.Args.Given(weariness), &c.Weariness))
 	if needed, isNeeded := errors.AsType[core.MissingTraits](err); isNeeded && t.Answer.Emptied != nil {
@@ -87,9 +87,8 @@ func chosenKind(args command.Args, sheet *core.Sheet) nwod.Kind {
 	return nwod.KindOf(sheet)
 }
 
-// identify sets a character's name, player, hiding and pings from the options. It checks that the player
-// has room for that many copies of them.
-func identify(t *turn.Turn, was, c *store.Character, copies int) (err error) {
+// identify sets a character's name, player, hiding and pings from the options.
+func identify(t *turn.Turn, c *store.Character) (err error) {
 	user, _ := t.Args.Account(playerOption)
 	if user != t.Call.Caller.User {
 		err = t.OnlyGM(playerOption)
@@ -108,9 +107,6 @@ func identify(t *turn.Turn, was, c *store.Character, copies int) (err error) {
 	}
 	if t.Args.Has(nameOption) {
 		c.Name, err = option.CleanName(t.Args.Text(nameOption), nameOption)
-	}
-	if err == nil && c.Owner != was.Owner {
-		err = t.CheckRoomFor(c.Owner, copies)
 	}
 	return err
 }

@@ -18,26 +18,22 @@ var asked = option.Name("topic", "A command, a word of the rules, or player or g
 
 // Help is the topic of /help itself, which describes the other topics, and this one.
 func Help(others []turn.Topic, host core.Game) turn.Topic {
-	help := &turn.Command{Spec: turn.ForAnyone("help", "How to start, and what each command does", "topic:status", asked), Private: true}
-	own := turn.Topic{Name: "help", Commands: []*turn.Command{help, privacy}}
+	own := turn.Topic{Name: "help", Commands: []turn.Command{
+		{Spec: turn.ForAnyone("help", "How to start, and what each command does", "topic:status", asked), Private: true}, privacy,
+	}}
 	m := newManual(append(slices.Clone(others), own), host)
+	help := &own.Commands[0]
 	help.Suggests = func(*turn.Turn) []string { return m.titles }
 	help.Show = func(t *turn.Turn, _ *audience.Audience) (page command.Message, _ error) {
 		if !t.Args.Has(asked) {
-			page = m.minute(t.IsGM, m.starts...)
+			page = m.minute(t.IsGM)
 			page.Buttons = t.Buttons().On(nil, turn.OnHelp)
 			return page, nil
 		}
 		typed := strings.TrimPrefix(t.Args.Text(asked), "/")
 		search := names.NewSearch(typed)
-		isAsked := func(title string) bool { return search.Whole([]byte(names.Words(title))) }
-		for _, s := range m.starts {
-			if slices.ContainsFunc(s.names, isAsked) {
-				return m.minute(t.IsGM, s), nil
-			}
-		}
 		for _, title := range m.titles {
-			if isAsked(title) {
+			if search.Whole([]byte(names.Words(title))) {
 				return m.pages[title], nil
 			}
 		}
@@ -52,8 +48,7 @@ type manual struct {
 	specs  []command.Spec
 	// titles lists what can be asked for.
 	titles []string
-	// pages holds all but each game's start, which depends on who asks.
-	pages map[string]command.Message
+	pages  map[string]command.Message
 }
 
 func newManual(topics []turn.Topic, host core.Game) *manual {
@@ -62,8 +57,10 @@ func newManual(topics []turn.Topic, host core.Game) *manual {
 	for _, s := range starts {
 		if s.game.Overlaps(host) {
 			m.starts = append(m.starts, s)
-			m.titles = append(m.titles, s.names...)
 			addSection(&forAGM, s.game.String(), s.gm)
+			for _, name := range s.names {
+				m.add(name, card.Notice(lead, s.player, "For a GM: "+s.gm))
+			}
 		}
 	}
 	words := map[string]string{}
@@ -78,7 +75,7 @@ func newManual(topics []turn.Topic, host core.Game) *manual {
 	for _, word := range slices.Sorted(maps.Keys(words)) {
 		m.add(word, card.Notice("🛏️ **"+word+"**: "+words[word]))
 	}
-	m.add("player", m.minute(false, m.starts...))
+	m.add("player", m.minute(false))
 	m.add("gm", forAGM)
 	return m
 }
@@ -160,8 +157,8 @@ const (
 		"Manage Server makes you a GM, and `/campaign gm` names others."
 )
 
-// minute is the one-minute start for some games. It shows a player only what players can use.
-func (m *manual) minute(isGM bool, of ...start) command.Message {
+// minute is the one-minute start for the host's games. It shows a player only what players can use.
+func (m *manual) minute(isGM bool) command.Message {
 	page := card.Notice(lead, playerLead)
 	more := "\nMore on a command, or on a word of the rules: `/help topic:`"
 	if isGM {
@@ -169,7 +166,7 @@ func (m *manual) minute(isGM bool, of ...start) command.Message {
 		more += ". Tips: `/help topic:gm`"
 	}
 	var credits []string
-	for _, s := range of {
+	for _, s := range m.starts {
 		text := s.player
 		if isGM {
 			text += "\n" + s.gm

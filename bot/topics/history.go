@@ -12,9 +12,9 @@ import (
 )
 
 // History lists its commands, by page of /help.
-var History = []turn.Topic{{Name: "history", Commands: []*turn.Command{historyCommand, undoCommand, redoCommand}}}
+var History = []turn.Topic{{Name: "history", Commands: []turn.Command{historyCommand, undoCommand, redoCommand}}}
 
-var historyCommand = &turn.Command{
+var historyCommand = turn.Command{
 	Spec: turn.ForAnyone("history", "Look back through the commands and their dice", "character:Pat",
 		option.Character),
 	Private: true,

@@ -31,7 +31,7 @@ func TestAPlayerUndoesOnlyTheirOwnAndNoDice(t *testing.T) {
 	hit := ana.Does("/damage character:Mara amount:2 type:lethal")
 	bob.Does("/character add name:Pat")
 	bob.Presses(hit, "Undo").Refused("Only a GM, or the player")
-	ana.Presses(ana.Type("/undo").Asks("Undo").Has("Others have played", "takes 2 lethal"), "Undo").Public().Has("/damage").Lacks("lethal")
+	ana.Presses(ana.Type("/undo").Asks("Undo").Has("Play has gone on", "takes 2 lethal"), "Undo").Public().Has("/damage").Lacks("lethal")
 	ana.Presses(hit, "Undo").Refused("undone already")
 
 	gm.Does("/damage character:Mara amount:1 type:bashing")

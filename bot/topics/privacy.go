@@ -18,7 +18,7 @@ const askToErase = `Your Discord id and name will be removed from this server's 
 
 const toErase store.Consent = "erase"
 
-var privacy = &turn.Command{
+var privacy = turn.Command{
 	Spec: turn.ForAnyone("privacy", "What Bedside stores and for how long, and how to erase yourself", "",
 		erase),
 	Private: true,

@@ -22,7 +22,7 @@ var (
 	whatIfHR          = option.Number("hr", "What if, with healing-base: the HR at which a coma opens", sohl.ComaHRRange).Of(core.SoHL)
 )
 
-var prognosis = &turn.Command{
+var prognosis = turn.Command{
 	Spec: turn.ForAnyone("prognosis", "A patient's odds of living, waking or recovering", "character:Pat",
 		option.Character, whatIfHealingBase, whatIfHR, option.Pool.Of(core.NWoD), option.Healer.Of(core.NWoD), option.Secret),
 	Prefers: func(s *store.Summary) bool {
@@ -31,14 +31,19 @@ var prognosis = &turn.Command{
 	Skill:    turn.Medic,
 	IfBarred: "There are no odds to give for that.",
 	Buttons:  turn.PlainButton("Odds", turn.OnSheet, hasOdds),
-	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
+	Show: func(t *turn.Turn, to *audience.Audience) (none command.Message, _ error) {
 		whatIf := t.Args.Has(whatIfHealingBase) || t.Args.Has(whatIfHR)
 		ofARouse := asksOfARouse(t)
 		switch {
 		case t.Args.Has(whatIfHealingBase) && t.Args.Has(whatIfHR) && !ofARouse && t.Patient == nil:
-			return oddsOfAComa(t.Args.Int(whatIfHealingBase), t.Args.Int(whatIfHR))
+			healingBase, hr := t.Args.Int(whatIfHealingBase), t.Args.Int(whatIfHR)
+			odds, err := sohl.WhatIf(healingBase, sohl.HR(hr))
+			if err != nil {
+				return none, err
+			}
+			return card.WhatIf(odds, healingBase, hr)
 		case whatIf:
-			return command.Message{}, command.Refusal("`healing-base` and `hr` ask \"what if\" together and alone, as in `/prognosis healing-base:12 hr:4`. For a patient, give their `character` without those two.")
+			return none, command.Refusal("`healing-base` and `hr` ask \"what if\" together and alone, as in `/prognosis healing-base:12 hr:4`. For a patient, give their `character` without those two.")
 		case t.Patient != nil:
 			m, err := oddsOfAPatient(t, to)
 			m.Content = strings.TrimSpace(m.Content + "\n" + card.Elsewhere(t.Scene, to.Character(t.Patient)))
@@ -46,16 +51,8 @@ var prognosis = &turn.Command{
 		case ofARouse:
 			return oddsOfARouse(t, to)
 		}
-		return command.Message{}, command.Refusal("Odds for whom? Name a `character`, or ask \"what if\" as `/help topic:prognosis` shows.")
+		return none, command.Refusal("Odds for whom? Name a `character`, or ask \"what if\" as `/help topic:prognosis` shows.")
 	},
-}
-
-func oddsOfAComa(healingBase, hr int) (command.Message, error) {
-	odds, err := sohl.WhatIf(healingBase, sohl.HR(hr))
-	if err != nil {
-		return command.Message{}, err
-	}
-	return card.WhatIf(odds, healingBase, hr)
 }
 
 func asksOfARouse(t *turn.Turn) bool { return t.Args.Has(option.Pool) || t.Args.Has(option.Healer) }

@@ -17,13 +17,13 @@ import (
 
 // Rulings lists its commands, by page of /help.
 var Rulings = []turn.Topic{
-	{Name: "ruling", Commands: []*turn.Command{ruleWake, ruleUnconscious, ruleStable, ruleDead, ruleRevive, correct}},
-	{Name: "care", Commands: []*turn.Command{stopCare}},
+	{Name: "ruling", Commands: []turn.Command{ruleWake, ruleUnconscious, ruleStable, ruleDead, ruleRevive, correct}},
+	{Name: "care", Commands: []turn.Command{stopCare}},
 }
 
 var (
-	wakeIn  = option.Span("in", "A wait that players aren't shown: 2 days at most, or 3650 in Torpor").Keeping(command.GMOnly)
-	lasting = option.Span("for", "How long, unknown to players; two days by default").Keeping(command.GMOnly)
+	wakeIn  = takingASpan("in", "A wait that players aren't shown: 2 days at most, or 3650 in Torpor").Keeping(command.GMOnly)
+	lasting = takingASpan("for", "How long, unknown to players; two days by default").Keeping(command.GMOnly)
 )
 
 // RulingSpec declares a ruling on one character or several. The example holds its other options.
@@ -31,27 +31,7 @@ func RulingSpec(name, help, example string, options ...command.Option) command.S
 	return turn.ForGM("ruling "+name, help, "character:Pat"+example, slices.Insert(options, 0, option.Group)...)
 }
 
-// withSpan applies a rule that takes the span in an option, or 0, and shows that span's dice. The rule is
-// first tried with the longest span, so that a refusal throws no dice away.
-func withSpan(o command.Option, rule func(*turn.Turn, core.Minutes) (store.Outcome, error)) turn.Act {
-	return func(t *turn.Turn) (store.Outcome, error) {
-		longest, err := option.LongestSpan(t.Args, o)
-		if err == nil {
-			_, err = rule(t, longest)
-		}
-		if err != nil {
-			return store.Outcome{}, err
-		}
-		span, rolled := option.RollSpan(t.Args, o, t.Referee.Dice)
-		outcome, err := rule(t, span)
-		if err == nil {
-			outcome.OpenWith(rolled)
-		}
-		return outcome, err
-	}
-}
-
-var ruleWake = &turn.Command{
+var ruleWake = turn.Command{
 	Spec:     RulingSpec("wake", "Bring an unconscious patient round for good, now or later", " in:2h", wakeIn),
 	Prefers:  func(s *store.Summary) bool { return s.Condition == rules.Unconscious || s.Condition == rules.InTorpor },
 	IfBarred: "This ruling changes nothing for them.",
@@ -64,15 +44,14 @@ var ruleWake = &turn.Command{
 				return turn.Refuse("A wake time can be %v off at most, and that could come to %v. Give a shorter `in`.", c.LongestWakeIn(), wait)
 			}
 			if c.Condition() == rules.InComa {
-				return store.Outcome{}, refuse.ComaNeedsEnding(t.ForCaller().Character(c), t.Call.Host, t.Call.Route != nil)
+				return store.Outcome{}, turn.About(c, refuse.ErrInAComa)
 			}
 		}
-		rule := func(c rules.Character) (rules.Effect, error) { return t.Referee.RuleAwake(c, wait) }
-		return RuleEach(t, rule, isUp)
+		return RuleEach(t, func(c rules.Character) (rules.Effect, error) { return t.Referee.RuleAwake(c, wait) }, isUp)
 	}),
 }
 
-var ruleUnconscious = &turn.Command{
+var ruleUnconscious = turn.Command{
 	Spec:     RulingSpec("unconscious", "Put anyone under, without hurting them", " for:1h", lasting),
 	Prefers:  turn.Living,
 	IfBarred: "They can't be put under.",
@@ -85,7 +64,7 @@ var ruleUnconscious = &turn.Command{
 	}),
 }
 
-var ruleStable = &turn.Command{
+var ruleStable = turn.Command{
 	Spec:     RulingSpec("stable", "Stop a patient's bleeding, with no roll", ""),
 	Prefers:  (*store.Summary).LosingBlood,
 	IfBarred: "They are not bleeding.",
@@ -95,7 +74,7 @@ var ruleStable = &turn.Command{
 	},
 }
 
-var ruleDead = &turn.Command{
+var ruleDead = turn.Command{
 	Spec:     RulingSpec("dead", "Kill a character, with no roll", ""),
 	Prefers:  turn.Living,
 	IfBarred: "This ruling changes nothing for them.",
@@ -105,7 +84,7 @@ var ruleDead = &turn.Command{
 	},
 }
 
-var ruleRevive = &turn.Command{
+var ruleRevive = turn.Command{
 	Spec:     RulingSpec("revive", "Bring the dead back to life", ""),
 	Prefers:  turn.In(rules.Dead),
 	IfBarred: "Only the dead can be revived.",
@@ -115,7 +94,7 @@ var ruleRevive = &turn.Command{
 	},
 }
 
-var stopCare = &turn.Command{
+var stopCare = turn.Command{
 	Spec: turn.ForGM("care stop", "End the care that a patient is being given", "patient:Pat",
 		option.Patients),
 	Prefers: turn.Showing(store.InCare),
@@ -131,7 +110,7 @@ func mayBeWoken(c *audience.Character) bool {
 
 func isDead(c *store.Character) bool { return c.Dead }
 
-var correct = &turn.Command{
+var correct = turn.Command{
 	Spec:        command.Spec{Path: "correct", Who: command.GM, Options: []command.Option{option.OneCharacter}},
 	OnlyAButton: true,
 	Private:     true,

@@ -18,9 +18,9 @@ import (
 )
 
 // Status lists its commands, by page of /help.
-var Status = []turn.Topic{{Name: "patient", Commands: []*turn.Command{statusCommand, mine, everyone, prognosis}}}
+var Status = []turn.Topic{{Name: "patient", Commands: []turn.Command{statusCommand, mine, everyone, prognosis}}}
 
-var statusCommand = &turn.Command{
+var statusCommand = turn.Command{
 	Spec: turn.ForAnyone("status", "Everyone who is hurt, worst first, with the next step; or how one character is", "character:Pat",
 		option.Character, option.Secret),
 	Prefers: (*store.Summary).Hurt,

@@ -15,7 +15,7 @@ import (
 // mostOffered leaves a row of the card for its other buttons.
 const mostOffered = 20
 
-var mine = &turn.Command{
+var mine = turn.Command{
 	Spec:        command.Spec{Path: "mine", Who: command.Anyone},
 	OnlyAButton: true,
 	Private:     true,
@@ -30,7 +30,7 @@ var mine = &turn.Command{
 }
 
 // everyone is a GM's way to any character's card, and so to its corrections.
-var everyone = &turn.Command{
+var everyone = turn.Command{
 	Spec:        command.Spec{Path: "everyone", Who: command.GM},
 	OnlyAButton: true,
 	Private:     true,
@@ -43,9 +43,10 @@ var everyone = &turn.Command{
 
 // pickAmong gives a message with a button for each of some characters or, if there is only one, that one's card.
 func pickAmong(t *turn.Turn, to *audience.Audience, listed []store.Summary, m command.Message) command.Message {
+	standing := t.Buttons().On(nil, turn.OnPicker)
 	if len(listed) == 1 {
 		only := oneCharacter(t.Buttons(), to.Read(listed[0]))
-		only.Buttons = append(only.Buttons, t.Buttons().On(nil, turn.OnPicker)...)
+		only.Buttons = append(only.Buttons, standing...)
 		return only
 	}
 	page := t.Page(to)
@@ -59,7 +60,7 @@ func pickAmong(t *turn.Turn, to *audience.Audience, listed []store.Summary, m co
 		page.Number = page.Number%last + 1
 		m.Buttons = append(m.Buttons, command.Button{Label: "Next", ID: route.ID(page)})
 	}
-	m.Buttons = append(m.Buttons, t.Buttons().On(nil, turn.OnPicker)...)
+	m.Buttons = append(m.Buttons, standing...)
 	_, m.Replaces = t.Call.Route.(route.Page)
 	return m
 }

@@ -14,7 +14,7 @@ import (
 
 // Time lists its commands, by page of /help.
 var Time = []turn.Topic{{
-	Name: "time", Commands: []*turn.Command{timeAdvance, timeRun, timePause, timeShow, makeUpGap, skipGap},
+	Name: "time", Commands: []turn.Command{timeAdvance, timeRun, timePause, timeShow, makeUpGap, skipGap},
 	Words: map[string]string{
 		"span":   "A length of game time, as you would say it: `15m`, `half an hour`, `1h30`, `a fortnight`, or dice such as `2d6 minutes`. A month is 30 days.",
 		"tick":   "One step of a running clock, which `/time run` starts. Whoever is bleeding sits it out, and ticks missed while the bot was off are made up.",
@@ -25,11 +25,11 @@ var Time = []turn.Topic{{
 }}
 
 var (
-	spanOption = option.Span("span", "How long").Require()
+	spanOption = takingASpan("span", "How long").Require()
 	alone      = option.Names("character", "One name, a list or a range to pass the time for; without it, everyone", command.Characters, option.MostAtOnce)
 )
 
-var timeAdvance = &turn.Command{
+var timeAdvance = turn.Command{
 	Spec: turn.ForGM("time advance", "Pass game time: wounds bleed and heal, and whatever falls due is rolled", "span:15m",
 		spanOption, alone, option.Dice, option.Secret),
 	Prefers:  turn.Living,
@@ -42,7 +42,7 @@ var timeAdvance = &turn.Command{
 	PassesTime: true,
 	Pressed:    command.Args{spanOption.Name: "1m"},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		longest, err := option.LongestSpan(t.Args, spanOption)
+		longest, err := longestSpan(t.Args, spanOption)
 		switch {
 		case err != nil:
 			return store.Outcome{}, err
@@ -50,12 +50,12 @@ var timeAdvance = &turn.Command{
 			return PassTime(t, clock.Passage{Longest: t.Answer.Left}, nil)
 		}
 		return PassTime(t, clock.Passage{Longest: longest}, func() (core.Minutes, store.Events) {
-			return option.RollSpan(t.Args, spanOption, t.Referee.Dice)
+			return rollSpan(t.Args, spanOption, t.Referee.Dice)
 		})
 	},
 }
 
-var timeShow = &turn.Command{
+var timeShow = turn.Command{
 	Spec: turn.ForAnyone("time show", "The campaign's clock, its pace, and who is ahead of it or behind", ""),
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		campaign := to.Campaign()

@@ -17,7 +17,7 @@ import (
 
 // PassTime passes time at a GM's word, for the turn's patients or else its timeline, after asking about anyone
 // whom it puts at risk. The span is passage.Longest unless there is a roll, which is made only after that question.
-func PassTime(t *turn.Turn, passage clock.Passage, roll func() (core.Minutes, store.Events)) (store.Outcome, error) {
+func PassTime(t *turn.Turn, passage clock.Passage, roll func() (core.Minutes, store.Events)) (none store.Outcome, _ error) {
 	passage.Alone = Without(t, isDead).Patients
 	var lastAlone store.EntryID
 	for _, c := range t.Patients {
@@ -26,17 +26,17 @@ func PassTime(t *turn.Turn, passage clock.Passage, roll func() (core.Minutes, st
 	passage.Scene = t.Timeline()
 	lastAdvance := t.Campaign.TimelineOf(passage.Scene).LastAdvance(lastAlone)
 	if passage.Alone != nil && passage.Alone[0].Dead {
-		return store.Outcome{}, rules.Barred{Condition: rules.Dead}
+		return none, rules.Barred{Condition: rules.Dead}
 	}
 	if since := t.Answer.LastAdvance; since != nil && *since != lastAdvance {
-		return store.Outcome{}, refuse.TimeMoved
+		return none, refuse.TimeMoved
 	}
 	advance, err := clock.Plan(t.View, &t.Campaign, passage)
 	if err != nil {
-		return store.Outcome{}, err
+		return none, err
 	}
 	if q := t.AskAboutDangers(advance.Warnings(), store.Answer{LastAdvance: &lastAdvance, Scene: passage.Scene}); q != nil {
-		return store.Outcome{}, q
+		return none, q
 	}
 	span, rolled := passage.Longest, store.Events(nil)
 	if roll != nil {

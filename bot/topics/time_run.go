@@ -6,28 +6,27 @@ import (
 	"bedside/bot/command"
 	"bedside/bot/command/route"
 	"bedside/bot/turn"
-	"bedside/bot/turn/option"
 	"bedside/rules/dice"
 	spans "bedside/rules/span"
 	"bedside/store"
 )
 
 var (
-	eachTick = option.Span("span", "The game time that each tick passes").Require()
+	eachTick = takingASpan("span", "The game time that each tick passes").Require()
 	every    = command.Option{Name: "every", Help: "The real time between ticks, such as 24h or 30 minutes; 5 seconds at least", Max: 100, Required: true}
 )
 
-var timeRun = &turn.Command{
+var timeRun = turn.Command{
 	Spec: turn.ForGM(store.TickCommand, "Have game time pass by itself, with the news posted here", "span:1d every:24h",
 		eachTick, every),
 	Buttons: turn.FormButton("Run the clock", turn.OnClockPaused, nil),
 	Form:    []command.Option{eachTick.Like("1d"), every.Like("24h")},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		minutes, err := option.LongestSpan(t.Args, eachTick)
+		minutes, err := longestSpan(t.Args, eachTick)
 		if err != nil {
 			return store.Outcome{}, err
 		}
-		if _, rolled := option.RollSpan(t.Args, eachTick, dice.Worst{}); rolled != nil {
+		if _, rolled := rollSpan(t.Args, eachTick, dice.Worst{}); rolled != nil {
 			return turn.Refuse("A running clock needs a fixed `span`, with no dice. Try `span:1d`.")
 		}
 		interval, err := spans.ReadInterval(t.Args.Text(every))
@@ -39,7 +38,7 @@ var timeRun = &turn.Command{
 	},
 }
 
-var timePause = &turn.Command{
+var timePause = turn.Command{
 	Spec:    turn.ForGM("time pause", "Stop the clock from running by itself", ""),
 	Buttons: turn.PlainButton("Pause", turn.OnClockRunning, nil),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
@@ -59,8 +58,8 @@ var (
 	skipGap = afterAGap("time skip", store.Pace.AfterDueTicks)
 )
 
-func afterAGap(path string, goOn func(store.Pace, store.Instant) store.Pace) *turn.Command {
-	return &turn.Command{
+func afterAGap(path string, goOn func(store.Pace, store.Instant) store.Pace) turn.Command {
+	return turn.Command{
 		Spec:        command.Spec{Path: path, Who: command.GM},
 		OnlyAButton: true,
 		Act: func(t *turn.Turn) (store.Outcome, error) {

@@ -2,7 +2,6 @@ package topics
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"bedside/bot/audience"
@@ -14,12 +13,19 @@ import (
 	"bedside/store"
 )
 
-var undoCommand = &turn.Command{
+var undoCommand = turn.Command{
 	Spec:    turn.ForAnyone("undo", "Reverse the newest change: for a player, their own, if it drew no dice", ""),
 	Buttons: []turn.Button{{Label: "Undo", Acts: turn.WithEntry, ForOutcome: offersUndo}},
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		undoer := store.NewUndoer(t.View, &t.Campaign)
-		id := entryToUndo(t, undoer)
+		id := t.Answer.Entry
+		switch {
+		case id != 0: // A button names its own.
+		case t.IsGM:
+			id = t.Campaign.LastChange
+		default:
+			id = undoer.LastChangeBy(t.Me)
+		}
 		entry := t.View.Entry(&t.Campaign, id)
 		if err := checkMayUndo(t, entry); err != nil {
 			return store.Outcome{}, err
@@ -37,16 +43,6 @@ var undoCommand = &turn.Command{
 		}
 		return o, askFirst(t, entry, &o)
 	},
-}
-
-func entryToUndo(t *turn.Turn, undoer store.Undoer) store.EntryID {
-	switch chosen := t.Answer.Entry; {
-	case chosen != 0:
-		return chosen
-	case t.IsGM:
-		return t.Campaign.LastChange
-	}
-	return undoer.LastChangeBy(t.Me)
 }
 
 // checkMayUndo holds a player to their own entries that drew no dice, and touched none of the GM's own characters.
@@ -86,17 +82,7 @@ func explainReversal(t *turn.Turn, label string, id store.EntryID, err error) er
 			Buttons: []command.Button{{Label: label, ID: route.ID(route.Entry{Command: t.Call.Path, Entry: id})}},
 		}
 	}
-	switch {
-	case errors.Is(err, store.ErrUndone):
-		return command.Refusal("That has been undone already, so nothing changed.")
-	case errors.Is(err, store.ErrRedone):
-		return command.Refusal("That has been redone already, so nothing changed.")
-	case errors.Is(err, store.ErrOldUndo):
-		return command.Refusal("That undo was made before the bot was upgraded, so it can't be redone. Use the command again.")
-	case errors.Is(err, store.ErrNoRoom):
-		return refuse.CampaignFull()
-	}
-	return err
+	return refuse.OfStore(err)
 }
 
 // checkReturning refuses a player the return of more characters than they may have, or of one who has dodged their bleeding.
@@ -119,7 +105,7 @@ func checkReturning(t *turn.Turn, o *store.Outcome) error {
 // offersUndo leaves the button off a character's arrival, where it would stay for good and be of no use.
 func offersUndo(o *audience.Outcome) bool { return o.Undoable && o.Command != "character add" }
 
-var redoCommand = &turn.Command{
+var redoCommand = turn.Command{
 	Spec:        command.Spec{Path: "redo", Who: command.Anyone},
 	OnlyAButton: true,
 	Buttons:     []turn.Button{{Label: "Redo", Acts: turn.WithEntry, ForOutcome: func(o *audience.Outcome) bool { return store.Has[store.Undid](o.Events) }}},
@@ -140,17 +126,21 @@ var redoCommand = &turn.Command{
 	},
 }
 
-// recentEntries is how far back a player's /undo looks for their change before it asks anyway.
-const recentEntries = 20
-
 // askFirst stops a typed /undo from reaching further than its user may expect. A button names its entry, and never asks.
 func askFirst(t *turn.Turn, entry, undo *store.Outcome) error {
 	if t.Answer.Entry != 0 {
 		return nil
 	}
-	warning := warningForGM(t, entry)
-	if !t.IsGM {
-		warning = warningForPlayer(t, entry, undo)
+	elsewhere := entry.Channel != 0 && entry.Channel != t.Here
+	byAnother := entry.By != 0 && entry.By != t.Me
+	var warning string
+	switch {
+	case !t.IsGM && slices.ContainsFunc(undo.Parts, func(p store.Part) bool { return p.After.Removed }):
+		warning = "Undoing your last change removes whoever it added. Undo it?"
+	case !t.IsGM && playHasGoneOn(t, entry.ID):
+		warning = "Play has gone on since your last change. Undo it?"
+	case t.IsGM && elsewhere && (byAnother || entry.MadeIn != t.Scene):
+		warning = "The newest change was made in " + card.MentionChannel(entry.Channel) + ", another channel. For a slip made here, press **Undo** on its own card. Undo this?"
 	}
 	if warning == "" {
 		return nil
@@ -158,40 +148,25 @@ func askFirst(t *turn.Turn, entry, undo *store.Outcome) error {
 	return turn.Ask(warning+"\n"+lineOf(t, entry.ID)).Or("Undo", command.Danger, store.Answer{Entry: entry.ID})
 }
 
+// recentEntries is how many of a player's own later entries, such as plain rolls, count as play going on.
+const recentEntries = 20
+
+// playHasGoneOn reports whether an entry is followed by someone else's, or by many. It reads only those that the caller may know of.
+func playHasGoneOn(t *turn.Turn, since store.EntryID) bool {
+	read := 0
+	for later := range t.ForCaller().History(0, 0) {
+		read++
+		if later.ID == since || later.By.User != t.Call.Account().User || read == recentEntries {
+			return later.ID != since
+		}
+	}
+	return false
+}
+
 // lineOf is an entry's line of history, which the caller must be allowed to know.
 func lineOf(t *turn.Turn, id store.EntryID) string {
 	for known := range t.ForCaller().History(0, id) {
 		return card.Entry(known, false)
-	}
-	return ""
-}
-
-// warningForGM is empty unless the change was made in another scene, or by someone else in another channel.
-func warningForGM(t *turn.Turn, entry *store.Outcome) string {
-	elsewhere := entry.Channel != 0 && entry.Channel != t.Here
-	byAnother := entry.By != 0 && entry.By != t.Me
-	if elsewhere && (byAnother || entry.MadeIn != t.Scene) {
-		return fmt.Sprintf("The newest change was made in %s, another channel. For a slip made here, press **Undo** on its own card. Undo this?", card.MentionChannel(entry.Channel))
-	}
-	return ""
-}
-
-// warningForPlayer is empty for a recent change that added nobody. It reads only entries that the player may know of.
-func warningForPlayer(t *turn.Turn, entry, undo *store.Outcome) string {
-	if slices.ContainsFunc(undo.Parts, func(p store.Part) bool { return p.After.Removed }) {
-		return "Undoing your last change removes whoever it added. Undo it?"
-	}
-	read := 0
-	for later := range t.ForCaller().History(0, 0) {
-		read++
-		switch {
-		case later.ID == entry.ID:
-			return ""
-		case later.By.User != t.Call.Account().User:
-			return "Others have played since your last change. Undo it?"
-		case read == recentEntries:
-			return "Your last change was some time ago. Undo it?"
-		}
 	}
 	return ""
 }

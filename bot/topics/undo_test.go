@@ -152,5 +152,5 @@ func TestAPlayerIsAskedAboutAChangeLongAgo(t *testing.T) {
 	for range 25 {
 		ana.Does("/roll pool dice-count:1")
 	}
-	ana.Type("/undo").Asks("Undo").Has("some time ago", "Will 9")
+	ana.Type("/undo").Asks("Undo").Has("Play has gone on", "Will 9")
 }

@@ -17,7 +17,7 @@ import (
 type Topic struct {
 	Name     string
 	Game     core.Game
-	Commands []*Command
+	Commands []Command
 	// Words are the game's own that /help explains, each in a sentence or two.
 	Words map[string]string
 }
@@ -127,19 +127,17 @@ func Showing(sign store.Signs) Preference {
 // Living is the Prefers of a command that acts on anyone but the dead.
 func Living(s *store.Summary) bool { return s.Condition != rules.Dead }
 
-// ForAnyone declares a command that anyone may use. The example is a set of its options that works.
-func ForAnyone(path, help, example string, options ...command.Option) command.Spec {
-	return command.Spec{Path: path, Help: help, Example: example, Who: command.Anyone, Options: options}
-}
+// These declare a command by who may use it. Each takes its path, its help, an example of its options, and the options.
+var (
+	ForAnyone = declaring(command.Anyone)
+	ForOwner  = declaring(command.OwnerOrGM)
+	ForGM     = declaring(command.GM)
+)
 
-// ForOwner is [ForAnyone] for the patient's player, or a GM.
-func ForOwner(path, help, example string, options ...command.Option) command.Spec {
-	return command.Spec{Path: path, Help: help, Example: example, Who: command.OwnerOrGM, Options: options}
-}
-
-// ForGM is [ForAnyone] for a GM alone.
-func ForGM(path, help, example string, options ...command.Option) command.Spec {
-	return command.Spec{Path: path, Help: help, Example: example, Who: command.GM, Options: options}
+func declaring(who command.Who) func(path, help, example string, options ...command.Option) command.Spec {
+	return func(path, help, example string, options ...command.Option) command.Spec {
+		return command.Spec{Path: path, Help: help, Example: example, Who: who, Options: options}
+	}
 }
 
 // StepButton offers a command as the next step for any patient of whom something holds.

@@ -27,7 +27,7 @@ func (t *Turn) gather() (err error) {
 		t.Answer.Forms = append(slices.Clone(t.Answer.Forms), t.Call.Opening)
 	}
 	// A form that was applied has overtaken its own button, but that is not the reason to give.
-	err = cmp.Or(refuse.FormUsed(t.View.CheckForms(t.Me, t.Answer.Forms)), err)
+	err = cmp.Or(refuse.OfStore(t.View.CheckForms(t.Me, t.Answer.Forms)), err)
 	if err == nil && t.Call.Filled != nil {
 		err = t.takeInForm()
 	}
@@ -172,7 +172,7 @@ func (t *Turn) decide(act Act) (o store.Outcome, err error) {
 	case t.tx.ChangesNothing(&t.Campaign, &o):
 		return unchanged, nil
 	}
-	return o, refuse.NoRoom(t.tx.CheckRoom(&t.Campaign, &o, t.Me, t.IsGM))
+	return o, refuse.OfStore(t.tx.CheckRoom(&t.Campaign, &o, t.Me, t.IsGM))
 }
 
 // sign adds to an outcome who did it, where, and who may know.

@@ -27,17 +27,12 @@ func NobodyCalled(typed, near []string, advice string) string {
 
 // FitsSeveral asks which of a few characters a name means.
 func FitsSeveral(typed string) string {
-	return fmt.Sprintf("%s fits more than one character. Which do you mean?", card.Bold(typed))
+	return card.Bold(typed) + " fits more than one character. Which do you mean?"
 }
 
 // FitsMany is FitsSeveral where there are more than can be offered.
 func FitsMany(typed string) string {
-	return fmt.Sprintf("%s fits many characters. Pick one of the first, or type more of the name.", card.Bold(typed))
-}
-
-// AddedSince refuses to add a character whose name was taken while the question waited.
-func AddedSince(name string) error {
-	return command.Refusef("%s has been added since, so nothing changed. Use the command again if it is meant for them.", card.Bold(name))
+	return card.Bold(typed) + " fits many characters. Pick one of the first, or type more of the name."
 }
 
 // ListedTwice refuses a list that names one character twice.
@@ -48,21 +43,6 @@ func ListedTwice(name string, o command.Option) error {
 // TooManyNames refuses a list or a range that is too long.
 func TooManyNames(most int) error {
 	return command.Refusef("That names more than %d characters, which is the limit here. Name fewer.", most)
-}
-
-// BackwardsRange refuses a range whose first number is the higher.
-func BackwardsRange(typed string) error {
-	return command.Refusef("%s runs backwards. Put the lower number first, as in `Mook 1-4`.", card.Bold(typed))
-}
-
-// BadName refuses a new name, for a reason from [names.Clean].
-func BadName(o command.Option, reason error) error {
-	return command.Refusef("That `%s` %v. Choose another.", o.Name, reason)
-}
-
-// NameTaken refuses a name that another character has.
-func NameTaken(name string) error {
-	return command.Refusef("There is already a character called %s. Choose another `name`.", card.Bold(name))
 }
 
 // CampaignFull refuses more characters than a campaign holds.
@@ -76,4 +56,19 @@ func PlayerFull(countsErased bool) error {
 		return command.Refusef("The limit is %d characters a player, and those left by `/privacy erase` count until a GM removes them or gives them to someone.", store.MaxOwnCharacters)
 	}
 	return command.Refusef("The limit is %d characters a player. Make room with `/character remove`.", store.MaxOwnCharacters)
+}
+
+// Each of these takes a name, not yet escaped.
+var (
+	// AddedSince refuses to add a character whose name was taken while the question waited.
+	AddedSince = naming("%s has been added since, so nothing changed. Use the command again if it is meant for them.")
+	// BackwardsRange refuses a range whose first number is the higher.
+	BackwardsRange = naming("%s runs backwards. Put the lower number first, as in `Mook 1-4`.")
+	// NameTaken refuses a name that another character has.
+	NameTaken = naming("There is already a character called %s. Choose another `name`.")
+)
+
+// naming makes the refusal whose one %s is a name.
+func naming(format string) func(name string) error {
+	return func(name string) error { return command.Refusef(format, card.Bold(name)) }
 }

@@ -32,11 +32,6 @@ func GMsOption(o command.Option) error {
 	return command.Refusef("Only a GM can use `%s`. Leave it out, or ask a GM.", o.Name)
 }
 
-// NotYours refuses a player a command on another's character.
-func NotYours(name string) error {
-	return command.Refusef("%s is not your character. Only their player or a GM can do that, so ask one of them.", card.Bold(name))
-}
-
 // MayNotPost names the permissions that the bot lacks.
 func MayNotPost(lacks []string, invite string) error {
 	return command.Refusef("Bedside can't post here, as it lacks permission: **%s**. Grant that in this channel's settings, or invite it again, which keeps all its data: %s",
@@ -46,16 +41,26 @@ func MayNotPost(lacks []string, invite string) error {
 const makingRoom = "To make room, a GM can `/campaign delete` an old campaign. " +
 	"To go on with this one, they can `/campaign export` it, delete it and `/campaign import` the file: only its history is left behind."
 
-// NoRoom words the store's reason why it has no room for a change. Any other error is passed on.
-func NoRoom(err error) error {
-	const limit = store.MaxServerBytes >> 20
-	switch {
-	case errors.Is(err, store.ErrServerFull):
-		return command.Refusef("This server has reached its limit of %d MiB of history, so nothing changed. %s", limit, makingRoom)
-	case errors.Is(err, store.ErrKeptForGMs):
-		return command.Refusef("This server is near its limit of %d MiB of history, and the rest is kept for GMs, so nothing changed. Ask a GM to do it for you. %s", limit, makingRoom)
-	case errors.Is(err, store.ErrShareUsed):
-		return command.Refusef("You have used a player's share of this server's history, %d MiB, so nothing changed. Ask a GM to do it for you. %s", limit/store.SharesAServer, makingRoom)
+const historyLimit = store.MaxServerBytes >> 20
+
+var ofStore = map[error]error{
+	store.ErrServerFull:  command.Refusef("This server has reached its limit of %d MiB of history, so nothing changed. %s", historyLimit, makingRoom),
+	store.ErrKeptForGMs:  command.Refusef("This server is near its limit of %d MiB of history, and the rest is kept for GMs, so nothing changed. Ask a GM to do it for you. %s", historyLimit, makingRoom),
+	store.ErrShareUsed:   command.Refusef("You have used a player's share of this server's history, %d MiB, so nothing changed. Ask a GM to do it for you. %s", historyLimit/store.SharesAServer, makingRoom),
+	store.ErrNoRoom:      CampaignFull(),
+	store.ErrFormApplied: command.Refusal("That form was already done, so it is not applied again."),
+	store.ErrFormLapsed:  FormLapsed,
+	store.ErrUndone:      command.Refusal("That has been undone already, so nothing changed."),
+	store.ErrRedone:      command.Refusal("That has been redone already, so nothing changed."),
+	store.ErrOldUndo:     command.Refusal("That undo was made before the bot was upgraded, so it can't be redone. Use the command again."),
+}
+
+// OfStore words the store's reason why it cannot take a change. Any other error is passed on.
+func OfStore(err error) error {
+	for reason, refusal := range ofStore {
+		if errors.Is(err, reason) {
+			return refusal
+		}
 	}
 	return err
 }
@@ -64,7 +69,6 @@ func NoRoom(err error) error {
 const (
 	WhichGame  command.Refusal = "Which game is this character for?"
 	NobodyLeft command.Refusal = "Nobody who took that blow is left to take another."
-	FormDone   command.Refusal = "That form was already done, so it is not applied again."
 	FormLapsed command.Refusal = "That form is too old, so nothing changed. Open it again."
 	FormWaits  command.Refusal = "This needs a form, and it was too late to open one."
 )
@@ -84,25 +88,9 @@ func FieldOvertaken(o command.Option, present string) command.Refusal {
 	return command.Refusef("**%s** was changed while your form was open, and is now %s. Nothing in the form was applied.", card.FieldLabel(o), card.Bold(cmp.Or(present, "empty")))
 }
 
-// FormUsed words the store's reason why a form cannot be applied. Any other error is passed on.
-func FormUsed(err error) error {
-	switch {
-	case errors.Is(err, store.ErrFormApplied):
-		return FormDone
-	case errors.Is(err, store.ErrFormLapsed):
-		return FormLapsed
-	}
-	return err
-}
-
 // UnreadFile refuses an attachment that could not be fetched.
 func UnreadFile(reason error) error {
 	return command.Refusef("The file could not be read: %s. Attach it again.", card.Escape(reason.Error()))
-}
-
-// BadSpan refuses a span of game time that cannot be read.
-func BadSpan(o command.Option, reason error) error {
-	return command.Refusef("`%s` can't be used: %v. Try `15m`, `4 hours` or `1d 6h`.", o.Name, reason)
 }
 
 // BehindTheClock opens the question before characters live time that could kill them.
@@ -112,3 +100,9 @@ const BehindTheClock = "First, those who are behind the campaign clock must live
 func CatchUpCouldKill(name string, behind core.Minutes) error {
 	return command.Refusef("%s is %v behind the campaign clock, and could die in that time, so nothing changed. Ask a GM to pass it first.", card.Bold(name), behind)
 }
+
+// Each of these takes a name, not yet escaped.
+var (
+	// NotYours refuses a player a command on another's character.
+	NotYours = naming("%s is not your character. Only their player or a GM can do that, so ask one of them.")
+)

@@ -42,46 +42,11 @@ func HelperCannotAct(helper *audience.Character) error {
 	return command.Refusef("%s A helper must be able to act, so take them out of `helpers`.", card.State(helper))
 }
 
-// LeadsAndHelps refuses the healer as a helper.
-func LeadsAndHelps(name string) error {
-	return command.Refusef("%s can't both lead and help. Take them out of `helpers`.", card.Bold(name))
-}
-
-// PatientHelps refuses the patient as a helper.
-func PatientHelps(name string) error {
-	return command.Refusef("%s is the patient, and so can't help. Take them out of `helpers`.", card.Bold(name))
-}
-
-// GMsOwnHelps refuses a player one of the GM's own as a helper.
-func GMsOwnHelps(name string) error {
-	return command.Refusef("%s is the GM's, so only a GM can name them as a helper. Take them out of `helpers`.", card.Bold(name))
-}
-
 const safeWithMoreDice = "Only their own player or a GM can make that roll. With more dice it would be safe."
-
-// CouldKill refuses a player a roll that could kill another's character.
-func CouldKill(name string) error {
-	return command.Refusef("A Dramatic Failure would kill %s. %s", card.Bold(name), safeWithMoreDice)
-}
-
-// CouldStartBleeding refuses a player a roll that could start another's character bleeding out.
-func CouldStartBleeding(name string) error {
-	return command.Refusef("A Dramatic Failure would start %s bleeding out. %s", card.Bold(name), safeWithMoreDice)
-}
-
-// CouldKnockOut refuses a player a roll that could knock another's character out.
-func CouldKnockOut(name string) error {
-	return command.Refusef("A Dramatic Failure could knock %s out. %s", card.Bold(name), safeWithMoreDice)
-}
 
 // AskToOperate is the question before a player's surgery on another's character.
 func AskToOperate(name string, wound sohl.Description) string {
 	return fmt.Sprintf("The wound in the %s needs surgery. If the test fails, %s starts to bleed, and could die of it.", wound.Place(), card.Bold(name))
-}
-
-// AskAGM stands in for a reason that would tell a player the sheet of the GM's own.
-func AskAGM(name string) error {
-	return command.Refusef("That can't be done for %s as things stand. Ask a GM.", card.Bold(name))
 }
 
 // TraitsMissing says what a sheet lacks, to someone who is then asked for it.
@@ -108,3 +73,21 @@ func WhichHealer(called string) string {
 func AllDown(names []string, path string, number command.Option) error {
 	return command.Refusef("You have nobody who can make this roll, with %s down. Someone else must. To roll for someone who has no sheet, type `/%s` with a `patient` and a `%s`.", card.Names(names), path, number.Name)
 }
+
+// Each of these takes a name, not yet escaped.
+var (
+	// LeadsAndHelps refuses the healer as a helper.
+	LeadsAndHelps = naming("%s can't both lead and help. Take them out of `helpers`.")
+	// PatientHelps refuses the patient as a helper.
+	PatientHelps = naming("%s is the patient, and so can't help. Take them out of `helpers`.")
+	// GMsOwnHelps refuses a player one of the GM's own as a helper.
+	GMsOwnHelps = naming("%s is the GM's, so only a GM can name them as a helper. Take them out of `helpers`.")
+	// CouldKill refuses a player a roll that could kill another's character.
+	CouldKill = naming("A Dramatic Failure would kill %s. " + safeWithMoreDice)
+	// CouldStartBleeding refuses a player a roll that could start another's character bleeding out.
+	CouldStartBleeding = naming("A Dramatic Failure would start %s bleeding out. " + safeWithMoreDice)
+	// CouldKnockOut refuses a player a roll that could knock another's character out.
+	CouldKnockOut = naming("A Dramatic Failure could knock %s out. " + safeWithMoreDice)
+	// AskAGM stands in for a reason that would tell a player the sheet of the GM's own.
+	AskAGM = naming("That can't be done for %s as things stand. Ask a GM.")
+)

@@ -32,14 +32,19 @@ type Situation struct {
 // Of words a rule's reason for forbidding something, and gives "" for any other error. It also reports
 // whether buttons for the patient's next steps should follow.
 func (s Situation) Of(err error) (refusal command.Refusal, withSteps bool) {
+	is := func(reason error) bool { return errors.Is(err, reason) }
+	isBarred := errors.As(err, new(rules.Barred))
+	c := s.Patient
+	isOfAnotherGame := c != nil && !c.Dead && !s.Game.Overlaps(c.Game())
 	switch {
-	case leavesNothingToDo(err) && s.isOfAnotherGame():
+	// This spares a table the words of a game that it does not play.
+	case isOfAnotherGame && (isBarred || slices.ContainsFunc(nothingToWorkOn, is)):
 		return s.state("That command is for a different game from theirs."), true
-	case errors.As(err, new(rules.Barred)):
+	case isBarred:
 		return s.state(string(s.advising(command.Refusal(s.IfBarred), s.Advice))), true
-	case errors.Is(err, sohl.ErrWoundBleeds):
+	case is(sohl.ErrWoundBleeds):
 		return s.state("That must wait while a wound is bleeding."), true
-	case errors.Is(err, sohl.ErrNotBleeding):
+	case is(sohl.ErrNotBleeding):
 		return s.state("There is no such bleeding wound to staunch."), true
 	}
 	return s.withoutState(err), false
@@ -61,25 +66,24 @@ func (s Situation) withoutState(err error) command.Refusal {
 	if unpaired, ok := errors.AsType[sohl.NoSides](err); ok {
 		return command.Refusef("The %v has no left and right. Leave out `side`.", unpaired.Location)
 	}
+	is := func(reason error) bool { return errors.Is(err, reason) }
 	c := s.Patient
 	switch {
-	case errors.Is(err, nwod.ErrFirstAidHad):
+	case is(nwod.ErrFirstAidHad):
 		return command.Refusef("First aid clears one box a day, and %s can have it again in %v.", card.Bold(c.Name), c.FirstAidIn)
-	case errors.Is(err, nwod.ErrPastMedicine):
+	case is(nwod.ErrPastMedicine):
 		return s.advising(command.Refusef("%s is a %v, and medicine does nothing for them.", card.Bold(c.Name), nwod.KindOf(&c.Sheet)), "`/heal` clears their wounds.")
-	case errors.Is(err, nwod.ErrNothingToHeal):
+	case is(nwod.ErrNothingToHeal):
 		return s.advising(command.Refusef("%s has no such wound to heal.", card.Bold(c.Name)), card.Code("/status character:", c.Name, "")+" shows their track.")
-	case errors.Is(err, rules.ErrShockHolds) && !s.Host.Overlaps(core.SoHL):
-		return command.Refusef("It is shock that keeps %s under. %s", card.Bold(c.Name), runsItsCourse)
-	case errors.Is(err, rules.ErrShockHolds) && s.Pressed:
-		return command.Refusef("It is shock that keeps %s under. End it with **Shock**, under **Correct**.", card.Bold(c.Name))
-	case errors.Is(err, rules.ErrShockHolds):
-		return command.Refusef("It is shock that keeps %s under. End it with %s.", card.Bold(c.Name), card.Code("/shock set character:", c.Name, " state:none"))
-	case errors.Is(err, nwod.ErrNoPatientRoll):
+	case is(rules.ErrShockHolds):
+		return command.Refusef("It is shock that keeps %s under. %s", card.Bold(c.Name), s.howToEnd("Shock", card.Code("/shock set character:", c.Name, " state:none")))
+	case is(ErrInAComa):
+		return command.Refusef("%s %s", card.State(c), s.howToEnd("End coma", card.Code("/coma end character:", c.Name, "")))
+	case is(nwod.ErrNoPatientRoll):
 		return command.Refusef("%s A GM can always call for it with `/self-rouse`.", noPatientRoll[s.Settings.PatientRoll])
 	}
 	for reason, refusal := range byReason {
-		if errors.Is(err, reason) {
+		if is(reason) {
 			return s.advising(refusal, whatToType[reason])
 		}
 	}
@@ -94,16 +98,8 @@ func (s Situation) advising(refusal command.Refusal, advice string) command.Refu
 	return command.Refusef("%s %s", refusal, advice)
 }
 
-// leavesNothingToDo reports a reason which says that the patient has nothing for the command to work on.
-func leavesNothingToDo(err error) bool {
-	reasons := []error{nwod.ErrNoBashing, nwod.ErrNothingToDowngrade, nwod.ErrNothingToHeal, sohl.ErrNoWounds, sohl.ErrNotBleeding}
-	return errors.As(err, new(rules.Barred)) || slices.ContainsFunc(reasons, func(reason error) bool { return errors.Is(err, reason) })
-}
-
-// isOfAnotherGame spares a table the words of a game that it does not play.
-func (s Situation) isOfAnotherGame() bool {
-	return s.Patient != nil && !s.Patient.Dead && !s.Game.Overlaps(s.Patient.Game())
-}
+// nothingToWorkOn are the reasons, besides [rules.Barred], which say that the patient has no need of a command.
+var nothingToWorkOn = []error{nwod.ErrNoBashing, nwod.ErrNothingToDowngrade, nwod.ErrNothingToHeal, sohl.ErrNoWounds, sohl.ErrNotBleeding}
 
 var byReason = map[error]command.Refusal{
 	sohl.ErrNoTrauma:      "A coma would be reckoned from the wound, so give its location and injury level.",
@@ -140,23 +136,16 @@ var noPatientRoll = [...]string{
 	nwod.Confirms:      "In this campaign the patient's roll is made at once, as part of a `/rouse`.",
 }
 
-// The refusals of Song of Heroic Lands' commands.
-const (
-	LocationAndShockValue command.Refusal = "Give `location` or `shock-value`, not both: the location has its own Shock Value."
-	NoLocation            command.Refusal = "The wound needs a place. Add `location:skull`, or `shock-value:5` for a body that isn't human."
-	NoLevel               command.Refusal = "The wound needs a level. Add `injury-level:3` for an S3."
-)
+// ErrInAComa is the reason why a ruling cannot wake someone.
+var ErrInAComa = errors.New("the patient is in a coma")
 
-// runsItsCourse is for a state of Heroic Lands, on a host that lacks the command to end it.
-const runsItsCourse = "That runs its course as time passes."
-
-// ComaNeedsEnding refuses to wake one who is in a coma.
-func ComaNeedsEnding(c *audience.Character, host core.Game, pressed bool) error {
-	if !host.Overlaps(core.SoHL) {
-		return command.Refusef("%s %s", card.State(c), runsItsCourse)
+// howToEnd points to the button, or the typed command, that ends a state of Heroic Lands. A host of the other game has neither.
+func (s Situation) howToEnd(button, typed string) string {
+	switch {
+	case !s.Host.Overlaps(core.SoHL):
+		return "That runs its course as time passes."
+	case s.Pressed:
+		return "End it with **" + button + "**, under **Correct**."
 	}
-	if pressed {
-		return command.Refusef("%s End it with **End coma**, under **Correct**.", card.State(c))
-	}
-	return command.Refusef("%s End it with %s.", card.State(c), card.Code("/coma end character:", c.Name, ""))
+	return "End it with " + typed + "."
 }

@@ -14,7 +14,7 @@ import (
 	"bedside/store"
 )
 
-var firstAid = &turn.Command{
+var firstAid = turn.Command{
 	Spec: turn.ForAnyone("care first-aid", "Spend your minute working to clear a bashing box", "patient:Pat pool:5",
 		medicOptions(option.Patient)...),
 	Prefers:  turn.Showing(store.TakesFirstAid),
@@ -31,7 +31,7 @@ var firstAid = &turn.Command{
 	},
 }
 
-var intensive = &turn.Command{
+var intensive = turn.Command{
 	Spec: turn.ForGM("care intensive", "Start hospital care, rolled each hour with Intelligence + Medicine", "patient:Pat pool:5",
 		option.Patients, option.Healer, option.Pool, option.PoolModifier),
 	Prefers:  turn.Showing(store.Wounded),

@@ -24,7 +24,7 @@ func medicOptions(patient command.Option, own ...command.Option) []command.Optio
 	return append(append(roll, own...), option.Dice, option.Secret)
 }
 
-var rouse = &turn.Command{
+var rouse = turn.Command{
 	Spec: turn.ForAnyone("rouse", "Try to wake an unconscious patient, with Dexterity + Medicine", "pool:5",
 		medicOptions(patient, aggravated, attempts)...),
 	Prefers:  unconscious,
@@ -45,7 +45,7 @@ var rouse = &turn.Command{
 	},
 }
 
-var stabilize = &turn.Command{
+var stabilize = turn.Command{
 	Spec: turn.ForAnyone("stabilize", "Spend your minute stopping a patient from bleeding out", "patient:Pat pool:5",
 		medicOptions(patient)...),
 	Prefers:  bleedingOut,
@@ -61,7 +61,7 @@ var stabilize = &turn.Command{
 	},
 }
 
-var selfRouse = &turn.Command{
+var selfRouse = turn.Command{
 	Spec: turn.ForOwner("self-rouse", "The patient's own Resolve + Stamina roll to wake", "character:Pat",
 		option.OneCharacter, option.Pool, option.PoolModifier, option.Dice, option.Secret),
 	Prefers:  unconscious,
@@ -76,7 +76,7 @@ var (
 	count  = option.Number("count", "The attempts made so far", nwod.AttemptsRange).Require()
 )
 
-var injuries = &turn.Command{
+var injuries = turn.Command{
 	Spec:     topics.RulingSpec("injuries", "Say, unseen by players, whether a patient's injuries let them wake", " waking:precluded", waking),
 	Prefers:  unconscious,
 	IfBarred: "Their injuries no longer matter.",
@@ -91,7 +91,7 @@ var injuries = &turn.Command{
 	},
 }
 
-var ruleAttempts = &turn.Command{
+var ruleAttempts = turn.Command{
 	Spec:     topics.RulingSpec("attempts", "Correct the count of Rouse attempts", " count:0", count),
 	Prefers:  unconscious,
 	IfBarred: "Attempts count only while something keeps a patient under.",

@@ -1,9 +1,6 @@
 package darkness
 
 import (
-	"fmt"
-	"strings"
-
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/command"
@@ -25,17 +22,17 @@ func findUnconscious(t *turn.Turn) (*store.Character, error) {
 	if t.Args.Has(aggravated) || t.Args.Has(attempts) {
 		return nil, nil
 	}
-	only, q := findAmong(t, listed(t, unconscious), "Whom do you try to wake? Unconscious: ")
+	only, q := findAmong(t, unconscious, "Whom do you try to wake? Unconscious: ")
 	if only != nil {
 		return only, nil
 	}
 	if bleeders := listed(t, bleedingOut); q == nil && bleeders != nil {
 		known := t.ForCaller().Character(t.Character(bleeders[0].ID))
-		q = turn.Ask(fmt.Sprintf("%s A Rouse can't help now.", card.State(known)))
+		q = turn.Ask(card.State(known) + " A Rouse can't help now.")
 		q.Steps = t.Buttons().Steps(known)
 	}
 	if q == nil {
-		q = askAboutElsewhere(t, rules.Unconscious, unconscious)
+		q = askAboutElsewhere(t, "unconscious", unconscious)
 	}
 	if q == nil {
 		return nil, nil
@@ -44,20 +41,15 @@ func findUnconscious(t *turn.Turn) (*store.Character, error) {
 }
 
 // askAboutElsewhere offers the known patients on other timelines, for a roll that finds none here. It gives nil if there are none.
-func askAboutElsewhere(t *turn.Turn, condition rules.Condition, wanted turn.Preference) *turn.Question {
-	var found []*audience.Character
-	players := audience.Players(t.View, &t.Campaign)
-	if len(t.Campaign.Scenes) > 0 {
-		for s := range players.Listed(wanted) {
-			if found = append(found, players.Read(s)); len(found) == turn.MostOffered {
-				break
-			}
-		}
+func askAboutElsewhere(t *turn.Turn, condition string, wanted turn.Preference) *turn.Question {
+	if len(t.Campaign.Scenes) == 0 {
+		return nil
 	}
+	found := audience.Players(t.View, &t.Campaign).Characters(wanted, turn.MostOffered)
 	if found == nil {
 		return nil
 	}
-	q := turn.Ask(fmt.Sprintf("Nobody here is %s, but there is someone elsewhere. %s", strings.ToLower(condition.String()), card.Elsewhere(t.Scene, found...)))
+	q := turn.Ask("Nobody here is " + condition + ", but there is someone elsewhere. " + card.Elsewhere(t.Scene, found...))
 	for _, c := range found {
 		q = q.OrName(patient, store.Mention{ID: c.ID, Name: c.Name})
 	}
@@ -66,7 +58,7 @@ func askAboutElsewhere(t *turn.Turn, condition rules.Condition, wanted turn.Pref
 
 // findBleeder gives the patient of a stabilising roll that names none.
 func findBleeder(t *turn.Turn) (*store.Character, error) {
-	only, q := findAmong(t, listed(t, bleedingOut), "Whom do you try to save? Bleeding out: ")
+	only, q := findAmong(t, bleedingOut, "Whom do you try to save? Bleeding out: ")
 	switch {
 	case only != nil:
 		return only, nil
@@ -78,7 +70,7 @@ func findBleeder(t *turn.Turn) (*store.Character, error) {
 		c := t.Character(wounded[0].ID)
 		return nil, turn.About(c, rules.Barred{Condition: c.Condition()})
 	}
-	if q := askAboutElsewhere(t, rules.BleedingOut, bleedingOut); q != nil {
+	if q := askAboutElsewhere(t, "bleeding out", bleedingOut); q != nil {
 		return nil, q
 	}
 	return nil, command.Refusal("Nobody is bleeding out. `/status` shows how everyone is.")
@@ -86,7 +78,8 @@ func findBleeder(t *turn.Turn) (*store.Character, error) {
 
 // findAmong takes the only candidate, and otherwise asks. It also asks where that one is hidden, or where a
 // pool suggests a roll for its own sake. With no candidates it gives neither.
-func findAmong(t *turn.Turn, found []store.Mention, question string) (*store.Character, *turn.Question) {
+func findAmong(t *turn.Turn, wanted turn.Preference, question string) (*store.Character, *turn.Question) {
+	found := listed(t, wanted)
 	switch {
 	case found == nil:
 		return nil, nil

@@ -1,4 +1,3 @@
-// Package heroic holds the commands of Song of Heroic Lands: comas, shock and wounds.
 package heroic
 
 import (
@@ -6,7 +5,6 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
-	"bedside/bot/topics"
 	"bedside/bot/turn"
 
 	"bedside/bot/turn/option"
@@ -18,18 +16,6 @@ import (
 	"bedside/store"
 )
 
-// Coma lists its commands, by page of /help.
-var Coma = []turn.Topic{{
-	Name: "coma", Game: core.SoHL, Commands: []*turn.Command{comaAdvance, comaStart, comaSet, comaEnd, foresee},
-	Words: map[string]string{
-		"HR":           "Healing Rate: where a coma or Extended Shock stands between death at 0 and recovery at 6. Each Course Roll moves it, and `/prognosis` gives the odds.",
-		"Healing Base": "The mean of Endurance and Will. Times the HR, it is the target of a Course Roll.",
-		"Course Roll":  "A d100 test of Healing Base × HR, every d10 days of a coma. It moves the HR by −2, −1, +1 or +2. `/coma-advance` passes the days.",
-		"weariness":    "Fatigue that a coma leaves, a point for each day of it. It comes off every d100 test, and each full day awake takes off 15.",
-		"fatigue":      "It comes off the target of every d100 test. Weariness is part of it.",
-	},
-}}
-
 var (
 	healingBase = option.Trait(sohl.HealingBase)
 
@@ -40,18 +26,18 @@ var (
 	care              = option.Number("care", "Added to the target of every roll of this coma", sohl.TestModifierRange)
 )
 
-var comaStart = &turn.Command{
+var comaStart = turn.Command{
 	Spec: turn.ForGM("coma start", "Record a coma; a new name adds the character", "character:Aldric location:skull injury-level:3 healing-base:12",
-		option.OneCharacter, option.InjuryLevel.Require(), option.Location, option.ShockValue, healingBase, option.Hidden, option.Dice, option.Secret),
+		option.OneCharacter, injuryLevel.Require(), locationOption, shockValue, healingBase, option.Hidden, option.Dice, option.Secret),
 	Prefers:  func(s *store.Summary) bool { return s.Condition > rules.InComa },
 	IfBarred: "They can't fall into a coma now.",
 	Adds:     &turn.Adding{Label: "Add as new", Needs: healingBase, Advice: "If they are new, they can be added with this coma."},
-	Buttons:  turn.FormButton("Start coma", turn.OnCorrections, notDeadOrInComa),
-	Form:     []command.Option{option.OneCharacter, option.Location.Require(), option.InjuryLevel.Require(), healingBaseInForm},
-	Act: func(t *turn.Turn) (store.Outcome, error) {
-		wound, err := option.Wound(t.Args)
+	Buttons:  turn.FormButton("Start coma", turn.OnCorrections, aliveWithNoComa),
+	Form:     []command.Option{option.OneCharacter, locationOption.Require(), injuryLevel.Require(), healingBaseInForm},
+	Act: func(t *turn.Turn) (none store.Outcome, _ error) {
+		wound, err := traumaOf(t.Args)
 		if err != nil {
-			return store.Outcome{}, err
+			return none, err
 		}
 		edited := *t.Patient
 		if t.Args.Has(healingBase) {
@@ -61,7 +47,7 @@ var comaStart = &turn.Command{
 			edited.Hidden = t.Args.Bool(option.Hidden)
 		}
 		if err := t.CheckName(t.Patient, &edited); err != nil {
-			return store.Outcome{}, err
+			return none, err
 		}
 		o, err := t.Patient.Outcome(t.Referee.SoHL(edited.Character, sohl.StartComa(wound)))
 		part := &o.Parts[0]
@@ -73,7 +59,7 @@ var comaStart = &turn.Command{
 	},
 }
 
-var comaSet = needingAComa(&turn.Command{
+var comaSet = needingAComa(turn.Command{
 	Spec: turn.ForGM("coma set", "Correct a running coma, or take over one begun on paper", "character:Aldric care:10",
 		option.OneCharacter, comaHR, spent, nextRoll, care),
 	Buttons: turn.FormButton("Coma", turn.OnCorrections, inComa),
@@ -92,7 +78,7 @@ var comaSet = needingAComa(&turn.Command{
 	},
 })
 
-var comaEnd = needingAComa(&turn.Command{
+var comaEnd = needingAComa(turn.Command{
 	Spec: turn.ForGM("coma end", "End a coma by your word, leaving its weariness", "character:Aldric",
 		option.OneCharacter),
 	Buttons: turn.PlainButton("End coma", turn.OnCorrections, inComa),
@@ -101,7 +87,7 @@ var comaEnd = needingAComa(&turn.Command{
 	},
 })
 
-var foresee = needingAComa(&turn.Command{
+var foresee = needingAComa(turn.Command{
 	Spec: turn.ForGM("coma foresee", "Roll a coma to its end now, unseen; players find out as the days pass", "character:Aldric",
 		option.OneCharacter, option.Dice),
 	Buttons: turn.PlainButton("Foresee", turn.OnCorrections, inComa),
@@ -113,23 +99,13 @@ var foresee = needingAComa(&turn.Command{
 })
 
 // needingAComa completes the declaration of a command that acts on a running coma.
-func needingAComa(c *turn.Command) *turn.Command {
+func needingAComa(c turn.Command) turn.Command {
 	c.Prefers = turn.In(rules.InComa)
 	c.IfBarred = "There is no coma for this."
 	c.Advice = "One starts with `/coma start character:Aldric location:skull injury-level:3 healing-base:12`."
 	return c
 }
 
-func notDeadOrInComa(c *audience.Character) bool { return !c.Dead && !inComa(c) }
+func aliveWithNoComa(c *audience.Character) bool { return !c.Dead && !inComa(c) }
 
 func inComa(c *audience.Character) bool { return c.Coma.Running() }
-
-// apply gives the outcome of one of this game's rules for the turn's patient.
-func apply(t *turn.Turn, rule sohl.Rule) (store.Outcome, error) {
-	return t.Patient.Outcome(t.Referee.SoHL(t.Patient.Character, rule))
-}
-
-// asRule readies one of this game's rules to be applied to each of the turn's patients.
-func asRule(t *turn.Turn, rule sohl.Rule) topics.Rule {
-	return func(c rules.Character) (rules.Effect, error) { return t.Referee.SoHL(c, rule) }
-}

@@ -1,9 +1,6 @@
 package heroic
 
 import (
-	"maps"
-	"slices"
-
 	"bedside/bot/audience"
 	"bedside/bot/card"
 	"bedside/bot/clock"
@@ -26,9 +23,9 @@ var (
 	until      = command.Option{Name: "until", Help: "Run to the next Course Roll (the default), or to waking or death", Choices: []string{"next-roll", untilOutcome}}
 )
 
-var comaAdvance = needingAComa(&turn.Command{
+var comaAdvance = needingAComa(turn.Command{
 	Spec: turn.ForGM("coma-advance", "Pass the days of a coma, rolling whatever falls due", "character:Aldric until:outcome",
-		whose, daysToPass, until, option.TestModifier, option.Dice, option.Secret),
+		whose, daysToPass, until, modifier, option.Dice, option.Secret),
 	AgreesToComas: true,
 	IfSecret:      "This time has really passed, and `/status` shows the result. To learn how a coma ends while players see nothing, `/undo` it and use `/coma foresee`.",
 	Buttons: []turn.Button{{
@@ -43,7 +40,7 @@ var comaAdvance = needingAComa(&turn.Command{
 		switch {
 		case t.Args.Has(daysToPass) && t.Args.Has(until):
 			return turn.Refuse("Give `days` or `until`, not both.")
-		case t.Patient == nil && (t.Args.Has(option.Dice) || t.Args.Has(option.TestModifier)):
+		case t.Patient == nil && (t.Args.Has(option.Dice) || t.Args.Has(modifier)):
 			return turn.Refuse("`dice` and `modifier` are for one patient's rolls, so add their `character`.")
 		case t.Patient == nil:
 			return advanceCampaign(t)
@@ -51,7 +48,7 @@ var comaAdvance = needingAComa(&turn.Command{
 			return store.Outcome{}, rules.Barred{Condition: t.Patient.Condition()}
 		}
 		return topics.PassTime(t, clock.Passage{
-			Longest: spanFor(t, t.Patient.Coma.NextRoll), Awaited: []store.CharacterID{t.Patient.ID}, Modifier: t.Args.Int(option.TestModifier),
+			Longest: spanFor(t, t.Patient.Coma.NextRoll), Awaited: []store.CharacterID{t.Patient.ID}, Modifier: t.Args.Int(modifier),
 		}, nil)
 	},
 })
@@ -69,18 +66,29 @@ func spanFor(t *turn.Turn, nextRoll core.Minutes) core.Minutes {
 	return nextRoll
 }
 
+// advanceCampaign passes everyone's time, for as long as the comas on the timeline call for.
 func advanceCampaign(t *turn.Turn) (store.Outcome, error) {
-	comatose, allHidden := comas(t)
+	byHiding := map[bool][]store.CharacterID{}
+	for l := range t.View.ListingsOn(&t.Campaign, t.Timeline()) {
+		// Torpor can hide a coma from the listing's condition.
+		if l.Has(store.Ailing) && t.Character(l.ID).Coma.Running() {
+			byHiding[l.Hidden] = append(byHiding[l.Hidden], l.ID)
+		}
+	}
+	// Hidden comas count only if there are no others, since the span itself would give them away.
+	allHidden := byHiding[false] == nil
+	comatose := byHiding[allHidden]
 	if comatose == nil {
 		return store.Outcome{}, offerAComa(t)
 	}
+	nextRoll := core.MaxAdvance
 	byNextRoll := map[core.Minutes][]store.CharacterID{}
 	for _, id := range comatose {
-		c := t.View.Character(&t.Campaign, id)
+		c := t.Character(id)
 		wait := c.Ahead + c.Coma.NextRoll
 		byNextRoll[wait] = append(byNextRoll[wait], id)
+		nextRoll = min(nextRoll, wait)
 	}
-	nextRoll := slices.Min(slices.Collect(maps.Keys(byNextRoll)))
 	passage := clock.Passage{Longest: min(spanFor(t, nextRoll), core.MaxAdvance)}
 	switch {
 	case t.Args.Has(daysToPass): // They all pass, even once every coma is over.
@@ -94,27 +102,9 @@ func advanceCampaign(t *turn.Turn) (store.Outcome, error) {
 	return o, err
 }
 
-// comas picks those that say how long the advance runs. Hidden ones count only if there are no
-// others, since the span itself would give them away.
-func comas(t *turn.Turn) (comatose []store.CharacterID, allHidden bool) {
-	byHiding := map[bool][]store.CharacterID{}
-	for l := range t.View.ListingsOn(&t.Campaign, t.Timeline()) {
-		// Torpor can hide a coma from the listing.
-		if l.Has(store.Ailing) && t.View.Character(&t.Campaign, l.ID).Coma.Running() {
-			byHiding[l.Hidden] = append(byHiding[l.Hidden], l.ID)
-		}
-	}
-	allHidden = byHiding[false] == nil
-	return byHiding[allHidden], allHidden
-}
-
 // offerAComa answers a GM who has no coma to advance here, and says where any known one is.
 func offerAComa(t *turn.Turn) error {
-	players := audience.Players(t.View, &t.Campaign)
-	var comatose []*audience.Character
-	for s := range players.Listed(turn.In(rules.InComa)) {
-		comatose = append(comatose, players.Read(s))
-	}
+	comatose := audience.Players(t.View, &t.Campaign).Characters(turn.In(rules.InComa), store.MaxCharacters)
 	begin := command.Button{Label: "Start a coma", Tone: command.Primary, ID: route.ID(route.Form{Command: comaStart.Path, Secret: t.Args.Bool(option.Secret)})}
 	refusal := "There is no coma to advance. Start one, or pass time without one from `/status`."
 	if elsewhere := card.Elsewhere(t.Scene, comatose...); elsewhere != "" {

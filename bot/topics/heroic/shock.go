@@ -10,33 +10,37 @@ import (
 	"bedside/store"
 )
 
-// Shock lists its commands, by page of /help.
-var Shock = []turn.Topic{
-	{
-		Name: "shock", Game: core.SoHL, Commands: []*turn.Command{shockTest, retest, shockSet},
-		Words: map[string]string{
-			"Shock Value":    "How badly a blow to some location shocks: from 5 for the skull to 1 for a forearm. With the Injury Level it gives the Shock Index.",
-			"Shock Index":    "Shock Value + Injury Level, moved by the Shock Test. At 7 the victim is stunned, at 8 incapacitated, at 9 unconscious, and at 10 dead.",
-			"Injury Level":   "How bad a wound is: M1 is minor, S2 and S3 serious, G4 and G5 grievous. A glancing blow is 0.",
-			"Re-Test":        "The Shock skill at −20, to shake shock off: next turn for the incapacitated, and in 10 minutes for the unconscious. Failing it brings Extended Shock or a coma.",
-			"Extended Shock": "Shock that holds, with a Course Roll every 4 hours, until its HR reaches 6 or the victim dies at 0.",
-		},
-	},
-	{Name: "roll", Game: core.SoHL, Commands: []*turn.Command{rollTest}, Words: map[string]string{
-		"d100": "Roll at or under the target, which is held to 5..95. A multiple of 5 is critical, for better or worse. `/roll test` rolls one. In `dice`, 00 is 100.",
-	}},
-}
-
 var (
+	modifier = option.Number("modifier", "Added to the target", sohl.TestModifierRange)
 	glancing = option.Flag("glancing", "A glancing blow: +1 to the index, +10 to the test")
 	state    = option.Choice("state", "The shock state", sohl.Shocks).Require()
 	shockHR  = option.Number("hr", "Makes it Extended Shock, at this HR", sohl.CourseHRRange)
+
+	locationOption = option.Choice("location", "Where the wound is, on a human body", sohl.Locations)
+	shockValue     = option.Number("shock-value", "The location's Shock Value, for other bodies", sohl.ShockValueRange)
+	injuryLevel    = option.Number("injury-level", "M1 is 1, S2 2, S3 3, G4 4, G5 5; a glancing blow is 0", sohl.InjuryLevelRange)
 )
+
+// traumaOf reads the three options that describe a wound. With none of them it is the zero Trauma.
+func traumaOf(args command.Args) (none sohl.Trauma, _ error) {
+	location, located := core.Named(sohl.Locations, args.Text(locationOption))
+	valued := args.Has(shockValue)
+	levelled := args.Has(injuryLevel)
+	switch {
+	case located && valued:
+		return none, command.Refusal("Give `location` or `shock-value`, not both: the location has its own Shock Value.")
+	case levelled && !located && !valued:
+		return none, command.Refusal("The wound needs a place. Add `location:skull`, or `shock-value:5` for a body that isn't human.")
+	case !levelled && (located || valued):
+		return none, command.Refusal("The wound needs a level. Add `injury-level:3` for an S3.")
+	}
+	return sohl.Trauma{ShockValue: location.ShockValue() + args.Int(shockValue), InjuryLevel: args.Int(injuryLevel)}, nil
+}
 
 // withWound applies a rule to the patient, with the wound that the options describe, if any.
 func withWound(rule func(*turn.Turn, sohl.Trauma) sohl.Rule) turn.Act {
 	return func(t *turn.Turn) (store.Outcome, error) {
-		wound, err := option.Wound(t.Args)
+		wound, err := traumaOf(t.Args)
 		if err != nil {
 			return store.Outcome{}, err
 		}
@@ -44,35 +48,35 @@ func withWound(rule func(*turn.Turn, sohl.Trauma) sohl.Rule) turn.Act {
 	}
 }
 
-var shockTest = &turn.Command{
+var shockTest = turn.Command{
 	Spec: turn.ForOwner("shock test", "Roll the Shock Test for a wound", "character:Kay location:skull injury-level:3",
-		option.OneCharacter, option.InjuryLevel.Require(), option.Location, option.ShockValue, glancing, option.TestModifier, option.Dice, option.Secret),
+		option.OneCharacter, injuryLevel.Require(), locationOption, shockValue, glancing, modifier, option.Dice, option.Secret),
 	Prefers:  turn.Living,
 	IfBarred: "The dead can't be tested.",
 	Joins:    true,
 	Act: withWound(func(t *turn.Turn, wound sohl.Trauma) sohl.Rule {
-		return sohl.ShockTest(wound, t.Args.Bool(glancing), t.Args.Int(option.TestModifier))
+		return sohl.ShockTest(wound, t.Args.Bool(glancing), t.Args.Int(modifier))
 	}),
 }
 
-var retest = &turn.Command{
+var retest = turn.Command{
 	Spec: turn.ForOwner("shock retest", "Roll a Shock Re-Test now; for the unconscious, only a GM may", "character:Kay",
-		option.OneCharacter, option.Location, option.ShockValue, option.InjuryLevel, option.TestModifier, option.Dice, option.Secret),
+		option.OneCharacter, locationOption, shockValue, injuryLevel, modifier, option.Dice, option.Secret),
 	Prefers:  turn.Showing(store.InOrdinaryShock),
 	IfBarred: "They have no Re-Test to make.",
 	Buttons:  turn.StepButton("Re-Test", (*audience.Character).AwaitsRetest),
 	Act: withWound(func(t *turn.Turn, wound sohl.Trauma) sohl.Rule {
-		return sohl.Retest(wound, t.Args.Int(option.TestModifier), t.IsGM)
+		return sohl.Retest(wound, t.Args.Int(modifier), t.IsGM)
 	}),
 }
 
-var shockSet = &turn.Command{
+var shockSet = turn.Command{
 	Spec: turn.ForGM("shock set", "Set a shock state, or Extended Shock with hr. Only dead ends a coma", "character:Kay state:stunned",
-		option.OneCharacter, state, shockHR, option.Location, option.ShockValue, option.InjuryLevel),
+		option.OneCharacter, state, shockHR, locationOption, shockValue, injuryLevel),
 	Prefers:  turn.Living,
 	IfBarred: "The dead have no shock state.",
-	Buttons:  turn.FormButton("Shock", turn.OnCorrections, notDeadOrInComa),
-	Form:     []command.Option{state, shockHR, option.Location, option.InjuryLevel},
+	Buttons:  turn.FormButton("Shock", turn.OnCorrections, aliveWithNoComa),
+	Form:     []command.Option{state, shockHR, locationOption, injuryLevel},
 	Presently: func(t *turn.Turn) (command.Args, error) {
 		args := command.Args{state.Name: t.Patient.Shock.String()}
 		if extended := t.Patient.ExtendedShock; extended.Running() {
@@ -88,7 +92,7 @@ var shockSet = &turn.Command{
 
 var target = option.Number("target", "The number to roll at or under", sohl.TargetRange).Require()
 
-var rollTest = &turn.Command{
+var rollTest = turn.Command{
 	Spec: turn.ForAnyone("roll test", "Roll a d100 test", "target:45",
 		target, option.Dice, option.Secret),
 	Act: func(t *turn.Turn) (store.Outcome, error) {

@@ -15,28 +15,6 @@ import (
 	"bedside/store/names"
 )
 
-// Wounds lists its commands, by page of /help.
-var Wounds = []turn.Topic{
-	{
-		Name: "wound", Game: core.SoHL, Commands: []*turn.Command{woundAdd, staunch, treat, woundSet},
-		Words: map[string]string{
-			"aspect":       "How a wound was made: blunt, edged, piercing or fire. It decides whether the wound bleeds, and how hard it is to treat.",
-			"impact":       "What is left of a blow after armour. From 1 it makes an M1, from 5 an S2, from 10 an S3, from 15 a G4, and from 20 a G5.",
-			"blood loss":   "Every 5 minutes a bleeding wound brings a test of Strength × 5, which costs up to 3 points. Each gives 5 weakness and worsens shock a step, and the step after Unconscious is death.",
-			"treatment":    "One Physician test a wound, which sets its HR. An untreated wound does not heal, and is infected at its first Healing Test. A badly treated one heals slowly, and may be infected too.",
-			"Healing Test": "Healing Base × HR, every 5 days for each wound. A success lowers its level, and a Critical Failure can infect it. An untreated wound has a Critical Failure, with no roll.",
-			"infection":    "It halts all healing, and has a Course Roll every 5 days, until its HR reaches 6. It never kills, but at HR 1 it can last for years. A GM can cure it with `/ruling infection`.",
-			"scar":         "Some wounds leave lasting harm when they heal: −5 to that part for every full 20 days of their age, up to −25. `/wound set` corrects it.",
-			"weakness":     "Fatigue from lost blood and from infection. It comes off the character's own tests.",
-			"impairment":   "What wounds and lasting harm take from the use of a part of the body. A Physician test takes the worst of the healer's head, torso and arms. The table applies the rest.",
-		},
-	},
-	{Name: "care", Game: core.SoHL, Commands: []*turn.Command{nurse}, Words: map[string]string{
-		"nursing": "One Physician test, which adds from 0 to 5 to the Course Rolls of a coma, Extended Shock or an infection.",
-	}},
-	{Name: "ruling", Game: core.SoHL, Commands: []*turn.Command{infection, blood}},
-}
-
 var (
 	aspect = option.Choice("aspect", "How it was made", sohl.Aspects)
 	side   = option.Choice("side", "Which one, where a body has two", sohl.Sides)
@@ -46,27 +24,24 @@ var (
 	impactInAForm = option.Number(impact.Name, "After armour: from 1 is M1, 5 is S2, 10 is S3, 15 is G4 and 20 is G5", sohl.ImpactRange).Require()
 )
 
-var woundAdd = &turn.Command{
+var woundAdd = turn.Command{
 	Spec: turn.ForOwner("wound add", "A whole blow: record the wound, see whether it bleeds, and roll the Shock Test", "character:Kay location:thigh side:left aspect:edged injury-level:4",
-		option.Group, option.Location.Require(), aspect.Require(), level, impact, side, option.TestModifier, option.Dice, option.Secret),
+		option.Group, locationOption.Require(), aspect.Require(), level, impact, side, modifier, option.Dice, option.Secret),
 	Prefers:  turn.Living,
 	IfBarred: "The dead can't be wounded.",
 	Joins:    true,
 	Adds:     &turn.Adding{Label: "Add and apply", Advice: "If they are new, they can be added with this wound."},
-	Form:     []command.Option{option.Group, option.Location.Require(), side, aspect.Require(), impactInAForm},
+	Form:     []command.Option{option.Group, locationOption.Require(), side, aspect.Require(), impactInAForm},
 	Buttons:  turn.FormButton("Wound", turn.OnGMsTriage|turn.OnBlows|turn.OnOwnBlow, turn.Alive),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
-		switch {
-		case t.Args.Has(level) && t.Args.Has(impact):
-			return turn.Refuse("Give `injury-level` or `impact`, not both: the impact sets the level.")
-		case !t.Args.Has(level) && !t.Args.Has(impact):
-			return turn.Refuse("How bad is the wound? Add `injury-level:3` for an S3, or the `impact` after armour.")
+		if t.Args.Has(level) == t.Args.Has(impact) {
+			return turn.Refuse("How bad is the wound? Give `injury-level:3` for an S3, or the `impact` after armour, but not both.")
 		}
 		wound := sohl.Description{Level: sohl.Level(t.Args.Int(level))}
-		wound.Location, _ = core.Named(sohl.Locations, t.Args.Text(option.Location))
+		wound.Location, _ = core.Named(sohl.Locations, t.Args.Text(locationOption))
 		wound.Side, _ = core.Named(sohl.Sides, t.Args.Text(side))
 		wound.Aspect, _ = core.Named(sohl.Aspects, t.Args.Text(aspect))
-		rule := sohl.TakeWound(wound, t.Args.Int(impact), t.Args.Int(option.TestModifier))
+		rule := sohl.TakeWound(wound, t.Args.Int(impact), t.Args.Int(modifier))
 		slices.SortStableFunc(t.Patients, func(a, b *store.Character) int { return cmp.Compare(names.Order(a.Name), names.Order(b.Name)) })
 		// A trial comes first, so that a later character's refusal throws away no earlier one's die.
 		trial := *t
@@ -78,14 +53,15 @@ var woundAdd = &turn.Command{
 	},
 }
 
+// tending lists the options of a Physician test on one wound. It takes the words for the wound that is meant if none is named.
 func tending(byDefault string) []command.Option {
 	return []command.Option{
 		option.Patient, which("Which one, such as left thigh; by default " + byDefault),
-		option.Healer, option.Physician, option.TestModifier, option.Dice, option.Secret,
+		option.Healer, option.Physician, modifier, option.Dice, option.Secret,
 	}
 }
 
-var staunch = &turn.Command{
+var staunch = turn.Command{
 	Spec: turn.ForAnyone("wound staunch", "Try to stop a wound's bleeding, with a Physician test", "patient:Kay physician:55",
 		tending("the oldest that bleeds")...),
 	Prefers:  turn.Showing(store.WoundBleeds),
@@ -103,7 +79,7 @@ var staunch = &turn.Command{
 	},
 }
 
-var treat = &turn.Command{
+var treat = turn.Command{
 	Spec: turn.ForAnyone("wound treat", "Treat a wound, with a Physician test that sets its Healing Rate", "patient:Kay physician:55",
 		tending("the worst untreated")...),
 	Prefers:  turn.Showing(store.Untreated),
@@ -121,13 +97,14 @@ var treat = &turn.Command{
 	},
 }
 
+// withA picks the living who have a wound of some kind.
 func withA(kind func(sohl.Wound) bool) func(*audience.Character) bool {
 	return func(c *audience.Character) bool { return !c.Dead && slices.ContainsFunc(c.Wounds, kind) }
 }
 
-var nurse = &turn.Command{
+var nurse = turn.Command{
 	Spec: turn.ForAnyone("care nurse", "Nurse a patient through a coma, Extended Shock or an infection", "patient:Aldric physician:55",
-		option.Patient, option.Healer, option.Physician, option.TestModifier, option.Dice, option.Secret),
+		option.Patient, option.Healer, option.Physician, modifier, option.Dice, option.Secret),
 	Prefers:  turn.Showing(store.Ailing),
 	Skill:    turn.Physician,
 	IfBarred: "Nursing helps only a coma, Extended Shock or an infection.",

@@ -16,7 +16,7 @@ var (
 	lost        = option.Number("lost", "The points of blood not yet regained", sohl.BloodLostRange).Require()
 )
 
-var infection = &turn.Command{
+var infection = turn.Command{
 	Spec:     topics.RulingSpec("infection", "Start, correct or cure an infection", " hr:4", infectionHR),
 	Prefers:  turn.Showing(store.HasWounds | store.Ailing),
 	IfBarred: "An infection no longer matters.",
@@ -35,7 +35,7 @@ var infection = &turn.Command{
 	},
 }
 
-var blood = &turn.Command{
+var blood = turn.Command{
 	Spec:     topics.RulingSpec("blood", "Correct the points of blood lost, leaving shock as it is", " lost:1", lost),
 	Prefers:  turn.Showing(store.HasWounds | store.LostBlood),
 	IfBarred: "Their blood no longer matters.",

@@ -24,7 +24,7 @@ var (
 	lastingHarm = option.Number("lasting-harm", "What that part of the body has lost for good, from 0 to −25; 10 means −10", core.Range{Min: -sohl.WorstLastingHarm, Max: sohl.WorstLastingHarm})
 )
 
-var woundSet = &turn.Command{
+var woundSet = turn.Command{
 	Spec: turn.ForGM("wound set", "Correct a wound, or take one over from paper, with no roll", "character:Kay wound:left thigh injury-level:3 hr:4",
 		option.OneCharacter, named, newLevel, woundHR, bleeding, aspect, woundAge, lastingHarm),
 	Prefers:   turn.Showing(store.HasWounds),

@@ -16,6 +16,7 @@ import (
 	"bedside/rules/sohl"
 )
 
+// which declares the option that names a wound.
 func which(help string) command.Option { return option.Name("wound", help, command.Words) }
 
 var named = which("Which one, such as left thigh; a new place adds a wound from paper").Require()
@@ -27,6 +28,7 @@ func typedWoundIs(t *turn.Turn, name string) bool {
 	return slices.Equal(wordsOf(t.Args.Text(named)), wordsOf(name))
 }
 
+// wordsOf splits text into plain lower-case words and numbers.
 func wordsOf(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(width.Fold.String(text)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
@@ -53,11 +55,11 @@ func chosen(t *turn.Turn, byDefault int) (int, error) {
 		return byDefault, nil
 	}
 	places := fitting(t)
-	if len(places) == 1 {
-		return places[0], nil
-	}
-	if places == nil {
+	switch len(places) {
+	case 0:
 		return 0, askWhich(t, noSuchWound, nil)
+	case 1:
+		return places[0], nil
 	}
 	return 0, askWhich(t, "More than one `wound` fits that. Which is meant?", places)
 }

@@ -7,9 +7,11 @@ import (
 
 	"bedside/bot/card"
 	"bedside/bot/command"
+	"bedside/rules"
 	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
+	"bedside/store/names"
 )
 
 // typedName leaves room for stray spaces and decomposed accents, so that it is the bot
@@ -43,11 +45,6 @@ func Name(name, help string, completes command.Completion) command.Option {
 func Names(name, help string, completes command.Completion, most int) command.Option {
 	// Each may be as long as a name can be, and be marked hidden.
 	return command.Option{Name: name, Help: help, Max: most * 80, Completes: completes, Several: most}
-}
-
-// Span declares an option that takes a span of game time.
-func Span(name, help string) command.Option {
-	return command.Option{Name: name, Help: help + ", such as 15m, 4 hours or 1d 6h", Example: "15m", Max: 100}
 }
 
 // Trait declares the option for a trait on a sheet.
@@ -103,9 +100,33 @@ var (
 	PoolModifier = Number("modifier", "Dice added to the pool, or taken off", nwod.PoolModifierRange)
 	Willpower    = Flag("willpower", "Spend Willpower for 3 more dice")
 	Physician    = Number("physician", "The Physician mastery level, in place of the healer's", sohl.Physician.Range())
-	TestModifier = Number("modifier", "Added to the target", sohl.TestModifierRange)
-
-	Location    = Choice("location", "Where the wound is, on a human body", sohl.Locations)
-	ShockValue  = Number("shock-value", "The location's Shock Value, for other bodies", sohl.ShockValueRange)
-	InjuryLevel = Number("injury-level", "M1 is 1, S2 2, S3 3, G4 4, G5 5; a glancing blow is 0", sohl.InjuryLevelRange)
 )
+
+// Effort reads the options of a roll, but for the healer. The number takes the place of their traits.
+func Effort(args command.Args, number command.Option) rules.Effort {
+	again, _ := core.Named(nwod.Agains, args.Text(Again))
+	return rules.Effort{
+		Pool: args.Given(number), Modifier: args.Int(PoolModifier),
+		Willpower: args.Bool(Willpower), Again: again, Rote: args.Bool(Rote),
+	}
+}
+
+// CleanName reads the text of an option that gives something a name.
+func CleanName(typed string, o command.Option) (string, error) {
+	name, err := names.Clean(typed)
+	if err != nil {
+		return "", command.Refusef("That `%s` %v. Choose another.", o.Name, err)
+	}
+	return name, nil
+}
+
+// TraitsOf gives a sheet's traits as options.
+func TraitsOf(sheet *core.Sheet) command.Args {
+	args := command.Args{}
+	for _, trait := range rules.Traits {
+		if value, known := sheet.Get(trait); known {
+			args.SetInt(Trait(trait), value)
+		}
+	}
+	return args
+}
