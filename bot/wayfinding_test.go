@@ -33,7 +33,7 @@ func TestARangeInTheNewCharacterFormIsACrowd(t *testing.T) {
 	added(gm, "Mook 2-4").Has("Mook 2-4 join")
 	gm.Does("/status character:Mook 4").Has("Stamina 3")
 	ana.Does("/character add name:Unit 7-11").Has("Unit 7-11 joins")
-	added(gm, "Mook 4-5").Refused("Mook 4")
+	added(gm, "Mook 4-5").Asks("Fill in").Has("Mook 4")
 	gm.Does("/character list").Has("4 characters")
 }
 

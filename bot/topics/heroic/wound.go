@@ -35,7 +35,7 @@ var woundAdd = turn.Command{
 	Buttons:  turn.FormButton("Wound", turn.OnGMsTriage|turn.OnBlows|turn.OnOwnBlow, turn.Alive),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		if t.Args.Has(level) == t.Args.Has(impact) {
-			return turn.Refuse("How bad is the wound? Give `injury-level:3` for an S3, or the `impact` after armour, but not both.")
+			return turn.Refuse("How bad is the wound? Give `injury-level` or `impact`, not both: `injury-level:3` for an S3, or the `impact` after armour.")
 		}
 		wound := sohl.Description{Level: sohl.Level(t.Args.Int(level))}
 		wound.Location, _ = core.Named(sohl.Locations, t.Args.Text(locationOption))
