@@ -17,12 +17,13 @@ import (
 
 // declared lists every topic, in the order that help shows them and cards their buttons.
 var declared = slices.Concat(
-	darkness.Tending, darkness.Track, topics.Status, topics.Characters, heroic.Shock, heroic.Wounds, heroic.Coma,
+	darkness.Topics, topics.Status, topics.Characters, heroic.Topics,
 	topics.Time, topics.Rulings, topics.History, topics.Campaigns,
 )
 
 // A catalogue is all the commands and buttons that a bot has.
 type catalogue struct {
+	// specs are those of the commands that can be typed.
 	specs   []command.Spec
 	byPath  map[string]*turn.Command
 	buttons []turn.DeclaredButton
@@ -30,19 +31,27 @@ type catalogue struct {
 
 // newCatalogue holds what a host of some game has, and nothing of the other game.
 func newCatalogue(host core.Game) *catalogue {
-	played := merged(declared, host)
+	played := hosted(host)
 	all := &catalogue{byPath: map[string]*turn.Command{}}
 	for _, topic := range append(played, topics.Help(played, host)) {
+		all.specs = append(all.specs, topic.Typeable()...)
 		for _, c := range topic.Commands {
-			all.add(c)
+			if c.Who == 0 {
+				panic("/" + c.Path + " does not say who may use it")
+			}
+			all.byPath[c.Path] = &c
+			for _, button := range c.Buttons {
+				all.buttons = append(all.buttons, turn.DeclaredButton{Button: button, Command: &c})
+			}
 		}
 	}
 	return all
 }
 
-// merged joins the host's topics that share a name.
-func merged(parts []turn.Topic, host core.Game) (topics []turn.Topic) {
-	for _, part := range parts {
+// hosted gives the topics that a host of some game has, with those that share a name joined. Their commands lack the
+// other game's options or, where the host has both games, have their game's name at the head of their description.
+func hosted(host core.Game) (topics []turn.Topic) {
+	for _, part := range declared {
 		if !part.Game.Overlaps(host) {
 			continue
 		}
@@ -53,34 +62,15 @@ func merged(parts []turn.Topic, host core.Game) (topics []turn.Topic) {
 		}
 		maps.Copy(topics[i].Words, part.Words)
 		for _, c := range part.Commands {
-			topics[i].Commands = append(topics[i].Commands, hosted(*c, part.Game, host))
+			c.Game = part.Game
+			c.Options = slices.DeleteFunc(slices.Clone(c.Options), func(o command.Option) bool { return !o.Game.Overlaps(host) })
+			if host == core.BothGames && c.Game != host {
+				c.Help = c.Game.String() + ": " + c.Help
+			}
+			topics[i].Commands = append(topics[i].Commands, c)
 		}
 	}
 	return topics
-}
-
-// hosted gives a command of some game as the host has it: without the other game's options or, where
-// the host has both, with its game's name at the head of its description.
-func hosted(c turn.Command, of, host core.Game) *turn.Command {
-	c.Game = of
-	c.Options = slices.DeleteFunc(slices.Clone(c.Options), func(o command.Option) bool { return !o.Game.Overlaps(host) })
-	if host == core.BothGames && of != core.BothGames {
-		c.Help = of.String() + ": " + c.Help
-	}
-	return &c
-}
-
-func (all *catalogue) add(c *turn.Command) {
-	if c.Who == 0 {
-		panic("/" + c.Path + " does not say who may use it")
-	}
-	if !c.OnlyAButton {
-		all.specs = append(all.specs, c.Spec)
-	}
-	all.byPath[c.Path] = c
-	for _, button := range c.Buttons {
-		all.buttons = append(all.buttons, turn.DeclaredButton{Button: button, Command: c})
-	}
 }
 
 // Specs lists the declarations of the bot's commands, for a front end.

@@ -5,7 +5,6 @@ import (
 
 	"bedside/rules"
 	"bedside/rules/core"
-
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 	"bedside/store"
@@ -67,33 +66,30 @@ func (a *Audience) Character(c *store.Character) *Character {
 	if c == nil || !a.sees(c.Hidden) {
 		return nil
 	}
-	known := &Character{whole: &c.Character, apparent: &c.Character, to: a, played: a.isPlayed(c.Owner)}
+	played := a.isPlayed(c.Owner)
 	shown := c
 	if !a.gm {
 		shown = a.openCopy(c)
-		if !known.played {
+	}
+	known := &Character{
+		ID: shown.ID, Revision: shown.Revision, Advanced: shown.Advanced, Scene: shown.Scene,
+		Name: Label(shown.Name, shown.Hidden), Player: a.Account(shown.Owner),
+		Hidden: shown.Hidden, Removed: shown.Removed, NotifyOff: shown.NotifyOff,
+		state: state{shown.Life, healthFields(shown.HealthState), shown.Secrets, injuryFields(shown.InjuryState)},
+		whole: &c.Character, apparent: &c.Character, carers: shown.Carers, game: shown.Game(), to: a, played: played,
+	}
+	if a.campaign != nil {
+		known.SceneChannel = a.ChannelOf(shown.Scene)
+		known.Difference = a.campaign.DifferenceOf(shown)
+	}
+	if !a.gm {
+		if !played {
 			known.apparent = c.AsPlainMortal()
 		}
 		for timer := range c.Running() {
 			a.withheld = a.withheld || !known.mayCountDown(timer)
 		}
 	}
-	known.ID = shown.ID
-	known.Revision = shown.Revision
-	known.Advanced = shown.Advanced
-	known.Scene = shown.Scene
-	if a.campaign != nil {
-		known.SceneChannel = a.ChannelOf(shown.Scene)
-		known.Difference = a.campaign.DifferenceOf(shown)
-	}
-	known.Name = Label(shown.Name, shown.Hidden)
-	known.Player = a.Account(shown.Owner)
-	known.Hidden = shown.Hidden
-	known.Removed = shown.Removed
-	known.NotifyOff = shown.NotifyOff
-	known.state = state{shown.Life, healthFields(shown.HealthState), shown.Secrets, injuryFields(shown.InjuryState)}
-	known.carers = shown.Carers
-	known.game = shown.Game()
 	return known
 }
 
@@ -167,4 +163,34 @@ func (c *Character) timerClass(timer core.Timer) class {
 func (c Character) InAList() *Character {
 	c.inAList = true
 	return &c
+}
+
+// Odds are a patient's chances, as far as an audience may know them.
+type Odds struct {
+	rules.Odds
+	// Name is not yet escaped.
+	Name string
+	// Withheld is true where there are odds, but they would give away the sheet of one of the GM's own.
+	Withheld bool
+}
+
+// Odds gives the odds of a patient whom the audience may know. Of the GM's own, players get only the
+// odds of a coma that stands alone, or the minutes left to one who is bleeding out. Which of those they
+// get depends on nothing secret.
+func (a *Audience) Odds(c *store.Character) Odds {
+	known := a.Character(c)
+	odds := Odds{Name: known.Name}
+	switch {
+	case a.sees(!known.played):
+		odds.Odds = known.whole.Odds()
+	case known.whole.InAComaAlone():
+		odds.Odds = known.apparent.Odds()
+		// The roll's working would show the sheet.
+		odds.Courses[0].Sum = nil
+	default:
+		odds.MinutesToLive = known.MinutesToLive()
+		odds.WoundBleeds = known.WoundBleeds()
+		odds.Withheld = known.whole.HasOdds()
+	}
+	return odds
 }

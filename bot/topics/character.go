@@ -1,11 +1,11 @@
 package topics
 
 import (
+	"cmp"
 	"slices"
 
 	"bedside/bot/audience"
 	"bedside/bot/card"
-	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/turn"
 	"bedside/bot/turn/option"
@@ -14,9 +14,9 @@ import (
 	"bedside/store"
 )
 
-// Characters list the commands.
+// Characters lists its commands, by page of /help.
 var Characters = []turn.Topic{{
-	Name: "character", Commands: []*turn.Command{addCharacter, editCharacter, removeCharacter, listCharacters},
+	Name: "character", Commands: []turn.Command{addCharacter, editCharacter, removeCharacter, listCharacters},
 	Words: map[string]string{
 		"mortal": "Everyone is, unless added with `mortal:false`. One who is not neither bleeds nor heals with time, but still comes round.",
 		"dead":   "The dead stay in the campaign until `/character remove`. A GM takes back a death with `/undo`, or reverses it with `/ruling revive`.",
@@ -24,55 +24,54 @@ var Characters = []turn.Topic{{
 	},
 }}
 
-var addCharacter = &turn.Command{
-	Spec: command.Spec{
-		Path: "character add", Help: "Add a character. Only the name is needed", Example: "name:Mara", Who: command.Anyone,
-		Options: slices.Concat([]command.Option{nameOption.Require(), playerOption, countOption}, sheetOptions),
-	},
+var addCharacter = turn.Command{
+	Spec: turn.ForAnyone("character add", "Add a character. Only the name is needed", "name:Mara",
+		slices.Concat([]command.Option{nameOption.Require(), playerOption, countOption}, sheetOptions)...),
 	Joins:   true,
 	Form:    sheetForm(nameInForm),
-	Buttons: []turn.Button{{Label: "New character", On: turn.OnBeginning | turn.OnCampaign | turn.OnHelp | turn.OnPicker, Acts: turn.ThroughForm}},
+	Buttons: turn.FormButton("New character", turn.OnBeginning|turn.OnCampaign|turn.OnHelp|turn.OnPicker, nil),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		c, err := t.Finder().Newcomer(t.Args.Text(nameOption), nameOption, t.Args.Bool(option.Hidden))
+		if err == nil {
+			err = identify(t, c)
+		}
 		if err != nil {
 			return store.Outcome{}, err
 		}
-		if err := identify(t, &store.Character{}, c, 1); err != nil {
-			return store.Outcome{}, err
-		}
-		all, err := namesToAdd(t, c)
-		if err != nil {
-			return store.Outcome{}, err
-		}
-		return addEach(t, *c, all)
+		return addEach(t, *c)
 	},
 }
 
-var editCharacter = &turn.Command{
-	Spec: command.Spec{
-		Path: "character edit", Help: "Change a character's name or sheet", Example: "character:Mara name:Mara Voss", Who: command.OwnerOrGM,
-		Options: slices.Concat([]command.Option{option.Group, nameOption, playerOption, notify, weariness}, sheetOptions),
-	},
+var editCharacter = turn.Command{
+	Spec: turn.ForOwner("character edit", "Change a character's name or sheet", "character:Mara name:Mara Voss",
+		slices.Concat([]command.Option{option.Group, nameOption, playerOption, notify, weariness}, sheetOptions)...),
 	Form:      sheetForm(nameOption),
 	Presently: presentSheet,
-	Buttons:   []turn.Button{{Label: "Edit", On: turn.OnSheet, Acts: turn.ThroughForm}},
+	Buttons:   turn.FormButton("Edit", turn.OnSheet, nil),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		if len(t.Args) == 1 && t.Answer.Emptied == nil {
-			return store.Outcome{}, refuse.NothingToEdit(t.Patient.Name)
+			return turn.Refuse("Say what to change, such as %s.", card.Code("/character edit character:", t.Patient.Name, " name:…"))
 		}
 		if t.Args.Has(nameOption) && len(t.Patients) > 1 {
-			return store.Outcome{}, refuse.OneNameForSeveral
+			return turn.Refuse("Several characters can't share one `name`. Rename them one at a time.")
 		}
 		o := store.Outcome{Kind: store.Action}
 		handedOver := 0
 		for _, c := range t.Patients {
-			part, err := editOne(t, c, handedOver)
-			if err != nil {
+			edited := *c
+			err := cmp.Or(identify(t, &edited), t.CheckName(c, &edited))
+			// Those handed over earlier in the list count against the new player's limit.
+			if edited.Owner != c.Owner {
+				handedOver++
+				err = cmp.Or(err, t.CheckRoomFor(edited.Owner, handedOver))
+			}
+			effect, sheetErr := fillInSheet(t, &edited)
+			if err := cmp.Or(err, sheetErr); err != nil {
 				return o, turn.About(c, err)
 			}
-			if part.After.Owner != c.Owner {
-				handedOver++
-			}
+			effect.Events = slices.Concat([]core.Event{store.Edited{}}, effect.Events)
+			part := edited.Affected(effect)
+			part.Before = *c
 			o.Parts = append(o.Parts, part)
 		}
 		o.DropUnchanged()
@@ -80,28 +79,10 @@ var editCharacter = &turn.Command{
 	},
 }
 
-// editOne applies the options to one character. Those handed over earlier in the list count against a new player's limit.
-func editOne(t *turn.Turn, c *store.Character, handedOver int) (store.Part, error) {
-	edited := *c
-	if err := identify(t, c, &edited, handedOver+1); err != nil {
-		return store.Part{}, err
-	}
-	if err := t.CheckName(c, &edited); err != nil {
-		return store.Part{}, err
-	}
-	effect, err := fillInSheet(t, &edited)
-	effect.Events = slices.Concat([]core.Event{store.Edited{}}, effect.Events)
-	part := edited.Affected(effect)
-	part.Before = *c
-	return part, err
-}
-
-var removeCharacter = &turn.Command{
-	Spec: command.Spec{
-		Path: "character remove", Help: "Remove a character; their history stays", Example: "character:Mara", Who: command.OwnerOrGM,
-		Options: []command.Option{option.Group},
-	},
-	Buttons: []turn.Button{{Label: "Remove", On: turn.OnCorrections, Acts: turn.Always}},
+var removeCharacter = turn.Command{
+	Spec: turn.ForOwner("character remove", "Remove a character; their history stays", "character:Mara",
+		option.Group),
+	Buttons: turn.PlainButton("Remove", turn.OnCorrections, nil),
 	Act: func(t *turn.Turn) (o store.Outcome, _ error) {
 		o.Kind = store.Action
 		for _, c := range t.Patients {
@@ -111,13 +92,20 @@ var removeCharacter = &turn.Command{
 	},
 }
 
-var listCharacters = &turn.Command{
-	Spec: command.Spec{Path: "character list", Help: "Everyone in this campaign", Who: command.Anyone},
+var listCharacters = turn.Command{
+	Spec: turn.ForAnyone("character list", "Everyone in this campaign", ""),
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
-		all := slices.Collect(to.Listed(func(*store.Summary) bool { return true }))
+		all := roster(to)
 		m := card.Notice(card.Roster(to.Campaign(), len(all)))
-		page := turn.PageOf(t.Page(to), audience.First(all, to.Plays))
+		page := turn.PageOf(t.Page(to), all)
 		page.Draw(&m, func(s store.Summary) card.Row { return card.RosterRow(to.Read(s)) })
 		return m, nil
 	},
 }
+
+// roster lists everyone whom an audience may know, players' characters first.
+func roster(to *audience.Audience) []store.Summary {
+	return audience.First(slices.Collect(to.Listed(anyone)), to.Plays)
+}
+
+func anyone(*store.Summary) bool { return true }

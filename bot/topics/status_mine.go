@@ -15,11 +15,11 @@ import (
 // mostOffered leaves a row of the card for its other buttons.
 const mostOffered = 20
 
-var mine = &turn.Command{
+var mine = turn.Command{
 	Spec:        command.Spec{Path: "mine", Who: command.Anyone},
 	OnlyAButton: true,
 	Private:     true,
-	Buttons:     []turn.Button{{Label: "Mine", On: turn.OnTriage | turn.OnHelp, Acts: turn.Always}},
+	Buttons:     turn.PlainButton("Mine", turn.OnTriage|turn.OnHelp, nil),
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		own := slices.Collect(to.Listed(func(s *store.Summary) bool { return t.Owns(s.Owner) }))
 		if own == nil && t.IsGM {
@@ -30,22 +30,23 @@ var mine = &turn.Command{
 }
 
 // everyone is a GM's way to any character's card, and so to its corrections.
-var everyone = &turn.Command{
+var everyone = turn.Command{
 	Spec:        command.Spec{Path: "everyone", Who: command.GM},
 	OnlyAButton: true,
 	Private:     true,
-	Buttons:     []turn.Button{{Label: "Characters", On: turn.OnCampaign, Acts: turn.Always}},
+	Buttons:     turn.PlainButton("Characters", turn.OnCampaign, nil),
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
-		all := slices.Collect(to.Listed(func(*store.Summary) bool { return true }))
-		return pickAmong(t, to, audience.First(all, to.Plays), card.WhoseCard(len(all))), nil
+		all := roster(to)
+		return pickAmong(t, to, all, card.WhoseCard(len(all))), nil
 	},
 }
 
 // pickAmong gives a message with a button for each of some characters or, if there is only one, that one's card.
 func pickAmong(t *turn.Turn, to *audience.Audience, listed []store.Summary, m command.Message) command.Message {
+	standing := t.Buttons().On(nil, turn.OnPicker)
 	if len(listed) == 1 {
 		only := oneCharacter(t.Buttons(), to.Read(listed[0]))
-		only.Buttons = append(only.Buttons, t.Buttons().On(nil, turn.OnPicker)...)
+		only.Buttons = append(only.Buttons, standing...)
 		return only
 	}
 	page := t.Page(to)
@@ -59,7 +60,7 @@ func pickAmong(t *turn.Turn, to *audience.Audience, listed []store.Summary, m co
 		page.Number = page.Number%last + 1
 		m.Buttons = append(m.Buttons, command.Button{Label: "Next", ID: route.ID(page)})
 	}
-	m.Buttons = append(m.Buttons, t.Buttons().On(nil, turn.OnPicker)...)
+	m.Buttons = append(m.Buttons, standing...)
 	_, m.Replaces = t.Call.Route.(route.Page)
 	return m
 }

@@ -15,9 +15,19 @@ import (
 type Topic struct {
 	Name     string
 	Game     core.Game
-	Commands []*Command
+	Commands []Command
 	// Words are the game's own that /help explains, each in a sentence or two.
 	Words map[string]string
+}
+
+// Typeable lists the topic's commands that are not only buttons.
+func (t Topic) Typeable() (specs []command.Spec) {
+	for _, c := range t.Commands {
+		if !c.OnlyAButton {
+			specs = append(specs, c.Spec)
+		}
+	}
+	return specs
 }
 
 // A Command is a declaration together with its handler: Act, Load or Show.
@@ -98,3 +108,36 @@ func Showing(sign store.Signs) Preference {
 
 // Living is the Prefers of a command that acts on anyone but the dead.
 func Living(s *store.Summary) bool { return s.Condition != rules.Dead }
+
+// These declare a command by who may use it. Each takes its path, its help, an example of its options, and the options.
+var (
+	ForAnyone = declaring(command.Anyone)
+	ForOwner  = declaring(command.OwnerOrGM)
+	ForGM     = declaring(command.GM)
+)
+
+func declaring(who command.Who) func(path, help, example string, options ...command.Option) command.Spec {
+	return func(path, help, example string, options ...command.Option) command.Spec {
+		return command.Spec{Path: path, Help: help, Example: example, Who: who, Options: options}
+	}
+}
+
+// StepButton offers a command as the next step for any patient of whom something holds.
+func StepButton(label string, forPatient func(*audience.Character) bool) []Button {
+	return []Button{{Label: label, ForPatient: forPatient}}
+}
+
+// PlainButton runs a command from some kinds of card. OnlyIf, unless nil, must hold of the card's character.
+func PlainButton(label string, on Place, onlyIf func(*audience.Character) bool) []Button {
+	return []Button{{Label: label, On: on, If: onlyIf, Acts: Always}}
+}
+
+// FormButton is a [PlainButton] that opens the command's form.
+func FormButton(label string, on Place, onlyIf func(*audience.Character) bool) []Button {
+	return []Button{{Label: label, On: on, If: onlyIf, Acts: ThroughForm}}
+}
+
+// Refuse ends an [Act] with a refusal, which names the cause and gives a way forward. Users' text must be escaped first.
+func Refuse(format string, args ...any) (store.Outcome, error) {
+	return store.Outcome{}, command.Refusef(format, args...)
+}

@@ -118,7 +118,7 @@ func (c *Call) Recall(view *store.View) error {
 	// A form's question is closed as it is applied, and a second Submit should hear that.
 	if q == nil && c.Opening != 0 {
 		used := view.CheckForms(view.Person(c.Account().User), []store.EntryID{c.Opening})
-		return cmp.Or(refuse.FormUsed(used), error(refuse.FormLapsed))
+		return cmp.Or(refuse.OfStore(used), error(refuse.FormLapsed))
 	}
 	if q == nil || pressed.Choice < 0 || pressed.Choice >= len(q.Answers) {
 		return refuse.NoQuestion

@@ -9,13 +9,6 @@ import (
 	"bedside/store"
 )
 
-// Advice on a name that is nobody's.
-const (
-	AddWithDamage = "If they are new, they can be added with this damage."
-	AddWithAWound = "If they are new, they can be added with this wound."
-	AddWithAComa  = "If they are new, they can be added with this coma."
-)
-
 // ListAdvice is for a name that the caller cannot add on the spot.
 func ListAdvice(pressed bool) string {
 	if pressed {
@@ -27,9 +20,6 @@ func ListAdvice(pressed bool) string {
 // NoneIsYours is the answer to "me" from someone who has no character.
 const NoneIsYours = "You have no character here, so `me` names nobody. **New character**, on `/status`, adds one."
 
-// OneNameForSeveral refuses to rename a list.
-const OneNameForSeveral command.Refusal = "Several characters can't share one `name`. Rename them one at a time."
-
 // NobodyCalled says that some typed names are nobody's, and offers those that are near.
 func NobodyCalled(typed, near []string, advice string) string {
 	return fmt.Sprintf("There is no character called %s here. %s%s", strings.Join(card.Ranges(typed), " or "), card.DidYouMean(near), advice)
@@ -37,17 +27,12 @@ func NobodyCalled(typed, near []string, advice string) string {
 
 // FitsSeveral asks which of a few characters a name means.
 func FitsSeveral(typed string) string {
-	return fmt.Sprintf("%s fits more than one character. Which do you mean?", card.Bold(typed))
+	return card.Bold(typed) + " fits more than one character. Which do you mean?"
 }
 
 // FitsMany is FitsSeveral where there are more than can be offered.
 func FitsMany(typed string) string {
-	return fmt.Sprintf("%s fits many characters. Pick one of the first, or type more of the name.", card.Bold(typed))
-}
-
-// AddedSince refuses to add a character whose name was taken while the question waited.
-func AddedSince(name string) error {
-	return command.Refusef("%s has been added since, so nothing changed. Use the command again if it is meant for them.", card.Bold(name))
+	return card.Bold(typed) + " fits many characters. Pick one of the first, or type more of the name."
 }
 
 // ListedTwice refuses a list that names one character twice.
@@ -58,36 +43,6 @@ func ListedTwice(name string, o command.Option) error {
 // TooManyNames refuses a list or a range that is too long.
 func TooManyNames(most int) error {
 	return command.Refusef("That names more than %d characters, which is the limit here. Name fewer.", most)
-}
-
-// BackwardsRange refuses a range whose first number is the higher.
-func BackwardsRange(typed string) error {
-	return command.Refusef("%s runs backwards. Put the lower number first, as in `Mook 1-4`.", card.Bold(typed))
-}
-
-// BadName refuses a new name, for a reason from [names.Clean].
-func BadName(o command.Option, reason error) error {
-	return command.Refusef("That `%s` %v. Choose another.", o.Name, reason)
-}
-
-// BadNumberedName is BadName for one that is bad only with its number.
-func BadNumberedName(reason error) error {
-	return command.Refusef("With its number, that `name` %v. Choose a shorter one.", reason)
-}
-
-// NameTaken refuses a name that another character has.
-func NameTaken(name string) error {
-	return command.Refusef("There is already a character called %s. Choose another `name`.", card.Bold(name))
-}
-
-// AskToLeaveAGap is the question before numbered characters skip the numbers of hidden ones.
-func AskToLeaveAGap(first string) string {
-	return fmt.Sprintf("Hidden characters hold the next numbers, so these would begin at %s, and players would see the gap. Add them anyway, or choose another `name`.", card.Bold(first))
-}
-
-// RangeOrName is the question for a new name that looks like a range.
-func RangeOrName(typed string, count int) string {
-	return fmt.Sprintf("Is %s a crowd of %d with the same sheet, or one character's name?", card.Bold(typed), count)
 }
 
 // CampaignFull refuses more characters than a campaign holds.
@@ -103,7 +58,17 @@ func PlayerFull(countsErased bool) error {
 	return command.Refusef("The limit is %d characters a player. Make room with `/character remove`.", store.MaxOwnCharacters)
 }
 
-// NothingToEdit refuses an edit that gives no change.
-func NothingToEdit(name string) error {
-	return command.Refusef("Say what to change, such as %s.", card.Code("/character edit character:", name, " name:…"))
+// Each of these takes a name, not yet escaped.
+var (
+	// AddedSince refuses to add a character whose name was taken while the question waited.
+	AddedSince = naming("%s has been added since, so nothing changed. Use the command again if it is meant for them.")
+	// BackwardsRange refuses a range whose first number is the higher.
+	BackwardsRange = naming("%s runs backwards. Put the lower number first, as in `Mook 1-4`.")
+	// NameTaken refuses a name that another character has.
+	NameTaken = naming("There is already a character called %s. Choose another `name`.")
+)
+
+// naming makes the refusal whose one %s is a name.
+func naming(format string) func(name string) error {
+	return func(name string) error { return command.Refusef(format, card.Bold(name)) }
 }

@@ -1,12 +1,8 @@
 package heroic
 
 import (
-	"maps"
-	"slices"
-
 	"bedside/bot/audience"
 	"bedside/bot/card"
-	"bedside/bot/card/refuse"
 	"bedside/bot/clock"
 	"bedside/bot/command"
 	"bedside/bot/command/route"
@@ -24,17 +20,12 @@ const untilOutcome = "outcome"
 var (
 	whose      = option.Name("character", "Whose coma; without it, time passes for everyone", command.Characters)
 	daysToPass = option.Number("days", "How many days pass", core.DaysRange)
-	until      = option.Choice("until", "Run to the next Course Roll (the default), or to waking or death", []string{"next-roll", untilOutcome})
+	until      = command.Option{Name: "until", Help: "Run to the next Course Roll (the default), or to waking or death", Choices: []string{"next-roll", untilOutcome}}
 )
 
-var comaAdvance = &turn.Command{
-	Spec: command.Spec{
-		Path: "coma-advance", Help: "Pass the days of a coma, rolling whatever falls due", Example: "character:Aldric until:outcome", Who: command.GM,
-		Options: []command.Option{whose, daysToPass, until, option.TestModifier, option.Dice, option.Secret},
-	},
-	Prefers:       turn.In(rules.InComa),
-	IfBarred:      refuse.NoComa,
-	Advice:        refuse.StartAComa,
+var comaAdvance = needingAComa(turn.Command{
+	Spec: turn.ForGM("coma-advance", "Pass the days of a coma, rolling whatever falls due", "character:Aldric until:outcome",
+		whose, daysToPass, until, modifier, option.Dice, option.Secret),
 	AgreesToComas: true,
 	IfSecret:      "This time has really passed, and `/status` shows the result. To learn how a coma ends while players see nothing, `/undo` it and use `/coma foresee`.",
 	Buttons: []turn.Button{{
@@ -48,19 +39,19 @@ var comaAdvance = &turn.Command{
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		switch {
 		case t.Args.Has(daysToPass) && t.Args.Has(until):
-			return store.Outcome{}, refuse.DaysAndUntil
-		case t.Patient == nil && (t.Args.Has(option.Dice) || t.Args.Has(option.TestModifier)):
-			return store.Outcome{}, refuse.DiceForNoPatient
+			return turn.Refuse("Give `days` or `until`, not both.")
+		case t.Patient == nil && (t.Args.Has(option.Dice) || t.Args.Has(modifier)):
+			return turn.Refuse("`dice` and `modifier` are for one patient's rolls, so add their `character`.")
 		case t.Patient == nil:
 			return advanceCampaign(t)
 		case !t.Patient.Coma.Running():
 			return store.Outcome{}, rules.Barred{Condition: t.Patient.Condition()}
 		}
 		return topics.PassTime(t, clock.Passage{
-			Longest: spanFor(t, t.Patient.Coma.NextRoll), Awaited: []store.CharacterID{t.Patient.ID}, Modifier: t.Args.Int(option.TestModifier),
+			Longest: spanFor(t, t.Patient.Coma.NextRoll), Awaited: []store.CharacterID{t.Patient.ID}, Modifier: t.Args.Int(modifier),
 		}, nil)
 	},
-}
+})
 
 // spanFor gives the most time that the options let pass.
 func spanFor(t *turn.Turn, nextRoll core.Minutes) core.Minutes {
@@ -75,18 +66,29 @@ func spanFor(t *turn.Turn, nextRoll core.Minutes) core.Minutes {
 	return nextRoll
 }
 
+// advanceCampaign passes everyone's time, for as long as the comas on the timeline call for.
 func advanceCampaign(t *turn.Turn) (store.Outcome, error) {
-	comatose, allHidden := comas(t)
+	byHiding := map[bool][]store.CharacterID{}
+	for l := range t.View.ListingsOn(&t.Campaign, t.Timeline()) {
+		// Torpor can hide a coma from the listing's condition.
+		if l.Has(store.Ailing) && t.Character(l.ID).Coma.Running() {
+			byHiding[l.Hidden] = append(byHiding[l.Hidden], l.ID)
+		}
+	}
+	// Hidden comas count only if there are no others, since the span itself would give them away.
+	allHidden := byHiding[false] == nil
+	comatose := byHiding[allHidden]
 	if comatose == nil {
 		return store.Outcome{}, offerAComa(t)
 	}
+	nextRoll := core.MaxAdvance
 	byNextRoll := map[core.Minutes][]store.CharacterID{}
 	for _, id := range comatose {
-		c := t.View.Character(&t.Campaign, id)
+		c := t.Character(id)
 		wait := c.Ahead + c.Coma.NextRoll
 		byNextRoll[wait] = append(byNextRoll[wait], id)
+		nextRoll = min(nextRoll, wait)
 	}
-	nextRoll := slices.Min(slices.Collect(maps.Keys(byNextRoll)))
 	passage := clock.Passage{Longest: min(spanFor(t, nextRoll), core.MaxAdvance)}
 	switch {
 	case t.Args.Has(daysToPass): // They all pass, even once every coma is over.
@@ -100,27 +102,13 @@ func advanceCampaign(t *turn.Turn) (store.Outcome, error) {
 	return o, err
 }
 
-// comas picks those that say how long the advance runs. Hidden ones count only if there are no
-// others, since the span itself would give them away.
-func comas(t *turn.Turn) (comatose []store.CharacterID, allHidden bool) {
-	byHiding := map[bool][]store.CharacterID{}
-	for l := range t.View.ListingsOn(&t.Campaign, t.Timeline()) {
-		// Torpor can hide a coma from the listing.
-		if l.Has(store.Ailing) && t.View.Character(&t.Campaign, l.ID).Coma.Running() {
-			byHiding[l.Hidden] = append(byHiding[l.Hidden], l.ID)
-		}
-	}
-	allHidden = byHiding[false] == nil
-	return byHiding[allHidden], allHidden
-}
-
 // offerAComa answers a GM who has no coma to advance here, and says where any known one is.
 func offerAComa(t *turn.Turn) error {
-	players := audience.Players(t.View, &t.Campaign)
-	var comatose []*audience.Character
-	for s := range players.Listed(turn.In(rules.InComa)) {
-		comatose = append(comatose, players.Read(s))
-	}
+	comatose := audience.Players(t.View, &t.Campaign).Characters(turn.In(rules.InComa), store.MaxCharacters)
 	begin := command.Button{Label: "Start a coma", Tone: command.Primary, ID: route.ID(route.Form{Command: comaStart.Path, Secret: t.Args.Bool(option.Secret)})}
-	return &command.Offer{Refusal: refuse.NobodyInAComa(card.Elsewhere(t.Scene, comatose...)), Buttons: append(t.Buttons().StepsOfAll(comatose), begin)}
+	refusal := "There is no coma to advance. Start one, or pass time without one from `/status`."
+	if elsewhere := card.Elsewhere(t.Scene, comatose...); elsewhere != "" {
+		refusal = "There is no coma here, but there is one elsewhere. " + elsewhere
+	}
+	return &command.Offer{Refusal: command.Refusal(refusal), Buttons: append(t.Buttons().StepsOfAll(comatose), begin)}
 }

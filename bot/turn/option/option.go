@@ -2,13 +2,16 @@
 package option
 
 import (
+	"fmt"
 	"strconv"
 
 	"bedside/bot/card"
 	"bedside/bot/command"
+	"bedside/rules"
 	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
+	"bedside/store/names"
 )
 
 // typedName leaves room for stray spaces and decomposed accents, so that it is the bot
@@ -28,9 +31,9 @@ func Flag(name, help string) command.Option {
 	return command.Option{Name: name, Help: help, Kind: command.Boolean}
 }
 
-// Choice declares an option that takes one of some words.
-func Choice(name, help string, words []string) command.Option {
-	return command.Option{Name: name, Help: help, Choices: words}
+// Choice declares an option that takes the word for one of some values.
+func Choice[T fmt.Stringer](name, help string, values []T) command.Option {
+	return command.Option{Name: name, Help: help, Choices: core.Words(values)}
 }
 
 // Name declares an option that takes a name.
@@ -42,11 +45,6 @@ func Name(name, help string, completes command.Completion) command.Option {
 func Names(name, help string, completes command.Completion, most int) command.Option {
 	// Each may be as long as a name can be, and be marked hidden.
 	return command.Option{Name: name, Help: help, Max: most * 80, Completes: completes, Several: most}
-}
-
-// Span declares an option that takes a span of game time.
-func Span(name, help string) command.Option {
-	return command.Option{Name: name, Help: help + ", such as 15m, 4 hours or 1d 6h", Example: "15m", Max: 100}
 }
 
 // Trait declares the option for a trait on a sheet.
@@ -83,27 +81,52 @@ var traitHelp = [...]string{
 
 // The options that commands of several topics share.
 var (
-	Character = Name("character", "Whom it is for", command.Characters)
-	Group     = Names("character", "Whom it is for: one name, a list, or a range such as Mook 1-4", command.Characters, MostAtOnce).Require()
-	Patient   = Name("patient", "Whom it is for", command.Characters).Require()
-	Patients  = Names(Patient.Name, Group.Help, command.Characters, MostAtOnce).Require()
-	Healer    = Name("healer", "Who rolls; by default your only character who can", command.Healers)
-	Helpers   = Names("helpers", "Up to three who roll first, each success adding a die: Dee, Ida", command.Helpers, nwod.MostHelpers)
-	Untrained = Number("untrained", "With no Medicine and no sheet: your Dexterity, in place of a pool", nwod.Dexterity.Range()).Labelled("Untrained: with no Medicine, your Dexterity")
-	Hidden    = Flag("hidden", "GM: keep this character unknown to players")
-	Secret    = Flag("secret", "Show the reply to you alone")
-	Dice      = command.Option{Name: "dice", Help: "Faces of real dice in the order rolled, such as 8 3 10", Max: 600}
+	Character    = Name("character", "Whom it is for", command.Characters)
+	OneCharacter = Character.Require()
+	Group        = Names("character", "Whom it is for: one name, a list, or a range such as Mook 1-4", command.Characters, MostAtOnce).Require()
+	Patient      = Name("patient", "Whom it is for", command.Characters).Require()
+	Patients     = Names(Patient.Name, Group.Help, command.Characters, MostAtOnce).Require()
+	Healer       = Name("healer", "Who rolls; by default your only character who can", command.Healers)
+	Helpers      = Names("helpers", "Up to three who roll first, each success adding a die: Dee, Ida", command.Helpers, nwod.MostHelpers)
+	Untrained    = Number("untrained", "With no Medicine and no sheet: your Dexterity, in place of a pool", nwod.Dexterity.Range()).Labelled("Untrained: with no Medicine, your Dexterity")
+	Hidden       = Flag("hidden", "GM: keep this character unknown to players")
+	Secret       = Flag("secret", "Show the reply to you alone")
+	Dice         = command.Option{Name: "dice", Help: "Faces of real dice in the order rolled, such as 8 3 10", Max: 600}
 
 	Pool         = Number("pool", "Dice to roll, in place of the roller's traits", nwod.PoolRange)
-	DamageType   = Choice("type", "The kind of damage", core.Words(nwod.Damages))
-	Again        = Choice("again", "The lowest face that adds a die; 10 by default", core.Words(nwod.Agains))
+	DamageType   = Choice("type", "The kind of damage", nwod.Damages)
+	Again        = Choice("again", "The lowest face that adds a die; 10 by default", nwod.Agains)
 	Rote         = Flag("rote", "Re-roll each failed die once")
 	PoolModifier = Number("modifier", "Dice added to the pool, or taken off", nwod.PoolModifierRange)
 	Willpower    = Flag("willpower", "Spend Willpower for 3 more dice")
 	Physician    = Number("physician", "The Physician mastery level, in place of the healer's", sohl.Physician.Range())
-	TestModifier = Number("modifier", "Added to the target", sohl.TestModifierRange)
-
-	Location    = Choice("location", "Where the wound is, on a human body", core.Words(sohl.Locations))
-	ShockValue  = Number("shock-value", "The location's Shock Value, for other bodies", sohl.ShockValueRange)
-	InjuryLevel = Number("injury-level", "M1 is 1, S2 2, S3 3, G4 4, G5 5; a glancing blow is 0", sohl.InjuryLevelRange)
 )
+
+// Effort reads the options of a roll, but for the healer. The number takes the place of their traits.
+func Effort(args command.Args, number command.Option) rules.Effort {
+	again, _ := core.Named(nwod.Agains, args.Text(Again))
+	return rules.Effort{
+		Pool: args.Given(number), Modifier: args.Int(PoolModifier),
+		Willpower: args.Bool(Willpower), Again: again, Rote: args.Bool(Rote),
+	}
+}
+
+// CleanName reads the text of an option that gives something a name.
+func CleanName(typed string, o command.Option) (string, error) {
+	name, err := names.Clean(typed)
+	if err != nil {
+		return "", command.Refusef("That `%s` %v. Choose another.", o.Name, err)
+	}
+	return name, nil
+}
+
+// TraitsOf gives a sheet's traits as options.
+func TraitsOf(sheet *core.Sheet) command.Args {
+	args := command.Args{}
+	for _, trait := range rules.Traits {
+		if value, known := sheet.Get(trait); known {
+			args.SetInt(Trait(trait), value)
+		}
+	}
+	return args
+}

@@ -1,13 +1,26 @@
+// Package darkness holds the commands of the New World of Darkness: the health track, and tending those who are down.
 package darkness
 
 import (
+	"bedside/bot/topics"
 	"bedside/bot/turn"
+	"bedside/rules"
 	"bedside/rules/core"
+	"bedside/rules/nwod"
+	"bedside/store"
 )
 
-// Track list the commands.
-var Track = []turn.Topic{
-	{Name: "patient", Game: core.NWoD, Commands: []*turn.Command{damage, stayUp, heal}, Words: map[string]string{
+// Topics lists the commands, by page of /help.
+var Topics = []turn.Topic{
+	{Name: "patient", Game: core.NWoD, Commands: []turn.Command{rouse, stabilize, selfRouse, damage, stayUp, heal}, Words: map[string]string{
+		"Willpower":    "Spending it adds 3 dice to one roll. Of the buttons, only **With Willpower** spends it.",
+		"bleeding out": "Each minute a lethal box turns aggravated, until `/stabilize` stops it or the patient dies.",
+		"stable":       "No longer bleeding, but still unconscious. They come round within two days, or `/rouse` can wake them.",
+		"minute":       "Each healer and helper has one stabilising roll a minute. Only a GM ends the minute, and each who is bleeding out then loses a box.",
+		"teamwork":     "Up to three `helpers` roll first. Each of their successes adds a die to the leader's pool, and a Dramatic Failure takes 4.",
+		"precluded":    "Too badly hurt to wake for a plain success. A GM says so, unseen by players, with `/ruling injuries`.",
+		"attempts":     "Each earlier Rouse of a patient takes a die from the next, until one of their boxes clears.",
+
 		"pool":          "A handful of d10s. Each 8, 9 or 10 is a success, each 10 adds a die, and five successes are exceptional. `/roll pool` rolls one.",
 		"chance die":    "A pool of 0 or less is one die that succeeds only on a 10. Its 1 is the only Dramatic Failure there is.",
 		"again":         "The lowest face that adds another die to a pool: 10 unless you say otherwise.",
@@ -25,6 +38,21 @@ var Track = []turn.Topic{
 			"It usually lasts Blood Potency times: 1 day at Humanity 10, 2 days at 9, 3 days at 8, 1 week at 7, 2 weeks at 6, a month at 5, 1 year at 4, 10 years at 3, 50 years at 2, 100 years at 1 and 1,000 years at 0.",
 		"Iron Stamina": "Each dot of `iron-stamina`, up to 3, takes 1 off the wound penalty.",
 	}},
-	{Name: "ruling", Game: core.NWoD, Commands: []*turn.Command{ruleTrack}},
-	{Name: "roll", Game: core.NWoD, Commands: []*turn.Command{pool}},
+	{Name: "care", Game: core.NWoD, Commands: []turn.Command{firstAid, intensive}, Words: map[string]string{
+		"first aid":      "Dexterity + Medicine, a minute a roll. Once the successes match the marked boxes, one bashing box clears: one a day, in first edition.",
+		"hospital":       "`/care intensive` starts hospital care, which is rolled each hour as time passes. `/care stop` ends it.",
+		"intensive care": "Intelligence + Medicine, rolled each hour in a hospital. Ten successes turn an aggravated box lethal, and five a lethal box to bashing, once a day.",
+	}},
+	{Name: "ruling", Game: core.NWoD, Commands: []turn.Command{injuries, ruleAttempts, ruleTrack}},
+	{Name: "roll", Game: core.NWoD, Commands: []turn.Command{pool}},
+}
+
+// apply gives the outcome of one of this game's rules for the turn's patient.
+func apply(t *turn.Turn, rule nwod.Rule) (store.Outcome, error) {
+	return t.Patient.Outcome(t.Referee.NWoD(t.Patient.Character, rule))
+}
+
+// asRule readies one of this game's rules to be applied to each of the turn's patients.
+func asRule(t *turn.Turn, rule nwod.Rule) topics.Rule {
+	return func(c rules.Character) (rules.Effect, error) { return t.Referee.NWoD(c, rule) }
 }
