@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"bedside/bot/audience"
@@ -124,29 +123,6 @@ func signed(n int) string {
 	return strconv.Itoa(n)
 }
 
-// width measures text in UTF-16 units, which is never less than Discord's count of characters.
-func width(text string) (units int) {
-	for _, r := range text {
-		units += utf16.RuneLen(r)
-	}
-	return units
-}
-
-// Cut shortens text to a width, ending it with an ellipsis.
-func Cut(text string, most int) string {
-	if len(text) <= most || width(text) <= most {
-		return text
-	}
-	units := 0
-	for i, r := range text {
-		units += utf16.RuneLen(r)
-		if units >= most {
-			return strings.TrimRight(text[:i], `\`) + "…"
-		}
-	}
-	return text
-}
-
 // paragraphs joins the parts that are not empty, with a blank line between.
 func paragraphs(parts ...string) string { return join("\n\n", parts...) }
 
@@ -227,3 +203,8 @@ func (s subject) and(all ...string) (text string) {
 	}
 	return text
 }
+
+func width(text string) int { return command.Width(text) }
+
+// Cut shortens text to a width, ending it with an ellipsis.
+func Cut(text string, most int) string { return command.Cut(text, most) }

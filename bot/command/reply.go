@@ -1,7 +1,5 @@
 package command
 
-import "unicode"
-
 // A Verdict says how a request ended.
 type Verdict string
 
@@ -62,11 +60,6 @@ type Message struct {
 // HasCard reports whether there is more to read than the Content.
 func (m *Message) HasCard() bool {
 	return m.Body != "" || m.Footer != "" || m.Image != ""
-}
-
-// IsControl reports whether a screen might obey r instead of showing it.
-func IsControl(r rune) bool {
-	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
 // A File is attached to a message. Its name is ours, never a user's.

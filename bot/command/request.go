@@ -2,6 +2,7 @@ package command
 
 import (
 	"context"
+	"strconv"
 	"time"
 )
 
@@ -16,6 +17,13 @@ const (
 // SnowflakeAt returns the lowest id of the given millisecond.
 func SnowflakeAt(t time.Time) Snowflake {
 	return Snowflake(t.UnixMilli()-snowflakeEpochMs) << snowflakeLowBits
+}
+
+// UnmarshalText reads an id as Discord writes it, which is as a string.
+func (s *Snowflake) UnmarshalText(text []byte) error {
+	n, err := strconv.ParseUint(string(text), 10, 64)
+	*s = Snowflake(n)
+	return err
 }
 
 // Time returns when the id was made.

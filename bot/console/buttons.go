@@ -1,6 +1,8 @@
 package console
 
 import (
+	"context"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,83 +11,63 @@ import (
 	"bedside/bot/command"
 )
 
-// keptRows is how many cards' buttons are remembered, so that a long script does not use ever more memory.
-const keptRows = 200
+// keptOffers is how many cards' buttons are remembered, so that a long script does not use ever more memory.
+const keptOffers = 200
 
-// buttonRows holds the buttons of the latest cards, oldest first.
-type buttonRows []buttonRow
-
-type buttonRow struct {
+// An offer is the buttons of one card.
+type offer struct {
 	buttons []command.Button
 	asker   seat
 	private bool
 }
 
-func (rows *buttonRows) add(m command.Message, asker seat) {
-	if len(m.Buttons) == 0 {
-		return
-	}
-	if len(*rows) == keptRows {
-		*rows = (*rows)[1:]
-	}
-	*rows = append(*rows, buttonRow{m.Buttons, asker, m.Private})
-}
-
-// seenBy returns the rows that a seat may see, newest first.
-func (rows *buttonRows) seenBy(who seat) [][]command.Button {
-	var seen [][]command.Button
-	for _, row := range slices.Backward(*rows) {
-		if !row.private || row.asker == who {
-			seen = append(seen, row.buttons)
+// press picks a button by its number or its label's start on the newest card that the seat can see, or by its whole label on
+// any such card, and presses it.
+func (s *session) press(ctx context.Context, who seat, which string) error {
+	var newest, all []command.Button
+	for _, card := range slices.Backward(s.offers) {
+		if !card.private || card.asker == who {
+			all = append(all, card.buttons...)
+		}
+		if newest == nil {
+			newest = all
 		}
 	}
-	return seen
-}
+	if all == nil {
+		return mistakef("No card has offered %s a button yet.", who)
+	}
 
-// find picks a button by its number or its label's start on the newest card, or by its whole label on any card.
-func (rows *buttonRows) find(who seat, which string) (command.Button, error) {
-	seen := rows.seenBy(who)
-	if len(seen) == 0 {
-		return command.Button{}, mistakef("No card has offered %s a button yet.", who)
-	}
-	newest := seen[0]
-	n, err := strconv.Atoi(which)
-	isNumber := err == nil
-	if isNumber && n >= 1 && n <= len(newest) {
-		return newest[n-1], nil
-	}
 	typed := foldLabel(which)
-	var fitting []command.Button
-	// A wrong number must not press "10 minutes".
-	if typed != "" && !isNumber {
-		fitting = slices.DeleteFunc(slices.Clone(newest), func(b command.Button) bool { return !strings.HasPrefix(foldLabel(b.Label), typed) })
+	n, notNumber := strconv.Atoi(which)
+	whole := slices.IndexFunc(all, func(b command.Button) bool { return foldLabel(b.Label) == typed })
+	begun := slices.DeleteFunc(slices.Clone(newest), func(b command.Button) bool { return !strings.HasPrefix(foldLabel(b.Label), typed) })
+	var picked command.Button
+	switch {
+	case n >= 1 && n <= len(newest):
+		picked = newest[n-1]
+	case whole >= 0:
+		picked = all[whole]
+	case len(begun) == 1 && typed != "" && notNumber != nil: // A wrong number must not press "10 minutes".
+		picked = begun[0]
+	default:
+		return mistakef("There is no button %s. The newest are %s.", quote(which), strings.Join(numbered(newest), " "))
 	}
-	for _, button := range slices.Concat(seen...) {
-		if foldLabel(button.Label) == typed {
-			return button, nil
-		}
-	}
-	switch len(fitting) {
-	case 0:
-		return command.Button{}, mistakef("There is no button %s. The newest are %s.", quote(which), numbered(newest, 1))
-	case 1:
-		return fitting[0], nil
-	}
-	return command.Button{}, mistakef("More than one button starts with %s. The newest are %s.", quote(which), numbered(newest, 1))
+	s.show(who, s.ask(ctx, who, command.Request{Button: picked.ID}))
+	return nil
 }
 
 // foldLabel sets aside case, spacing, and any emoji or sign before the first word.
 func foldLabel(label string) string {
-	if start := strings.IndexFunc(label, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }); start > 0 {
+	if start := strings.IndexFunc(label, func(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Digit) }); start > 0 {
 		label = label[start:]
 	}
 	return strings.Join(strings.Fields(strings.ToLower(label)), " ")
 }
 
-func numbered(buttons []command.Button, first int) string {
-	labels := make([]string, len(buttons))
+// numbered writes each button as "[1 Undo]".
+func numbered(buttons []command.Button) (labels []string) {
 	for i, button := range buttons {
-		labels[i] = "[" + strconv.Itoa(first+i) + " " + button.Label + "]"
+		labels = append(labels, fmt.Sprintf("[%d %s]", i+1, button.Label))
 	}
-	return strings.Join(labels, " ")
+	return labels
 }

@@ -47,20 +47,8 @@ func TestTheStartOfALabel(t *testing.T) {
 		b.pipe(t, "/help\n"+line)
 		equal(t, b.asked[len(b.asked)-1].Button, want)
 	}
-	for line, want := range map[string]string{"press sir": "More than one button", "10": "There is no button", "press": "There is no button"} {
+	for line, want := range map[string]string{"press sir": "There is no button", "10": "There is no button", "press": "There is no button"} {
 		contains(t, answering(ward).pipe(t, "/help\n"+line), want)
-	}
-}
-
-func TestButtonsMakeRowsOfFiveAndAreNeverSplit(t *testing.T) {
-	m := command.Message{Buttons: slices.Repeat([]command.Button{{Label: "Go on"}}, 7)}
-	for width, want := range map[int]string{
-		0:  "  [1 Go on] [2 Go on] [3 Go on] [4 Go on] [5 Go on]\n  [6 Go on] [7 Go on]\n",
-		38: "  [1 Go on] [2 Go on] [3 Go on]\n  [4 Go on] [5 Go on] [6 Go on]\n  [7 Go on]\n",
-	} {
-		p := page{width: width}
-		p.buttons(m)
-		equal(t, p.text.String(), want)
 	}
 }
 
@@ -83,4 +71,10 @@ func threeCards() *table {
 		command.Message{Buttons: []command.Button{{Label: "Rouse", ID: "new rouse"}, {Label: "Undo", ID: "public undo"}}},
 		command.Message{Buttons: []command.Button{{Label: "Undo", ID: "secret undo"}}, Private: true},
 	)
+}
+
+func TestButtonsMakeRowsOfFive(t *testing.T) {
+	var p page
+	p.buttons(command.Message{Buttons: slices.Repeat([]command.Button{{Label: "Go on"}}, 7)})
+	equal(t, p.text.String(), "  [1 Go on] [2 Go on] [3 Go on] [4 Go on] [5 Go on]\n  [6 Go on] [7 Go on]\n")
 }

@@ -5,6 +5,4 @@ package console
 import "os"
 
 // enableEscapes has nothing to do: these systems' terminals always obey ANSI escapes.
-func enableEscapes(*os.File) (restore func() error, err error) {
-	return func() error { return nil }, nil
-}
+func enableEscapes(*os.File) error { return nil }

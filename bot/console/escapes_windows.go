@@ -7,12 +7,11 @@ import (
 )
 
 // enableEscapes makes the screen obey ANSI escapes, which a Windows console does only when asked.
-func enableEscapes(screen *os.File) (restore func() error, err error) {
+func enableEscapes(screen *os.File) error {
 	handle := windows.Handle(screen.Fd())
 	var mode uint32
 	if err := windows.GetConsoleMode(handle, &mode); err != nil {
-		return nil, err
+		return err
 	}
-	restore = func() error { return windows.SetConsoleMode(handle, mode) }
-	return restore, windows.SetConsoleMode(handle, mode|windows.ENABLE_PROCESSED_OUTPUT|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING)
+	return windows.SetConsoleMode(handle, mode|windows.ENABLE_PROCESSED_OUTPUT|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING)
 }

@@ -83,7 +83,7 @@ func TestFieldsKeepTheirValuesUntilTheFormIsTaken(t *testing.T) {
 		{[]string{"fill Kay", "fill stamina:3"}, "The form needs stamina.", "Kay", "3", "mortal"},
 		{[]string{"fill name: stamina:3", "fill"}, "The form needs name.", "Pat", "3", "mortal"},
 		{[]string{"fill stamina:3 kind:vampyre", "fill kind:vampire"}, `"vampyre" is not a choice for kind. Did you mean vampire?`, "Pat", "3", "vampire"},
-		{[]string{"fill stamina:3 kind:elf", "fill"}, "Go on with: fill kind:…", "Pat", "3", "mortal"},
+		{[]string{"fill stamina:3 kind:elf", "fill"}, "The rest is kept", "Pat", "3", "mortal"},
 		{[]string{"fill Kay stamna:3", "fill stamina:3"}, "Did you mean stamina?", "Pat", "3", "mortal"},
 		{[]string{"stamina:4", "fill stamina:3"}, "start the line with fill", "Pat", "3", "mortal"},
 		{[]string{"fill Kay stamina:99", "fill stamina:3"}, "[1 Fill in]", "Kay", "3", "mortal"},
@@ -129,8 +129,8 @@ func TestFill(t *testing.T) {
 		"ana> fill 4":     "No form is open for ana.",
 		"fill":            "The form needs pool.",
 		"fill modifier:1": "The form needs pool.",
-		"fill 4 pool:5":   "two values for pool",
-		"fill dice:4":     `does not ask for "dice"`,
+		"fill 4 pool:5":   "pool is there twice",
+		"fill dice:4":     `no option "dice"`,
 	} {
 		s, b := withForm(t, false)
 		s.run(t.Context(), line)

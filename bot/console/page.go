@@ -4,7 +4,12 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
+	"time"
+	"unicode"
 
 	"bedside/bot/command"
 )
@@ -12,14 +17,19 @@ import (
 const (
 	indent       = "  "
 	buttonsInRow = 5
+
+	// These are the parameters of ANSI escapes.
+	bold  = "1"
+	faint = "2"
+	code  = "36"
+
+	zeroWidthSpace = '\u200b'
 )
 
-// A page gathers the text that answers one line.
+// A page gathers the text that answers one line. The terminal wraps what is too wide for it.
 type page struct {
 	colour bool
-	// width is the screen's, or 0 where nothing is wrapped.
-	width int
-	text  bytes.Buffer
+	text   bytes.Buffer
 }
 
 // card draws a message, apart from its files and buttons.
@@ -27,120 +37,113 @@ func (p *page) card(m command.Message, asker seat) {
 	if m.Private {
 		p.onlyFor(asker)
 	}
-	margin := barIn(m.Colour)
-	p.rows(margin, p.markup(nil, m.Content, regular))
-	p.rows(margin, p.markup(nil, m.Body, regular))
-	p.rows(margin, plain(nil, m.Footer, faint))
+	margin := p.bar(m.Colour)
+	p.rows(margin, p.markdown(m.Content))
+	p.rows(margin, p.markdown(m.Body))
+	p.rows(margin, p.styled(faint, m.Footer))
 }
 
 func (p *page) onlyFor(asker seat) {
-	p.rows(nil, plain(nil, "(only "+asker.String()+" sees this)", faint))
+	p.rows("", p.styled(faint, "(only "+asker.String()+" sees this)"))
 }
 
-// buttons draws rows of five, as Discord does, or shorter ones where a button would be split at the screen's edge.
+// buttons draws rows of five, as Discord does.
 func (p *page) buttons(m command.Message) {
-	margin := plain(nil, indent, regular)
-	for first := 0; first < len(m.Buttons); {
-		row := func(end int) []glyph { return plain(nil, numbered(m.Buttons[first:end], first+1), code) }
-		end := min(first+buttonsInRow, len(m.Buttons))
-		for end > first+1 && !fits(row(end), p.width-len(margin)) {
-			end--
-		}
-		p.rows(margin, row(end))
-		first = end
+	for row := range slices.Chunk(numbered(m.Buttons), buttonsInRow) {
+		p.rows(indent, p.styled(code, strings.Join(row, " ")))
 	}
 }
 
 // form draws each field as it would be typed, with its label, and below that its help and choices.
 func (p *page) form(form *command.Form, asker seat) {
 	p.onlyFor(asker)
-	margin := barIn(0)
-	below := plain(barIn(0), indent+indent, regular)
-	p.rows(margin, plain(nil, form.Title, bold))
+	margin := p.bar(0)
+	below := margin + indent + indent
+	p.rows(margin, p.styled(bold, form.Title))
 	for _, input := range form.Inputs {
-		row := plain(nil, input.Name+":"+cmp.Or(input.Value, "…"), code)
-		row = plain(row, indent+input.Label, regular)
+		row := p.styled(code, input.Name+":"+cmp.Or(input.Value, "…")) + indent + plain(input.Label)
 		if input.Required && input.Value == "" {
-			row = plain(row, " (needed)", bold)
+			row += p.styled(bold, " (needed)")
 		}
 		p.rows(margin, row)
-		p.rows(below, plain(nil, input.Help, faint))
+		p.rows(below, p.styled(faint, input.Help))
 		if len(input.Choices) > 0 {
-			p.rows(below, plain(nil, "One of: "+strings.Join(input.Choices, ", "), regular))
+			p.rows(below, plain("One of: "+strings.Join(input.Choices, ", ")))
 		} else if input.Example != "" && input.Value == "" {
-			p.rows(below, plain(nil, "For example: "+input.Example, faint))
+			p.rows(below, p.styled(faint, "For example: "+input.Example))
 		}
 	}
-	margin = plain(nil, indent, regular)
-	p.rows(margin, plain(nil, fillUsage(form), code))
+	p.rows(indent, p.styled(code, fillUsage(form)))
 	if len(form.Inputs) > 1 {
-		p.rows(margin, plain(nil, "A field that you leave out stays as it is.", faint))
+		p.rows(indent, p.styled(faint, "A field that you leave out stays as it is."))
 	}
-}
-
-func fillUsage(form *command.Form) string {
-	usage := "Answer with: " + fillWord
-	for _, input := range form.Inputs {
-		usage += " " + input.Name + ":…"
-	}
-	return usage
 }
 
 // notice draws the console's own words as a card.
-func (p *page) notice(text string, colour command.Colour) {
-	p.rows(barIn(colour), plain(nil, text, regular))
-}
+func (p *page) notice(text string, colour command.Colour) { p.rows(p.bar(colour), plain(text)) }
 
-func (p *page) line(text string) { p.rows(nil, plain(nil, text, regular)) }
-
-func (p *page) gap() { p.text.WriteByte('\n') }
-
-func barIn(c command.Colour) []glyph {
-	s := faint
-	if c != 0 {
-		s = style(fmt.Sprintf("38;2;%d;%d;%d", c>>16&0xFF, c>>8&0xFF, c&0xFF))
+// bar gives the margin of a card.
+func (p *page) bar(c command.Colour) string {
+	style := faint
+	if p.colour && c != 0 {
+		style = fmt.Sprintf("38;2;%d;%d;%d", c>>16&0xFF, c>>8&0xFF, c&0xFF)
 	}
-	return []glyph{{'│', s}, {' ', regular}}
+	return p.styled(style, "│") + " "
 }
 
-// rows writes glyphs on as many rows as they need, each after the margin.
-func (p *page) rows(margin, glyphs []glyph) {
-	for len(glyphs) > 0 {
-		var row []glyph
-		row, glyphs = cutRow(glyphs, p.width-len(margin))
-		if len(row) == 0 {
-			p.write(trimRight(margin))
-		} else {
-			p.write(margin)
-			p.write(trimRight(row))
+// rows writes each line of text after the margin. It keeps trailing spaces out of transcripts, where editors would strip them.
+func (p *page) rows(margin, text string) {
+	for line := range strings.Lines(text) {
+		p.text.WriteString(strings.TrimRight(margin+line, " \n") + "\n")
+	}
+}
+
+// styled makes text [plain], and puts it in a style if the screen has colour.
+func (p *page) styled(style, text string) string {
+	if !p.colour || text == "" {
+		return plain(text)
+	}
+	return "\x1b[" + style + "m" + plain(text) + "\x1b[0m"
+}
+
+// plain makes text safe to show. All text passes through it, so no control code reaches the terminal.
+func plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == zeroWidthSpace:
+			return -1
+		case r == '\t':
+			return ' '
+		case r != '\n' && command.IsControl(r):
+			return unicode.ReplacementChar
 		}
-		p.text.WriteByte('\n')
-	}
+		return r
+	}, text)
 }
 
-func (p *page) write(glyphs []glyph) {
-	current := regular
-	for _, g := range glyphs {
-		if p.colour && g.style != current {
-			current = g.style
-			p.text.WriteString(current.escape())
-		}
-		p.text.WriteRune(g.char)
-	}
-	if current != regular {
-		p.text.WriteString(regular.escape())
-	}
-}
+// mark matches, in this order: an escaped sign, bold text, code, a tag with its number, or else one character.
+var mark = regexp.MustCompile("^(?:" + `\\([\pP\pS])|\*\*((?:\\.|[^\\])+?)\*\*|` + "`([^`]+)`" + `|<(@&|@|#|t:)(\d{1,19})(?::[A-Za-z])?>|.)`)
 
-// escape gives the ANSI sequence that resets the previous style and starts this one.
-func (s style) escape() string {
-	return strings.TrimSuffix("\x1b[0;"+string(s), ";") + "m"
-}
-
-// trimRight keeps trailing spaces out of transcripts, where editors would strip them.
-func trimRight(glyphs []glyph) []glyph {
-	for len(glyphs) > 0 && glyphs[len(glyphs)-1].char == ' ' {
-		glyphs = glyphs[:len(glyphs)-1]
+// markdown draws text that is written in the markdown of a [command.Message]. A mention is shown as it is typed here, and a
+// timestamp in local time.
+func (p *page) markdown(text string) string {
+	start := strings.IndexAny(text, "\\*`<")
+	if start < 0 {
+		return plain(text)
 	}
-	return glyphs
+	match := mark.FindStringSubmatch(text[start:])
+	whole, escaped, inBold, inCode, tag := match[0], match[1], match[2], match[3], match[4]
+	number, _ := strconv.ParseInt(match[5], 10, 64) // It is used only in a tag.
+	shown := plain(cmp.Or(escaped, whole))
+	switch {
+	case inBold != "":
+		shown = p.styled(bold, new(page).markdown(inBold))
+	case inCode != "" && p.colour: // Without colour, only the backticks show where a command to copy ends.
+		shown = p.styled(code, inCode)
+	case tag == "t:":
+		shown = time.Unix(number, 0).Format("2 Jan 15:04")
+	case tag != "":
+		shown = tag + seat(number).String()
+	}
+	return plain(text[:start]) + shown + p.markdown(text[start+len(whole):])
 }

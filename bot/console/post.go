@@ -29,14 +29,11 @@ func (s *session) Delete(context.Context, command.Snowflake, command.Snowflake) 
 	return s.announce("(the board is taken down)", command.Message{})
 }
 
+// announce prints a message that answers no line, under a heading.
 func (s *session) announce(heading string, m command.Message) error {
-	s.screen.Lock()
-	defer s.screen.Unlock()
-	s.page.rows(nil, plain(nil, heading, faint))
-	s.draw(s.seat, m)
-	s.page.gap()
-	if _, err := s.page.text.WriteTo(s.out); err != nil {
-		return err
-	}
-	return s.flush()
+	return s.print(func() {
+		s.page.rows("", s.page.styled(faint, heading))
+		s.draw(s.seat, m)
+		s.page.text.WriteByte('\n')
+	})
 }

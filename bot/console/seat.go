@@ -16,7 +16,7 @@ const nameBase = 36
 
 var (
 	// Twelve digits of base 36 are the most that fit in an id.
-	seatName   = regexp.MustCompile(`^@?([A-Za-z][A-Za-z0-9]{0,11})$`)
+	seatName   = regexp.MustCompile(`^[@#]?([A-Za-z][A-Za-z0-9]{0,11})$`)
 	seatPrefix = regexp.MustCompile(`^\s*(@?[\pL\pN_-]+)\s*>\s*`)
 
 	gm, _ = seatNamed("gm")
@@ -25,24 +25,28 @@ var (
 	firstChannel, _ = seatNamed("table")
 )
 
+// seatNamed reads the name of a seat or a channel.
 func seatNamed(name string) (seat, error) {
 	match := seatName.FindStringSubmatch(name)
 	if match == nil {
-		return 0, mistakef("A seat's name is up to 12 letters (a to z) and digits, starting with a letter, as in: as ana")
+		return 0, mistakef("A seat's or channel's name is up to 12 letters (a to z) and digits, starting with a letter, as in: as ana")
 	}
 	id, err := strconv.ParseUint(match[1], nameBase, 64)
 	return seat(id), err
 }
 
+// become changes s to the seat or channel of that name. A bad name leaves it as it is.
+func (s *seat) become(name string) error {
+	next, err := seatNamed(name)
+	if err == nil {
+		*s = next
+	}
+	return err
+}
+
 func (s seat) String() string { return strconv.FormatUint(uint64(s), nameBase) }
 
 func (s seat) prompt() string { return s.String() + "> " }
-
-// caller gives each seat one role, of its own name, so that roles can be tried too.
-func (s seat) caller() command.Caller {
-	id := command.Snowflake(s)
-	return command.Caller{User: id, Name: s.String(), Roles: []command.Snowflake{id}, Manager: s == gm}
-}
 
 // cutSeat takes a leading "ana>" off a line. Without one, the line is the usual seat's.
 func cutSeat(line string, usual seat) (who seat, rest string, err error) {
@@ -50,25 +54,10 @@ func cutSeat(line string, usual seat) (who seat, rest string, err error) {
 	if match == nil {
 		return usual, line, nil
 	}
-	who, err = seatNamed(match[1])
-	if err != nil {
+	if err := usual.become(match[1]); err != nil {
 		return usual, line, err
 	}
-	return who, line[len(match[0]):], nil
-}
-
-// seatsNamedIn gives the names of the users in a command's options.
-func seatsNamedIn(spec command.Spec, args command.Args) map[command.Snowflake]string {
-	names := map[command.Snowflake]string{}
-	for _, option := range spec.Options {
-		if option.Kind != command.User && option.Kind != command.UserOrRole {
-			continue
-		}
-		if id, err := strconv.ParseUint(args[option.Name], 10, 64); err == nil {
-			names[command.Snowflake(id)] = seat(id).String()
-		}
-	}
-	return names
+	return usual, line[len(match[0]):], nil
 }
 
 // mentionID turns "@ana" or the role "@&ana" into an id as [command.Args] holds it.

@@ -2,7 +2,7 @@ package console
 
 import (
 	"context"
-	"io"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"sync"
@@ -24,27 +24,26 @@ type session struct {
 	// screen guards all that follows, since a post can come at any time.
 	screen sync.Mutex
 	page   page
-	out    io.Writer
-	// flush writes out whatever out has buffered.
-	flush func() error
 	// echo is true where the lines were not typed on the screen, and must be shown.
 	echo bool
 
 	seat seat
 	// channel is where everyone is typing. It is named as a seat is.
 	channel seat
-	buttons buttonRows
+	// offers holds the buttons of the latest cards, oldest first.
+	offers []offer
 	// forms holds each seat's open form.
 	forms map[seat]*command.Form
-	// lastForm is nil unless a form is the last thing that the bot showed.
-	lastForm *command.Form
-	saved    savedNames
-	lastID   command.Snowflake
-	over     bool
+	// facingForm is the seat whose form is the last thing that the bot showed, or 0.
+	facingForm seat
+	// namesTried counts how often each file name has been tried, so that the next file gets the next number.
+	namesTried map[string]int
+	lastID     command.Snowflake
+	over       bool
 }
 
 func newSession(c Config) *session {
-	return &session{Config: c, seat: gm, channel: firstChannel, forms: map[seat]*command.Form{}, saved: savedNames{}, flush: func() error { return nil }}
+	return &session{Config: c, seat: gm, channel: firstChannel, forms: map[seat]*command.Form{}, namesTried: map[string]int{}}
 }
 
 // run carries out one typed line, and draws its answer on the page.
@@ -53,13 +52,13 @@ func (s *session) run(ctx context.Context, line string) {
 	who, text, err := cutSeat(strings.TrimPrefix(line, "\ufeff"), s.seat)
 	text = strings.TrimSpace(text)
 	if len(line) >= lineLimit {
-		text = shorten(text)
+		text = command.Cut(text, longestQuote)
 		err = mistakef("That line is too long: keep it under %d bytes.", lineLimit)
 	} else if text == "" || text[0] == '#' {
 		return
 	}
 	if s.echo {
-		s.page.line(who.prompt() + text)
+		s.page.rows("", plain(who.prompt()+text))
 	}
 	if err == nil {
 		err = s.obey(ctx, who, text)
@@ -67,7 +66,7 @@ func (s *session) run(ctx context.Context, line string) {
 	if err != nil {
 		s.page.notice(err.Error(), mistakeColour)
 	}
-	s.page.gap()
+	s.page.text.WriteByte('\n')
 }
 
 // obey carries out one of the console's own words, or else a slash command.
@@ -78,18 +77,9 @@ func (s *session) obey(ctx context.Context, who seat, text string) error {
 		s.over = true
 		return nil
 	case "as":
-		next, err := seatNamed(rest)
-		if err == nil {
-			s.seat = next
-		}
-		return err
+		return s.seat.become(rest)
 	case "in":
-		next, err := seatNamed(strings.TrimPrefix(rest, "#"))
-		if err != nil {
-			return mistakef("A channel's name is up to 12 letters (a to z) and digits, starting with a letter, as in: in docks")
-		}
-		s.channel = next
-		return nil
+		return s.channel.become(rest)
 	case "press":
 		return s.press(ctx, who, rest)
 	case fillWord:
@@ -97,31 +87,32 @@ func (s *session) obey(ctx context.Context, who seat, text string) error {
 	}
 	if _, err := strconv.Atoi(text); err == nil {
 		// A bare number answers a form just shown. A script cannot see the form, so its numbers always press buttons.
-		if !s.echo && s.facesForm(who) {
+		if !s.echo && s.facingForm == who {
 			return s.fill(ctx, who, text)
 		}
 		return s.press(ctx, who, text)
 	}
 
 	spec, args, err := Parse(s.Commands, text)
-	if err != nil && s.facesForm(who) && !strings.HasPrefix(text, "/") {
-		return mistakef("To answer the form, start the line with %s.\n%s", fillWord, fillUsage(s.lastForm))
+	if err != nil && s.facingForm == who && !strings.HasPrefix(text, "/") {
+		return mistakef("To answer the form, start the line with %s.\n%s", fillWord, fillUsage(s.forms[who]))
 	}
 	if err != nil {
 		return err
 	}
-	request := command.Request{Path: spec.Path, Args: args, Names: seatsNamedIn(spec, args)}
-	attachUpload(&request, spec, s.Folder)
+	request := command.Request{Path: spec.Path, Args: args, Names: map[command.Snowflake]string{}}
+	for _, option := range spec.Options {
+		if option.Kind == command.Upload && args.Has(option) {
+			request.Download = s.upload(args.Text(option))
+			args[option.Name] = filepath.Base(args.Text(option))
+		}
+		if takesUser(option) {
+			if id, isRole := args.Account(option); id != 0 && !isRole {
+				request.Names[id] = seat(id).String()
+			}
+		}
+	}
 	s.show(who, s.ask(ctx, who, request))
-	return nil
-}
-
-func (s *session) press(ctx context.Context, who seat, which string) error {
-	button, err := s.buttons.find(who, which)
-	if err != nil {
-		return err
-	}
-	s.show(who, s.ask(ctx, who, command.Request{Button: button.ID}))
 	return nil
 }
 
@@ -133,26 +124,30 @@ func (s *session) ask(ctx context.Context, who seat, r command.Request) command.
 	r.ID = s.lastID
 	r.Server = command.Snowflake(everyone)
 	r.Channel = command.Snowflake(s.channel)
-	r.Caller = who.caller()
+	// Each seat has one role, of its own name, so that roles can be tried too.
+	id := command.Snowflake(who)
+	r.Caller = command.Caller{User: id, Name: who.String(), Roles: []command.Snowflake{id}, Manager: who == gm}
 	r.Invite = func() string { return "(a terminal needs none)" }
 	return s.Handle(ctx, r)
 }
 
+// show draws a reply, or opens its form.
 func (s *session) show(who seat, reply command.Reply) {
 	if reply.Form != nil {
 		s.open(who, *reply.Form)
 		return
 	}
-	s.lastForm = nil
+	s.facingForm = 0
 	for _, m := range reply.Messages {
 		s.draw(who, m)
 	}
 }
 
+// draw puts a message on the page, saves its files and remembers its buttons.
 func (s *session) draw(who seat, m command.Message) {
 	s.page.card(m, who)
 	for _, file := range m.Files {
-		path, err := s.saved.save(s.Folder, file)
+		path, err := s.save(file)
 		if err != nil {
 			s.page.notice("Could not save "+file.Name+": "+err.Error(), mistakeColour)
 			continue
@@ -160,5 +155,7 @@ func (s *session) draw(who seat, m command.Message) {
 		s.page.notice("Saved "+path, m.Colour)
 	}
 	s.page.buttons(m)
-	s.buttons.add(m, who)
+	if hasButtons(m) {
+		s.offers = append(s.offers[max(0, len(s.offers)-keptOffers):], offer{m.Buttons, who, m.Private})
+	}
 }

@@ -2,9 +2,10 @@ package discord
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
+
+	"bedside/bot/command"
 )
 
 // An Application is what Discord knows of the bot.
@@ -32,7 +33,7 @@ type Installs struct {
 
 // InviteURL returns the link that adds the bot to a server. Only posts and the board need its permissions.
 func (a Application) InviteURL() string {
-	return inviteURL(a.ID)
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", a.ID, invited)
 }
 
 // Inspect asks Discord about a token. It changes nothing, and uses no identify.
@@ -55,23 +56,43 @@ type gatewayInfo struct {
 	} `json:"session_start_limit"`
 }
 
-func (r *rest) inspect(ctx context.Context) (Application, gatewayInfo, error) {
-	app, err := ask[Application](ctx, r, call{method: http.MethodGet, path: "/applications/@me"})
-	if refusal, ok := errors.AsType[*apiError](err); ok && !worthRetrying(refusal) {
-		err = fmt.Errorf("%w; check DISCORD_API_URL, or unset it to use Discord's own", err)
+func (r *rest) inspect(ctx context.Context) (app Application, info gatewayInfo, err error) {
+	if err = r.ask(ctx, http.MethodGet, "/applications/@me", nil, &app); err == nil {
+		info, err = r.gatewayInfo(ctx)
 	}
-	if err != nil {
-		return app, gatewayInfo{}, fmt.Errorf("asking %s about the bot: %w", r.base.Host, err)
-	}
-	info, err := r.gatewayInfo(ctx)
 	app.IdentifiesLeft = info.Limit.Remaining
 	return app, info, err
 }
 
-func (r *rest) gatewayInfo(ctx context.Context) (gatewayInfo, error) {
-	info, err := ask[gatewayInfo](ctx, r, call{method: http.MethodGet, path: "/gateway/bot"})
+func (r *rest) gatewayInfo(ctx context.Context) (info gatewayInfo, err error) {
+	err = r.ask(ctx, http.MethodGet, "/gateway/bot", nil, &info)
+	return info, err
+}
+
+// Servers lists the servers of which the bot is a member, and sits out rate limits for as long as ctx lasts. A server that
+// added only the bot's commands is not among them.
+func Servers(ctx context.Context, token, apiURL string) (servers []command.Snowflake, err error) {
+	const perPage = 200
+	r, err := newREST(token, apiURL)
 	if err != nil {
-		return info, fmt.Errorf("asking %s for the gateway: %w", r.base.Host, err)
+		return nil, err
 	}
-	return info, nil
+	defer r.transport.CloseIdleConnections()
+	var after snowflake
+	for {
+		var page []struct {
+			ID snowflake `json:"id"`
+		}
+		err := r.ask(ctx, http.MethodGet, fmt.Sprintf("/users/@me/guilds?limit=%d&after=%d", perPage, after), nil, &page)
+		if wait := refusalIn(err).RetryAfter; wait > 0 && sleep(ctx, seconds(wait)) == nil {
+			continue
+		}
+		for _, server := range page {
+			servers = append(servers, server.ID)
+			after = max(after, server.ID)
+		}
+		if err != nil || len(page) < perPage {
+			return servers, err
+		}
+	}
 }

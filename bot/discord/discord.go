@@ -9,11 +9,14 @@ package discord
 import (
 	"cmp"
 	"context"
+	"errors"
 	"log/slog"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/time/rate"
 
 	"bedside/bot/command"
 )
@@ -38,6 +41,10 @@ type Gateway struct {
 	poster *poster
 	// shards is how many Discord asked for, and up how many of those are connected.
 	shards, up atomic.Int64
+	// identifying lets one shard at a time start a session, and guards lastIdentify. It is held only through waits that end
+	// with their context.
+	identifying  sync.Mutex
+	lastIdentify time.Time
 }
 
 // New checks the configuration. Nothing is sent until [Gateway.Run].
@@ -47,11 +54,16 @@ func New(config Config) (*Gateway, error) {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	rest, err := newREST(config.Token, config.APIURL)
+	answers, err := newREST(config.Token, config.APIURL)
 	if err != nil {
 		return nil, err
 	}
-	return &Gateway{config: config, rest: rest, poster: &poster{rest.withOwnConnections(), newLimits(config.Now), config.Log}}, nil
+	return &Gateway{config: config, rest: answers, poster: &poster{
+		Config:  config,
+		rest:    &rest{token: config.Token, base: answers.base, transport: answers.transport.Clone()},
+		overall: rate.NewLimiter(callsPerSecond, callBurst),
+		empty:   map[bucket]time.Time{},
+	}}, nil
 }
 
 // Connected reports whether every shard is up. It never blocks.
@@ -65,58 +77,68 @@ func (g *Gateway) Connected() bool {
 func (g *Gateway) Run(ctx context.Context) error {
 	defer g.rest.transport.CloseIdleConnections()
 	defer g.poster.rest.transport.CloseIdleConnections()
-	group, serving := errgroup.WithContext(ctx)
-	finishing, abandon := WithGrace(serving, g.config.Timing.Shutdown)
-	defer abandon()
-	dispatcher := newDispatcher(g.config, g.rest)
+	if err := g.serve(ctx); ctx.Err() == nil {
+		return err
+	}
+	return nil
+}
 
-	group.Go(func() error {
-		app, shards, err := g.prepare(serving)
-		if err != nil {
-			return err
-		}
-		g.introduce(app)
-		group.Go(func() error { return g.register(serving, app.ID) })
-		g.shards.Store(int64(shards))
-		identifies := &identifyQueue{rest: g.rest, gap: g.config.Timing.Identify, log: g.config.Log}
-		for id := range shards {
-			s := &shard{
-				id: id, of: shards, token: g.config.Token, timing: g.config.Timing, log: g.config.Log.With("shard", id),
-				identifies: identifies, up: &g.up, abandoned: finishing.Done(),
-				receive: func(payload []byte) { dispatcher.receive(finishing, payload) },
-			}
-			group.Go(func() error { return s.run(serving) })
-		}
-		return nil
+func (g *Gateway) serve(ctx context.Context) error {
+	var app Application
+	var info gatewayInfo
+	err := g.persist(ctx, "Discord is out of reach", func() (err error) {
+		app, info, err = g.rest.inspect(ctx)
+		return err
 	})
-	err := group.Wait()
-	dispatcher.close()
-	if ctx.Err() != nil {
-		return nil
+	if err != nil {
+		return err
 	}
-	return err
-}
-
-// prepare asks Discord about the bot and how many shards it needs, and retries for as long as Discord is out of reach.
-func (g *Gateway) prepare(ctx context.Context) (app Application, shards int, err error) {
-	retry := backoff{timing: g.config.Timing}
-	for {
-		app, info, err := g.rest.inspect(ctx)
-		if err == nil || !worthRetrying(err) || ctx.Err() != nil {
-			return app, max(info.Shards, 1), err
-		}
-		wait := retry.after(err)
-		g.config.Log.Warn("Discord is out of reach", "error", err, "retry_in", wait)
-		if err := sleep(ctx, wait); err != nil {
-			return app, 0, err
-		}
-	}
-}
-
-func (g *Gateway) introduce(app Application) {
 	g.config.Log.Info("open the link to add the bot to a server", "bot", app.Name, "invite", app.InviteURL())
 	if app.InteractionsURL != "" {
 		g.config.Log.Warn("no command will arrive until you clear Interactions Endpoint URL in the Developer Portal, under General Information")
+	}
+
+	group, ctx := errgroup.WithContext(ctx)
+	finishing, abandon := WithGrace(ctx, g.config.Timing.Shutdown)
+	defer abandon()
+	dispatcher := newDispatcher(g)
+	defer dispatcher.close()
+	group.Go(func() error { return g.register(ctx, app.ID) })
+	shards := max(info.Shards, 1)
+	g.shards.Store(int64(shards))
+	for id := range shards {
+		s := &shard{Gateway: g, id: id, receive: func(payload []byte) { dispatcher.receive(finishing, payload) }}
+		group.Go(func() error { return s.run(ctx) })
+	}
+	return group.Wait()
+}
+
+// register tries until the commands are registered, or until trying cannot help. The commands of the last registration
+// keep working meanwhile, so only a bad token is an error.
+func (g *Gateway) register(ctx context.Context, application string) error {
+	const failed = "the commands could not be registered; any that were registered before still work"
+	switch err := g.persist(ctx, failed, func() error { return g.rest.register(ctx, application, g.config.Commands) }); {
+	case err == nil:
+		g.config.Log.Info("commands registered")
+	case ctx.Err() != nil || errors.Is(err, ErrBadToken):
+		return err
+	default:
+		g.config.Log.Error(failed, "error", err, "retry_in", "the next start")
+	}
+	return nil
+}
+
+// persist calls try for as long as its error is worth retrying, and logs a warning before each wait.
+func (g *Gateway) persist(ctx context.Context, warning string, try func() error) error {
+	retry := backoff{timing: g.config.Timing}
+	for {
+		err := try()
+		if err == nil || !worthRetrying(err) || ctx.Err() != nil {
+			return err
+		}
+		wait := retry.after(err)
+		g.config.Log.Warn(warning, "error", err, "retry_in", wait)
+		_ = sleep(ctx, wait) // If ctx has ended, the next try fails at once.
 	}
 }
 

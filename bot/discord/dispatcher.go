@@ -25,33 +25,30 @@ const (
 	mostTransfers = 2
 )
 
-// A share counts one server's interactions under way, and those among them that transfer a file.
-type share struct{ all, transfers int }
-
 // A dispatcher takes in interactions from every shard, and starts an exchange for each one it admits.
 type dispatcher struct {
-	config Config
-	rest   *rest
-	work   sync.WaitGroup
+	*Gateway
+	work sync.WaitGroup
 	// transfersFile is true for the path of each command that takes or gives a large file.
 	transfersFile map[string]bool
 
 	mu sync.Mutex
-	// An interaction is in handling or in toldBusy until its last message is sent.
-	handling, toldBusy map[snowflake]bool
-	// declined holds the interactions whose users were just told that nothing changed, so that a second delivery cannot
-	// succeed unseen. After 3 seconds it needs no entry: Discord refuses to defer it, so it is not run.
-	declined map[snowflake]bool
-	shares   map[snowflake]share
-	closed   bool
+	// seen holds each interaction until its last message is sent. One whose user was told that nothing changed stays 3
+	// seconds more, so that a second delivery cannot succeed unseen. After that Discord refuses to defer it, so it is not run.
+	seen map[snowflake]bool
+	// handling and toldBusy count the exchanges under way. Of the former, shares counts each server's, and transfers those of
+	// each server that transfer a file.
+	handling, toldBusy int
+	shares, transfers  map[snowflake]int
+	closed             bool
 }
 
-func newDispatcher(config Config, rest *rest) *dispatcher {
+func newDispatcher(g *Gateway) *dispatcher {
 	d := &dispatcher{
-		config: config, rest: rest, transfersFile: map[string]bool{}, shares: map[snowflake]share{},
-		handling: map[snowflake]bool{}, toldBusy: map[snowflake]bool{}, declined: map[snowflake]bool{},
+		Gateway: g, transfersFile: map[string]bool{},
+		seen: map[snowflake]bool{}, shares: map[snowflake]int{}, transfers: map[snowflake]int{},
 	}
-	for _, spec := range config.Commands {
+	for _, spec := range g.config.Commands {
 		d.transfersFile[spec.Path] = spec.TransfersFile
 	}
 	return d
@@ -64,75 +61,69 @@ func (d *dispatcher) receive(ctx context.Context, payload []byte) {
 		d.config.Log.Error("unreadable interaction", "error", err)
 		return
 	}
-	x := &exchange{rest: d.rest, in: in, made: time.Now().Add(-d.rest.clock.age(command.Snowflake(in.ID).Time()))}
-
-	path, _ := in.command()
-	wanted := share{all: 1}
-	if d.transfersFile[path] {
-		wanted.transfers = 1
-	}
+	x := &exchange{rest: d.rest, in: in, request: in.request(d.rest), made: time.Now().Add(-d.rest.clock.age(in.ID.Time()))}
+	transfer := d.transfersFile[x.request.Path]
 
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	group := d.handling
-	handle := command.Handler(d.handle)
-	if !d.hasRoom(in.Server, wanted) {
-		wanted = share{}
-		group = d.toldBusy
-		handle = busy
+	hasRoom := d.handling < maxWork-reserved || d.handling < maxWork && d.shares[in.Server] < fewAtOnce
+	transferFits := !transfer || d.transfers[in.Server] < mostTransfers
+	switch {
+	case d.closed || d.seen[in.ID]:
+	case hasRoom && transferFits:
+		d.handling++
+		d.shares[in.Server]++
+		if transfer {
+			d.transfers[in.Server]++
+		}
+		d.start(ctx, x, func(ctx context.Context, request command.Request) command.Reply {
+			reply := d.handle(ctx, request)
+			// With no large file to send, the transfer is over before the user has the reply.
+			if transfer && !hasLargeFile(reply) {
+				transfer = false
+				d.locked(func() { d.transfers[in.Server]-- })
+			}
+			return reply
+		}, func() {
+			d.handling--
+			d.shares[in.Server]--
+			if transfer {
+				d.transfers[in.Server]--
+			}
+		})
+	case d.toldBusy < maxWork:
+		d.toldBusy++
+		d.start(ctx, x, busy, func() { d.toldBusy-- })
 	}
-	redelivered := d.handling[in.ID] || d.toldBusy[in.ID] || d.declined[in.ID]
-	if d.closed || redelivered || len(group) >= maxWork {
-		return
-	}
-	group[in.ID] = true
-	d.count(in.Server, wanted, 1)
+}
+
+// start runs an exchange in a goroutine, and then calls release. The lock must be held, and is held for release too.
+func (d *dispatcher) start(ctx context.Context, x *exchange, handle command.Handler, release func()) {
+	id := x.in.ID
+	d.seen[id] = true
 	d.work.Go(func() {
 		growStack()
-		d.serve(ctx, x, handle, &wanted)
-		d.mu.Lock()
-		defer d.mu.Unlock()
-		delete(group, in.ID)
-		d.count(in.Server, wanted, -1)
+		if err := x.run(ctx, handle, d.config.Timing.Defer); err != nil {
+			d.config.Log.Warn("answer not delivered", "interaction", id, "command", x.in.Data.Name, "outcome", x.verdict, "error", err)
+		}
+		d.locked(release)
+		forget := func() { d.locked(func() { delete(d.seen, id) }) }
 		if x.verdict == command.Refused || x.verdict == command.Faulted {
-			d.declined[in.ID] = true
-			time.AfterFunc(firstResponseLimit, func() { d.forget(in.ID) })
+			time.AfterFunc(firstResponseLimit, forget)
+		} else {
+			forget()
 		}
 	})
 }
 
-// serve runs an exchange. If the reply has no large file, it stops counting as a transfer before the reply is sent.
-func (d *dispatcher) serve(ctx context.Context, x *exchange, handle command.Handler, held *share) {
-	answer := func(ctx context.Context, request command.Request) command.Reply {
-		reply := handle(ctx, request)
-		if held.transfers > 0 && !hasLargeFile(reply) {
-			d.mu.Lock()
-			defer d.mu.Unlock()
-			d.count(x.in.Server, share{transfers: held.transfers}, -1)
-			held.transfers = 0
-		}
-		return reply
-	}
-	if err := x.run(ctx, answer, d.config.Timing.Defer); err != nil {
-		d.config.Log.Warn("answer not delivered", "interaction", x.in.ID, "command", x.in.Data.Name, "outcome", x.verdict, "error", err)
-	}
+func (d *dispatcher) locked(change func()) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	change()
 }
 
-func (d *dispatcher) hasRoom(server snowflake, wanted share) bool {
-	held := d.shares[server]
-	room := maxWork - len(d.handling)
-	mayUseRoom := room > reserved || held.all < fewAtOnce
-	transfersFit := held.transfers+wanted.transfers <= mostTransfers
-	return room > 0 && mayUseRoom && transfersFit
-}
-
-// count adds to a server's share, or with a sign of -1 takes from it.
-func (d *dispatcher) count(server snowflake, change share, sign int) {
-	held := d.shares[server]
-	d.shares[server] = share{held.all + sign*change.all, held.transfers + sign*change.transfers}
-	if d.shares[server] == (share{}) {
-		delete(d.shares, server)
-	}
+func busy(context.Context, command.Request) command.Reply {
+	return notice(command.Refused, string(command.ErrBusy))
 }
 
 // growStack grows the goroutine's stack in one step to the size that a command needs. Left to double by itself deep in the
@@ -144,17 +135,9 @@ func growStack() {
 	runtime.KeepAlive(&room)
 }
 
-func (d *dispatcher) forget(id snowflake) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	delete(d.declined, id)
-}
-
 // close stops admitting interactions, and waits for those under way.
 func (d *dispatcher) close() {
-	d.mu.Lock()
-	d.closed = true
-	d.mu.Unlock()
+	d.locked(func() { d.closed = true })
 	d.work.Wait()
 }
 
@@ -167,10 +150,6 @@ func (d *dispatcher) handle(ctx context.Context, request command.Request) (reply
 		}
 	}()
 	return d.config.Handle(ctx, request)
-}
-
-func busy(context.Context, command.Request) command.Reply {
-	return notice(command.Refused, string(command.ErrBusy))
 }
 
 func notice(verdict command.Verdict, text string) command.Reply {

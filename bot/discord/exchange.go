@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"slices"
 	"sync"
 	"time"
@@ -30,8 +31,9 @@ var (
 
 // An exchange answers one interaction within Discord's deadlines.
 type exchange struct {
-	rest *rest
-	in   *interaction
+	rest    *rest
+	in      *interaction
+	request command.Request
 	// made is when Discord made the interaction, by our own clock.
 	made time.Time
 	// verdict is the handler's, once it has run.
@@ -48,11 +50,10 @@ type exchange struct {
 func (x *exchange) run(ctx context.Context, handle command.Handler, deferAt time.Duration) error {
 	ctx, cancel := context.WithTimeout(ctx, exchangeLimit)
 	defer cancel()
-	request := x.in.request(x.rest)
 	if x.in.Type == discordgo.InteractionApplicationCommandAutocomplete {
 		// Autocomplete cannot be deferred. It changes nothing, so a late one does no harm.
-		found := suggestions{choices(handle(ctx, request).Choices)}
-		return respond(ctx, x, discordgo.InteractionApplicationCommandAutocompleteResult, found, nil)
+		found := object{"choices": choices(handle(ctx, x.request).Choices)}
+		return x.respond(ctx, discordgo.InteractionApplicationCommandAutocompleteResult, found)
 	}
 
 	// An old interaction's user may have been told that it failed. It is run only if Discord accepts a deferral.
@@ -67,7 +68,7 @@ func (x *exchange) run(ctx context.Context, handle command.Handler, deferAt time
 			cancel() // The user can get no answer now, so stop the command if it has not committed.
 		}
 	})
-	reply := handle(ctx, request)
+	reply := handle(ctx, x.request)
 	late.Stop()
 	x.verdict = reply.Verdict
 	return x.answer(ctx, reply)
@@ -78,8 +79,8 @@ func (x *exchange) run(ctx context.Context, handle command.Handler, deferAt time
 func (x *exchange) sendDeferral(ctx context.Context) error {
 	x.first.Do(func() {
 		x.deferred = true
-		x.deferErr = respond(ctx, x, discordgo.InteractionResponseDeferredChannelMessageWithSource,
-			deferral{discordgo.MessageFlagsEphemeral}, nil)
+		x.deferErr = x.respond(ctx, discordgo.InteractionResponseDeferredChannelMessageWithSource,
+			object{"flags": discordgo.MessageFlagsEphemeral})
 	})
 	return x.deferErr
 }
@@ -98,7 +99,7 @@ func (x *exchange) answer(ctx context.Context, reply command.Reply) error {
 	case reply.Kept != nil && !x.deferred:
 		return x.tidyAndSend(ctx, reply)
 	case reply.Verdict != command.Repeated && len(reply.Messages) > 0:
-		return x.sendMessages(ctx, reply.Messages)
+		return x.sendMessages(ctx, reply.Messages...)
 	case x.deferred:
 		return x.fillPlaceholder(ctx, alreadyDone)
 	}
@@ -114,34 +115,43 @@ func (x *exchange) openForm(ctx context.Context, reply command.Reply) error {
 	tooLate := x.deferred || x.in.Type == discordgo.InteractionModalSubmit
 	switch {
 	case slices.ContainsFunc(reply.Form.Inputs, overflows):
-		return x.sendMessages(ctx, []command.Message{tooLong})
+		return x.sendMessages(ctx, tooLong)
 	case tooLate && len(reply.Messages) > 0:
-		return x.sendMessages(ctx, reply.Messages)
+		return x.sendMessages(ctx, reply.Messages...)
 	case tooLate:
-		return x.sendMessages(ctx, []command.Message{tryAgain})
+		return x.sendMessages(ctx, tryAgain)
 	}
-	return respond(ctx, x, discordgo.InteractionResponseModal, newModal(reply.Form), nil)
+	return x.respond(ctx, discordgo.InteractionResponseModal, newModal(reply.Form))
 }
 
 // tidyAndSend edits the pressed card and has the answer follow. If the edit fails, the answer is sent as usual.
 func (x *exchange) tidyAndSend(ctx context.Context, reply command.Reply) error {
-	err := x.keepButtons(ctx, reply.Kept)
+	// The edit gets one try and half of the time, so that the answer can still be the first response.
+	editing, cancel := context.WithTimeout(ctx, (firstResponseLimit-time.Since(x.made))/2)
+	defer cancel()
+	_, err := x.rest.do(editing, x.firstResponse(discordgo.InteractionResponseUpdateMessage, object{"components": rowsOf(reply.Kept)}))
 	switch {
 	case err == nil:
 		return x.followUps(ctx, reply.Messages)
-	case refusalIn(err).code == codeAcknowledged: // An earlier delivery of the interaction has had its answer.
+	case refusalIn(err).Code == codeAcknowledged: // An earlier delivery of the interaction has had its answer.
 		return err
 	}
 	x.editInDoubt = temporary(err)
-	return x.sendMessages(ctx, reply.Messages)
+	return x.sendMessages(ctx, reply.Messages...)
 }
 
-func (x *exchange) sendMessages(ctx context.Context, messages []command.Message) error {
+// sendMessages sends the first message as the first response, or in place of the deferral, and has the rest follow.
+func (x *exchange) sendMessages(ctx context.Context, messages ...command.Message) error {
 	followUps := messages[1:]
 	var err error
-	switch first := messages[0]; {
+	first := messages[0]
+	// A replacement is as visible as what it replaces, so the two must be for the same people.
+	replaces := first.Replaces && x.in.Message != nil && x.in.Message.private() == first.Private
+	switch {
+	case !x.deferred && replaces:
+		err = x.respond(ctx, discordgo.InteractionResponseUpdateMessage, replacement(first), first.Files...)
 	case !x.deferred:
-		err = x.respondWith(ctx, first)
+		err = x.respond(ctx, discordgo.InteractionResponseChannelMessageWithSource, newMessage(first), first.Files...)
 	case first.Private:
 		err = x.fillPlaceholder(ctx, first)
 	default:
@@ -149,7 +159,7 @@ func (x *exchange) sendMessages(ctx context.Context, messages []command.Message)
 		followUps = messages
 	}
 	switch {
-	case x.editInDoubt && refusalIn(err).code == codeAcknowledged:
+	case x.editInDoubt && refusalIn(err).Code == codeAcknowledged:
 		followUps = messages
 	case err != nil:
 		return err
@@ -159,17 +169,51 @@ func (x *exchange) sendMessages(ctx context.Context, messages []command.Message)
 
 func (x *exchange) followUps(ctx context.Context, messages []command.Message) error {
 	for _, m := range messages {
-		if err := x.followUp(ctx, m); err != nil {
+		if err := x.deliver(ctx, x.webhook(http.MethodPost, "", newMessage(m), m.Files), exchangeLimit); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (x *exchange) respondWith(ctx context.Context, m command.Message) error {
-	// A replacement is as visible as what it replaces, so the two must be for the same people.
-	if pressed := x.in.Message; m.Replaces && pressed != nil && pressed.private() == m.Private {
-		return respond(ctx, x, discordgo.InteractionResponseUpdateMessage, replacement(m), m.Files)
+// fillPlaceholder puts a message in place of the one that the deferral left.
+func (x *exchange) fillPlaceholder(ctx context.Context, m command.Message) error {
+	return x.deliver(ctx, x.webhook(http.MethodPatch, "/messages/@original", replacement(m), m.Files), exchangeLimit)
+}
+
+// respond sends the first response.
+func (x *exchange) respond(ctx context.Context, kind discordgo.InteractionResponseType, data any, files ...command.File) error {
+	c := x.firstResponse(kind, data)
+	c.files = files
+	return x.deliver(ctx, c, firstResponseLimit)
+}
+
+func (x *exchange) firstResponse(kind discordgo.InteractionResponseType, data any) call {
+	type callback struct {
+		Type discordgo.InteractionResponseType `json:"type"`
+		Data any                               `json:"data"`
 	}
-	return respond(ctx, x, discordgo.InteractionResponseChannelMessageWithSource, newMessage(m), m.Files)
+	path := fmt.Sprintf("/interactions/%d/%s/callback", x.in.ID, x.in.Token)
+	return call{method: http.MethodPost, path: path, token: x.in.Token, payload: &callback{kind, data}}
+}
+
+// webhook gives a call that comes after the first response.
+func (x *exchange) webhook(method, path string, m *message, files []command.File) call {
+	return call{method: method, path: "/webhooks/" + x.in.Application + "/" + x.in.Token + path, token: x.in.Token, payload: m, files: files}
+}
+
+// deliver sends c until Discord takes it or refuses it for good, or until the interaction would be older than maxAge.
+func (x *exchange) deliver(ctx context.Context, c call, maxAge time.Duration) error {
+	retry := backoff{timing: Timing{Backoff: 50 * time.Millisecond, MaxBackoff: 5 * time.Second}}
+	for again := false; ; again = true {
+		_, err := x.rest.do(ctx, c)
+		// After an edit in doubt, "already acknowledged" does not show that it was this call that arrived.
+		if err == nil || again && !x.editInDoubt && refusalIn(err).Code == codeAcknowledged {
+			return nil
+		}
+		wait := retry.after(err)
+		if !temporary(err) || time.Since(x.made)+wait > maxAge || sleep(ctx, wait) != nil {
+			return err
+		}
+	}
 }

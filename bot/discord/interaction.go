@@ -1,7 +1,8 @@
 package discord
 
 import (
-	"strconv"
+	"cmp"
+	"context"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/go-json-experiment/json"
@@ -12,6 +13,8 @@ import (
 
 // lenient accepts invalid UTF-8 and repeated keys, so that a user with half an emoji in their name gets an answer.
 var lenient = json.JoinOptions(jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
+
+type snowflake = command.Snowflake
 
 // An interaction is the part of Discord's payload that the bot uses.
 type interaction struct {
@@ -35,13 +38,23 @@ type interaction struct {
 		Name    string   `json:"name"`
 		Options []option `json:"options"`
 		// CustomID is a button's or a form's.
-		CustomID string        `json:"custom_id"`
-		Inputs   []filledInput `json:"components"`
+		CustomID string `json:"custom_id"`
+		Labels   []struct {
+			Input struct {
+				ID string `json:"custom_id"`
+				// Value is what was typed, and Picked holds what was picked, if anything.
+				Value  string   `json:"value"`
+				Picked []string `json:"values"`
+			} `json:"component"`
+		} `json:"components"`
 		Resolved struct {
 			Users       map[snowflake]user   `json:"users"`
 			Members     map[snowflake]member `json:"members"`
 			Roles       map[scalar]struct{}  `json:"roles"`
-			Attachments map[scalar]upload    `json:"attachments"`
+			Attachments map[scalar]struct {
+				Name string `json:"filename"`
+				URL  string `json:"url"`
+			} `json:"attachments"`
 		} `json:"resolved"`
 	} `json:"data"`
 }
@@ -68,16 +81,6 @@ type pressedMessage struct {
 
 func (m *pressedMessage) private() bool { return m.Flags&discordgo.MessageFlagsEphemeral != 0 }
 
-// A filledInput is one label of a submitted form.
-type filledInput struct {
-	Input struct {
-		ID string `json:"custom_id"`
-		// Value is what was typed, and Picked holds what was picked, if anything.
-		Value  string   `json:"value"`
-		Picked []string `json:"values"`
-	} `json:"component"`
-}
-
 type option struct {
 	Name    string     `json:"name"`
 	Type    optionType `json:"type"`
@@ -85,22 +88,6 @@ type option struct {
 	Focused bool       `json:"focused"`
 	Options []option   `json:"options"`
 }
-
-type upload struct {
-	Name string `json:"filename"`
-	URL  string `json:"url"`
-}
-
-// A snowflake is an id, which Discord writes as a string.
-type snowflake command.Snowflake
-
-func (s *snowflake) UnmarshalText(text []byte) error {
-	n, err := strconv.ParseUint(string(text), 10, 64)
-	*s = snowflake(n)
-	return err
-}
-
-func (s snowflake) String() string { return strconv.FormatUint(uint64(s), 10) }
 
 // A scalar is a string, number or boolean as text. An option's type does not say which
 // will come: an integer that is still being typed is a string.
@@ -111,3 +98,69 @@ func (s *scalar) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
 	*s = scalar(token.String())
 	return err
 }
+
+// request puts the interaction in the bot's own terms.
+func (in *interaction) request(r *rest) command.Request {
+	who := cmp.Or(in.Member.User, in.User)
+	req := command.Request{
+		ID: in.ID, Server: in.Server, Channel: in.Channel.ID, Button: in.Data.CustomID,
+		Caller: command.Caller{
+			User: who.ID, Name: displayName(in.Member, who), Roles: in.Member.Roles, Manager: in.Member.Permissions&managerPermissions != 0,
+		},
+		InPrivateThread: in.Channel.Type == discordgo.ChannelTypeGuildPrivateThread,
+		Invite:          Application{ID: in.Application}.InviteURL,
+	}
+	// Only a thread's parent counts. Any other channel's is a category.
+	if (&discordgo.Channel{Type: in.Channel.Type}).IsThread() {
+		req.Thread = in.Channel.ID
+		req.Channel = cmp.Or(in.Channel.Parent, in.Channel.ID)
+	}
+	req.Lacks = in.BotMay.missingForPosts(req.Thread != 0)
+	if req.Button == "" {
+		in.readCommand(&req, r)
+		return req
+	}
+	if m := in.Message; m != nil {
+		req.Pressed = &command.Card{ID: m.ID, Private: m.private(), Buttons: buttonsIn(m.Rows)}
+	}
+	if in.Type == discordgo.InteractionModalSubmit {
+		req.Filled = command.Args{}
+		for _, label := range in.Data.Labels {
+			req.Filled[label.Input.ID] = cmp.Or(cmp.Or(label.Input.Picked...), label.Input.Value)
+		}
+	}
+	return req
+}
+
+// readCommand gives a request the path and the options of a command or its subcommand, and the names of the users in them.
+func (in *interaction) readCommand(req *command.Request, r *rest) {
+	req.Path = in.Data.Name
+	options := in.Data.Options
+	if len(options) == 1 && options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
+		req.Path += " " + options[0].Name
+		options = options[0].Options
+	}
+	resolved := &in.Data.Resolved
+	req.Args = command.Args{}
+	for _, o := range options {
+		value := string(o.Value)
+		if _, isRole := resolved.Roles[o.Value]; isRole && o.Type == discordgo.ApplicationCommandOptionMentionable {
+			value = command.RolePrefix + value
+		}
+		if o.Type == discordgo.ApplicationCommandOptionAttachment {
+			file := resolved.Attachments[o.Value]
+			value = file.Name
+			req.Download = func(ctx context.Context, limit int64) ([]byte, error) { return r.download(ctx, file.URL, limit) }
+		}
+		if o.Focused {
+			req.Focus = o.Name
+		}
+		req.Args[o.Name] = value
+	}
+	req.Names = map[snowflake]string{}
+	for id, u := range resolved.Users {
+		req.Names[id] = displayName(resolved.Members[id], u)
+	}
+}
+
+func displayName(m member, u user) string { return cmp.Or(m.Nickname, u.GlobalName, u.Username) }

@@ -4,69 +4,79 @@ import (
 	"bufio"
 	"bytes"
 	"context"
-	"crypto/tls"
+	"crypto/rand"
+	"encoding/binary"
 	"errors"
+	"fmt"
+	"io"
+	"math/big"
+	mathrand "math/rand/v2"
 	"net"
-	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/gorilla/websocket"
+	"github.com/bwmarrin/discordgo"
+	"github.com/go-json-experiment/json"
 )
 
-var errSilent = errors.New("the gateway fell silent")
+// The first byte of a WebSocket frame that is not a fragment.
+const (
+	textFrame  = 0x81
+	closeFrame = 0x88
+)
+
+const (
+	opDispatch       = 0
+	opHeartbeat      = 1
+	opResume         = 6
+	opReconnect      = 7
+	opInvalidSession = 9
+	opHello          = 10
+	opHeartbeatAck   = 11
+
+	interactionEvent = "INTERACTION_CREATE"
+)
+
+var (
+	errSilent         = errors.New("the gateway fell silent")
+	errReconnect      = errors.New("asked to reconnect")
+	errInvalidSession = errors.New("the session is no longer valid")
+)
 
 // A link is the socket under one discordgo connection. discordgo sets no deadline, reads no close code, and deadlocks or
 // loops on several frames, but it copes with a failed read. So the link looks at each frame first, and turns every fault
-// into a failed read.
+// into a failed read. It also takes the interactions out of the stream, and so must send the heartbeats, which count them.
 type link struct {
 	net.Conn
+	shard *shard
 	// ctx ends with the connection, and its cause says why.
 	ctx context.Context
 	end context.CancelCauseFunc
-	// stopping ends when the bot does.
-	stopping context.Context
-	// released is closed once discordgo has stopped reading. The channel named closed is closed a second later, when
-	// discordgo has finished with the socket.
-	released, closed       chan struct{}
-	releaseOnce, closeOnce sync.Once
 
-	session *session
-	// resuming is true until a resume has gone in place of discordgo's identify.
-	resuming atomic.Bool
-
-	watchdog            *time.Timer
-	patience, heartbeat time.Duration
-	established         atomic.Bool
+	// watchdog ends the link if it does not open in time, or if a heartbeat gets no answer.
+	watchdog  *time.Timer
+	heartbeat time.Duration
+	// loggedIn is true once an identify or a resume has been sent, and established once discordgo has finished opening.
+	loggedIn, established atomic.Bool
 
 	in       *bufio.Reader
 	upgraded bool
+	// screened is what discordgo is to read next.
 	screened bytes.Buffer
 }
 
-func newLink(ctx context.Context, patience time.Duration, s *session) *link {
-	l := &link{stopping: ctx, patience: patience, session: s, released: make(chan struct{}), closed: make(chan struct{})}
-	l.resuming.Store(s.id != "")
-	l.ctx, l.end = context.WithCancelCause(ctx)
-	l.watchdog = time.AfterFunc(patience, func() { l.end(errSilent) })
-	return l
-}
+type dialFunc = func(ctx context.Context, network, address string) (net.Conn, error)
 
-// dialer puts the link above TLS, where frames can be read.
-func (l *link) dialer() *websocket.Dialer {
-	over := func(dial func(context.Context, string, string) (net.Conn, error)) func(context.Context, string, string) (net.Conn, error) {
-		return func(_ context.Context, network, address string) (net.Conn, error) {
-			conn, err := dial(l.ctx, network, address)
-			if err != nil {
-				return nil, err
-			}
-			l.Conn = conn
-			l.in = bufio.NewReader(conn)
-			context.AfterFunc(l.ctx, func() { _ = conn.SetReadDeadline(time.Now()) })
-			return l, nil
+// dial puts the link over the connection that another function dials: above TLS, where frames can be read.
+func (l *link) dial(under dialFunc) dialFunc {
+	return func(_ context.Context, network, address string) (_ net.Conn, err error) {
+		if l.Conn, err = under(l.ctx, network, address); err != nil {
+			return nil, err
 		}
+		l.in = bufio.NewReader(l.Conn)
+		context.AfterFunc(l.ctx, func() { _ = l.SetReadDeadline(time.Now()) })
+		return l, nil
 	}
-	return &websocket.Dialer{NetDialContext: over(new(net.Dialer).DialContext), NetDialTLSContext: over(new(tls.Dialer).DialContext)}
 }
 
 func (l *link) Read(p []byte) (int, error) {
@@ -74,41 +84,102 @@ func (l *link) Read(p []byte) (int, error) {
 		if l.ctx.Err() != nil {
 			return 0, context.Cause(l.ctx)
 		}
-		if err := l.fill(); err != nil {
-			l.screened.Reset()
+		pass, err := l.next()
+		if err != nil {
 			l.end(err)
+		}
+		if err != nil || !pass {
+			l.screened.Reset()
 		}
 	}
 	return l.screened.Read(p)
 }
 
-// fill reads the next line of the HTTP upgrade, or the next frame after it.
-func (l *link) fill() error {
+// next reads a line of the HTTP upgrade, or a frame after it, and decides whether discordgo gets it.
+func (l *link) next() (pass bool, err error) {
 	if !l.upgraded {
 		line, err := l.in.ReadBytes('\n')
 		l.upgraded = len(bytes.TrimSpace(line)) == 0
 		l.screened.Write(line)
-		return err
+		return true, err
 	}
 	kind, payload, err := readFrame(l.in, &l.screened)
-	if err != nil {
-		return err
+	if err == nil && kind == closeFrame && len(payload) >= 2 {
+		err = closeError(binary.BigEndian.Uint16(payload))
 	}
-	pass, err := l.screen(kind, payload)
-	if !pass {
-		l.screened.Reset()
+	if err != nil || kind != textFrame {
+		return true, err
 	}
-	return err
+	var event discordgo.Event
+	if err := json.Unmarshal(payload, &event, lenient); err != nil {
+		return false, err
+	}
+	return l.screen(&event)
 }
 
-// Write passes on what discordgo sends, with two exceptions: its close frame goes to release, and a resume replaces its
-// identify if the session has begun. Write returns no error, since the reader will find the link ended and close it once.
+// screen acts on an event, and decides whether it is passed to discordgo. Its error ends the connection.
+func (l *link) screen(event *discordgo.Event) (pass bool, err error) {
+	switch event.Operation {
+	case opDispatch:
+		if event.Type != interactionEvent {
+			return event.Type != "", nil
+		}
+		l.shard.hear(nil, event) // discordgo would decode it several times, into a type that lacks the channel.
+	case opHello:
+		var hello struct {
+			IntervalMs int32 `json:"heartbeat_interval"`
+		}
+		if json.Unmarshal(event.RawData, &hello) != nil || hello.IntervalMs <= 0 {
+			return false, errors.New("the gateway gave no heartbeat interval") // discordgo's ticker would panic.
+		}
+		l.heartbeat = time.Duration(hello.IntervalMs) * time.Millisecond
+		go l.beatEvery(l.heartbeat)
+		return true, nil
+	case opReconnect: // discordgo deadlocks if this comes while it is opening.
+		return false, errReconnect
+	case opInvalidSession: // discordgo identifies again at once, and without limit.
+		if string(event.RawData) == "true" {
+			return false, errReconnect
+		}
+		return false, errInvalidSession
+	case opHeartbeat: // While opening, discordgo takes this for READY. Later its answer can race with its close.
+		l.beat()
+	case opHeartbeatAck: // discordgo deadlocks if this comes while it is opening.
+		if l.established.Load() {
+			l.expectAck()
+			return true, nil
+		}
+	}
+	return false, nil
+}
+
+// beatEvery sends heartbeats until the link ends. Discord asks that the first come at a random point of the interval.
+func (l *link) beatEvery(interval time.Duration) {
+	for wait := mathrand.N(interval); sleep(l.ctx, wait) == nil; wait = interval {
+		l.beat()
+	}
+}
+
+func (l *link) beat() {
+	latest := "null"
+	if sequence := l.shard.sequence.Load(); sequence > 0 {
+		latest = fmt.Sprint(sequence)
+	}
+	l.send(textFrame, fmt.Appendf(nil, `{"op":%d,"d":%s}`, opHeartbeat, latest))
+}
+
+func (l *link) expectAck() { l.watchdog.Reset(l.heartbeat + l.shard.config.Timing.Patience) }
+
+// Write passes on what discordgo sends, but for its heartbeats and its close frame, and it sends a resume in place of the
+// identify if the session has begun. It returns no error, since the reader will find the link ended and close it once.
 func (l *link) Write(p []byte) (int, error) {
-	switch {
-	case p[0] == closeFrame:
-		l.release(p)
-	case p[0] == textFrame && l.resuming.Swap(false):
-		say(l, opResume, resumption{Token: l.session.token, Session: l.session.id, Sequence: l.session.sequence.Load()})
+	switch s := l.shard; {
+	case p[0] == closeFrame: // Its code is always 1000, which tells Discord to forget the session.
+		l.end(net.ErrClosed)
+	case p[0] == textFrame && l.loggedIn.Swap(true):
+	case p[0] == textFrame && s.session != "":
+		const resume = `{"op":%d,"d":{"token":%q,"session_id":%q,"seq":%d}}`
+		l.send(textFrame, fmt.Appendf(nil, resume, opResume, s.config.Token, s.session, s.sequence.Load()))
 	default:
 		l.write(p)
 	}
@@ -121,20 +192,39 @@ func (l *link) write(p []byte) {
 	}
 }
 
-// release sends discordgo's close frame only if the bot is stopping. Its code is always 1000, which tells Discord to
-// forget the session, so it could not be resumed.
-func (l *link) release(farewell []byte) {
-	defer l.releaseOnce.Do(func() { close(l.released) })
-	if l.stopping.Err() != nil {
-		l.write(farewell)
-		return
+// send writes a frame of under 64 KiB, masked as a client's must be (RFC 6455, section 5.3). The link's frames and
+// discordgo's are each one write, so they cannot interleave.
+func (l *link) send(kind byte, payload []byte) {
+	const masked = 0x80
+	frame := []byte{kind, masked | byte(min(len(payload), 126))}
+	if len(payload) >= 126 {
+		frame = binary.BigEndian.AppendUint16(frame, uint16(len(payload)))
 	}
-	l.end(net.ErrClosed)
-	_ = l.Conn.Close() // Nothing more is wanted of it.
+	mask := make([]byte, 4)
+	_, _ = rand.Read(mask) // It never fails.
+	frame = append(frame, mask...)
+	for i, b := range payload {
+		frame = append(frame, b^mask[i%len(mask)])
+	}
+	l.write(frame)
 }
 
-func (l *link) Close() error {
-	defer l.closeOnce.Do(func() { close(l.closed) })
-	l.watchdog.Stop()
-	return l.Conn.Close()
+// lengthBytes is how many more bytes hold a frame's length, by the frame's second byte.
+var lengthBytes = [256]int64{126: 2, 127: 8}
+
+// readFrame copies a server's next frame (RFC 6455, section 5.2) into an empty buffer.
+func readFrame(in io.Reader, frame *bytes.Buffer) (kind byte, payload []byte, err error) {
+	if _, err := io.CopyN(frame, in, 2); err != nil {
+		return 0, nil, err
+	}
+	size := int64(frame.Bytes()[1])
+	if more := lengthBytes[size]; more > 0 {
+		if _, err := io.CopyN(frame, in, more); err != nil {
+			return 0, nil, err
+		}
+		size = new(big.Int).SetBytes(frame.Bytes()[2:]).Int64()
+	}
+	header := frame.Len()
+	_, err = io.CopyN(frame, in, size)
+	return frame.Bytes()[0], frame.Bytes()[header:], err
 }

@@ -1,6 +1,9 @@
 package discord
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/bwmarrin/discordgo"
 
 	"bedside/bot/command"
@@ -18,18 +21,18 @@ type message struct {
 		Parse []string `json:"parse"`
 		Users []string `json:"users,omitzero"`
 	} `json:"allowed_mentions"`
+	// A post has a nonce, so that sending it twice shows it once.
+	Nonce        string `json:"nonce,omitzero"`
+	EnforceNonce bool   `json:"enforce_nonce,omitzero"`
 }
 
 type embed struct {
 	Body   string         `json:"description,omitzero"`
 	Colour command.Colour `json:"color,omitzero"`
-
 	Footer struct {
 		Text string `json:"text"`
 	} `json:"footer,omitzero"`
-	Image struct {
-		URL string `json:"url"`
-	} `json:"image,omitzero"`
+	Image object `json:"image,omitzero"`
 }
 
 type attachment struct {
@@ -38,34 +41,24 @@ type attachment struct {
 	AltText string `json:"description,omitzero"`
 }
 
-type choice struct {
-	Name  string `json:"name"`
-	Value string `json:"value"`
-}
-
 // replacement gives a message's JSON for an edit or a post. It has no flags, since neither can choose who sees it.
 func replacement(m command.Message) *message {
 	out := &message{Content: m.Content, Rows: rowsOf(m.Buttons)}
 	for _, user := range m.Pings {
-		out.AllowedMentions.Users = append(out.AllowedMentions.Users, snowflake(user).String())
+		out.AllowedMentions.Users = append(out.AllowedMentions.Users, fmt.Sprint(user))
 	}
 	if m.HasCard() {
-		out.Embeds = []embed{newEmbed(m)}
+		card := embed{Body: m.Body, Colour: m.Colour}
+		card.Footer.Text = m.Footer
+		if m.Image != "" {
+			card.Image = object{"url": "attachment://" + m.Image}
+		}
+		out.Embeds = []embed{card}
 	}
 	for i, f := range m.Files {
-		out.Attachments = append(out.Attachments, attachment{ID: i, Name: f.Name, AltText: f.AltText})
+		out.Attachments = append(out.Attachments, attachment{i, f.Name, f.AltText})
 	}
 	return out
-}
-
-func newEmbed(m command.Message) embed {
-	card := embed{Body: m.Body, Colour: m.Colour}
-	card.Footer.Text = m.Footer
-	if m.Image != "" {
-		card.Image.URL = "attachment://" + m.Image
-	}
-
-	return card
 }
 
 func newMessage(m command.Message) *message {
@@ -76,10 +69,57 @@ func newMessage(m command.Message) *message {
 	return out
 }
 
-func choices(values []string) []choice {
-	list := make([]choice, len(values))
-	for i, v := range values {
-		list[i] = choice{Name: v, Value: v}
+// choices offers each value under its own name.
+func choices(values []string) (list []choice) {
+	for _, v := range values {
+		list = append(list, choice{v, v})
 	}
 	return list
+}
+
+type choice struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+const buttonsInRow = 5
+
+var buttonStyles = []discordgo.ButtonStyle{
+	command.Plain:   discordgo.SecondaryButton,
+	command.Primary: discordgo.PrimaryButton,
+	command.Danger:  discordgo.DangerButton,
+}
+
+type row struct {
+	Type    discordgo.ComponentType `json:"type"`
+	Buttons []button                `json:"components"`
+}
+
+type button struct {
+	Type  discordgo.ComponentType `json:"type"`
+	ID    string                  `json:"custom_id"`
+	Style discordgo.ButtonStyle   `json:"style"`
+	Label string                  `json:"label"`
+}
+
+func rowsOf(all []command.Button) (rows []row) {
+	for chunk := range slices.Chunk(all, buttonsInRow) {
+		buttons := make([]button, len(chunk))
+		for i, b := range chunk {
+			buttons[i] = button{Type: discordgo.ButtonComponent, ID: b.ID, Style: buttonStyles[b.Tone], Label: b.Label}
+		}
+		rows = append(rows, row{discordgo.ActionsRowComponent, buttons})
+	}
+	return rows
+}
+
+// buttonsIn is the reverse of rowsOf.
+func buttonsIn(rows []row) (all []command.Button) {
+	for _, r := range rows {
+		for _, b := range r.Buttons {
+			tone := max(0, slices.Index(buttonStyles, b.Style))
+			all = append(all, command.Button{Label: b.Label, ID: b.ID, Tone: command.Tone(tone)})
+		}
+	}
+	return all
 }

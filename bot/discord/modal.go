@@ -1,11 +1,11 @@
 package discord
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
-	"bedside/bot/card"
 	"bedside/bot/command"
 )
 
@@ -21,70 +21,48 @@ const (
 	mostChoices = 25
 )
 
-// A modal is a form as Discord takes it.
-type modal struct {
-	ID     string  `json:"custom_id"`
-	Title  string  `json:"title"`
-	Labels []label `json:"components"`
-}
-
-type label struct {
-	Type  discordgo.ComponentType `json:"type"`
-	Text  string                  `json:"label"`
-	Help  string                  `json:"description,omitzero"`
-	Input input                   `json:"component"`
-}
-
-// An input is typed in, with Style and Value, or picked from, with Options.
-type input struct {
-	Type     discordgo.ComponentType  `json:"type"`
-	ID       string                   `json:"custom_id"`
-	Example  string                   `json:"placeholder,omitzero"`
-	Required bool                     `json:"required"`
-	Style    discordgo.TextInputStyle `json:"style,omitzero"`
-	Value    string                   `json:"value,omitzero"`
-	Options  []selectOption           `json:"options,omitzero"`
-	// LeastPicks is 1 unless given, and at 0 a pick can be taken back.
-	LeastPicks *int `json:"min_values,omitzero"`
-}
-
-type selectOption struct {
-	Label  string `json:"label"`
-	Value  string `json:"value"`
-	Picked bool   `json:"default,omitzero"`
-}
-
-// newModal cuts the words that are only read to Discord's limits. What comes back is never cut: see [overflows].
-func newModal(form *command.Form) *modal {
-	out := &modal{ID: form.ID, Title: card.Cut(form.Title, labelLimit)}
+// newModal gives a form as Discord takes it. It cuts the words that are only read to Discord's limits. What comes back is
+// never cut: see [overflows].
+func newModal(form *command.Form) object {
+	var labels []object
 	for _, in := range form.Inputs {
-		out.Labels = append(out.Labels, label{
-			Type: labelComponent, Text: card.Cut(in.Label, labelLimit), Help: card.Cut(in.Help, hintLimit), Input: newInput(in),
-		})
+		labels = append(labels, withoutBlanks(object{
+			"type": labelComponent, "label": command.Cut(in.Label, labelLimit), "description": command.Cut(in.Help, hintLimit),
+			"component": withoutBlanks(newInput(in)),
+		}))
 	}
-	return out
+	return object{"custom_id": form.ID, "title": command.Cut(form.Title, labelLimit), "components": labels}
 }
 
-func newInput(in command.Input) input {
-	out := input{ID: in.ID, Example: card.Cut(in.Example, hintLimit), Required: in.Required}
+// newInput gives a field that is typed in, or one that is picked from if it has choices.
+func newInput(in command.Input) object {
+	out := object{"custom_id": in.ID, "placeholder": command.Cut(in.Example, hintLimit), "required": in.Required}
 	if len(in.Choices) == 0 {
-		out.Type = discordgo.TextInputComponent
-		out.Style = discordgo.TextInputShort
-		out.Value = in.Value
+		out["type"] = discordgo.TextInputComponent
+		out["style"] = discordgo.TextInputShort
+		out["value"] = in.Value
 		return out
 	}
-	out.Type = discordgo.SelectMenuComponent
+	var options []object
 	for _, choice := range in.Choices {
-		out.Options = append(out.Options, selectOption{Label: choice, Value: choice, Picked: choice == in.Value})
+		options = append(options, object{"label": choice, "value": choice, "default": choice == in.Value})
 	}
+	out["type"] = discordgo.SelectMenuComponent
+	out["options"] = options
 	if !in.Required {
-		out.LeastPicks = new(0)
+		out["min_values"] = 0 // It lets a pick be taken back.
 	}
 	return out
+}
+
+// withoutBlanks leaves out the empty texts, which Discord would refuse as too short.
+func withoutBlanks(o object) object {
+	maps.DeleteFunc(o, func(_ string, value any) bool { return value == "" })
+	return o
 }
 
 // overflows reports whether Discord has no room for a field's value or choices. Cut short, they would come back as something else.
 func overflows(in command.Input) bool {
-	longChoice := slices.ContainsFunc(in.Choices, func(choice string) bool { return card.Cut(choice, choiceLimit) != choice })
-	return longChoice || len(in.Choices) > mostChoices || card.Cut(in.Value, valueLimit) != in.Value
+	longChoice := slices.ContainsFunc(in.Choices, func(choice string) bool { return command.Cut(choice, choiceLimit) != choice })
+	return longChoice || len(in.Choices) > mostChoices || command.Cut(in.Value, valueLimit) != in.Value
 }

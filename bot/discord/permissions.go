@@ -2,7 +2,6 @@ package discord
 
 import (
 	"errors"
-	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -29,10 +28,6 @@ const (
 	invited = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionSendMessagesInThreads |
 		discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles | discordgo.PermissionReadMessageHistory | pinMessages
 )
-
-func inviteURL(application string) string {
-	return "https://discord.com/oauth2/authorize?client_id=" + application + "&scope=bot+applications.commands&permissions=" + strconv.FormatUint(uint64(invited), 10)
-}
 
 // missingForPosts lists the permissions that a post needs and the set lacks, by their names in Discord's settings.
 func (p permissions) missingForPosts(inThread bool) (names []string) {

@@ -24,10 +24,13 @@ import (
 var libraryLog logBuffer
 
 func TestMain(m *testing.M) {
-	// These tests mostly wait for discordgo's one-second close, so the count of CPUs is no bound.
+	// These tests mostly wait, so the count of CPUs is no bound.
 	_ = flag.Set("test.parallel", "16")
 	log.SetOutput(&libraryLog)
-	goleak.VerifyTestMain(m)
+	// Nothing waits for the second that discordgo sleeps as it closes.
+	goleak.VerifyTestMain(m,
+		goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).CloseWithCode"),
+		goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).heartbeat"))
 }
 
 var (

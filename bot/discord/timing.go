@@ -18,7 +18,7 @@ type Timing struct {
 	Backoff, MaxBackoff, Stable time.Duration
 	// Identify is the gap between one identify and the next.
 	Identify time.Duration
-	// Shutdown bounds the wait for accepted work, and for the second that discordgo takes to close.
+	// Shutdown bounds the wait for accepted work.
 	Shutdown time.Duration
 }
 
@@ -43,7 +43,7 @@ type backoff struct {
 // after returns the wait that follows err. Jitter keeps shards from returning all at once.
 func (b *backoff) after(err error) time.Duration {
 	b.last = min(max(2*b.last, b.timing.Backoff), b.timing.MaxBackoff)
-	return max(b.last+rand.N(b.last/4+1), refusalIn(err).retryAfter)
+	return max(b.last+rand.N(b.last/4+1), seconds(refusalIn(err).RetryAfter))
 }
 
 func sleep(ctx context.Context, d time.Duration) error {

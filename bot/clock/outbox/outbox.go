@@ -3,11 +3,9 @@
 package outbox
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"log/slog"
-	"sync"
+	"maps"
 	"time"
 
 	"bedside/bot/command"
@@ -42,59 +40,35 @@ type Outbox struct {
 	Jumped <-chan struct{}
 }
 
-// A pause keeps a campaign from being visited: while its mail is being sent, and until some time afterwards.
-type pause struct {
-	sending bool
-	until   time.Time
-	failing streak
-}
-
-// A streak is a run of visits that each left something unsent. The zero value is none.
-type streak struct {
-	began time.Time
-	// retry is the last wait that the failures caused, not counting rate limits.
-	retry time.Duration
-	// noted is true once the failure has been stored, for a GM to be told of.
-	noted bool
-}
-
-// A report is how one visit to a mailbox ended.
-type report struct {
-	store.Address
-	wait time.Duration
-	// failures are those of the post and the board that are worth another try.
-	failures []error
-	noted    bool
-}
-
 // A loop is the state of [Outbox.Run]. Only Run's goroutine changes it.
 type loop struct {
 	*Outbox
-	pauses  map[store.Address]pause
-	reports chan report
-	sending int
-	// sendingFor counts each server's visits under way.
-	sendingFor map[store.ServerID]int
-	senders    sync.WaitGroup
+	// sending holds the campaigns whose visit is under way. Each visit is sent to finished as it ends.
+	sending  map[store.Address]bool
+	finished chan visit
+	// last holds each campaign's latest visit, for as long as it bears on the next.
+	last map[store.Address]visit
 }
 
 // Run sends mail until ctx ends.
 func (o *Outbox) Run(ctx context.Context) {
-	r := &loop{Outbox: o, pauses: map[store.Address]pause{}, sendingFor: map[store.ServerID]int{}, reports: make(chan report, sentAtOnce)}
-	defer r.senders.Wait()
+	r := &loop{o, map[store.Address]bool{}, make(chan visit, sentAtOnce), map[store.Address]visit{}}
 	for ctx.Err() == nil {
 		select {
 		case <-time.After(r.visitAll(ctx)):
-		case done := <-r.reports:
-			r.finish(ctx, done)
+		case v := <-r.finished:
+			r.finish(v)
 		case <-o.Store.Mailed():
 		case <-o.Jumped:
 		case <-ctx.Done():
 		}
 	}
+	for range r.sending {
+		<-r.finished
+	}
 }
 
-// visitAll starts a visit for each unpaused campaign with mail, and returns the time until the first pause ends.
+// visitAll starts a visit for each campaign that has mail and is not paused, and returns the time until the first pause ends.
 func (r *loop) visitAll(ctx context.Context) (wait time.Duration) {
 	boxes, err := r.Store.Mailboxes()
 	if err != nil {
@@ -102,62 +76,42 @@ func (r *loop) visitAll(ctx context.Context) (wait time.Duration) {
 		return lastRetry
 	}
 	wait = idle
-	waiting := make(map[store.Address]bool, len(boxes))
+	hasMail := map[store.Address]bool{}
 	for _, box := range boxes {
-		waiting[box.Address] = true
-		switch pause := r.pauses[box.Address]; {
-		case pause.sending || !r.Serves(box.Server) || ctx.Err() != nil:
-		case pause.until.After(r.Now()):
-			wait = min(wait, pause.until.Sub(r.Now()))
-		case r.sendingFor[box.Server] < sentForOneServer:
-			r.start(ctx, box.Address)
+		hasMail[box.Address] = true
+		last := r.last[box.Address]
+		switch pause := last.pausedUntil.Sub(r.Now()); {
+		case r.sending[box.Address] || !r.Serves(box.Server) || ctx.Err() != nil:
+		case pause > 0:
+			wait = min(wait, pause)
+		case r.sendingFor(box.Server) < sentForOneServer:
+			if len(r.sending) == sentAtOnce {
+				r.finish(<-r.finished)
+			}
+			r.sending[box.Address] = true
+			v := visit{Outbox: r.Outbox, address: box.Address, failing: last.failing}
+			go func() {
+				v.run(ctx)
+				r.finished <- v
+			}()
 		}
 	}
-	for address, pause := range r.pauses {
-		if !waiting[address] && !pause.sending && !pause.until.After(r.Now()) {
-			delete(r.pauses, address)
-		}
-	}
+	maps.DeleteFunc(r.last, func(address store.Address, last visit) bool {
+		return !hasMail[address] && !last.pausedUntil.After(r.Now())
+	})
 	return wait
 }
 
-func (r *loop) start(ctx context.Context, address store.Address) {
-	if r.sending == sentAtOnce {
-		r.finish(ctx, <-r.reports)
-	}
-	r.sending++
-	r.sendingFor[address.Server]++
-	failing := r.pauses[address].failing
-	r.pauses[address] = pause{sending: true, failing: failing}
-	overdue := !failing.began.IsZero() && r.Now().Sub(failing.began) >= tellGMAfter
-	v := &visit{Outbox: r.Outbox, address: address, notesFailures: overdue && !failing.noted}
-	r.senders.Go(func() { r.reports <- v.run(ctx) })
-}
-
-func (r *loop) finish(ctx context.Context, done report) {
-	r.sending--
-	r.sendingFor[done.Server]--
-	if r.sendingFor[done.Server] == 0 {
-		delete(r.sendingFor, done.Server)
-	}
-	r.pauses[done.Address] = r.pauseAfter(ctx, done)
-}
-
-// pauseAfter gives the pause after a visit: the longest of the gap between edits, a rate limit and a retry's wait.
-func (r *loop) pauseAfter(ctx context.Context, done report) pause {
-	if done.failures == nil || ctx.Err() != nil {
-		return pause{until: r.Now().Add(done.wait)}
-	}
-	was := r.pauses[done.Address].failing
-	failing := streak{began: cmp.Or(was.began, r.Now()), noted: was.noted || done.noted}
-	wait := done.wait
-	for _, err := range done.failures {
-		if limit, limited := errors.AsType[command.RateLimited](err); limited {
-			wait = max(wait, limit.After)
-			continue
+func (r *loop) sendingFor(server store.ServerID) (visits int) {
+	for address := range r.sending {
+		if address.Server == server {
+			visits++
 		}
-		failing.retry = min(max(2*was.retry, firstRetry), lastRetry)
-		r.Log.Warn("a post will be tried again", "server", done.Server, "error", err, "retry_in", failing.retry)
 	}
-	return pause{until: r.Now().Add(max(wait, failing.retry)), failing: failing}
+	return visits
+}
+
+func (r *loop) finish(v visit) {
+	delete(r.sending, v.address)
+	r.last[v.address] = v
 }

@@ -1,8 +1,10 @@
 package outbox
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	"bedside/bot/command"
 	"bedside/store"
@@ -12,36 +14,54 @@ import (
 type visit struct {
 	*Outbox
 	address store.Address
-	// notesFailures is true if the mail has failed for long enough that a GM should hear of it.
-	notesFailures bool
+	// failing is handed on from the visit before, and pausedUntil is when the next may start.
+	failing     streak
+	pausedUntil time.Time
 }
 
-// run sends the oldest post and updates the board. Each is tried even if the other fails.
-func (v *visit) run(ctx context.Context) report {
-	done := report{Address: v.address}
+// A streak is a run of visits that each left something unsent. The zero value is none.
+type streak struct {
+	began time.Time
+	// retry is the last wait that the failures caused, not counting rate limits.
+	retry time.Duration
+	// noted is true once the failure has been stored, for a GM to be told of.
+	noted bool
+}
+
+// run sends the oldest post and updates the board. Each is tried even if the other fails. The pause that follows is the
+// longest of the gap between edits, a rate limit and a retry's wait.
+func (v *visit) run(ctx context.Context) {
+	was := v.failing
+	v.failing = streak{}
+	overdue := !was.began.IsZero() && v.Now().Sub(was.began) >= tellGMAfter
+	postChannel, postErr := v.sendOldest(ctx)
+	boardChannel, wait, boardErr := v.updateBoard(ctx)
+
 	var failedIn []store.ChannelID
-	if channel, err := v.sendOldest(ctx); err != nil {
-		done.failures = append(done.failures, err)
+	check := func(channel store.ChannelID, err error) {
+		if err == nil || ctx.Err() != nil {
+			return
+		}
 		failedIn = append(failedIn, channel)
+		v.failing.began = cmp.Or(was.began, v.Now())
+		v.failing.noted = was.noted
+		if limit, limited := errors.AsType[command.RateLimited](err); limited {
+			wait = max(wait, limit.After)
+			return
+		}
+		v.failing.retry = min(max(2*was.retry, firstRetry), lastRetry)
+		v.Log.Warn("a post will be tried again", "server", v.address.Server, "error", err, "retry_in", v.failing.retry)
 	}
-	channel, wait, err := v.updateBoard(ctx)
-	if err != nil {
-		done.failures = append(done.failures, err)
-		failedIn = append(failedIn, channel)
+	check(postChannel, postErr)
+	check(boardChannel, boardErr)
+	if failedIn != nil && overdue && !was.noted {
+		// One commit holds both channels, so that a GM hears of them together.
+		v.failing.noted = v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
+			tx.Outbox().NoteFailure(campaign.ID, failedIn...)
+			return nil
+		}) == nil
 	}
-	done.wait = wait
-	if v.notesFailures && failedIn != nil && ctx.Err() == nil {
-		done.noted = v.noteFailures(ctx, failedIn) == nil
-	}
-	return done
-}
-
-// noteFailures stores the channels in which sending failed, in one commit so that a GM hears of them together.
-func (v *visit) noteFailures(ctx context.Context, channels []store.ChannelID) error {
-	return v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
-		tx.Outbox().NoteFailure(campaign.ID, channels...)
-		return nil
-	})
+	v.pausedUntil = v.Now().Add(max(wait, v.failing.retry))
 }
 
 // giveUp logs a call that Discord refused for good, and stores it for a GM to be told of.

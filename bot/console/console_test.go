@@ -41,8 +41,7 @@ ana> coma end
 │ Only a GM may.
 
 bob> /helpp
-│ There is no command "/helpp". Did you mean /help?
-│ Example: /help
+│ There is no command "/helpp". Did you mean /help? Type help for the list.
 
 ana> quit
 
@@ -52,7 +51,7 @@ ana> quit
 func TestSeats(t *testing.T) {
 	b := answering()
 	out := b.pipe(t, "help\nana> help\nhelp\nas zzzzzzzzzzzz\nhelp\nGM> campaign gm who:@everyone\nas zoë\nthirteenchars> help\n")
-	equal(t, strings.Count(out, "A seat's name is up to 12"), 2)
+	equal(t, strings.Count(out, "name is up to 12"), 2)
 
 	var callers []string
 	for i, r := range b.asked {
@@ -68,7 +67,7 @@ func TestSeats(t *testing.T) {
 func TestChannels(t *testing.T) {
 	b := answering()
 	out := b.pipe(t, "help\nin #Docks\nana> help\nin the crypt\nhelp\n")
-	equal(t, strings.Count(out, "A channel's name is up to 12"), 1)
+	equal(t, strings.Count(out, "name is up to 12"), 1)
 	var channels []string
 	for _, r := range b.asked {
 		channels = append(channels, seat(r.Channel).String())
@@ -175,5 +174,27 @@ func BenchmarkPipe(b *testing.B) {
 	b.ResetTimer()
 	if err := Run(b.Context(), c); err != nil {
 		b.Fatal(err)
+	}
+}
+
+func TestEditing(t *testing.T) {
+	const up, backspace, ctrlD = "\x1b[A", "\x7f", "\x04"
+	b := answering()
+	s := newSession(b.config())
+	keys := "/ro\tpa\tkay\tpo\t5\u009b\r" + up + backspace + "6\r" + "as ana\r\n/coma \t\x15" + ctrlD + "/help\r"
+	var screen strings.Builder
+	s.In = strings.NewReader(keys)
+	s.Out = &screen
+	if err := s.playTerminal(t.Context(), func() (int, int, error) { return 80, 24, nil }); err != nil {
+		t.Fatal(err)
+	}
+
+	var args []command.Args
+	for _, r := range b.asked {
+		args = append(args, r.Args)
+	}
+	equal(t, args, []command.Args{{"patient": "Sir Kay", "pool": "5"}, {"patient": "Sir Kay", "pool": "6"}})
+	for _, want := range []string{"`/status`", "ana> ", "/coma start  /coma end\r\n"} {
+		contains(t, screen.String(), want)
 	}
 }
