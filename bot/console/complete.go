@@ -45,16 +45,15 @@ func (s *session) candidates(ctx context.Context, who seat, text string) (typed 
 	spec, rest, ok := cutCommand(specs, text)
 	stillInCommandName := rest == "" && word != ""
 	if !ok || stillInCommandName {
-		for _, spec := range s.Commands {
-			choices = append(choices, "/"+spec.Path)
-		}
-		return text, matching(choices, "/"+strings.TrimPrefix(text, "/"))
+		return text, matching(slashed(s.Commands), "/"+strings.TrimPrefix(text, "/"))
 	}
 
 	args := command.Args{}
 	var last string
-	for _, rest = cutWords(rest); rest != ""; args[last] = typed {
+	_, rest = cutWords(rest)
+	for rest != "" {
 		last, typed, rest = cutOption(rest)
+		args[last] = typed
 	}
 	// A space after the value is part of it only if some choice goes on from there.
 	typed += text[len(strings.TrimRight(text, " ")):]

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"math"
 	"os"
@@ -84,8 +85,7 @@ func (s *session) playPipe(ctx context.Context) error {
 
 // playTerminal runs the session through a line editor, on a terminal that is already in raw mode.
 func (s *session) playTerminal(ctx context.Context, size func() (int, int, error)) error {
-	// The shell's prompt should start on a line of its own.
-	defer io.WriteString(s.Out, "\r\n") //nolint:errcheck // Nothing is left to report a broken screen on.
+	defer fmt.Fprint(s.Out, "\r\n") // The shell's prompt should start on a line of its own.
 	editor := term.NewTerminal(struct {
 		io.Reader
 		io.Writer
@@ -100,7 +100,7 @@ func (s *session) playTerminal(ctx context.Context, size func() (int, int, error
 		head, choices := s.complete(ctx, line[:cursor])
 		if len(choices) > 0 {
 			// A broken screen is reported by the next card's write.
-			_, _ = io.WriteString(editor, strings.Join(choices, "  ")+"\n")
+			fmt.Fprintln(editor, strings.Join(choices, "  "))
 		}
 		return head + line[cursor:], len(head), true
 	}

@@ -80,7 +80,7 @@ func enter(input *command.Input, typed command.Args) error {
 	switch {
 	case value == "" && input.Required:
 		return mistakef("The form needs %s.", input.Name)
-	case slices.Contains(input.Choices, value):
+	case slices.Contains(input.Choices, value): // Two choices may differ only in case.
 	case choice >= 0:
 		value = input.Choices[choice]
 	case value != "" && len(input.Choices) > 0:

@@ -25,7 +25,8 @@ var (
 func Parse(specs []command.Spec, line string) (command.Spec, command.Args, error) {
 	spec, rest, ok := cutCommand(specs, line)
 	if !ok {
-		return spec, nil, unknownCommand(specs, rest)
+		words, _ := cutWords(rest)
+		return spec, nil, mistakef("There is no command %s.%s Type help for the list.", quote("/"+words), suggestion(slashed(specs), words))
 	}
 	args, err := readOptions(spec, rest)
 	if err != nil {
@@ -52,20 +53,12 @@ func cutCommand(specs []command.Spec, line string) (spec command.Spec, rest stri
 	return spec, line, false
 }
 
-// unknownCommand offers the commands whose names are nearest to a line's first words.
-func unknownCommand(specs []command.Spec, line string) error {
-	words, _ := cutWords(line)
-	var paths, group []string
+// slashed lists the commands as they are typed.
+func slashed(specs []command.Spec) (all []string) {
 	for _, spec := range specs {
-		paths = append(paths, "/"+spec.Path)
-		if name, ok := strings.CutPrefix(spec.Path, strings.ToLower(words)+" "); ok {
-			group = append(group, name)
-		}
+		all = append(all, "/"+spec.Path)
 	}
-	if group != nil {
-		return mistakef("/%s needs one of these after it: %s.", words, strings.Join(group, ", "))
-	}
-	return mistakef("There is no command %s.%s Type help for the list.", quote("/"+words), suggestion(paths, words))
+	return all
 }
 
 // readOptions reads the name:value pairs of a command or a form.

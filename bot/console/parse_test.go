@@ -34,7 +34,7 @@ var badLines = map[string]string{
 	"/coma advance":             "Did you mean /coma-advance",
 	"/coma-start":               "Did you mean /coma start",
 	"/coma strat":               "Did you mean /coma start",
-	"/coma location:skull":      "/coma needs one of these after it: start, end.",
+	"/coma location:skull":      "/coma end",
 	"what now":                  `There is no command "/what now". Type help for the list.`,
 	"/":                         "Type help",
 	"/rouse patient:Pat pol:5":  "There is no option \"pol\". Did you mean pool?",

@@ -7,9 +7,7 @@ import (
 )
 
 // Reaches is true only of the terminal's own server, so that Discord's servers' clocks and posts are left alone.
-func (s *session) Reaches(server command.Snowflake) bool {
-	return server == command.Snowflake(everyone)
-}
+func (s *session) Reaches(server command.Snowflake) bool { return seat(server) == everyone }
 
 // Post prints a message between two lines' answers. Its buttons can be pressed from any seat.
 func (s *session) Post(_ context.Context, channel, nonce command.Snowflake, m command.Message) (command.Snowflake, error) {

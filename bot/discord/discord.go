@@ -83,6 +83,7 @@ func (g *Gateway) Run(ctx context.Context) error {
 	return nil
 }
 
+// serve asks Discord about the bot, and then registers the commands and runs the shards.
 func (g *Gateway) serve(ctx context.Context) error {
 	var app Application
 	var info gatewayInfo

@@ -3,7 +3,6 @@ package discord
 import (
 	"context"
 	"runtime"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -77,7 +76,7 @@ func (d *dispatcher) receive(ctx context.Context, payload []byte) {
 			d.transfers[in.Server]++
 		}
 		d.start(ctx, x, func(ctx context.Context, request command.Request) command.Reply {
-			reply := d.handle(ctx, request)
+			reply := d.config.Handle(ctx, request)
 			// With no large file to send, the transfer is over before the user has the reply.
 			if transfer && !hasLargeFile(reply) {
 				transfer = false
@@ -123,7 +122,7 @@ func (d *dispatcher) locked(change func()) {
 }
 
 func busy(context.Context, command.Request) command.Reply {
-	return notice(command.Refused, string(command.ErrBusy))
+	return command.Reply{Verdict: command.Refused, Messages: []command.Message{{Private: true, Content: string(command.ErrBusy)}}}
 }
 
 // growStack grows the goroutine's stack in one step to the size that a command needs. Left to double by itself deep in the
@@ -139,19 +138,4 @@ func growStack() {
 func (d *dispatcher) close() {
 	d.locked(func() { d.closed = true })
 	d.work.Wait()
-}
-
-// handle calls the handler, and turns a panic into a reply, so that it ends only its own interaction.
-func (d *dispatcher) handle(ctx context.Context, request command.Request) (reply command.Reply) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			d.config.Log.Error("handler panicked", "command", request.Path, "panic", cause, "stack", string(debug.Stack()))
-			reply = notice(command.Faulted, "Something went wrong. Whoever hosts the bot can find the cause in its log.")
-		}
-	}()
-	return d.config.Handle(ctx, request)
-}
-
-func notice(verdict command.Verdict, text string) command.Reply {
-	return command.Reply{Verdict: verdict, Messages: []command.Message{{Private: true, Content: text}}}
 }

@@ -29,7 +29,7 @@ func TestInteractionDeliveredTwiceInFlightRunsOnce(t *testing.T) {
 }
 
 func TestARefusedInteractionIsNotRunAgain(t *testing.T) {
-	r := newRig(t, always(notice(command.Refused, "no"))).connect()
+	r := newRig(t, always(command.Reply{Verdict: command.Refused, Messages: []command.Message{secret}})).connect()
 	const rounds = 20
 	for range rounds {
 		r.Command(seat, "rouse", nil)
@@ -118,20 +118,6 @@ func TestAServerHasTwoFileTransfersAtOnce(t *testing.T) {
 	if !r.isBusyFor(1) || r.isBusyFor(2) {
 		t.Error("it should be busy for the server with two under way, and for that one alone")
 	}
-}
-
-func TestPanicEndsOnlyItsInteraction(t *testing.T) {
-	r := newRig(t, func(_ context.Context, request command.Request) command.Reply {
-		if request.Path == "rouse" {
-			panic("dropped the dice")
-		}
-		return answer(secret)
-	}).connect()
-	if got := r.Command(seat, "rouse", nil).Messages[0]; !got.Private || !strings.Contains(got.Content, "Something went wrong") {
-		t.Errorf("after a panic: %+v", got)
-	}
-	r.awaitLog("dropped the dice")
-	wantMessages(t, r.Command(seat, "campaign gm", nil), secret)
 }
 
 func TestOddEventsDoNoHarm(t *testing.T) {

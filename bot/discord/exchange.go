@@ -146,7 +146,7 @@ func (x *exchange) sendMessages(ctx context.Context, messages ...command.Message
 	var err error
 	first := messages[0]
 	// A replacement is as visible as what it replaces, so the two must be for the same people.
-	replaces := first.Replaces && x.in.Message != nil && x.in.Message.private() == first.Private
+	replaces := first.Replaces && x.request.Pressed != nil && x.request.Pressed.Private == first.Private
 	switch {
 	case !x.deferred && replaces:
 		err = x.respond(ctx, discordgo.InteractionResponseUpdateMessage, replacement(first), first.Files...)
@@ -169,7 +169,7 @@ func (x *exchange) sendMessages(ctx context.Context, messages ...command.Message
 
 func (x *exchange) followUps(ctx context.Context, messages []command.Message) error {
 	for _, m := range messages {
-		if err := x.deliver(ctx, x.webhook(http.MethodPost, "", newMessage(m), m.Files), exchangeLimit); err != nil {
+		if err := x.deliver(ctx, call{method: http.MethodPost, path: x.webhook(), payload: newMessage(m), files: m.Files}, exchangeLimit); err != nil {
 			return err
 		}
 	}
@@ -178,7 +178,7 @@ func (x *exchange) followUps(ctx context.Context, messages []command.Message) er
 
 // fillPlaceholder puts a message in place of the one that the deferral left.
 func (x *exchange) fillPlaceholder(ctx context.Context, m command.Message) error {
-	return x.deliver(ctx, x.webhook(http.MethodPatch, "/messages/@original", replacement(m), m.Files), exchangeLimit)
+	return x.deliver(ctx, call{method: http.MethodPatch, path: x.webhook() + "/messages/@original", payload: replacement(m), files: m.Files}, exchangeLimit)
 }
 
 // respond sends the first response.
@@ -197,13 +197,11 @@ func (x *exchange) firstResponse(kind discordgo.InteractionResponseType, data an
 	return call{method: http.MethodPost, path: path, token: x.in.Token, payload: &callback{kind, data}}
 }
 
-// webhook gives a call that comes after the first response.
-func (x *exchange) webhook(method, path string, m *message, files []command.File) call {
-	return call{method: method, path: "/webhooks/" + x.in.Application + "/" + x.in.Token + path, token: x.in.Token, payload: m, files: files}
-}
+func (x *exchange) webhook() string { return "/webhooks/" + x.in.Application + "/" + x.in.Token }
 
 // deliver sends c until Discord takes it or refuses it for good, or until the interaction would be older than maxAge.
 func (x *exchange) deliver(ctx context.Context, c call, maxAge time.Duration) error {
+	c.token = x.in.Token
 	retry := backoff{timing: Timing{Backoff: 50 * time.Millisecond, MaxBackoff: 5 * time.Second}}
 	for again := false; ; again = true {
 		_, err := x.rest.do(ctx, c)

@@ -33,8 +33,12 @@ type interaction struct {
 	// User stands in for Member in a DM.
 	User user `json:"user"`
 	// Message is nil unless a press, or the form that a press opened, is behind the interaction.
-	Message *pressedMessage `json:"message"`
-	Data    struct {
+	Message *struct {
+		ID    snowflake              `json:"id"`
+		Flags discordgo.MessageFlags `json:"flags"`
+		Rows  []row                  `json:"components"`
+	} `json:"message"`
+	Data struct {
 		Name    string   `json:"name"`
 		Options []option `json:"options"`
 		// CustomID is a button's or a form's.
@@ -72,14 +76,6 @@ type user struct {
 	Username   string    `json:"username"`
 	GlobalName string    `json:"global_name"`
 }
-
-type pressedMessage struct {
-	ID    snowflake              `json:"id"`
-	Flags discordgo.MessageFlags `json:"flags"`
-	Rows  []row                  `json:"components"`
-}
-
-func (m *pressedMessage) private() bool { return m.Flags&discordgo.MessageFlagsEphemeral != 0 }
 
 type option struct {
 	Name    string     `json:"name"`
@@ -121,7 +117,7 @@ func (in *interaction) request(r *rest) command.Request {
 		return req
 	}
 	if m := in.Message; m != nil {
-		req.Pressed = &command.Card{ID: m.ID, Private: m.private(), Buttons: buttonsIn(m.Rows)}
+		req.Pressed = &command.Card{ID: m.ID, Private: m.Flags&discordgo.MessageFlagsEphemeral != 0, Buttons: buttonsIn(m.Rows)}
 	}
 	if in.Type == discordgo.InteractionModalSubmit {
 		req.Filled = command.Args{}

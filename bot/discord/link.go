@@ -186,12 +186,6 @@ func (l *link) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-func (l *link) write(p []byte) {
-	if _, err := l.Conn.Write(p); err != nil {
-		l.end(err)
-	}
-}
-
 // send writes a frame of under 64 KiB, masked as a client's must be (RFC 6455, section 5.3). The link's frames and
 // discordgo's are each one write, so they cannot interleave.
 func (l *link) send(kind byte, payload []byte) {
@@ -227,4 +221,10 @@ func readFrame(in io.Reader, frame *bytes.Buffer) (kind byte, payload []byte, er
 	header := frame.Len()
 	_, err = io.CopyN(frame, in, size)
 	return frame.Bytes()[0], frame.Bytes()[header:], err
+}
+
+func (l *link) write(p []byte) {
+	if _, err := l.Conn.Write(p); err != nil {
+		l.end(err)
+	}
 }

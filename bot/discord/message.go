@@ -2,6 +2,7 @@ package discord
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
@@ -16,7 +17,7 @@ type message struct {
 	Content         string                 `json:"content"`
 	Embeds          []embed                `json:"embeds"`
 	Rows            []row                  `json:"components"`
-	Attachments     []attachment           `json:"attachments"`
+	Attachments     []object               `json:"attachments"`
 	AllowedMentions struct {
 		Parse []string `json:"parse"`
 		Users []string `json:"users,omitzero"`
@@ -35,12 +36,6 @@ type embed struct {
 	Image object `json:"image,omitzero"`
 }
 
-type attachment struct {
-	ID      int    `json:"id"`
-	Name    string `json:"filename"`
-	AltText string `json:"description,omitzero"`
-}
-
 // replacement gives a message's JSON for an edit or a post. It has no flags, since neither can choose who sees it.
 func replacement(m command.Message) *message {
 	out := &message{Content: m.Content, Rows: rowsOf(m.Buttons)}
@@ -56,7 +51,7 @@ func replacement(m command.Message) *message {
 		out.Embeds = []embed{card}
 	}
 	for i, f := range m.Files {
-		out.Attachments = append(out.Attachments, attachment{i, f.Name, f.AltText})
+		out.Attachments = append(out.Attachments, withoutBlanks(object{"id": i, "filename": f.Name, "description": f.AltText}))
 	}
 	return out
 }
@@ -122,4 +117,10 @@ func buttonsIn(rows []row) (all []command.Button) {
 		}
 	}
 	return all
+}
+
+// withoutBlanks leaves out the empty texts, which Discord would refuse as too short.
+func withoutBlanks(o object) object {
+	maps.DeleteFunc(o, func(_ string, value any) bool { return value == "" })
+	return o
 }

@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
@@ -53,12 +52,6 @@ func newInput(in command.Input) object {
 		out["min_values"] = 0 // It lets a pick be taken back.
 	}
 	return out
-}
-
-// withoutBlanks leaves out the empty texts, which Discord would refuse as too short.
-func withoutBlanks(o object) object {
-	maps.DeleteFunc(o, func(_ string, value any) bool { return value == "" })
-	return o
 }
 
 // overflows reports whether Discord has no room for a field's value or choices. Cut short, they would come back as something else.

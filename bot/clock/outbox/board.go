@@ -21,7 +21,8 @@ func (v *visit) updateBoard(ctx context.Context) (store.ChannelID, time.Duration
 	var board store.Board
 	var m command.Message
 	var stale bool
-	err := v.view(ctx, func(view *store.View, campaign store.Campaign) (err error) {
+	err := v.Store.Read(ctx, v.address.Server, func(view *store.View) (err error) {
+		campaign := view.Campaign(v.address.Campaign)
 		board = campaign.Board
 		stale = view.Outbox().BoardIsStale(campaign.ID)
 		if stale {

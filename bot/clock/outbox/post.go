@@ -12,37 +12,43 @@ import (
 func (v *visit) sendOldest(ctx context.Context) (store.ChannelID, error) {
 	var post store.Post
 	var m *command.Message
-	err := v.view(ctx, func(view *store.View, campaign store.Campaign) (err error) {
+	err := v.Store.Read(ctx, v.address.Server, func(view *store.View) (err error) {
 		post = store.Post{} // A read may run twice.
+		campaign := view.Campaign(v.address.Campaign)
 		if posts := view.Outbox().Posts(campaign.ID); posts != nil {
 			post = posts[0]
 			m, err = v.DrawPost(view, campaign, post)
 		}
 		return err
 	})
+	var refusal error
 	switch {
 	case err != nil || post.ID == 0:
+		return post.Channel, err
 	case post.Kind == store.TakeDownBoard:
-		err = v.takeDown(ctx, post)
-	default:
-		err = v.send(ctx, post, m)
-	}
-	return post.Channel, err
-}
-
-func (v *visit) send(ctx context.Context, post store.Post, m *command.Message) error {
-	var refusal error
-	if m != nil {
+		refusal = v.takeDown(ctx, &post)
+	case m != nil:
 		_, refusal = v.Poster.Post(ctx, command.Snowflake(post.Channel), command.Snowflake(post.ID), *m)
 	}
 	if !isFinal(refusal) {
-		return refusal
+		return post.Channel, refusal
 	}
-	return v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
+	return post.Channel, v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
+		if errors.Is(refusal, command.ErrIdle) { // Only a take-down meets this.
+			tx.Outbox().Defer(campaign.ID, post)
+			return nil
+		}
 		tx.Outbox().Remove(campaign.ID, post.ID)
-		if refusal != nil {
+		switch {
+		case post.Kind == store.TakeDownBoard:
+			gone := refusal == nil || errors.Is(refusal, command.ErrDeleted)
+			if !gone && post.Message != 0 {
+				v.logRefusal(post.Channel, refusal)
+				tx.Outbox().NoteBoardLeft(campaign.ID, post.Channel)
+			}
+		case refusal != nil:
 			v.giveUp(tx, &campaign, post.Channel, refusal)
-		} else if m != nil {
+		case m != nil:
 			tx.Outbox().Reopened(post.Channel)
 		}
 		return nil
@@ -50,29 +56,12 @@ func (v *visit) send(ctx context.Context, post store.Post, m *command.Message) e
 }
 
 // takeDown deletes an old board. If its message's id was never stored, it is posted again with the same nonce, to which
-// Discord answers with that id.
-func (v *visit) takeDown(ctx context.Context, post store.Post) error {
-	var refusal error
+// Discord answers with that id, and the post is given it.
+func (v *visit) takeDown(ctx context.Context, post *store.Post) (err error) {
 	if post.Message == 0 {
-		post.Message, refusal = v.postBlank(ctx, post.Channel, post.Board)
-	}
-	if refusal == nil {
-		refusal = v.Poster.Delete(ctx, command.Snowflake(post.Channel), command.Snowflake(post.Message))
-	}
-	if !isFinal(refusal) {
-		return refusal
-	}
-	gone := refusal == nil || errors.Is(refusal, command.ErrDeleted)
-	return v.update(ctx, func(tx *store.Tx, campaign store.Campaign) error {
-		if errors.Is(refusal, command.ErrIdle) {
-			tx.Outbox().Defer(campaign.ID, post)
-			return nil
+		if post.Message, err = v.postBlank(ctx, post.Channel, post.Board); err != nil {
+			return err
 		}
-		tx.Outbox().Remove(campaign.ID, post.ID)
-		if !gone && post.Message != 0 {
-			v.logRefusal(post.Channel, refusal)
-			tx.Outbox().NoteBoardLeft(campaign.ID, post.Channel)
-		}
-		return nil
-	})
+	}
+	return v.Poster.Delete(ctx, command.Snowflake(post.Channel), command.Snowflake(post.Message))
 }

@@ -78,14 +78,8 @@ func (v *visit) logRefusal(channel store.ChannelID, refusal error) {
 	v.Log.Warn("a post was given up", "server", v.address.Server, "channel", channel, "error", refusal)
 }
 
-// view calls read with the campaign as it now stands. A deleted campaign is read as an empty one.
-func (v *visit) view(ctx context.Context, read func(*store.View, store.Campaign) error) error {
-	return v.Store.Read(ctx, v.address.Server, func(view *store.View) error {
-		return read(view, view.Campaign(v.address.Campaign))
-	})
-}
-
-// update changes the campaign. It goes on after ctx ends, so that a sent post is not sent again after a stop.
+// update changes the campaign, which is empty if it has been deleted.
+// It goes on after ctx ends, so that a sent post is not sent again after a stop.
 func (v *visit) update(ctx context.Context, change func(*store.Tx, store.Campaign) error) error {
 	return v.Store.Update(context.WithoutCancel(ctx), v.address.Server, func(tx *store.Tx) error {
 		return change(tx, tx.Campaign(v.address.Campaign))
