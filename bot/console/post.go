@@ -7,9 +7,7 @@ import (
 )
 
 // Reaches is true only of the terminal's own server, so that Discord's servers' clocks and posts are left alone.
-func (s *session) Reaches(server command.Snowflake) bool {
-	return server == command.Snowflake(everyone)
-}
+func (s *session) Reaches(server command.Snowflake) bool { return seat(server) == everyone }
 
 // Post prints a message between two lines' answers. Its buttons can be pressed from any seat.
 func (s *session) Post(_ context.Context, channel, nonce command.Snowflake, m command.Message) (command.Snowflake, error) {
@@ -29,14 +27,11 @@ func (s *session) Delete(context.Context, command.Snowflake, command.Snowflake) 
 	return s.announce("(the board is taken down)", command.Message{})
 }
 
+// announce prints a message that answers no line, under a heading.
 func (s *session) announce(heading string, m command.Message) error {
-	s.screen.Lock()
-	defer s.screen.Unlock()
-	s.page.rows(nil, plain(nil, heading, faint))
-	s.draw(s.seat, m)
-	s.page.gap()
-	if _, err := s.page.text.WriteTo(s.out); err != nil {
-		return err
-	}
-	return s.flush()
+	return s.print(func() {
+		s.page.rows("", s.page.styled(faint, heading))
+		s.draw(s.seat, m)
+		s.page.text.WriteByte('\n')
+	})
 }
