@@ -211,7 +211,7 @@ func TestAForgottenServerLeavesNoRow(t *testing.T) {
 	must(t, s.ForgetServer(t.Context(), server))
 	compact(t, s)
 	for _, rows := inspect(t, s); rows > 12; _, rows = inspect(t, s) {
-		time.Sleep(time.Millisecond) // A step of the sweep may have been repeated on the draft.
+		time.Sleep(time.Millisecond) // A step of the sweep may have waited for the rewrite.
 	}
 	if got := keys(); got != want {
 		t.Errorf("the rows are\n%swant\n%s", got, want)

@@ -116,7 +116,7 @@ func TestARestorePausesClocksAndClearsTheOutbox(t *testing.T) {
 	check(t, table.Store.File().View(func(tx *bbolt.Tx) error { return tx.CopyFile(backup, 0o600) }))
 
 	path := newPath(t)
-	_, err := dbfile.Restore(t.Context(), path, backup, store.Format)
+	_, _, err := dbfile.Restore(t.Context(), path, backup, store.Format)
 	check(t, err)
 	table = bottest.OpenOffline(t, path)
 	requireTicks(t, table, nil)

@@ -112,7 +112,7 @@ func TestReleasedEntriesAreGivenTheirClockReadings(t *testing.T) {
 
 func TestRestoringAFormat2BackupPausesItsClock(t *testing.T) {
 	path := newPath(t)
-	_, err := dbfile.Restore(t.Context(), path, copied(t, "v2/bedside.db"), store.Format)
+	_, _, err := dbfile.Restore(t.Context(), path, copied(t, "v2/bedside.db"), store.Format)
 	check(t, err)
 	state := stateOf(t, bottest.OpenOffline(t, path).GM(9))
 	if state.Pace.Running() || state.Clock != 20 || len(state.Posts) != 1 || state.Posts[0].Kind != store.TellRestored {

@@ -105,7 +105,7 @@ func TestAFailureAfterAChangeShowsIsNotCalledNothing(t *testing.T) {
 	err := s.commit(func(bolt *bbolt.Tx) error {
 		bolt.OnCommit(func() { panic("stands in for a failure of the last sync") })
 		return nil
-	}, nil)
+	})
 	if !errors.Is(err, ErrUnsure) || errors.Is(err, ErrNotSaved) || s.Health() == nil {
 		t.Errorf("got %v, with health %v", err, s.Health())
 	}

@@ -33,8 +33,7 @@ func (s *Store) sweep(now time.Time) bool {
 	if err != nil || len(tx.writes) == 0 {
 		return err == nil && s.nextToSweep != nil
 	}
-	change := func(bolt *bbolt.Tx) error { return writeAll(bolt, tx.writes) }
-	return s.commit(change, change) == nil
+	return s.commit(func(bolt *bbolt.Tx) error { return writeAll(bolt, tx.writes) }) == nil
 }
 
 // sweepQuestions closes the lapsed questions in one batch, and gives the key to go on from, or nil. Every question gets

@@ -8,8 +8,6 @@ import (
 	"time"
 
 	"go.etcd.io/bbolt"
-
-	"bedside/store/dbfile"
 )
 
 const (
@@ -82,13 +80,6 @@ func (s *Store) commitGroup(first *job) (needsSweep bool) {
 			}
 		}
 		return nil
-	}, func(draft *bbolt.Tx) error {
-		for _, j := range group {
-			if err := writeAll(draft, j.writes); err != nil {
-				return err
-			}
-		}
-		return nil
 	})
 	for _, j := range group {
 		needsSweep = needsSweep || j.needsSweep
@@ -97,33 +88,25 @@ func (s *Store) commitGroup(first *job) (needsSweep bool) {
 	return needsSweep
 }
 
-// commit runs one write transaction. again makes the same writes, for a compaction's draft.
-func (s *Store) commit(work, again dbfile.Change) error {
+// commit runs one write transaction. Its error is [ErrUnsure] if the commit shows in the database anyway, and otherwise [ErrNotSaved].
+func (s *Store) commit(work func(*bbolt.Tx) error) error {
 	attempt := math.MaxInt
 	err := catchPanic(func() error {
-		return s.file.Commit(func(bolt *bbolt.Tx) error {
+		return s.file.Update(func(bolt *bbolt.Tx) error {
 			attempt = bolt.ID()
 			return work(bolt)
-		}, again)
+		})
 	})
 	if errors.Is(err, errPanic) {
 		s.file.RequestCheck()
 	}
 	if err != nil {
-		err = fmt.Errorf("%w: %w", s.failureKind(attempt), err)
+		kind := ErrNotSaved
+		if s.file.Holds(func(tx *bbolt.Tx) bool { return tx.ID() >= attempt }) {
+			kind = ErrUnsure
+		}
+		err = fmt.Errorf("%w: %w", kind, err)
 	}
 	s.failure.Store(&err)
 	return err
-}
-
-// failureKind returns [ErrUnsure] if a failed commit shows in the database anyway, and otherwise [ErrNotSaved].
-func (s *Store) failureKind(attempt int) error {
-	kind := ErrNotSaved
-	_ = s.file.View(func(tx *bbolt.Tx) error { // If nothing can be read, nothing shows.
-		if tx.ID() >= attempt {
-			kind = ErrUnsure
-		}
-		return nil
-	})
-	return kind
 }

@@ -59,7 +59,7 @@ func TestBackupWorksRunningOrStoppedAndOverwritesNothing(t *testing.T) {
 			}
 			for _, file := range []string{"running", "stopped"} {
 				t.Setenv("BEDSIDE_DB", file+".db")
-				h.expect(h.command("restore", file), 0, "a minute or so old")
+				h.expect(h.command("restore", file), 0, "0d 0h 0m old")
 				bot = h.start()
 				bot.await("msg=connected")
 				if list := h.characters(); !strings.Contains(list, "Pat") {
@@ -87,23 +87,18 @@ func TestAStopBacksUpWhatChangedEvenBeforeAKill(t *testing.T) {
 	bot = h.startWith("Ulf")
 	must(t, bot.cmd.Process.Kill())
 	_ = bot.cmd.Wait()
-	var made [2]os.FileInfo
-	for i := range made {
-		bot = h.start()
-		bot.await("msg=connected")
-		bot.stop()
-		made[i], err = os.Stat(today)
-		must(t, err)
-	}
-	if !h.holds(today, "Ulf") || !made[0].ModTime().Equal(made[1].ModTime()) {
-		t.Error("the first stop after the kill should back up, and the second should not")
+	bot = h.start()
+	bot.await("msg=connected")
+	bot.stop()
+	if !h.holds(today, "Ulf") {
+		t.Error("the first stop after the kill should back up")
 	}
 }
 
 func TestRestoreGivesTheAge(t *testing.T) {
 	now := time.Date(2027, 3, 10, 12, 0, 0, 0, time.UTC)
 	for span, want := range map[time.Duration]string{
-		45 * time.Minute: "45 minutes old, from 2027-03-10 11:15 UTC", 23 * time.Hour: "23 hours old", 100 * time.Hour: "4 days old", -time.Hour: "in the future",
+		45 * time.Minute: "0d 0h 45m old, from 2027-03-10 11:15 UTC", 23 * time.Hour: "0d 23h 0m old", 100 * time.Hour: "4d 4h 0m old", -time.Hour: "in the future",
 	} {
 		if got := age(now.Add(-span), now); !strings.Contains(got, want) {
 			t.Errorf("%q does not say %q", got, want)
@@ -126,8 +121,10 @@ func TestServersAndForget(t *testing.T) {
 			if !regexp.MustCompile(`(?m)^11 +1 +1 KiB +\d{4}-\d\d-\d\d +no$`).MatchString(list) || !regexp.MustCompile(`(?m)^1 .* yes$`).MatchString(list) {
 				t.Errorf("the list is\n%s", list)
 			}
-			t.Setenv("DISCORD_TOKEN", "wrong")
-			h.expect(h.command("servers"), 0, "unknown")
+			if state == "stopped" { // A running bot asks with its own token.
+				t.Setenv("DISCORD_TOKEN", "wrong")
+				h.expect(h.command("servers"), 0, "unknown")
+			}
 
 			h.answer("yes", 1, "forget server ID", "forget", "server", "0")
 			h.answer("yes", 1, "nothing is stored", "forget", "server", "12")
@@ -156,5 +153,5 @@ func TestDoctorHearsOfFailingBackupsAndALostCommitRecord(t *testing.T) {
 
 	must(t, os.MkdirAll("backups/table.db.partial/in-the-way", 0o700))
 	h.start().await("backup failed")
-	h.expect(h.command("doctor"), 1, "commit records", "the last one failed")
+	h.expect(h.command("doctor"), 1, "commit records", "the last backup failed")
 }

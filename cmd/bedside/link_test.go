@@ -43,10 +43,6 @@ func TestALinkAndTheRealPathAreOneDatabase(t *testing.T) {
 	h.expect(h.command(), 1, "but it has backups")
 	h.expect(h.command("restore", "bedside.db.copy"), 0)
 	h.wantLink()
-
-	must(t, os.Mkdir("backups", 0o700))
-	must(t, os.Rename("bedside.db.copy", "backups/bedside.db.2020-01-31.v2.backup"))
-	h.expect(h.command("doctor"), 0, "2020-01-31.v2.backup lies beside a link")
 }
 
 func TestAChainOfLinksIsFollowedAsTheSystemWould(t *testing.T) {

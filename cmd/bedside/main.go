@@ -6,13 +6,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
+	"runtime"
+	"runtime/debug"
 	"strings"
 	"syscall"
 
-	"bedside/cmd/bedside/doctor"
+	"bedside/cmd/bedside/settings"
 	"bedside/store"
 )
 
@@ -36,56 +37,66 @@ Settings, from the environment or else from the file .env in this folder:
   BEDSIDE_HTTP              where to serve /healthz and /metrics, such as 127.0.0.1:8080
   DISCORD_API_URL           Discord's REST base, for a REST proxy`
 
-// A program is one run, with its standard streams.
-type program struct {
-	in       io.Reader
-	out, log io.Writer
-}
-
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal ends the program at once.
-	if err := (program{os.Stdin, os.Stdout, os.Stderr}).run(ctx, os.Args[1:]...); err != nil {
+	said, err := run(ctx, os.Args[1:])
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "bedside:", err)
 		os.Exit(1)
 	}
+	if said != "" {
+		fmt.Println(said)
+	}
 }
 
-func (p program) run(ctx context.Context, args ...string) error {
-	switch {
-	case len(args) == 2 && args[0] == "restore":
-		return p.restore(ctx, args[1])
-	case len(args) == 2 && args[0] == "backup" && !strings.HasPrefix(args[1], "-"):
-		return p.backUp(ctx, args[1])
-	case len(args) > 0 && args[0] == "forget":
-		return p.forget(ctx, args[1:])
-	}
-	switch strings.Join(args, " ") {
-	case "":
-		return p.serve(ctx)
-	case "play":
-		return p.play(ctx)
-	case "doctor":
-		return doctor.Run(ctx, p.out, store.Format)
-	case "backup":
-		return p.backUp(ctx, "")
-	case "servers":
-		return p.servers(ctx)
-	case "restore":
-		return errors.New("name the backup to restore: bedside restore FILE. bedside doctor shows the newest")
-	case "health":
-		return p.health(ctx)
-	case "version", "--version":
-		return p.say(version())
+// run carries out a command line, and returns what is left to print.
+func run(ctx context.Context, args []string) (string, error) {
+	name := strings.Join(args, " ")
+	switch name {
 	case "help", "--help", "-h":
-		return p.say(usage)
-	default:
-		// The arguments are not repeated, in case one is the token.
-		return errors.New("that is not one of the commands\n\n" + usage)
+		return usage, nil
+	case "version", "--version":
+		return version(), nil
+	case "doctor":
+		return "", doctor(ctx, os.Stdout)
 	}
+	var operand string
+	if last := len(args) - 1; last > 0 && !strings.HasPrefix(args[last], "-") {
+		name = strings.Join(args[:last], " ") + " OPERAND"
+		operand = args[last]
+	}
+	s, err := settings.Load()
+	if err != nil {
+		return "", err
+	}
+	switch name {
+	case "":
+		return "", serve(ctx, s)
+	case "play":
+		return "", play(ctx, s)
+	case "health":
+		return health(ctx, s.HTTP)
+	case "backup", "backup OPERAND":
+		return backUp(ctx, s, operand)
+	case "restore OPERAND":
+		return restore(ctx, s.Database, operand)
+	case "servers":
+		return request(ctx, s, listServers, "")
+	case "forget server OPERAND":
+		return forget(ctx, s, describeServer, forgetServer, operand)
+	case "forget user OPERAND":
+		return forget(ctx, s, describeUser, forgetUser, operand)
+	}
+	// The arguments are not repeated, in case one is the token.
+	return "", errors.New("that is not one of the commands\n\n" + usage)
 }
 
-func (p program) say(text string) error {
-	_, err := fmt.Fprintln(p.out, text)
-	return err
+// version gives the tag or commit that Go stamped on the build.
+func version() string {
+	build := "(unknown)"
+	if info, ok := debug.ReadBuildInfo(); ok {
+		build = info.Main.Version
+	}
+	return fmt.Sprintf("bedside %s %s/%s, database format %d", build, runtime.GOOS, runtime.GOARCH, store.Format.Version)
 }

@@ -30,7 +30,7 @@ func TestHelpAndMistakes(t *testing.T) {
 	h.expect(h.command("help"), 0, "bedside restore FILE")
 	h.expect(h.command("version"), 0, runtime.GOOS+"/"+runtime.GOARCH)
 	h.expect(h.command(discordtest.Token), 1, "Usage")
-	h.expect(h.command("restore"), 1, "restore FILE")
+	h.expect(h.command("restore"), 1, "bedside restore FILE")
 	h.expect(h.command("health"), 1, "BEDSIDE_HTTP is not set")
 }
 

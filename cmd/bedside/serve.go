@@ -6,14 +6,18 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"net/http"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"bedside/bot"
+	"bedside/bot/console"
 	"bedside/bot/discord"
-	"bedside/cmd/bedside/control"
-	"bedside/cmd/bedside/monitor"
 	"bedside/cmd/bedside/settings"
 	"bedside/store"
 )
@@ -21,32 +25,38 @@ import (
 // stopLimit is how long the final backup may run after the signal to stop. Docker kills at 10 seconds.
 const stopLimit = 9 * time.Second
 
+// The live heap is so small that Go's garbage collector would run every few hundred commands, yet its default lets heavy
+// work double the memory in use. A ballast makes it run less often, and a lower percentage limits the growth.
+const (
+	gcPercent = 60
+	// ballastBytes count as live, but are never touched and so take no memory.
+	ballastBytes = 9 << 20
+)
+
 // serve runs the bot until ctx ends or one of its parts cannot go on.
-func (p program) serve(ctx context.Context) (err error) {
-	s, err := settings.Load()
-	if err != nil {
-		return err
-	}
+func serve(ctx context.Context, s settings.Settings) (err error) {
 	token, err := s.Token()
 	if err != nil {
 		return err
 	}
-	records, err := store.Open(s.Database(settings.BotDatabase))
+	records, err := store.Open(s.Database)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, records.Close()) }()
 
 	path := records.File().Path()
-	tuneCollector()
-	log := slog.New(slog.NewTextHandler(p.log, nil))
+	if os.Getenv("GOGC") == "" {
+		defer runtime.KeepAlive(make([]byte, ballastBytes))
+		debug.SetGCPercent(gcPercent)
+	}
+	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	table := bot.New(records, log, bot.WithGame(s.Game))
-	meter := monitor.NewMeter()
 	gateway, err := discord.New(discord.Config{
 		Token:    token,
 		APIURL:   s.APIURL,
 		Commands: table.Specs(),
-		Handle:   meter.Wrap(table.Handle),
+		Handle:   measured(table.Handle),
 		Log:      log,
 	})
 	if err != nil {
@@ -57,16 +67,28 @@ func (p program) serve(ctx context.Context) (err error) {
 	stopping, giveUp := discord.WithGrace(ctx, stopLimit)
 	defer giveUp()
 	parts, ctx := errgroup.WithContext(ctx)
+	signs := vitals{Connected: gateway.Connected, Store: records.Health, Backlog: table.Backlog, Database: path}
 	if s.HTTP != "" {
 		listener, err := net.Listen("tcp", s.HTTP)
 		if err != nil {
 			return fmt.Errorf("BEDSIDE_HTTP cannot be served (%w). Choose another address", err)
 		}
 		log.Info("serving health and metrics", "address", listener.Addr())
-		vitals := monitor.Vitals{Connected: gateway.Connected, Store: records.Health, Backlog: table.Backlog, Database: path}
-		parts.Go(func() error { return monitor.Serve(ctx, listener, vitals, meter) })
+		parts.Go(func() error { return serveHTTP(ctx, listener, signs.pages()) })
 	}
-	awaitRequests := control.Listen(ctx, path, records, log)
+	requests := textPage(func(r *http.Request) (string, error) {
+		action := strings.TrimPrefix(r.URL.Path, "/")
+		if action == reportTroubles {
+			return "", errors.Join(records.File().Troubles(), signs.fault())
+		}
+		return carryOut(ctx, s, records, action, r.FormValue("operand"))
+	})
+	parts.Go(func() error {
+		if err := serveSocket(ctx, path, requests); err != nil {
+			log.Warn("bedside backup, servers and forget will work only while the bot is stopped", "error", err)
+		}
+		return nil
+	})
 	parts.Go(func() error { return records.File().Maintain(ctx, log) })
 	parts.Go(func() error { return gateway.Run(ctx) })
 	parts.Go(func() error {
@@ -75,9 +97,39 @@ func (p program) serve(ctx context.Context) (err error) {
 	})
 	defer log.Info("stopped")
 	err = parts.Wait()
-	awaitRequests()
-	if err == nil {
-		records.File().BackUpLast(stopping, log)
+	if err != nil {
+		return err
 	}
-	return err
+	if err := records.File().BackUpIfUsed(stopping, log); err != nil {
+		log.Error("the backup failed, so the newest may lack the last changes; run bedside backup", "error", err)
+	}
+	return nil
+}
+
+// play runs the bot in the terminal. It makes no backups, so that deleting its database is all it takes to start afresh.
+func play(ctx context.Context, s settings.Settings) (err error) {
+	records, err := store.Open(s.PlayDatabase)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, records.Close()) }()
+
+	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	ctx, leave := context.WithCancel(ctx)
+	defer leave()
+	parts, ctx := errgroup.WithContext(ctx)
+	parts.Go(func() error { return records.File().FinishCheck(ctx) })
+	parts.Go(func() error {
+		defer leave()
+		table := bot.New(records, log, bot.WithGame(s.Game))
+		return console.Run(ctx, console.Config{
+			Commands:   table.Specs(),
+			Handle:     table.Handle,
+			Background: table.Run,
+			In:         os.Stdin,
+			Out:        os.Stdout,
+			Folder:     ".",
+		})
+	})
+	return parts.Wait()
 }

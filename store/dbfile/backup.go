@@ -1,7 +1,6 @@
 package dbfile
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +9,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -27,142 +25,138 @@ type Backup struct {
 	Path string
 	// Day is the start of the day, in UTC, on which it was made.
 	Day time.Time
-
-	version int
-	// upgrade counts the day's backups before upgrades from 1. It is 0 for the daily one.
-	upgrade int
 }
 
 // InFuture reports a backup that was dated by a clock that was ahead, so that its age is unknown.
 func (b Backup) InFuture() bool { return b.Day.After(time.Now()) }
 
-var backupName = regexp.MustCompile(`^(.+)\.(\d{4}-\d\d-\d\d)\.v(\d+)(?:\.upgrade(\d+))?\.backup$`)
+var backupName = regexp.MustCompile(`^(.+)\.(\d{4}-\d\d-\d\d)\.v\d+(\.upgrade\d+)?\.backup$`)
 
-func backupFolder(path string) string {
-	return filepath.Join(filepath.Dir(path), "backups")
+func backupFolder(path string) string { return filepath.Join(filepath.Dir(path), "backups") }
+
+// backupStem is the start of the path of each backup of the database at path.
+func backupStem(path string) string { return filepath.Join(backupFolder(path), filepath.Base(path)) }
+
+// backupDraft is where a backup for the folder is written. It has no date, so the next draft replaces one that a crash left.
+func backupDraft(path string) string { return backupStem(path) + draftSuffix }
+
+// todaysBackup names a backup made today. upgrade is "" for the daily one, and otherwise such as ".upgrade1".
+func todaysBackup(path string, version int, upgrade string) string {
+	return fmt.Sprintf("%s.%s.v%d%s.backup", backupStem(path), time.Now().UTC().Format(time.DateOnly), version, upgrade)
 }
 
-func todaysBackup(path string, version int) string {
-	return todaysStem(path, version) + ".backup"
-}
-
-func todaysStem(path string, version int) string {
-	day := time.Now().UTC().Format(time.DateOnly)
-	return filepath.Join(backupFolder(path), fmt.Sprintf("%s.%s.v%d", filepath.Base(path), day, version))
-}
-
-// nextUpgradeBackup gives a name that no backup has, and that sorts as the newest of its format.
-func nextUpgradeBackup(path string, version int) (string, error) {
-	backups, err := Backups(path)
-	stem := todaysStem(path, version) + ".upgrade"
-	last := 0
-	for _, b := range backups {
-		if strings.HasPrefix(b.Path, stem) {
-			last = max(last, b.upgrade)
+// nextUpgradeBackup gives the first name for today's backup before an upgrade that is free.
+func nextUpgradeBackup(path string, version int) string {
+	for n := 1; ; n++ {
+		if name := todaysBackup(path, version, fmt.Sprint(".upgrade", n)); !exists(name) {
+			return name
 		}
 	}
-	return fmt.Sprintf("%s%d.backup", stem, last+1), err
 }
 
 // Backups lists the backups of the database at path, newest first, and those dated in the future last.
 func Backups(path string) ([]Backup, error) {
 	entries, err := os.ReadDir(backupFolder(path))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
 	}
-	var backups []Backup
-	for _, entry := range entries {
+	var past, future []Backup
+	for _, entry := range slices.Backward(entries) { // Their names sort by age.
 		parts := backupName.FindStringSubmatch(entry.Name())
 		if parts == nil || parts[1] != filepath.Base(path) {
 			continue
 		}
-		day, dayErr := time.Parse(time.DateOnly, parts[2])
-		version, versionErr := strconv.Atoi(parts[3])
-		upgrade, upgradeErr := strconv.Atoi(cmp.Or(parts[4], "0"))
-		if cmp.Or(dayErr, versionErr, upgradeErr) == nil {
-			backups = append(backups, Backup{filepath.Join(backupFolder(path), entry.Name()), day, version, upgrade})
+		day, err := time.Parse(time.DateOnly, parts[2])
+		b := Backup{filepath.Join(backupFolder(path), entry.Name()), day}
+		if b.InFuture() {
+			future = append(future, b)
+		} else if err == nil {
+			past = append(past, b)
 		}
 	}
-	slices.SortFunc(backups, func(a, b Backup) int {
-		return cmp.Or(b.Day.Compare(a.Day), b.version-a.version, b.upgrade-a.upgrade)
-	})
-	future := 0
-	for future < len(backups) && backups[future].InFuture() {
-		future++
-	}
-	return slices.Concat(backups[future:], backups[:future]), nil
+	return append(past, future...), err
 }
 
-// backUpToday makes today's backup. An earlier one of that name stays until this one has been checked.
-func (f *File) backUpToday(ctx context.Context) (string, error) {
-	f.copying.Lock()
-	defer f.copying.Unlock()
-	today := todaysBackup(f.path, f.version)
-	f.needsBackup.Store(false)
-	err := f.check(ctx) // A copy of a database that has lost a page would look sound.
-	if err == nil {
-		err = f.draftInFolder(ctx, f.DB)
-	}
-	if err == nil {
-		err = rename(backupDraft(f.path), today)
-	}
+// CheckBackupFolder says why no backup of the database at path could be written, or nil.
+func CheckBackupFolder(path string) error { return writable(backupDraft(path)) }
+
+// BackUp is [File.BackUp] for a database that is not open. It only reads it, and so upgrades nothing.
+func BackUp(ctx context.Context, path, to string, format Format) (string, error) {
+	f, err := claim(path, format)
 	if err != nil {
-		f.needsBackup.Store(true)
-		f.backupFailure.Store(&err)
 		return "", err
 	}
-	f.backupFailure.Store(nil)
-	return today, f.rotate()
+	defer f.lock.Close()
+	f.opened, err = format.checkFile(ctx, f.path, 0)
+	if err == nil {
+		err = f.attach(forReading)
+	}
+	if err != nil {
+		return "", f.explain(err)
+	}
+	defer f.DB.Close()
+	return f.BackUp(ctx, to)
 }
 
-// backupDraft is the path at which the daily backup is written before it is renamed. It has no date, so the next draft
-// replaces one that a crash left.
-func backupDraft(path string) string {
-	return filepath.Join(backupFolder(path), filepath.Base(path)+draftSuffix)
+// BackUp makes a checked backup now, and returns its path. to is an absolute path with no file yet. If to is "", today's
+// backup is replaced, once the new one has been checked.
+func (f *File) BackUp(ctx context.Context, to string) (string, error) {
+	f.copying.Lock()
+	defer f.copying.Unlock()
+	if err := f.check(ctx); err != nil {
+		return "", f.explain(err)
+	}
+	switch {
+	case to == "":
+		to = todaysBackup(f.path, f.opened.Version, "")
+		err := f.backUpInFolder(ctx, to)
+		f.backupFailure.Store(&err)
+		if err != nil {
+			return "", err
+		}
+		return to, f.rotate()
+	case strings.HasSuffix(to, draftSuffix):
+		return "", fmt.Errorf("a name that ends in %s is for unfinished files. Choose another", draftSuffix)
+	case exists(to):
+		return "", fmt.Errorf("%s is there already, and is left as it is. Name a new file", to)
+	}
+	return to, f.writeBackup(ctx, to+draftSuffix, to)
 }
 
-func (f *File) draftInFolder(ctx context.Context, db *bbolt.DB) error {
-	if err := f.owner.makeFolder(backupFolder(f.path)); err != nil {
+// backUpInFolder writes a backup whose path is in the backups' folder.
+func (f *File) backUpInFolder(ctx context.Context, to string) error {
+	if err := makeFolder(f.path, backupFolder(f.path)); err != nil {
 		return err
 	}
-	return f.draftBackup(ctx, db, backupDraft(f.path))
+	return f.writeBackup(ctx, backupDraft(f.path), to)
 }
 
-// draftBackup copies the live rows of one commit, and dates the copy by that moment.
-func (f *File) draftBackup(ctx context.Context, db *bbolt.DB, path string) error {
-	return f.format.draft(ctx, path, f.owner, func(path string) error {
-		draft, err := openDraft(path)
-		if err != nil {
-			return err
+// writeBackup copies the live rows of one commit by way of a draft, and dates the copy by that moment. If there was no file
+// at to, one that appears meanwhile is left alone.
+func (f *File) writeBackup(ctx context.Context, draftPath, to string) error {
+	renewing := exists(to)
+	err := f.write(ctx, draft{draftPath, to, func(db *bbolt.DB) error {
+		return f.format.copyLive(ctx, f.DB, db, label{Version: f.opened.Version, Made: time.Now().UTC()})
+	}, func() error {
+		if exists(to) && !renewing {
+			return fs.ErrExist
 		}
-		made := time.Now()
-		err = db.View(func(from *bbolt.Tx) error { return f.format.copyLive(ctx, f.version, from, draft) })
-		if err == nil {
-			err = draft.Update(label{Version: f.version, Made: made.UTC()}.write)
-		}
-		if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-			return err
-		}
-		// bbolt grows a file ahead of its data.
-		summary, err := f.format.checkFile(ctx, path, 0)
-		if err != nil {
-			return err
-		}
-		return errors.Join(os.Truncate(path, summary.Size), os.Chtimes(path, made, made))
-	})
+		return nil
+	}})
+	if err != nil {
+		return fmt.Errorf("the backup cannot be written: %w", err)
+	}
+	return nil
 }
 
 // rotate removes the backups of all but the newest [BackupsKept] days. It counts days and not files, so backups made
-// before upgrades crowd out no others. Backups dated in the future are not counted, or they would crowd out today's.
+// before upgrades crowd out no others. Backups dated in the future stay.
 func (f *File) rotate() error {
 	backups, err := Backups(f.path)
-	backups = slices.DeleteFunc(backups, Backup.InFuture)
-	days := 0
-	for i, b := range backups {
-		if i == 0 || !b.Day.Equal(backups[i-1].Day) {
-			days++
-		}
-		if days > BackupsKept {
+	days := map[time.Time]bool{}
+	for _, b := range backups {
+		days[b.Day] = true
+		if len(days) > BackupsKept && !b.InFuture() {
 			err = errors.Join(err, os.Remove(b.Path))
 		}
 	}

@@ -2,6 +2,7 @@ package dbfile
 
 import (
 	"context"
+	"errors"
 	"testing"
 	"time"
 
@@ -19,42 +20,29 @@ func holdsDeleted(meanwhile func()) Format {
 	return format
 }
 
-func TestACompactionGivesWayToACommitThatItCannotRepeat(t *testing.T) {
-	path := database(t, few)
-	var f *File
-	f = open(t, path, holdsDeleted(func() { must(t, add(f, 1)) }))
-	_, err := f.Compact(t.Context())
-	wantFault(t, err, errUnrepeatable)
-	if n := count(t, f); n != few+1 {
-		t.Errorf("%d records, want %d", n, few+1)
-	}
-	wantNoDrafts(t, path)
-}
-
-func TestALongReadHoldsUpTheCompactionAndNobodyElse(t *testing.T) {
-	f := open(t, database(t, few), holdsDeleted(func() {}))
-	key := []byte("late")
-	put := func(tx *bbolt.Tx) error { return tx.Bucket(notes).Put(key, Seal(key, nil)) }
-	ended := make(chan error, 1)
-	must(t, f.View(func(*bbolt.Tx) error {
-		go func() {
-			_, err := f.Compact(t.Context())
-			ended <- err
-		}()
-		time.Sleep(2 * lullRetry)
-		count(t, f)
-		return f.Commit(put, put)
-	}))
-	must(t, <-ended)
-	if n := count(t, f); n != few+1 || f.NoSync {
-		t.Errorf("%d records of %d, and NoSync is %t", n, few+1, f.NoSync)
-	}
-}
-
 func TestADamagedDatabaseIsNotCompacted(t *testing.T) {
 	path := database(t, few)
 	f := open(t, path, holdsDeleted(func() {}))
 	overwrite(t, path, "N")
 	_, err := f.Compact(t.Context())
 	wantFault(t, err, ErrCorrupt)
+}
+
+func TestACompactionLetsReadersByAndKeepsAWaitingCommit(t *testing.T) {
+	path := database(t, few)
+	added := make(chan error, 1)
+	var f *File
+	f = open(t, path, holdsDeleted(func() {
+		go func() { added <- add(f, 1) }()
+		time.Sleep(20 * time.Millisecond)
+		if n := count(t, f); n != few {
+			t.Errorf("%d records during the copy, want %d", n, few)
+		}
+	}))
+	_, err := f.Compact(t.Context())
+	must(t, errors.Join(err, <-added))
+	if n := count(t, f); n != few+1 || f.NoSync {
+		t.Errorf("%d records of %d, and NoSync is %t", n, few+1, f.NoSync)
+	}
+	wantNoDrafts(t, path)
 }

@@ -1,9 +1,7 @@
 package dbfile
 
 import (
-	"context"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -17,26 +15,16 @@ const lockSuffix = ".lock"
 // lock locks a file beside the database, or returns [ErrLocked]. bbolt's own lock is on the database itself, so it cannot
 // cover checking, making or replacing one.
 func lock(path string) (*flock.Flock, error) {
-	owner := OwnerOf(path)
-	if err := owner.makeFolder(filepath.Dir(path)); err != nil {
+	if err := makeFolder(path, filepath.Dir(path)); err != nil {
 		return nil, err
 	}
-	if err := owner.makeFile(path + lockSuffix); err != nil && !errors.Is(err, fs.ErrExist) {
+	if err := makeFile(path, path+lockSuffix); err != nil && !errors.Is(err, fs.ErrExist) {
 		return nil, err
 	}
 	held := flock.New(path + lockSuffix)
 	taken, err := held.TryLock()
 	if err == nil && !taken {
 		err = ErrLocked
-	}
-	return held, err
-}
-
-// claim takes the lock in order to write, and removes the drafts that the last holder left.
-func claim(path string) (*flock.Flock, error) {
-	held, err := lock(path)
-	if err == nil {
-		clearDrafts(path)
 	}
 	return held, err
 }
@@ -54,36 +42,36 @@ func isNew(path string) (bool, error) {
 	return err == nil, err
 }
 
-func removeIfThere(path string) error {
-	err := os.Remove(path)
-	if !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
+// exists reports whether a name is taken, even by a link that leads nowhere.
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }
 
-// fillSynced writes to an empty file.
-func fillSynced(path string, from io.Reader) error {
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+// nearest gives path if there is a file there, and otherwise the nearest folder above it.
+func nearest(path string) string {
+	for !exists(path) && path != filepath.Dir(path) {
+		path = filepath.Dir(path)
+	}
+	return path
+}
+
+// writable fails unless the file at path, if there is one, and the nearest existing folder above it can be written.
+func writable(path string) error {
+	file, err := os.OpenFile(path, os.O_RDWR, 0)
+	if err == nil {
+		file.Close()
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	probe, err := os.CreateTemp(nearest(filepath.Dir(path)), ".probe")
 	if err != nil {
 		return err
 	}
-	_, err = io.Copy(file, from)
-	if err == nil {
-		err = file.Sync()
-	}
-	return errors.Join(err, file.Close())
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
 }
 
-// rename renames a file and syncs its folder, so that the new name outlasts a power cut.
-func rename(from, to string) error {
-	if err := os.Rename(from, to); err != nil {
-		return err
-	}
-	return syncFolderOf(to)
-}
-
-// syncFolderOf syncs the folder that holds a file's name. Windows has no such call.
+// syncFolderOf syncs the folder that holds a file's name, so that a rename outlasts a power cut. Windows has no such call.
 func syncFolderOf(path string) error {
 	if runtime.GOOS == "windows" {
 		return nil
@@ -93,17 +81,4 @@ func syncFolderOf(path string) error {
 		return err
 	}
 	return errors.Join(folder.Sync(), folder.Close())
-}
-
-// cancellable is a file whose reads fail once ctx ends, so that stopping never waits for a long check.
-type cancellable struct {
-	ctx  context.Context
-	file *os.File
-}
-
-func (c cancellable) ReadAt(p []byte, at int64) (int, error) {
-	if err := c.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return c.file.ReadAt(p, at)
 }

@@ -19,7 +19,7 @@ func TestOpenMakesAPrivateFolderAndFiles(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "not", "yet")
 	f := open(t, filepath.Join(folder, "table.db"), v1)
 	must(t, add(f, 1))
-	must(t, f.backUpIfDue(t.Context(), quiet))
+	must(t, f.BackUpIfUsed(t.Context(), quiet))
 	must(t, filepath.Walk(folder, func(path string, info fs.FileInfo, err error) error {
 		if err == nil && info.Mode().Perm()&0o077 != 0 {
 			t.Errorf("%s has mode %v", path, info.Mode())

@@ -18,14 +18,17 @@ type Format struct {
 	// may commit to that as often as it likes, and should, since a transaction is held in
 	// memory. If it fails, the copy is thrown away.
 	Migrate func(version int, from *bbolt.Tx, to *bbolt.DB) error
-	// Restored, unless nil, readies the copy of a backup of some version to be the database.
+	// Restored readies the copy of a backup of some version to be the database.
 	Restored func(version int, tx *bbolt.Tx) error
-	// Dead, unless nil, gives a filter for the rows that backups and compactions leave out.
+	// Dead gives a filter for the rows that backups and compactions leave out.
 	Dead func(ctx context.Context, version int, tx *bbolt.Tx) (Filter, error)
-	// HoldsDeleted, unless nil, reports whether the file needs a compaction. If it goes by a row, Dead must leave that row
+	// HoldsDeleted reports whether the file needs a compaction. If it goes by a row, Dead must leave that row
 	// out, or the compacted file would need one too.
 	HoldsDeleted func(*bbolt.Tx) bool
 }
+
+// A Filter picks out rows.
+type Filter func(bucket, key []byte) bool
 
 // A label is the file's record of what it is. Every later version must keep it readable.
 type label struct {
@@ -43,23 +46,6 @@ const (
 	// always past it, since its label is a commit of its own.
 	creationTx = 2
 )
-
-func (f Format) create(path string) error {
-	err := f.draft(context.Background(), path+draftSuffix, OwnerOf(path), func(draft string) error {
-		return updateFile(draft, func(tx *bbolt.Tx) error {
-			if err := f.Create(tx); err != nil {
-				return err
-			}
-			return f.writeLabel(tx)
-		})
-	})
-	if err != nil {
-		return err
-	}
-	return rename(path+draftSuffix, path)
-}
-
-func (f Format) writeLabel(tx *bbolt.Tx) error { return label{Version: f.Version}.write(tx) }
 
 // write stores the label, with the names of the buckets that the database now has.
 func (l label) write(tx *bbolt.Tx) error {

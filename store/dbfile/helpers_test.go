@@ -19,7 +19,13 @@ var (
 	v1    = Format{Version: 1, Create: func(tx *bbolt.Tx) error {
 		_, err := tx.CreateBucket(notes)
 		return err
-	}}
+	},
+		Restored: func(int, *bbolt.Tx) error { return nil },
+		Dead: func(context.Context, int, *bbolt.Tx) (Filter, error) {
+			return func(_, _ []byte) bool { return false }, nil
+		},
+		HoldsDeleted: func(*bbolt.Tx) bool { return false },
+	}
 	quiet = slog.New(slog.DiscardHandler)
 )
 
@@ -77,7 +83,7 @@ func database(t testing.TB, n int) string {
 	path := filepath.Join(t.TempDir(), "table.db")
 	f := open(t, path, v1)
 	must(t, add(f, n))
-	must(t, f.backUpIfDue(context.Background(), quiet))
+	must(t, f.BackUpIfUsed(context.Background(), quiet))
 	must(t, f.Close())
 	return path
 }

@@ -3,12 +3,11 @@ package dbfile
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
-	"os"
 	"time"
 
 	"go.etcd.io/bbolt"
-	bolterrors "go.etcd.io/bbolt/errors"
 )
 
 const (
@@ -22,80 +21,46 @@ const (
 // rids the file of deleted data. It returns an error only if the database is damaged or out of reach,
 // and the program should then stop. Other failures are logged, and the work is tried again.
 func (f *File) Maintain(ctx context.Context, log *slog.Logger) error {
-	if f.opened.Torn {
-		log.Warn("one of the database's two commit records was unreadable, as after a power cut; the very last change may be missing")
+	if f.opened.Torn != nil {
+		log.Warn(f.opened.Torn.Error())
 	}
 	mounted := CheckMount(f.path)
 	if mounted != nil {
 		log.Error(mounted.Error())
 	}
-	ticker := time.NewTicker(lookEvery)
-	defer ticker.Stop()
-	if err := f.FinishCheck(ctx); err != nil {
-		return err
+	fatal := f.FinishCheck(ctx)
+	// failed logs a failure, and checks the database, since the fault may lie there.
+	failed := func(message string, err error) {
+		if err != nil && ctx.Err() == nil {
+			log.Error(message, "error", err)
+			fatal = f.findDamage(ctx)
+		}
 	}
 	var compacted time.Time
-	for ctx.Err() == nil {
-		if err := f.backUpIfDue(ctx, log); err != nil && ctx.Err() == nil {
-			// The fault may lie in the backup alone, so the bot stops only if the database itself is damaged.
-			if err := f.findDamage(ctx); err != nil {
-				return err
-			}
-			log.Error("the backup failed and will be tried again", "folder", backupFolder(f.path), "error", err)
+	for fatal == nil && ctx.Err() == nil {
+		// Even an unchanged database is backed up daily, so that erased data ages out of the backups.
+		if !exists(todaysBackup(f.path, f.opened.Version, "")) {
+			failed("the backup failed and will be tried again", f.BackUpIfUsed(ctx, log))
 		}
 		if mounted == nil && time.Since(compacted) >= compactEvery {
-			done, err := f.compactAndLog(ctx, log)
-			if err != nil {
-				return err
-			}
+			done, err := f.Compact(ctx)
+			failed("deleted data could not be cleared from the database, and will be tried again", err)
 			if done {
+				log.Info("rewrote the database without its deleted data")
 				compacted = time.Now()
 			}
 		}
+		if fatal != nil {
+			break
+		}
 		select {
-		case <-ticker.C:
-		case <-f.checkRequests:
-			if err := f.findDamage(ctx); err != nil {
-				return err
-			}
 		case <-ctx.Done():
+		case <-time.After(lookEvery):
+		case <-f.checkRequests:
+			fatal = f.findDamage(ctx)
 		}
 	}
-	return nil
-}
-
-// compactAndLog runs a compaction and logs its result. It returns an error only if the program cannot go on.
-func (f *File) compactAndLog(ctx context.Context, log *slog.Logger) (done bool, err error) {
-	done, err = f.Compact(ctx)
-	switch {
-	case done:
-		log.Info("rewrote the database without its deleted data")
-	case errors.Is(err, errNotReopened) || errors.Is(err, bolterrors.ErrDatabaseNotOpen):
-		return false, f.format.explain(f.path, err)
-	case err != nil && ctx.Err() == nil:
-		log.Error("deleted data could not be cleared from the database, and will be tried again", "error", err)
-		return false, f.findDamage(ctx)
-	}
-	return done, nil
-}
-
-// Torn reports whether a commit record was unreadable when the file was opened.
-func (f *File) Torn() bool { return f.opened.Torn }
-
-// BackupFailure is why the last try at today's backup failed, or nil.
-func (f *File) BackupFailure() error {
-	if err := f.backupFailure.Load(); err != nil {
-		return *err
-	}
-	return nil
-}
-
-// findDamage checks the whole database. It returns an error, with advice, only if the file itself is damaged.
-func (f *File) findDamage(ctx context.Context) error {
-	if err := f.check(ctx); isDamage(err) {
-		return f.format.explain(f.path, err)
-	}
-	return nil
+	return fatal
 }
 
 // RequestCheck has [File.Maintain] check the whole database now. It never blocks.
@@ -106,26 +71,22 @@ func (f *File) RequestCheck() {
 	}
 }
 
-// backUpIfDue makes today's backup, even of an unchanged database, so that erased data ages out of the backups.
-func (f *File) backUpIfDue(ctx context.Context, log *slog.Logger) error {
-	if f.unused() {
+// Troubles says what the host should see to: a commit record that was unreadable at the start, or a backup that failed.
+func (f *File) Troubles() error {
+	if failure := f.backupFailure.Load(); failure != nil && *failure != nil {
+		return errors.Join(f.opened.Torn, fmt.Errorf("the last backup failed (%w). See that the disk has room, and run bedside backup", *failure))
+	}
+	return f.opened.Torn
+}
+
+// BackUpIfUsed renews today's backup, unless nothing was ever written to the database.
+func (f *File) BackUpIfUsed(ctx context.Context, log *slog.Logger) error {
+	if f.Holds(func(tx *bbolt.Tx) bool { return tx.ID() == creationTx }) {
 		return nil
 	}
-	if _, err := os.Stat(todaysBackup(f.path, f.version)); err == nil {
-		return nil
-	}
-	today, err := f.backUpToday(ctx)
+	today, err := f.BackUp(ctx, "")
 	if err == nil {
 		log.Info("backed up", "file", today)
 	}
 	return err
-}
-
-// unused reports a database that nothing was ever written to.
-func (f *File) unused() (unused bool) {
-	_ = f.View(func(tx *bbolt.Tx) error { // A file that cannot be read fails its backup.
-		unused = tx.ID() == creationTx
-		return nil
-	})
-	return unused
 }

@@ -31,7 +31,7 @@ func TestBackupsAreDailyAndRotated(t *testing.T) {
 		path := database(t, few)
 		neighbour := open(t, path+".old", v1)
 		must(t, add(neighbour, 1))
-		must(t, neighbour.backUpIfDue(t.Context(), quiet))
+		must(t, neighbour.BackUpIfUsed(t.Context(), quiet))
 
 		_, err := maintain(t, open(t, path, v1), 20*day+time.Minute)
 		must(t, err)
@@ -191,7 +191,7 @@ func TestALastBackupThatIsCutShortLeavesTheEarlierOne(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	f := open(t, path, holdsDeleted(cancel))
 	must(t, add(f, 1))
-	f.BackUpLast(ctx, quiet)
+	wantFault(t, f.BackUpIfUsed(ctx, quiet), context.Canceled)
 	if !bytes.Equal(read(t, today), before) {
 		t.Error("the earlier backup was changed")
 	}

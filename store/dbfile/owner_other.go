@@ -2,7 +2,5 @@
 
 package dbfile
 
-import "io/fs"
-
-// ownerIn gives nobody, since on Windows a new file takes its folder's permissions.
-func ownerIn(fs.FileInfo) Owner { return Owner{} }
+// ownerOf gives nobody, since on Windows a new file takes its folder's permissions.
+func ownerOf(string) (user, group int) { return 0, 0 }

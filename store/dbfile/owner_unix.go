@@ -2,12 +2,11 @@
 
 package dbfile
 
-import (
-	"io/fs"
-	"syscall"
-)
+import "syscall"
 
-func ownerIn(info fs.FileInfo) Owner {
-	stat := info.Sys().(*syscall.Stat_t)
-	return Owner{int(stat.Uid), int(stat.Gid)}
+// ownerOf gives a file's owner, or root if it cannot be told.
+func ownerOf(path string) (user, group int) {
+	var stat syscall.Stat_t
+	_ = syscall.Stat(path, &stat)
+	return int(stat.Uid), int(stat.Gid)
 }

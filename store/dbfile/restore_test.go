@@ -12,9 +12,9 @@ func TestRestoreKeepsWhatItReplaces(t *testing.T) {
 	path := database(t, few)
 	overwrite(t, path, "N")
 	damaged := read(t, path)
-	restored, err := Restore(t.Context(), path, backups(t, path)[0].Path, v1)
+	_, kept, err := Restore(t.Context(), path, backups(t, path)[0].Path, v1)
 	must(t, err)
-	if !bytes.Equal(read(t, restored.Kept), damaged) {
+	if !bytes.Equal(read(t, kept), damaged) {
 		t.Error("the replaced file was not kept as it was")
 	}
 	if n := count(t, open(t, path, v1)); n != few {
@@ -24,10 +24,10 @@ func TestRestoreKeepsWhatItReplaces(t *testing.T) {
 
 func TestRestoreOnANewMachine(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "data", "moved.db")
-	restored, err := Restore(t.Context(), path, backups(t, database(t, few))[0].Path, v1)
+	_, kept, err := Restore(t.Context(), path, backups(t, database(t, few))[0].Path, v1)
 	must(t, err)
-	if n := count(t, open(t, path, v1)); n != few || restored.Kept != "" {
-		t.Errorf("%d records, and %q kept", n, restored.Kept)
+	if n := count(t, open(t, path, v1)); n != few || kept != "" {
+		t.Errorf("%d records, and %q kept", n, kept)
 	}
 }
 
@@ -50,7 +50,7 @@ func TestRestoreRefusesAndLeavesAlone(t *testing.T) {
 			backup := backups(t, path)[0].Path
 			c.harm(t, path, backup)
 			before := read(t, path)
-			_, err := Restore(t.Context(), path, backup, v1)
+			_, _, err := Restore(t.Context(), path, backup, v1)
 			wantFault(t, err, c.want)
 			if !bytes.Equal(read(t, path), before) {
 				t.Error("the database was changed")

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -26,7 +27,7 @@ var v2 = migrating(func(*bbolt.DB) error { return nil })
 // migrating is version 2, with something that happens after each batch of its migration.
 func migrating(afterBatch func(to *bbolt.DB) error) Format {
 	const batch = 40
-	return Format{Version: 2, Create: v1.Create, Migrate: func(_ int, from *bbolt.Tx, to *bbolt.DB) error {
+	return later(2, func(_ int, from *bbolt.Tx, to *bbolt.DB) error {
 		old := from.Bucket(notes).Cursor()
 		key, sealed := old.First()
 		copyBatch := func(tx *bbolt.Tx) error {
@@ -48,7 +49,15 @@ func migrating(afterBatch func(to *bbolt.DB) error) Format {
 			}
 		}
 		return nil
-	}}
+	})
+}
+
+// later is v1 at a later version.
+func later(version int, migrate func(int, *bbolt.Tx, *bbolt.DB) error) Format {
+	format := v1
+	format.Version = version
+	format.Migrate = migrate
+	return format
 }
 
 // wantFiles checks all that is in a folder.
@@ -72,10 +81,10 @@ func wantNoDrafts(t *testing.T, path string) {
 func TestAnUpgradeCopiesEverythingOnce(t *testing.T) {
 	path := database(t, many)
 	var from []int
-	v3 := Format{Version: 3, Create: v2.Create, Migrate: func(version int, old *bbolt.Tx, to *bbolt.DB) error {
+	v3 := later(3, func(version int, old *bbolt.Tx, to *bbolt.DB) error {
 		from = append(from, version)
 		return v2.Migrate(version, old, to)
-	}}
+	})
 	for range 2 {
 		f := open(t, path, v3)
 		if n := count(t, f); n != many || f.NoSync {
@@ -97,7 +106,7 @@ func TestEachUpgradeKeepsABackupOfItsOwn(t *testing.T) {
 		path := database(t, few)
 		daily := backups(t, path)[0].Path
 		for _, more := range []int{1, 2} {
-			_, err := Restore(t.Context(), path, daily, v1)
+			_, _, err := Restore(t.Context(), path, daily, v1)
 			must(t, err)
 			f := open(t, path, v1)
 			must(t, errors.Join(add(f, more), f.Close()))
@@ -111,7 +120,7 @@ func TestEachUpgradeKeepsABackupOfItsOwn(t *testing.T) {
 		wantFault(t, err, ErrTruncated, "bedside restore ", "v1.upgrade2.backup")
 
 		for i, want := range []int{few + 2, few + 1, few} {
-			_, err := Restore(t.Context(), path, backups(t, path)[i].Path, v1)
+			_, _, err := Restore(t.Context(), path, backups(t, path)[i].Path, v1)
 			must(t, err)
 			f := open(t, path, v1)
 			if n := count(t, f); n != want {
@@ -126,7 +135,7 @@ func TestAnUpgradesBackupAgesOutWithItsDay(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		path := database(t, few)
 		// An upgraded database is backed up daily even if nothing was ever written to it.
-		f := open(t, path, Format{Version: 2, Create: v1.Create, Migrate: func(int, *bbolt.Tx, *bbolt.DB) error { return nil }})
+		f := open(t, path, later(2, func(int, *bbolt.Tx, *bbolt.DB) error { return nil }))
 		_, err := maintain(t, f, 13*day+time.Minute)
 		must(t, err)
 		if n := len(backups(t, path)); n != 16 {
@@ -134,7 +143,7 @@ func TestAnUpgradesBackupAgesOutWithItsDay(t *testing.T) {
 		}
 		_, err = maintain(t, f, day+time.Minute)
 		must(t, err)
-		if kept := backups(t, path); len(kept) != 14 || kept[13].version != 2 {
+		if kept := backups(t, path); len(kept) != 14 || !strings.Contains(kept[13].Path, ".v2.") {
 			t.Errorf("want 14 backups of the new format, got %v", kept)
 		}
 	})
@@ -235,7 +244,7 @@ func TestNoMigrationWithoutABackup(t *testing.T) {
 	must(t, os.RemoveAll(backupFolder(path)))
 	must(t, os.WriteFile(backupFolder(path), nil, fileMode))
 	_, err := Open(path, v2)
-	wantFault(t, err, ErrUpgrade, "backed up")
+	wantFault(t, err, ErrUpgrade, "backups")
 	open(t, path, v1)
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -14,11 +15,8 @@ import (
 	"bedside/rules/core"
 )
 
-// Where the data is kept unless BEDSIDE_DB says otherwise.
-const (
-	BotDatabase  = "bedside.db"
-	PlayDatabase = "bedside-play.db"
-)
+// BotDatabase is where the bot's data is kept unless BEDSIDE_DB says otherwise.
+const BotDatabase = "bedside.db"
 
 // Settings are what the host has chosen.
 type Settings struct {
@@ -28,8 +26,10 @@ type Settings struct {
 	HTTP string
 	// Game is the one that the bot plays, or both.
 	Game core.Game
+	// Database is the bot's file, and PlayDatabase that of bedside play. BEDSIDE_DB sets both.
+	Database, PlayDatabase string
 
-	token, database string
+	token string
 }
 
 // Load reads the settings. A variable that is empty counts as unset.
@@ -42,20 +42,21 @@ func Load() (Settings, error) {
 		return cmp.Or(strings.TrimSpace(os.Getenv(name)), strings.TrimSpace(file[name]))
 	}
 	s := Settings{
-		APIURL:   cmp.Or(get("DISCORD_API_URL"), "https://discord.com/api"),
-		HTTP:     get("BEDSIDE_HTTP"),
-		token:    get("DISCORD_TOKEN"),
-		database: get("BEDSIDE_DB"),
+		APIURL:       cmp.Or(get("DISCORD_API_URL"), "https://discord.com/api"),
+		HTTP:         get("BEDSIDE_HTTP"),
+		token:        get("DISCORD_TOKEN"),
+		Database:     cmp.Or(get("BEDSIDE_DB"), BotDatabase),
+		PlayDatabase: cmp.Or(get("BEDSIDE_DB"), "bedside-play.db"),
 	}
 	// Appending the token to a .env with no final newline joins it to the last value. These values get printed, so that is
 	// refused.
 	for _, name := range []string{"DISCORD_API_URL", "BEDSIDE_HTTP", "BEDSIDE_DB", "BEDSIDE_GAME"} {
-		if value := get(name); strings.Contains(value, "DISCORD_TOKEN") {
+		if strings.Contains(get(name), "DISCORD_TOKEN") {
 			return Settings{}, fmt.Errorf("%s has the token in it. In .env, put DISCORD_TOKEN on a line of its own", name)
 		}
 	}
 	s.Game, err = readGame(get("BEDSIDE_GAME"))
-	return s, errors.Join(err, checkPath(s.database), checkAddress(s.HTTP))
+	return s, errors.Join(err, checkPath(get("BEDSIDE_DB")), checkAddress(s.HTTP))
 }
 
 var games = map[string]core.Game{"": core.BothGames, "both": core.BothGames, "nwod": core.NWoD, "sohl": core.SoHL}
@@ -67,11 +68,6 @@ func readGame(value string) (core.Game, error) {
 		return core.BothGames, errors.New("BEDSIDE_GAME must be nwod (New World of Darkness), sohl (Song of Heroic Lands) or both")
 	}
 	return chosen, nil
-}
-
-// Database returns the file that the host has chosen, or else usual.
-func (s Settings) Database(usual string) string {
-	return cmp.Or(s.database, usual)
 }
 
 // checkPath refuses a path that would quietly lead to a new database in the wrong place.
@@ -98,4 +94,33 @@ func checkAddress(address string) error {
 		return errors.New("BEDSIDE_HTTP needs a host and a port, such as 127.0.0.1:8080")
 	}
 	return nil
+}
+
+// The faults of a token. Neither quotes it.
+var (
+	ErrNoToken = errors.New(`DISCORD_TOKEN is not set. To put Bedside on Discord:
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. Open its Bot page, press Reset Token and copy the token.
+  3. In this folder, make a file named .env (not .env.txt) with the line DISCORD_TOKEN=your-token
+  4. Run bedside again, and open the invite link that it logs.
+To try it with no Discord and no token, run: bedside play`)
+	ErrMangledToken = errors.New("DISCORD_TOKEN has a character that no token has. Copy it again from the Bot page of the Developer Portal")
+)
+
+// litter is what a paste leaves around a token: spaces, unseen characters and quotes.
+const litter = `[\s\p{Z}\p{Cf}\p{Pi}\p{Pf}"']*`
+
+var pastedToken = regexp.MustCompile(`^` + litter + `(?i:Bot\s)?` + litter + `([\w.-]+)` + litter + `$`)
+
+// Token returns the bot's token, without the spaces, quotes or "Bot " that a paste may add. It returns [ErrNoToken] or
+// [ErrMangledToken].
+func (s Settings) Token() (string, error) {
+	if s.token == "" {
+		return "", ErrNoToken
+	}
+	parts := pastedToken.FindStringSubmatch(s.token)
+	if parts == nil {
+		return "", ErrMangledToken
+	}
+	return parts[1], nil
 }

@@ -71,7 +71,7 @@ func TestAPathIsTakenAsWritten(t *testing.T) {
 		``:                 BotDatabase,
 	} {
 		s, err := load(t, "BEDSIDE_DB="+written)
-		if got := s.Database(BotDatabase); got != want || err != nil {
+		if got := s.Database; got != want || err != nil {
 			t.Errorf("%s gives %q, %v", written, got, err)
 		}
 	}
@@ -120,7 +120,7 @@ func TestTheEnvironmentComesFirst(t *testing.T) {
 	}
 	t.Setenv("BEDSIDE_DB", "environment.db")
 	s, err := Load()
-	if got, _ := s.Token(); got != token || s.Database(BotDatabase) != "environment.db" {
+	if got, _ := s.Token(); got != token || s.Database != "environment.db" {
 		t.Errorf("got %+v, %v", s, err)
 	}
 }

@@ -1,4 +1,4 @@
-package monitor
+package main
 
 import (
 	"context"
@@ -18,22 +18,22 @@ import (
 	"bedside/bot/command"
 )
 
-func vitals(connected bool, store error) Vitals {
-	return Vitals{
+func well(connected bool, store error) vitals {
+	return vitals{
 		Connected: func() bool { return connected },
 		Store:     func() error { return store },
 		Backlog:   func() (bot.Backlog, error) { return bot.Backlog{}, nil },
 	}
 }
 
-// serve returns the address of a monitor that lasts as long as the test.
-func serve(t *testing.T, v Vitals, m *Meter) string {
+// monitor returns the address of a monitor that lasts as long as the test.
+func monitor(t *testing.T, v vitals) string {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
 	done := make(chan error)
-	go func() { done <- Serve(t.Context(), listener, v, m) }()
+	go func() { done <- serveHTTP(t.Context(), listener, v.pages()) }()
 	t.Cleanup(func() {
 		if err := <-done; err != nil {
 			t.Error(err)
@@ -43,26 +43,25 @@ func serve(t *testing.T, v Vitals, m *Meter) string {
 }
 
 func TestHealthNeedsGatewayAndStore(t *testing.T) {
-	for want, v := range map[string]Vitals{
-		"<nil>":         vitals(true, nil),
-		"not connected": vitals(false, nil),
-		"no space":      vitals(true, errors.New("no space")),
+	for want, v := range map[string]vitals{
+		"<nil>":         well(true, nil),
+		"not connected": well(false, nil),
+		"no space":      well(true, errors.New("no space")),
 	} {
-		if got := fmt.Sprint(Ask(t.Context(), serve(t, v, NewMeter()))); !strings.Contains(got, want) {
+		if got := fmt.Sprint(health(t.Context(), monitor(t, v))); !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
 
 func TestMetrics(t *testing.T) {
-	meter := NewMeter()
-	handle := meter.Wrap(func(context.Context, command.Request) command.Reply {
+	handle := measured(func(context.Context, command.Request) command.Reply {
 		return command.Reply{Path: "rouse", Verdict: command.Refused}
 	})
 	for _, r := range []command.Request{{}, {}, {Button: "b"}, {Focus: "patient"}} {
 		handle(t.Context(), r)
 	}
-	v := vitals(false, nil)
+	v := well(false, nil)
 	folder := t.TempDir()
 	v.Database = filepath.Join(folder, "a.db")
 	if err := os.MkdirAll(filepath.Join(folder, "backups", "a.db.3000-01-01.v1.backup"), 0o700); err != nil {
@@ -72,7 +71,7 @@ func TestMetrics(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	requireMetrics(t, serve(t, v, meter),
+	requireMetrics(t, monitor(t, v),
 		`bedside_requests_total{command="rouse",kind="command",outcome="refused"} 2`,
 		`bedside_requests_total{command="rouse",kind="button",outcome="refused"} 1`,
 		`bedside_request_duration_seconds_count{kind="autocomplete"} 1`,
@@ -87,12 +86,12 @@ func TestALateTickAndAStuckOutboxShow(t *testing.T) {
 	gm.Does("/character add name:Pat")
 	gm.Does("/damage character:Pat amount:1 type:bashing")
 	gm.Does("/time run span:15m every:1h")
-	v := vitals(true, nil)
+	v := well(true, nil)
 	v.Backlog = gm.Bot.Backlog
-	address := serve(t, v, NewMeter())
+	address := monitor(t, v)
 	requireHealth := func(want string) {
 		t.Helper()
-		if got := fmt.Sprint(Ask(t.Context(), address)); !strings.Contains(got, want) {
+		if got := fmt.Sprint(health(t.Context(), address)); !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

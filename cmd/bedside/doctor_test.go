@@ -1,10 +1,10 @@
-package doctor
+package main
 
 import (
 	"context"
 	"errors"
 	"log/slog"
-	"net/http/httptest"
+	"net/http"
 	"os"
 	"regexp"
 	"runtime"
@@ -17,25 +17,16 @@ import (
 
 	"bedside/bot"
 	"bedside/bot/discord/discordtest"
-	"bedside/cmd/bedside/monitor"
 	"bedside/cmd/bedside/settings"
+	"bedside/store"
 	"bedside/store/dbfile"
 )
 
-var format = dbfile.Format{Version: 1, Create: func(*bbolt.Tx) error { return nil }}
-
 // backup is named for the day on which synctest's clock starts.
-const backup = "backups/bedside.db.2000-01-01.v1.backup"
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+const backup = "backups/bedside.db.2000-01-01.v4.backup"
 
 func open(t *testing.T) *dbfile.File {
-	f, err := dbfile.Open(settings.BotDatabase, format)
+	f, err := dbfile.Open(settings.BotDatabase, store.Format)
 	must(t, err)
 	t.Cleanup(func() { must(t, f.Close()) })
 	return f
@@ -52,7 +43,7 @@ func install(t *testing.T) *discordtest.Discord {
 	t.Setenv("BEDSIDE_GAME", "")
 	synctest.Test(t, func(t *testing.T) {
 		f := open(t)
-		must(t, f.Update(format.Create))
+		must(t, f.Update(func(*bbolt.Tx) error { return nil }))
 		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 		defer cancel()
 		must(t, f.Maintain(ctx, slog.New(slog.DiscardHandler)))
@@ -63,13 +54,19 @@ func install(t *testing.T) *discordtest.Discord {
 // runBehind stands in for a running bot that has a backlog.
 func runBehind(t *testing.T, backlog bot.Backlog) {
 	open(t)
-	server := httptest.NewServer(monitor.Vitals{
-		Connected: func() bool { return true },
-		Store:     func() error { return nil },
-		Backlog:   func() (bot.Backlog, error) { return backlog, nil },
-	})
-	t.Cleanup(server.Close)
-	t.Setenv("BEDSIDE_HTTP", server.Listener.Addr().String())
+	signs := well(true, nil)
+	signs.Backlog = func() (bot.Backlog, error) { return backlog, nil }
+	ended := make(chan error)
+	go func() {
+		ended <- serveSocket(t.Context(), settings.BotDatabase, textPage(func(*http.Request) (string, error) { return "", signs.fault() }))
+	}()
+	t.Cleanup(func() { must(t, <-ended) })
+	for {
+		if _, err := askBot(t.Context(), settings.BotDatabase, reportTroubles, ""); !errors.Is(err, errNoAnswer) {
+			return
+		}
+		time.Sleep(time.Millisecond)
+	}
 }
 
 func TestReport(t *testing.T) {
@@ -111,14 +108,14 @@ func TestReport(t *testing.T) {
 			must(t, os.Truncate(backup, 9000))
 		}, `FIX +backups .* cut short`},
 		"backup from the future": {func(t *testing.T, _ discord) {
-			must(t, os.Link(backup, "backups/bedside.db.3000-01-01.v1.backup"))
+			must(t, os.Link(backup, "backups/bedside.db.3000-01-01.v4.backup"))
 		}, `note backups .*3000.* future.*\nok +backups +1 sound; the newest is .*2000-01-01`},
 		"running, backups stopped": {func(t *testing.T, _ discord) {
 			open(t)
 		}, `(?s)ok +database [^\n]* running.*FIX +backups +none since 2000-01-01`},
-		"running, unwatched": {func(t *testing.T, _ discord) {
+		"running, out of reach": {func(t *testing.T, _ discord) {
 			open(t)
-		}, `(?s)FIX +backups.*note health +set BEDSIDE_HTTP`},
+		}, `(?s)FIX +backups.*note health .*no bot answers`},
 		"late tick": {func(t *testing.T, _ discord) {
 			runBehind(t, bot.Backlog{TickLate: time.Hour})
 		}, `FIX +health .*a tick is late by 1h`},
@@ -135,12 +132,43 @@ func TestReport(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c.change(t, install(t))
 			var out strings.Builder
-			err := Run(t.Context(), &out, format)
+			err := doctor(t.Context(), &out)
 			if !regexp.MustCompile(c.want).MatchString(out.String()) || strings.Contains(out.String(), discordtest.Token) {
 				t.Errorf("want %s and no token in:\n%s", c.want, &out)
 			}
-			if errors.Is(err, ErrUnwell) != strings.Contains(c.want, "FIX") {
+			if errors.Is(err, errUnwell) != strings.Contains(c.want, "FIX") {
 				t.Errorf("got %v for:\n%s", err, &out)
+			}
+		})
+	}
+}
+func TestPortalSettings(t *testing.T) {
+	type conditions = *discordtest.Conditions
+	for name, c := range map[string]struct {
+		change func(conditions)
+		// want is all that is marked note or FIX.
+		want string
+	}{
+		"as the README says": {func(conditions) {}, ``},
+		"public":             {func(c conditions) { c.Public = true }, `note portal .*Install Link to None.*Public Bot`},
+		"code grant":         {func(c conditions) { c.NeedsCodeGrant = true }, `FIX +portal .*Code Grant`},
+		"no server install":  {func(c conditions) { c.ServerInstall = false }, `FIX +portal .*Guild Install`},
+		"user install":       {func(c conditions) { c.UserInstall = true }, `note portal .*User Install`},
+		"no privacy policy":  {func(c conditions) { c.PrivacyPolicyURL = "" }, `note portal .*Privacy Policy URL`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			discord := discordtest.New(t)
+			discord.Set(c.change)
+			t.Chdir(t.TempDir())
+			t.Setenv("DISCORD_API_URL", discord.APIURL())
+			t.Setenv("DISCORD_TOKEN", discordtest.Token)
+			s, err := settings.Load()
+			must(t, err)
+			var out strings.Builder
+			(&report{out: &out}).discord(t.Context(), s)
+			marked := regexp.MustCompile(`(?m)^(note|FIX).*`).FindAllString(out.String(), -1)
+			if !regexp.MustCompile("^" + c.want + "$").MatchString(strings.Join(marked, "\n")) {
+				t.Errorf("want only %q to be marked in:\n%s", c.want, &out)
 			}
 		})
 	}

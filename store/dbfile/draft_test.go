@@ -46,51 +46,30 @@ func TestTheDraftOfAKilledBackupIsRemoved(t *testing.T) {
 			must(t, err)
 		},
 		"by a restore": func(t *testing.T, path string) {
-			_, err := Restore(t.Context(), path, backups(t, path)[0].Path, v1)
+			_, _, err := Restore(t.Context(), path, backups(t, path)[0].Path, v1)
 			must(t, err)
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := database(t, few)
-			elsewhere := t.TempDir()
-			for _, kill := range []struct{ to, drafts string }{
-				{filepath.Join(elsewhere, "keep.backup"), filepath.Join(elsewhere, "*")},
-				{"", filepath.Join(backupFolder(path), "*.partial")},
-			} {
-				killBackup(t, path, kill.to)
-				wantMatches(t, kill.drafts, 1)
-				t.Run("next", func(t *testing.T) { next(t, path) })
-				wantMatches(t, kill.drafts, 0)
-				wantMatches(t, path+noteInfix+"*", 0)
-				must(t, removeIfThere(path+".copy"))
-			}
+			drafts := filepath.Join(backupFolder(path), "*.partial")
+			killBackup(t, path, "")
+			wantMatches(t, drafts, 1)
+			next(t, path)
+			wantMatches(t, drafts, 0)
 		})
 	}
 }
 
-func TestADraftOnAnUnpluggedDiskIsRemovedOnceItIsBack(t *testing.T) {
+func TestANamedBackupsDraftIsNeverRestoredAndGoesAtTheNextTry(t *testing.T) {
 	path := database(t, few)
-	disk := t.TempDir()
-	killBackup(t, path, filepath.Join(disk, "keep.backup"))
-	must(t, os.Rename(disk, disk+".away"))
-	must(t, open(t, path, v1).Close())
-	must(t, os.Rename(disk+".away", disk))
-
-	drafts := UnfinishedBackups(path)
-	if len(drafts) != 1 {
-		t.Fatalf("the unfinished backups are %v, want one", drafts)
-	}
-	if _, err := Restore(t.Context(), path, drafts[0], v1); err == nil || !strings.Contains(err.Error(), "unfinished") {
+	to := filepath.Join(t.TempDir(), "keep.backup")
+	killBackup(t, path, to)
+	wantMatches(t, to+draftSuffix, 1)
+	if _, _, err := Restore(t.Context(), path, to+draftSuffix, v1); err == nil || !strings.Contains(err.Error(), "unfinished") {
 		t.Errorf("restoring the draft gave %v", err)
 	}
-	open(t, path, v1)
-	wantMatches(t, filepath.Join(disk, "*"), 0)
-}
-
-func TestANoteRemovesNothingButItsOwnDraft(t *testing.T) {
-	path := database(t, few)
-	backup := backups(t, path)[0].Path
-	must(t, os.WriteFile(path+noteInfix+"ABCDEFGH", []byte(backup), fileMode))
-	open(t, path, v1)
-	wantMatches(t, backup, 1)
+	_, err := BackUp(t.Context(), path, to, v1)
+	must(t, err)
+	wantMatches(t, to+"*", 1)
 }
