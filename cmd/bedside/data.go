@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -45,7 +44,7 @@ func request(ctx context.Context, s settings.Settings, action, operand string) (
 	if err != nil {
 		return "", err
 	}
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(path); os.IsNotExist(err) {
 		return "", fmt.Errorf("there is no database at %s. Check BEDSIDE_DB and the working folder", path)
 	}
 	answer, err := carryOutAlone(ctx, s, action, operand)
@@ -199,7 +198,7 @@ func backUp(ctx context.Context, s settings.Settings, file string) (said string,
 
 func restore(ctx context.Context, path, backup string) (string, error) {
 	made, kept, err := dbfile.Restore(ctx, path, backup, store.Format)
-	done := fmt.Sprintf("Restored %s from %s.\n%s", path, backup, age(made, time.Now()))
+	done := fmt.Sprintf("Restored %s from %s.\n%s", path, backup, age(made))
 	if kept != "" {
 		done += "\nWhat it replaced is kept as " + kept + ". Delete that once you are sure."
 	}
@@ -207,10 +206,10 @@ func restore(ctx context.Context, path, backup string) (string, error) {
 }
 
 // age says how old a backup is, so that nobody takes an old backup for the latest state.
-func age(made, now time.Time) string {
+func age(made time.Time) string {
 	const day = 24 * time.Hour
 	when := made.UTC().Format("2006-01-02 15:04 UTC")
-	span := now.Sub(made)
+	span := time.Since(made)
 	if span < -time.Minute {
 		return "The backup is dated " + when + ", which is in the future, so its age is unknown."
 	}

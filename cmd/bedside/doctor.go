@@ -142,8 +142,7 @@ func (r *report) database(ctx context.Context, named string) {
 	switch {
 	case running:
 		r.ok("%s is in use by a running Bedside, which checks it at each start and backup", path)
-	case err != nil:
-		r.failed(err)
+	case r.failed(err):
 	case summary.Size == 0:
 		r.note("%s will be made at the first start. If you have data already, check BEDSIDE_DB and the working folder", path)
 	default:

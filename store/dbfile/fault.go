@@ -67,6 +67,7 @@ func (f Format) explain(path string, err error) error {
 	return fmt.Errorf("the database %s %w%s", path, asRefusal(err), advice)
 }
 
+// explain is [Format.explain] for this database.
 func (f *File) explain(err error) error { return f.format.explain(f.path, err) }
 
 // restoreAdvice is a sentence, to follow another, that names the newest sound backup of the database at path.
