@@ -113,7 +113,7 @@ func TestATrackHasItsCountsInWords(t *testing.T) {
 	for _, line := range []string{"/damage character:Pat amount:3 type:bashing", "/status", "/time advance span:15m", "/time advance span:1h", "/undo", "/history"} {
 		gm.Does("%s", line).Lacks(`[■☒◩☐]( ?$|[^■☒◩☐ ]| [^0-9u])`)
 	}
-	gm.Does("/time advance span:15m").Has(`\+15m Pat · .*◩☐{6} 1 bashing`)
+	gm.Does("/time advance span:15m").Has(`\+15m Pat · Heals, now 1 bashing`)
 }
 
 func TestABleedingWoundSaysHowMuchBloodWouldKill(t *testing.T) {
@@ -149,5 +149,5 @@ func TestAStaunchingWithATestToComeDoesNotLookSafe(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
 	gm.Does(addKnight)
 	gm.Does(cutTheThigh)
-	gm.Does("/wound staunch patient:Bors physician:70 dice:31").Has("Marginal Success, but not safe yet", "Blood Loss Test").Lacks("✅")
+	gm.Does("/wound staunch patient:Bors physician:70 dice:31").Has("Marginal Success, but not enough", "Blood Loss Test").Lacks("✅")
 }

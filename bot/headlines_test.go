@@ -36,7 +36,7 @@ func TestAComasRollOutranksAnInfection(t *testing.T) {
 	gm.Does("/ruling infection character:Bors hr:5")
 	gm.Does("/status").Has("Course Roll in 10 days").Lacks("Infection roll")
 	// The infection clears on day 5 and the wound festers again. The coma's roll fails on day 10.
-	gm.Does("/time advance span:10d dice:1 99 3").Has(`Day 11, 00:00\. Bors is still in the coma, and the HR falls to 3\.`)
+	gm.Does("/time advance span:10d dice:1 99 3").Has(`Day 11, 00:00\. Bors is still in the coma, at HR 3\.`)
 }
 
 func TestAShortenedTimelineKeepsTheComasRollAndWhyAnInfectionBegan(t *testing.T) {
@@ -55,13 +55,13 @@ func TestAShortenedTimelineKeepsTheComasRollAndWhyAnInfectionBegan(t *testing.T)
 func TestAResultNeverContradictsItsNews(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
 	gm.Does(addKnight)
-	gm.Does("/shock test character:Bors location:skull injury-level:5 dice:5").Has("Critical Success, but not enough to escape shock: Bors falls unconscious")
+	gm.Does("/shock test character:Bors location:skull injury-level:5 dice:5").Has("Critical Success, but not enough: Bors falls unconscious")
 	gm.Does(startAComa)
-	gm.Does("/care nurse patient:Bors physician:72 dice:95").Has(`Critical Failure, but it still helps: Bors has a nurse, worth \+1`)
+	gm.Does("/care nurse patient:Bors physician:72 dice:95").Has(`Critical Failure: Bors has a nurse, worth \+1`)
 	gm.Does("/character add name:Brick health:7")
 	gm.Does("/damage character:Brick amount:4 type:bashing")
 	gm.Does("/care first-aid patient:Brick pool:2 dice:8 1").
-		Has("Success, but not enough yet: Brick needs more first aid", "Pool of 2 dice", "1 of 4 successes to clear a bashing box")
+		Has("Success, but not enough: Brick needs more first aid", "Pool of 2 dice", "1 of 4 successes to clear a bashing box")
 }
 
 func TestAnEditLeadsWithWhatChanged(t *testing.T) {
@@ -86,7 +86,7 @@ func TestACorrectionNamesItsWound(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
 	gm.Does(addKnight)
 	gm.Does(untreatedCalf)
-	gm.Does("/wound set character:Bors wound:left calf hr:4").Has("Bors's wound in the left calf is set to S3 edged, HR 4")
+	gm.Does("/wound set character:Bors wound:left calf hr:4").Has("Bors: Wound set to left calf, S3 edged, HR 4")
 }
 
 func TestAFailedStaunchSaysWhenToTryAgain(t *testing.T) {

@@ -94,7 +94,7 @@ func TestHistorySaysWhoFellAndWhatDayItCameTo(t *testing.T) {
 	ana.Does("/character add name:Vlad health:7 kind:vampire")
 	gm.Does("/damage character:Vlad amount:7 type:lethal")
 	gm.Does("/time advance span:2d")
-	ana.Does("/history").Has("Takes 7 lethal.*Now in Torpor", "2 days passed, to Day 3, 00:00")
+	ana.Does("/history").Has("Now in Torpor.*Takes 7 lethal", "2 days passed, to Day 3, 00:00")
 }
 
 func TestAnAdvanceThatEndsInAComaHasOneNextRoll(t *testing.T) {

@@ -54,7 +54,7 @@ func TestNextMinuteIsOfferedWhileMinutesMatter(t *testing.T) {
 func TestOnlyTheWellSmile(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	ana.Does(addKnight).Has("🙂")
-	gm.Does(cutTheThigh).Has("🩸 Bors is bleeding")
+	gm.Does(cutTheThigh).Has("🩸 Bors is wounded.*bleeding")
 	gm.Does("/wound set character:Bors wound:left thigh bleeding:false").Has("🩹")
 	gm.Does("/ruling infection character:Bors hr:4").Has("🤒")
 	ana.Does("/status").Has("🤒 Bors", "Infection roll in").Lacks("Healing Test")

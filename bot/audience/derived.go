@@ -48,3 +48,11 @@ func (c *Character) AwaitsRetest() bool                 { return c.apparent.Awai
 // Game is the one that the character shows signs of. It alone goes by what is left after withholding,
 // since the game of a secret sheet is part of the secret.
 func (c *Character) Game() core.Game { return c.game }
+
+// InvitesARouse leaves out a patient of Heroic Lands alone, whose table has no such roll. The command still works on them.
+func (c *Character) InvitesARouse() bool { return c.Rousable() && c.game != core.SoHL }
+
+// NextTreatment goes by the body that anyone can see, and for the rest by how the character appears.
+func (c *Character) NextTreatment(host core.Game) rules.Treatment {
+	return c.whole.NextTreatment(host, c.InvitesARouse(), c.StayingUp())
+}

@@ -12,69 +12,61 @@ import (
 	"bedside/store"
 )
 
-// action is the card of something done to one character: the result and what it means, the working, and how they stand.
-func action(o *audience.Outcome, part *audience.Part) command.Message {
+// action is the card of something done to one character or to several. It leaves the reserved width free for notes.
+func action(o *audience.Outcome, parts []*audience.Part, reserved int) command.Message {
+	part, c := parts[0], parts[0].After
+	switch {
+	case c.Removed:
+		return Notice(crowdOf(parts).says("👋 %s {has|have} left the campaign."))
+	case store.Has[store.Added](part.Events) && onlyTheSheet(part.Events):
+		return lookOf(c).card(crowdOf(parts).says("%s {joins|join} the campaign."), stateLines(c), sheetAndPlayer(o, c))
+	case len(parts) > 1:
+		return group(parts, reserved)
+	}
+	return single(o, part)
+}
+
+// sheetAndPlayer follows an addition or an edit. It leaves out a player who made it.
+func sheetAndPlayer(o *audience.Outcome, c *audience.Character) string {
+	return lines(sheetLines(c), when(c.Played() && c.Player != o.By, "Player: "+Person(c.Player)))
+}
+
+// single is the card of something done to one character: the result and what it means, the working, and how they stand.
+func single(o *audience.Outcome, part *audience.Part) command.Message {
 	c := part.After
-	if c.Removed {
-		return Notice(one(c).says("👋 %s has left the campaign."))
-	}
 	w := actionWording(o, part.Events, part)
-	news := headline(part)
-	graded := "**" + w.result.name + "**" + caveat(w.result, part)
-	state := stateAfter(part)
-	if onlyTheSheet(part.Events) {
-		state = lines(state, sheetLines(c), when(c.Played() && c.Player != o.By, labelled("Player", Person(c.Player))))
-	}
-	body := lines(w.line, state)
-	if w.result.name != "" {
-		body = paragraphs(w.line, state)
-	}
-	// No card shows a tick of success above a turn for the worse, a new blow or blood that still flows.
+	news, state := headline(part), stateAfter(part)
+	ruled, isRuling := strings.CutPrefix(w.line, "Ruling: ")
 	switch {
-	case w.result.name == "" || store.Has[nwod.Damaged](part.Events):
-		return lookOf(c).card(news, body)
-	case store.Has[sohl.WoundTaken](part.Events):
-		return lookOf(c).card(fmt.Sprintf("%s Shock Test: %s.", news, graded), body)
-	case c.Dead, w.result.succeeded && (worsens(part) || stillBleeds(part)):
-		return lookOf(c).card(graded+": "+news, body)
+	case onlyTheSheet(part.Events):
+		return lookOf(c).card(editNews(one(c), part), state, sheetAndPlayer(o, c))
+	case isRuling && majorNews(one(c), part) == "":
+		return lookOf(c).card(one(c).says("%s: %s.", strings.ReplaceAll(ruled, "\n", ". ")), state)
+	case w.result.name == "":
+		return lookOf(c).card(news, w.line, state)
 	}
-	return w.result.card(graded+": "+news, body)
-}
-
-// stillBleeds reports a staunching after which a wound has yet to stop.
-func stillBleeds(part *audience.Part) bool {
-	return store.Has[sohl.Staunched](part.Events) && part.After.WoundBleeds()
-}
-
-// caveat follows a result that points the other way from its news, and is otherwise "".
-func caveat(r result, part *audience.Part) string {
+	body := paragraphs(w.line, state)
+	// No card shows a tick of success above a new blow, a turn for the worse or blood that still flows.
+	worsens := c.Condition() < part.Before.Condition()
+	stillBleeds := store.Has[sohl.Staunched](part.Events) && c.WoundBleeds()
 	fallsShort := store.Has[nwod.Gathered](part.Events) || store.Has[nwod.StabilizingGathered](part.Events)
-	nursed, _ := store.Find[sohl.Nursed](part.Events)
-	treated, wasTreated := store.Find[sohl.Treated](part.Events)
-	shocked, wasShocked := store.Find[sohl.ShockTested](part.Events)
 	switch {
-	case r.succeeded && worsens(part):
-		return ", but not enough" + when(wasShocked, " to escape shock")
-	case r.succeeded && stillBleeds(part):
-		return ", but not safe yet"
-	case r.succeeded:
-		return when(fallsShort, ", but not enough yet")
-	case nursed.Bonus > 0, wasTreated && !treated.Bleeds:
-		return ", but it still helps"
-	case wasShocked && shocked.To == sohl.NoShock:
-		return ", but no shock follows"
+	case store.Has[nwod.Damaged](part.Events), store.Has[sohl.WoundTaken](part.Events):
+		return lookOf(c).card(news, body)
+	case w.result.succeeded && (worsens || stillBleeds || fallsShort):
+		return lookOf(c).card(strong(w.result.name)+", but not enough: "+news, body)
+	case c.Dead:
+		w.result.look = lookOf(c)
 	}
-	return ""
+	return w.result.card(strong(w.result.name)+": "+news, body)
 }
-
-func worsens(part *audience.Part) bool { return danger(part.After) < danger(part.Before) }
 
 // actionWording gathers the lines of an action's events, with its first result.
 // The healers are named in the order of their rolls: each helper, and then the leader with whoever typed their number.
 func actionWording(o *audience.Outcome, events store.Events, part *audience.Part) (all wording) {
 	healers := each(o.Healers, Bold)
 	for _, moment := range events {
-		w := wordingOf(moment.Event, part, onActionCard)
+		w := wordingOf(moment.Event, part, withWorking)
 		throw, _ := moment.Event.(nwod.Thrown)
 		switch {
 		case all.result.name != "":
@@ -91,10 +83,6 @@ func actionWording(o *audience.Outcome, events store.Events, part *audience.Part
 		}
 	}
 	return all
-}
-
-func isEdit(part *audience.Part) bool {
-	return store.Has[store.Edited](part.Events) && onlyTheSheet(part.Events)
 }
 
 // onlyTheSheet reports whether the events add or edit a character without hurting them.

@@ -2,23 +2,17 @@ package card
 
 import (
 	"fmt"
-	"slices"
 
 	"bedside/bot/audience"
 	"bedside/store"
 )
 
-// setAsideLostCare gives sentences that say whose care has lost its carer. It also gives the parts without
-// those events, so that the rest of the card is about the characters whom the command named.
-func setAsideLostCare(o *audience.Outcome, all []*audience.Part) (parts []*audience.Part, news string) {
-	listedAnyway := func(part *audience.Part) bool {
-		return store.Has[store.Undid](o.Events) || o.ForCampaign && part.After.LosingBlood()
+// lostCareNews says that a character's care has lost its carer, or is "".
+func lostCareNews(who subject, part *audience.Part) (news string) {
+	for _, loss := range eventsOf[store.CarerLost](part.Events) {
+		news = sentences(news, careName(loss)+who.says(" ends for %s, since their carer can no longer give it."))
 	}
-	parts, losses, patients := setAside[store.CarerLost](all, listedAnyway)
-	for _, loss := range firstFew(mostHeadlines, losses) {
-		news = sentences(news, fmt.Sprintf("%s ends for %s, since %s can no longer give it.", careName(loss), Names(patients[loss]), carerName(loss, all)))
-	}
-	return parts, news
+	return news
 }
 
 func careName(loss store.CarerLost) string {
@@ -26,13 +20,6 @@ func careName(loss store.CarerLost) string {
 		return "Intensive care"
 	}
 	return "Nursing"
-}
-
-func carerName(loss store.CarerLost, parts []*audience.Part) string {
-	if i := slices.IndexFunc(parts, func(p *audience.Part) bool { return p.Before.ID == loss.Carer }); i >= 0 {
-		return Bold(parts[i].Before.Name)
-	}
-	return "their carer"
 }
 
 // care lists what is being done for a character, starting with the GM's own modifier.

@@ -8,20 +8,20 @@ import (
 // conditionWords are a condition's look and its sentences.
 type conditionWords struct {
 	look
-	// word follows "is" or "now". begins and goesOn are headlines, where that would not do.
-	word, begins, goesOn string
+	// word follows "is" or "now". The others are headlines, where that would not do: ends is for one who is then awake.
+	word, begins, ends string
 }
 
 var conditions = map[rules.Condition]conditionWords{
 	rules.Dead:            {look{"💀", 0x3B3B44}, "dead", "", ""},
-	rules.InTorpor:        {look{"⚰️", 0x5C2A3D}, "in Torpor", "%s {falls|fall} into Torpor.", "%s {is|are} still in Torpor."},
-	rules.InComa:          {look{"💤", 0x6C5CE7}, "in a coma", "%s {sinks|sink} into a coma.", "%s {is|are} still in the coma."},
+	rules.InTorpor:        {look{"⚰️", 0x5C2A3D}, "in Torpor", "%s {falls|fall} into Torpor.", "%s {wakes|wake} from Torpor."},
+	rules.InComa:          {look{"💤", 0x6C5CE7}, "in a coma", "%s {sinks|sink} into a coma.", "%s {wakes|wake} from the coma."},
 	rules.BleedingOut:     {look{"🩸", 0xC1121F}, "bleeding out", "", ""},
-	rules.InExtendedShock: {look{"🥶", 0x4A6FA5}, "in Extended Shock", "%s {slips|slip} into Extended Shock.", "%s {is|are} still in Extended Shock."},
-	rules.Unconscious:     {look{"😵", 0x9B59B6}, "unconscious", "%s {falls|fall} unconscious.", "%s {lies|lie} unconscious."},
+	rules.InExtendedShock: {look{"🥶", 0x4A6FA5}, "in Extended Shock", "%s {slips|slip} into Extended Shock.", "%s {shakes|shake} off the shock."},
+	rules.Unconscious:     {look{"😵", 0x9B59B6}, "unconscious", "%s {falls|fall} unconscious.", ""},
 	rules.BrieflyAwake:    {look{"⏳", 0xE9C46A}, "briefly awake", "", ""},
-	rules.Incapacitated:   {look{"🤕", 0xE76F51}, "incapacitated", "%s {is|are} down, conscious but unable to act.", "%s {is|are} still unable to act."},
-	rules.Stunned:         {look{"💫", 0xF4A261}, "stunned", "%s {reels|reel}, stunned.", "%s {is|are} still stunned."},
+	rules.Incapacitated:   {look{"🤕", 0xE76F51}, "incapacitated", "%s {is|are} down, conscious but unable to act.", "%s {shakes|shake} off the shock."},
+	rules.Stunned:         {look{"💫", 0xF4A261}, "stunned", "%s {reels|reel}, stunned.", "%s {shakes|shake} off the shock."},
 	rules.Awake:           {look{"🙂", 0x52B788}, "awake", "%s {wakes, and stays|wake, and stay} up.", ""},
 }
 

@@ -3,7 +3,6 @@ package card
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"bedside/bot/audience"
@@ -32,29 +31,22 @@ type result struct {
 
 // wordingOf words any event but those of [campaignWording]. The part is nil for an event that is no character's.
 func wordingOf(event core.Event, part *audience.Part, s style) wording {
-	w := nwodWording(event, s)
-	if w.line == "" {
-		w = sohlWording(event, s)
-	}
-	if w.line == "" {
-		w = commonWording(event, part, s)
-	}
-	return w
+	return cmp.Or(nwodWording(event, s), sohlWording(event, s), commonWording(event, part))
 }
 
 // commonWording words the events that every table has, whichever game it plays.
-func commonWording(event core.Event, part *audience.Part, s style) wording {
+func commonWording(event core.Event, part *audience.Part) wording {
 	switch e := event.(type) {
 	case rules.Became:
 		return wording{line: "Now " + conditions[e.Condition].word}
 	case core.Died:
 		return wording{line: deaths[e.Cause].line, inHeadline: true}
 	case core.ReturnedToPresent:
-		return wording{line: fmt.Sprintf("Was %v ahead of the clock, and is now back in the present", e.Ahead)}
+		return told("Was %v ahead of the clock, and is now back in the present", e.Ahead)
 	case core.CareEnded:
-		return wording{line: "Care ends"}
+		return told("Care ends")
 	case store.CarerLost:
-		return wording{line: fmt.Sprintf("%s ends, for want of its carer", careName(e))}
+		return told("%s ends, for want of its carer", careName(e))
 	case nwod.InjuriesRuled:
 		return ruling("Waking is %v", e.Injuries)
 	case rules.WakeRuled:
@@ -63,48 +55,55 @@ func commonWording(event core.Event, part *audience.Part, s style) wording {
 		}
 		return ruling("Woken")
 	case rules.PutUnder:
-		if e.For > 0 {
-			return ruling("Put under for %v", e.For)
-		}
-		return ruling("Put under")
+		return ruling("Put under%s", when(e.For > 0, " for "+e.For.String()))
 	case rules.Revived:
 		return ruling("Revived")
 	case store.Added:
 		return wording{line: join(" with ", "Added", sheetChanges(&audience.Character{}, part.After)), inHeadline: true}
 	case store.Edited:
 		edited := join(" with ", "Edited", sheetChanges(part.Before, part.After))
-		return wording{line: join(". ", edited, identityChanges(part, s)), inHeadline: true}
+		return wording{line: join(". ", edited, identityChanges(part)), inHeadline: true}
 	case store.Removed:
-		return wording{line: "Removed"}
+		return told("Removed")
 	case store.Moved:
 		if e.To == 0 {
-			return wording{line: "Left the scene"}
+			return told("Left the scene")
 		}
-		return wording{line: fmt.Sprintf("Joined the scene in %s", s.channel(e.To))}
+		return told("Joined the scene in %s", MentionChannel(e.To))
 	case store.SceneOpened:
-		return wording{line: fmt.Sprintf("Opened a scene in %s", s.channel(e.Channel))}
+		return told("Opened a scene in %s", MentionChannel(e.Channel))
 	case store.SceneEnded:
-		return wording{line: fmt.Sprintf("Ended the scene in %s", s.channel(e.Channel))}
+		return told("Ended the scene in %s", MentionChannel(e.Channel))
 	case store.TimePassed:
-		return wording{line: fmt.Sprintf("%v passed", e.Span)}
+		return told("%v passed", e.Span)
 	case store.Stopped:
-		return wording{line: "Stopped early"}
+		return told("Stopped early")
 	case store.CaughtUp:
-		return wording{line: "Caught up with the clock"}
+		return told("Caught up with the clock")
 	case store.SpanRolled:
-		if s.showsSums() {
-			return wording{line: "🎲 " + spanDice(e)}
+		return told("🎲 %s", spanDice(e))
+	case store.Undid:
+		if e.Tick {
+			return told("Undid a tick")
 		}
-		return wording{line: spanDice(e)}
+		return told("Undid /%s", e.Command)
+	case store.Redid:
+		return told("Redid /%s", e.Command)
 	case store.Note:
-		return wording{line: s.text(e.Text)}
+		return wording{line: Escape(e.Text)}
 	}
 	return wording{}
 }
 
-func ruling(format string, values ...any) wording {
-	return wording{line: "Ruling: " + fmt.Sprintf(format, values...)}
+// told is the wording of an event that has only a line.
+func told(format string, values ...any) wording { return wording{line: fmt.Sprintf(format, values...)} }
+
+// unsaid is [told] for a line that an action's card leaves to its headline or its state.
+func unsaid(format string, values ...any) wording {
+	return wording{line: fmt.Sprintf(format, values...), inHeadline: true}
 }
+
+func ruling(format string, values ...any) wording { return told("Ruling: "+format, values...) }
 
 var deaths = [...]struct{ headline, line string }{
 	core.OfDamage:              {"%s {dies|die} of their wounds.", "Dies of their wounds"},
@@ -120,17 +119,13 @@ var deaths = [...]struct{ headline, line string }{
 var spanUnits = map[core.Minutes]string{1: "minutes", core.Hour: "hours", core.Day: "days", core.Week: "weeks"}
 
 // spanDice gives the dice of a span of time, such as "2d6+1 minutes: 3 4".
-func spanDice(e store.SpanRolled) string {
-	var rolls []string
+func spanDice(e store.SpanRolled) (text string) {
 	for _, roll := range e.Rolls {
-		dice := fmt.Sprintf("%d%v", len(roll.Faces), roll.Die)
-		if roll.Plus != 0 {
-			dice += fmt.Sprintf("%+d", roll.Plus)
-		}
+		plus := when(roll.Plus != 0, fmt.Sprintf("%+d", roll.Plus))
 		unit := cmp.Or(spanUnits[roll.Unit], "× "+roll.Unit.String())
-		rolls = append(rolls, fmt.Sprintf("%s %s: %s", dice, unit, strings.Join(each(roll.Faces, strconv.Itoa), " ")))
+		text = join(" · ", text, fmt.Sprintf("%d%v%s %s: %s", len(roll.Faces), roll.Die, plus, unit, strings.Join(each(roll.Faces, signed), " ")))
 	}
-	return strings.Join(rolls, " · ")
+	return text
 }
 
 // editNews tells as much of an edit as the audience may know, and any change of condition that it brought.
@@ -141,7 +136,7 @@ func editNews(who subject, part *audience.Part) string {
 	_, healthIsOnSheet := now.Sheet.Given(nwod.Health)
 	boxes := when(!healthIsOnSheet && was.Track.Boxes != now.Track.Boxes, fmt.Sprintf("Health %d → %d", was.Track.Boxes, now.Track.Boxes))
 	edited := join(": ", who.says("%s {has|have} been edited"), join(", ", traits, boxes))
-	news := join(". ", edited, identityChanges(part, onActionCard)) + "."
+	news := join(". ", edited, identityChanges(part)) + "."
 	return sentences(news, healthStays(was, now), when(was.Condition() != now.Condition(), conditionNews(who, part)))
 }
 
@@ -154,39 +149,45 @@ func healthStays(was, now *audience.Character) string {
 	return when(staminaChanged && stayed, fmt.Sprintf("Health was set by hand, and stays %d: `health:0` makes it follow Stamina.", set))
 }
 
-func sheetChanges(was, now *audience.Character) string {
-	var changes []string
+func sheetChanges(was, now *audience.Character) (text string) {
 	for _, trait := range rules.Traits {
 		old, had := was.Sheet.Given(trait)
 		value, has := now.Sheet.Given(trait)
 		switch {
 		case has && (!had || value != old):
-			changes = append(changes, join(" ", trait.String(), when(had, strconv.Itoa(old)+" →"), strconv.Itoa(value)))
+			text = join(", ", text, sentences(trait.String(), when(had, signed(old)+" →"), signed(value)))
 		case had && !has && was.Played() == now.Played() && (trait != nwod.Health || was.Track == now.Track):
-			changes = append(changes, fmt.Sprintf("%v %d off the sheet", trait, old))
+			text = join(", ", text, fmt.Sprintf("%v %d off the sheet", trait, old))
 		}
 	}
-	if now.Sheet.Kind != was.Sheet.Kind {
-		changes = append(changes, join(" ", "kind", when(was.ID != 0, nwod.KindOf(&was.Sheet).String()+" →"), nwod.KindOf(&now.Sheet).String()))
-	} else if now.Sheet.NotMortal != was.Sheet.NotMortal {
-		changes = append(changes, "mortal "+strconv.FormatBool(!now.Sheet.NotMortal))
-	}
-	if now.Weariness != was.Weariness {
-		changes = append(changes, join(" ", "weariness", when(was.ID != 0, strconv.Itoa(was.Weariness)+" →"), strconv.Itoa(now.Weariness)))
-	}
-	return strings.Join(changes, ", ")
+	// One who has just been added had no kind or weariness before.
+	from := func(old any) string { return when(was.ID != 0, fmt.Sprint(old, " → ")) }
+	wasKind, kind := nwod.KindOf(&was.Sheet), nwod.KindOf(&now.Sheet)
+	return join(", ", text,
+		when(kind != wasKind, "kind "+from(wasKind)+kind.String()),
+		when(now.Weariness != was.Weariness, "weariness "+from(was.Weariness)+signed(now.Weariness)))
 }
 
 // identityChanges tells an edit's changes to everything but the sheet.
-func identityChanges(part *audience.Part, s style) string {
+func identityChanges(part *audience.Part) string {
 	was, now := part.Before, part.After
 	// A hidden character's name is marked as hidden, so the names are compared with the same marks on both.
 	renamed := audience.Label(was.Name, now.Hidden) != audience.Label(now.Name, was.Hidden)
 	return join(". ",
-		when(renamed, fmt.Sprintf("Renamed from %s", s.text(was.Name))),
+		when(renamed, "Renamed from "+Escape(was.Name)),
 		when(now.Player != was.Player, "Given to another player"),
 		when(now.NotifyOff != was.NotifyOff, fmt.Sprintf("Notify %t", !now.NotifyOff)),
 		when(now.Hidden && !was.Hidden, "Hidden"),
 		when(was.Hidden && !now.Hidden, "Revealed"),
 	)
+}
+
+// eventsOf gives those events that are of one type.
+func eventsOf[Event core.Event](events store.Events) (all []Event) {
+	for _, m := range events {
+		if e, ok := m.Event.(Event); ok {
+			all = append(all, e)
+		}
+	}
+	return all
 }

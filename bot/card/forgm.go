@@ -2,9 +2,8 @@ package card
 
 import (
 	"bytes"
-	"fmt"
+	"regexp"
 	"slices"
-	"strings"
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
@@ -18,9 +17,9 @@ var TypedInPrivate = command.Message{Private: true, Content: "🔒 Only you can 
 func ForGM(whole, public command.Message, patient *audience.Character) *command.Message {
 	m := command.Message{
 		Private: true,
-		Content: sentences(without(sentencesOf(whole.Content), sentencesOf(public.Content))...),
+		Content: sentences(lacking(aSentence, whole.Content, public.Content)...),
 
-		Body:   lines(without(itemsOf(whole.Body), itemsOf(public.Body))...),
+		Body:   lines(lacking(anItem, whole.Body, public.Body)...),
 		Colour: whole.Colour,
 
 		Footer:  when(whole.Footer != public.Footer, whole.Footer),
@@ -35,11 +34,11 @@ func ForGM(whole, public command.Message, patient *audience.Character) *command.
 	if m.Content == "" && !m.HasCard() && m.Files == nil {
 		return nil
 	}
-	opening := "🔒 What players don't see."
+	var whose string
 	if patient != nil {
-		opening = fmt.Sprintf("🔒 What players don't see of %s.", Bold(patient.Name))
+		whose = " of " + Bold(patient.Name)
 	}
-	m.Content = lines(opening, m.Content)
+	m.Content = lines("🔒 What players don't see"+whose+".", m.Content)
 	return &m
 }
 
@@ -54,29 +53,14 @@ func without[Item comparable](all, others []Item) []Item {
 	return left
 }
 
-// sentencesOf splits text after each full stop, but for those within a name.
-func sentencesOf(text string) (all []string) {
-	var sentence string
-	for word := range strings.FieldsSeq(text) {
-		sentence = sentences(sentence, word)
-		withinName := strings.Count(sentence, "**")%2 == 1
-		if strings.HasSuffix(word, ".") && !withinName {
-			all = append(all, sentence)
-			sentence = ""
-		}
-	}
-	return append(all, sentence)
-}
+var (
+	// aSentence runs to a full stop that is not within a name.
+	aSentence = regexp.MustCompile(`(?m)(?:\*\*.*?\*\*|\S)(?:\*\*.*?\*\*|.)*?(?:\.\B|$)`)
+	// anItem can be read alone: it is a line, with any dice and further lines that are under it.
+	anItem = regexp.MustCompile(`.+(?:\n(?:🎲|` + further + `).*)*`)
+)
 
-// itemsOf splits a body into what can be read alone: each line, with any dice and further lines that are under it.
-func itemsOf(body string) (items []string) {
-	for line := range strings.SplitSeq(body, "\n") {
-		goesOn := strings.HasPrefix(line, "🎲") || strings.HasPrefix(line, further)
-		if goesOn && items != nil {
-			items[len(items)-1] += "\n" + line
-		} else {
-			items = append(items, line)
-		}
-	}
-	return items
+// lacking gives the matches of a pattern that one text has and another lacks.
+func lacking(pattern *regexp.Regexp, whole, public string) []string {
+	return without(pattern.FindAllString(whole, -1), pattern.FindAllString(public, -1))
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 	"strings"
 
@@ -11,14 +12,17 @@ import (
 	"bedside/bot/command"
 	"bedside/rules"
 	"bedside/rules/core"
-	"bedside/rules/nwod"
 	"bedside/store"
 )
 
 const (
 	entriesPerPage = 10
-	// entryRoom is the width of a line of history.
+	// entryRoom is the width of a line of history, such that a page of them fits a card.
 	entryRoom = 300
+	// mostEvents is more of one character's events than such a line has room for.
+	mostEvents = 30
+	// healersRoom is the width that its healers' names may take.
+	healersRoom = 70
 )
 
 // History fills a page of a character's history, or of the campaign's if the character is nil.
@@ -29,20 +33,17 @@ func History(to *audience.Audience, of *audience.Character, entries iter.Seq[*au
 		whose = of.Name
 	}
 	var rows []string
-	room := bodyLimit
 	for o := range entries {
-		line := Entry(o, of != nil)
-		room -= width(line) + 1
-		if room < 0 || len(rows) == entriesPerPage {
+		if len(rows) == entriesPerPage {
 			next = o.ID
 			break
 		}
-		rows = append(rows, line)
+		rows = append(rows, Entry(o, of != nil))
 	}
 	if rows == nil {
-		return Notice(fmt.Sprintf("📜 Nothing has happened to %s yet.", Bold(whose))), 0
+		return Notice("📜 Nothing has happened to " + Bold(whose) + " yet."), 0
 	}
-	return Notice(fmt.Sprintf("📜 The history of %s, newest first.", Bold(whose)), rows...), next
+	return Notice("📜 The history of "+Bold(whose)+", newest first.", rows...), next
 }
 
 // Entry is an outcome as a line of one character's own history, or of the campaign's.
@@ -51,123 +52,50 @@ func Entry(o *audience.Outcome, own bool) string {
 	if o.Tick {
 		deed = "A tick:"
 	}
-	opening := join(" · ", timestamp(command.Snowflake(o.ID).Time()), gameDate(o), deed)
-	marks := entryMarks(o, inHistory)
-	scene := sceneOf(o, inHistory)
-	room := entryRoom - width(opening+" · "+scene+" · "+marks)
-	note := campaignNote(o, inHistory)
+	if o.Clock != nil {
+		deed = Clock(*o.Clock) + " · " + deed
+	}
+	opening := timestamp(command.Snowflake(o.ID).Time()) + " · " + deed
+	marks := entryMarks(o, healersRoom)
 	// An advance can have thousands of parts, and a line has room for a few.
-	var parts []*audience.Part
-	for part := range partsToTell(o, own) {
-		if parts = append(parts, part); len(parts) == mostRead {
-			break
-		}
+	parts := partsToTell(o, own, mostRead)
+	parts = audience.First(parts, func(p *audience.Part) bool { return p.Before.Condition() != p.After.Condition() })
+	var news string
+	if len(parts) > 1 {
+		news = deathsIn(o)
 	}
-	parts = inOrderOfName(parts)
-	slices.SortStableFunc(parts, func(a, b *audience.Part) int { return cmp.Compare(gravity(b), gravity(a)) })
-	tell := func(room int) string {
-		return Cut(join(" · ", note, partsWithin(room-width(note+" · "), parts)), room)
+	news = join(" · ", news, campaignNote(o))
+	for _, crowd := range groupBy(parts, func(p *audience.Part) string { return story(p, mostEvents) }) {
+		news = join(" · ", news, join(": ", crowdOf(crowd).name, story(crowd[0], mostEvents)))
 	}
-	story := tell(room)
-	// Only a line that is cut short, or that tells of several, can drop a death.
-	isWhole := len(parts) == 1 && !strings.Contains(story, "…")
-	if deaths := deathsIn(o); deaths != "" && !isWhole {
-		story = join(" · ", deaths, tell(max(1, room-width(deaths+" · "))))
-	}
-	return join(" ", opening, join(" · ", story, when(!strings.Contains(story, scene), scene), marks))
-}
-
-// gravity is the weight of a part's gravest news.
-func gravity(part *audience.Part) weight {
-	if part.Before.Condition() != part.After.Condition() {
-		return max(grave, weightOf(part.Events))
-	}
-	return weightOf(part.Events)
+	scene := sceneOf(o)
+	news = Cut(news, entryRoom-width(opening+" · "+scene+" · "+marks))
+	return join(" ", opening, join(" · ", news, when(!strings.Contains(news, scene), scene), marks))
 }
 
 // deathsIn names those who died in an entry, or is "".
 func deathsIn(o *audience.Outcome) string {
-	var dead []*audience.Part
-	for part := range o.Deaths {
-		if store.Has[core.Died](part.Events) {
-			dead = append(dead, part)
-		}
-	}
-	if dead == nil {
+	dead := only(slices.Collect(o.Deaths), func(p *audience.Part) bool { return store.Has[core.Died](p.Events) })
+	if len(dead) == 0 {
 		return ""
 	}
 	return crowdOf(inOrderOfName(dead)).says("%s {dies|die}")
 }
 
-// partsWithin tells what happened to as many characters as fit a width. Neighbours to whom the same happened are told together.
-func partsWithin(room int, parts []*audience.Part) (text string) {
-	const more = "More in each character's own history"
-	for len(parts) > 0 {
-		rows := eventLines(parts[0], inHistory)
-		alike := 1
-		for alike < len(parts) && slices.Equal(rows, eventLines(parts[alike], inHistory)) {
-			alike++
-		}
-		who := Names(each(parts[:alike], func(p *audience.Part) string { return p.After.Name }))
-		parts = parts[alike:]
-		left := room - width(join(" · ", text, who+": ", when(len(parts) > 0, more)))
-		if text != "" && width(strings.Join(rows, ". ")) > left {
-			return join(" · ", text, more)
-		}
-		text = join(" · ", text, join(": ", who, linesWithin(left, rows)))
-	}
-	return text
-}
-
-func gameDate(o *audience.Outcome) string {
-	if o.Clock == nil {
-		return ""
-	}
-	return Clock(*o.Clock)
-}
-
-// linesWithin joins the lines of events. If they are too wide it leaves out those in the middle,
-// since the last two tell how things ended, such as a fatal roll and the death.
-func linesWithin(room int, rows []string) string {
-	const lastKept = 2
-	const gap = "… %s left out"
-	all := strings.Join(rows, ". ")
-	if width(all) <= room || len(rows) <= lastKept {
-		return Cut(all, room)
-	}
-	earlier := rows[:len(rows)-lastKept]
-	ending := strings.Join(rows[len(earlier):], ". ")
-	left := room - width(ending) - width(fmt.Sprintf(gap, Count(len(earlier), "event")))
-	var kept []string
-	for _, line := range earlier {
-		left -= width(line) + len(". ")
-		if left < len(". ") {
-			break
-		}
-		kept = append(kept, line)
-	}
-	kept = append(kept, fmt.Sprintf(gap, Count(len(earlier)-len(kept), "event")), ending)
-	return Cut(strings.Join(kept, ". "), room)
-}
-
 // HistoryFile is the campaign's history as a text file. Whole is false if Discord would not take all of it.
 func HistoryFile(entries iter.Seq[*audience.Outcome]) (file command.File, whole bool) {
-	const s = inHistoryFile
 	return Log("history.txt", func(yield func(string) bool) {
 		if !yield("When (UTC), newest first\tWho\tCommand\tWhat happened") {
 			return
 		}
 		for o := range entries {
-			notes := []string{campaignNote(o, s)}
-			for _, part := range inOrderOfName(slices.Collect(partsToTell(o, false))) {
-				notes = append(notes, join(": ", s.name(part.After.Name), strings.Join(eventLines(part, s), ". ")))
+			notes := []string{campaignNote(o)}
+			for _, part := range partsToTell(o, false, math.MaxInt) {
+				notes = append(notes, join(": ", Escape(part.After.Name), story(part, len(part.Events))))
 			}
 			date := command.Snowflake(o.ID).Time().UTC().Format("2006-01-02 15:04:05Z")
-			who := s.person(o.By)
-			if o.Tick {
-				who = "the clock"
-			}
-			if !yield(date + "\t" + who + "\t/" + o.Command + "\t" + join(" · ", append(notes, sceneOf(o, s), entryMarks(o, s))...)) {
+			who := cmp.Or(when(o.Tick, "the clock"), join(", ", Escape(o.By.Name), Person(store.Account{User: o.By.User})))
+			if !yield(plain(date + "\t" + who + "\t/" + o.Command + "\t" + join(" · ", append(notes, sceneOf(o), entryMarks(o, math.MaxInt))...))) {
 				return
 			}
 		}
@@ -175,59 +103,51 @@ func HistoryFile(entries iter.Seq[*audience.Outcome]) (file command.File, whole 
 }
 
 // campaignNote tells the events that belong to no character.
-func campaignNote(o *audience.Outcome, s style) string {
+func campaignNote(o *audience.Outcome) string {
 	return join(". ", each(o.Events, func(m rules.Moment) string {
-		line, _ := campaignWording(m.Event, o, s)
+		line, _ := campaignWording(m.Event, o)
 		return line
 	})...)
 }
 
-// partsToTell yields the parts that an entry of history mentions.
-func partsToTell(o *audience.Outcome, own bool) iter.Seq[*audience.Part] {
-	return func(yield func(*audience.Part) bool) {
-		// An import or an undo can touch thousands of characters, and has nothing to say of each.
-		wholesale := store.Has[store.Imported](o.Events) || store.Has[store.Undid](o.Events)
-		if wholesale && o.ForCampaign && !own {
-			return
+// partsToTell gives the first few parts that an entry of history mentions, in order of name.
+func partsToTell(o *audience.Outcome, own bool, most int) (parts []*audience.Part) {
+	// An import or an undo can touch thousands of characters, and has nothing to say of each.
+	wholesale := store.Has[store.Imported](o.Events) || store.Has[store.Undid](o.Events)
+	if wholesale && o.ForCampaign && !own {
+		return nil
+	}
+	for part := range o.Parts {
+		if len(part.Events) > 0 || !o.ForCampaign {
+			parts = append(parts, part)
 		}
-		for part := range o.Parts {
-			worthTelling := len(part.Events) > 0 || !o.ForCampaign
-			if worthTelling && !yield(part) {
-				return
-			}
+		if len(parts) == most {
+			break
 		}
 	}
+	return inOrderOfName(parts)
 }
 
-// eventLines gives a line for each thing that happened to a character.
-func eventLines(part *audience.Part, s style) []string {
-	rows := withoutBlanks(each(part.Events, func(m rules.Moment) string { return wordingOf(m.Event, part, s).line }))
-	// A blow's events tell only of the track.
+// story tells a character's first few events in one line. Any change of condition leads, so that a cut cannot drop it.
+func story(part *audience.Part, most int) string {
 	now := part.After.Condition()
-	if store.Has[nwod.Damaged](part.Events) && now != part.Before.Condition() && !part.After.Dead {
-		rows = append(rows, "Now "+conditions[now].word)
-	}
-	return rows
+	text := join(". ", each(firstFew(most, part.Events), func(m rules.Moment) string { return wordingOf(m.Event, part, brief).line })...)
+	return join(". ", when(now != part.Before.Condition() && text != "", "Now "+conditions[now].word), text)
 }
 
-// entryMarks says who rolled, and how the entry was made or has since been treated.
-func entryMarks(o *audience.Outcome, s style) string {
-	const healersRoom = 70
-	healers := strings.Join(each(o.Healers, s.name), ", ")
-	if !s.inFile() && width(healers) > healersRoom {
-		healers = Cut(Escape(strings.Join(o.Healers, ", ")), healersRoom)
-	}
+// entryMarks says who rolled, within a width, and how the entry was made or has since been treated.
+func entryMarks(o *audience.Outcome, room int) string {
 	return join(" · ",
-		when(len(o.Healers) > 0, "by "+healers),
+		when(len(o.Healers) > 0, "by "+Cut(Escape(strings.Join(o.Healers, ", ")), room)),
 		when(o.Entered, "dice entered"),
 		when(o.GMOnly, "GM only"),
 		when(o.Secret, "secret"),
-		when(o.Undone, s.strong("undone")),
+		when(o.Undone, "**undone**"),
 	)
 }
 
 // sceneOf names the scene whose time an entry passed, or else the one in which it was made.
-func sceneOf(o *audience.Outcome, s style) string {
+func sceneOf(o *audience.Outcome) string {
 	scene := o.MadeIn
 	if o.Scene != store.NoScene || store.Has[store.TimePassed](o.Events) {
 		scene = o.Scene
@@ -235,5 +155,5 @@ func sceneOf(o *audience.Outcome, s style) string {
 	if scene == store.NoScene {
 		return ""
 	}
-	return "scene in " + s.channel(o.For.ChannelOf(scene))
+	return "scene in " + MentionChannel(o.For.ChannelOf(scene))
 }

@@ -3,12 +3,16 @@ package card
 import (
 	"cmp"
 	"fmt"
+	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
+	"bedside/rules/core"
+	"bedside/store"
 	"bedside/store/names"
 )
 
@@ -24,38 +28,33 @@ func RoomLeft(m command.Message) int {
 	return screen - width(m.Content) - width(m.Body) - width(m.Footer)
 }
 
-// crowds gathers the GM's own of whom the same is said. A player's character always stands alone, and the hidden keep
-// apart from the known, for the GM's follow-up.
-func crowds[Item any](all []Item, says func(Item) (*audience.Character, string)) (groups [][]Item) {
-	type likeness struct {
-		said   string
-		hidden bool
+// A likeness is the same for those who share a line.
+type likeness struct {
+	said   string
+	played store.CharacterID
+	hidden bool
+}
+
+// likenessOf lets the GM's own of whom the same is said share a line. A player's character always stands alone, and
+// the hidden keep apart from the known, for the GM's follow-up.
+func likenessOf(c *audience.Character, said string) likeness {
+	if c.Played() {
+		return likeness{said: said, played: c.ID}
 	}
-	places := map[likeness]int{}
-	for _, item := range all {
-		c, said := says(item)
-		place := len(groups)
-		if c != nil && !c.Played() {
-			like := likeness{said, c.Hidden}
-			if _, known := places[like]; !known {
-				places[like] = place
-			}
-			place = places[like]
-		}
-		if place == len(groups) {
-			groups = append(groups, nil)
-		}
-		groups[place] = append(groups[place], item)
+	return likeness{said: said, hidden: c.Hidden}
+}
+
+// crowdsOf gathers those who share a line in a list.
+func crowdsOf(all []*audience.Character) [][]*audience.Character {
+	if len(all) == 1 {
+		return [][]*audience.Character{all}
 	}
-	return groups
+	return groupBy(all, func(c *audience.Character) likeness { return likenessOf(c, StandingAndScene(c)) })
 }
 
 // OneOfEachCrowd leaves out all but the first of those who share a line in a list.
 func OneOfEachCrowd(all []*audience.Character) []*audience.Character {
-	looks := func(c *audience.Character) (*audience.Character, string) {
-		return c, fmt.Sprint(Standing(c), c.SceneChannel)
-	}
-	return each(crowds(all, looks), func(crowd []*audience.Character) *audience.Character { return crowd[0] })
+	return each(crowdsOf(all), func(crowd []*audience.Character) *audience.Character { return crowd[0] })
 }
 
 // A Row is one item of a list.
@@ -63,8 +62,8 @@ type Row struct {
 	// Of is the character whose name goes before the text, or nil.
 	Of   *audience.Character
 	Text string
-	// Rank orders the rows that are shown, the lowest first.
-	Rank int
+	// rank orders the rows that are shown, the lowest first.
+	rank int
 	// stamp, unless empty, places a timeline's row in time.
 	stamp string
 }
@@ -93,24 +92,30 @@ func Fill(room, count int, row func(i int) Row) (list List) {
 
 func listOf(rows []Row) List {
 	list := List{Count: len(rows)}
-	ranked := slices.SortedStableFunc(slices.Values(rows), func(a, b Row) int { return cmp.Compare(a.Rank, b.Rank) })
-	var drawn []string
-	for _, crowd := range crowds(ranked, func(r Row) (*audience.Character, string) { return r.Of, r.stamp + r.Text }) {
+	slices.SortStableFunc(rows, func(a, b Row) int { return a.rank - b.rank })
+	for _, crowd := range groupBy(rows, Row.likeness) {
 		first := crowd[0]
-		if first.Of == nil {
-			drawn = append(drawn, join(" · ", first.stamp, first.Text))
-			continue
+		line := join(" · ", first.stamp, first.Text)
+		if first.Of != nil {
+			characters := each(crowd, func(r Row) *audience.Character { return r.Of })
+			list.About = append(list.About, characters...)
+			who := strings.Join(Ranges(namesOf(characters)), ", ")
+			line = first.stamp + " " + who + " · " + first.Text
+			if first.stamp == "" {
+				line = lookOf(first.Of).symbol + " " + who + ": " + first.Text
+			}
 		}
-		list.About = append(list.About, each(crowd, func(r Row) *audience.Character { return r.Of })...)
-		who := strings.Join(Ranges(each(crowd, func(r Row) string { return r.Of.Name })), ", ")
-		if first.stamp == "" {
-			drawn = append(drawn, lookOf(first.Of).symbol+" "+who+": "+first.Text)
-		} else {
-			drawn = append(drawn, first.stamp+" "+who+" · "+first.Text)
-		}
+		list.Text = lines(list.Text, line)
 	}
-	list.Text = strings.Join(drawn, "\n")
 	return list
+}
+
+// likeness gives a row that is nobody's a line of its own.
+func (r Row) likeness() any {
+	if r.Of == nil {
+		return &r
+	}
+	return likenessOf(r.Of, r.stamp+r.Text)
 }
 
 // listed gives lines to as many parts as fit, in their order, and counts the rest.
@@ -126,73 +131,53 @@ func listed(room int, parts []*audience.Part, says func(*audience.Part) string) 
 	return lines(list.Text, when(rest > 0, fmt.Sprintf(andMore, rest))), rest == 0
 }
 
-// A run is one name, or several that differ only by numbers which follow one another.
-type run struct {
-	stem, suffix string
-	// first is 0 for a name with no number.
-	first, size int
-}
+// numbered splits a name such as "Mook 3 (hidden)" around its number.
+var numbered = regexp.MustCompile(`^(.*[ #])([1-9]\d{0,8})(` + regexp.QuoteMeta(names.HiddenSuffix) + `)?$`)
 
-func runOf(name string) run {
-	numbered := strings.TrimSuffix(name, names.HiddenSuffix)
-	stem := strings.TrimRight(numbered, "0123456789")
-	digits := numbered[len(stem):]
-	number, err := strconv.Atoi(digits)
-	standsApart := strings.HasSuffix(stem, " ") || strings.HasSuffix(stem, "#")
-	if err != nil || !standsApart || digits[0] == '0' {
-		return run{stem: name, size: 1}
+// firstRun writes the first name in bold, with any that number on from it, as in "Mook 1-9". It also counts them.
+func firstRun(all []string) (label string, size int) {
+	match := numbered.FindStringSubmatch(all[0])
+	if match == nil {
+		return Bold(all[0]), 1
 	}
-	return run{stem: stem, suffix: name[len(numbered):], first: number, size: 1}
-}
-
-func runsOf(all []string) (runs []run) {
-	for _, name := range all {
-		next := runOf(name)
-		if last := len(runs) - 1; last >= 0 && runs[last].leadsTo(next) {
-			runs[last].size++
-		} else {
-			runs = append(runs, next)
-		}
+	stem, digits, suffix := match[1], match[2], match[3]
+	first, _ := strconv.Atoi(digits)
+	for size < len(all) && all[size] == stem+signed(first+size)+suffix {
+		size++
 	}
-	return runs
-}
-
-func (r run) leadsTo(next run) bool {
-	return r.first > 0 && r.stem == next.stem && r.suffix == next.suffix && r.first+r.size == next.first
-}
-
-// label writes a run as it is typed, such as "Mook 1-9".
-func (r run) label() string {
-	from := when(r.first > 0, strconv.Itoa(r.first))
-	to := when(r.size > 1, "-"+strconv.Itoa(r.first+r.size-1))
-	return Bold(r.stem + from + to + r.suffix)
+	return Bold(stem + digits + when(size > 1, "-"+signed(first+size-1)) + suffix), size
 }
 
 // Ranges writes names in bold, with numbered ones that follow one another as one, such as "Mook 1-9".
-func Ranges(all []string) []string { return each(runsOf(all), run.label) }
+func Ranges(all []string) []string { return rangesWithin(math.MaxInt, all) }
+
+// rangesWithin is [Ranges] for as many as fit a width, and then a count of the others.
+func rangesWithin(room int, all []string) (shown []string) {
+	for len(all) > 0 {
+		label, size := firstRun(all)
+		room -= width(label + ", ")
+		if room < 0 && shown != nil {
+			return append(shown, Count(len(all), "other"))
+		}
+		shown = append(shown, label)
+		all = all[size:]
+	}
+	return shown
+}
 
 // namesRoom is the width of a list of names in a sentence.
 const namesRoom = 150
 
 // Names lists characters in a sentence, with numbered ones as ranges, and any that do not fit as a count.
-func Names(all []string) string {
-	var shown []string
-	left, named := namesRoom, 0
-	for _, r := range runsOf(all) {
-		left -= width(r.label()) + len(", ")
-		if left < 0 && shown != nil {
-			shown = append(shown, Count(len(all)-named, "other"))
-			break
-		}
-		shown = append(shown, r.label())
-		named += r.size
-	}
-	return series(shown, " and ")
+func Names(all []string) string { return series(rangesWithin(namesRoom, all), " and ") }
+
+func namesOf(all []*audience.Character) []string {
+	return each(all, func(c *audience.Character) string { return c.Name })
 }
 
 // crowdOf is some characters as the subject of a sentence.
 func crowdOf(parts []*audience.Part) subject {
-	return subject{Names(each(parts, func(p *audience.Part) string { return p.After.Name })), len(parts) > 1}
+	return subject{Names(namesOf(charactersOf(parts))), len(parts) > 1}
 }
 
 func charactersOf(parts []*audience.Part) []*audience.Character {
@@ -208,36 +193,30 @@ const (
 	headlineRoom  = 250
 )
 
-// headlines tells the first few pieces of news, the party's first, and reports whether that is all of them.
-// Deaths are the last to be left out.
+// headlines tells the first few pieces of news, each once for all whom it befell. A death is never left out.
+// It also reports whether that is all the news.
 func headlines(parts []*audience.Part, tell sentence) (text string, whole bool) {
-	newsOf := func(p *audience.Part) (*audience.Character, string) { return p.After, tell(subject{}, p) }
-	stories := slices.DeleteFunc(crowds(parts, newsOf), func(crowd []*audience.Part) bool { return tell(subject{}, crowd[0]) == "" })
-	var ofParty, ofOthers string
-	for i, crowd := range audience.First(stories, func(crowd []*audience.Part) bool { return crowd[0].After.Dead }) {
+	whole = true
+	parts = only(parts, func(p *audience.Part) bool { return tell(subject{}, p) != "" })
+	// The hidden keep apart, for the GM's follow-up.
+	for i, crowd := range groupBy(parts, func(p *audience.Part) string { return fmt.Sprint(p.After.Hidden, tell(subject{}, p)) }) {
 		news := tell(crowdOf(crowd), crowd[0])
-		enough := i >= mostHeadlines && !crowd[0].After.Dead
-		if enough || i > 0 && width(ofParty+ofOthers+news) > headlineRoom {
-			return sentences(ofParty, ofOthers), false
-		}
-		if crowd[0].After.Played() {
-			ofParty = sentences(ofParty, news)
+		fits := i < mostHeadlines && width(text+news) <= headlineRoom
+		if fits || i == 0 || store.Has[core.Died](crowd[0].Events) {
+			text = sentences(text, news)
 		} else {
-			ofOthers = sentences(ofOthers, news)
+			whole = false
 		}
 	}
-	return sentences(ofParty, ofOthers), true
+	return text, whole
 }
 
 // worstFirst puts the party first, and within that those in most danger.
 func worstFirst(parts []*audience.Part) []*audience.Part {
 	return playersFirst(slices.SortedStableFunc(slices.Values(parts), func(a, b *audience.Part) int {
-		return cmp.Or(cmp.Compare(danger(a.After), danger(b.After)), cmp.Compare(a.After.MinutesToLive(), b.After.MinutesToLive()))
+		return cmp.Or(cmp.Compare(a.After.Condition(), b.After.Condition()), a.After.MinutesToLive()-b.After.MinutesToLive())
 	}))
 }
-
-// danger is lowest for those who are worst off.
-func danger(c *audience.Character) int { return int(c.Condition()) }
 
 // inOrderOfName sorts parts by name, and numbered names by number, with players' characters first.
 func inOrderOfName(parts []*audience.Part) []*audience.Part {
@@ -253,4 +232,18 @@ func inOrderOfName(parts []*audience.Part) []*audience.Part {
 
 func playersFirst(parts []*audience.Part) []*audience.Part {
 	return audience.First(parts, func(p *audience.Part) bool { return p.After.Played() })
+}
+
+// note is [headlines] for a note on a card, which need not be whole.
+func note(parts []*audience.Part, tell sentence) string {
+	text, _ := headlines(parts, tell)
+	return text
+}
+
+// aboutListed puts the names of some characters into a sentence, the party's first. It is "" if there are none.
+func aboutListed(to *audience.Audience, all []store.Summary, format string) string {
+	if len(all) == 0 {
+		return ""
+	}
+	return fmt.Sprintf(format, Names(each(audience.First(all, to.Plays), to.NameOf)))
 }

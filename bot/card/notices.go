@@ -44,14 +44,6 @@ func YesOrNo(flag bool) string {
 	return "no"
 }
 
-// Yours is the card that offers a button for each of a player's characters, or says that they have none.
-func Yours(count int) command.Message {
-	if count == 0 {
-		return Notice("👤 You have no character here yet.")
-	}
-	return Notice(fmt.Sprintf("👤 You have %s here. Which do you want?", Count(count, "character")))
-}
-
 // WhoseCard is the card that offers a button for each character, or says that there are none.
 func WhoseCard(count int) command.Message {
 	if count == 0 {
@@ -114,32 +106,22 @@ var ClockPaused = map[store.PostKind]string{
 
 // Campaigns heads the list of a server's campaigns.
 func Campaigns(here audience.Campaign) string {
-	return fmt.Sprintf("🗺️ This channel plays %s.", Bold(here.Name))
+	return "🗺️ This channel plays " + Bold(here.Name) + "."
 }
 
 // CampaignLine is a campaign in that list, with the channels that are tied to it.
 func CampaignLine(name string, isFirst bool, channels []store.ChannelID) string {
 	const shown = 3
-	places := each(firstFew(shown, channels), MentionChannel)
-	switch {
-	case isFirst:
-		places = []string{"every channel that has no other"}
-	case len(channels) == 0:
-		places = []string{"no channel"}
-	case len(channels) > shown:
-		places = append(places, fmt.Sprintf("and %d more", len(channels)-shown))
-	}
-	return fmt.Sprintf("%s: %s", Bold(name), strings.Join(places, " "))
+	places := strings.Join(each(firstFew(shown, channels), MentionChannel), " ")
+	more := when(len(channels) > shown, fmt.Sprintf(" and %d more", len(channels)-shown))
+	return labelled(Bold(name), cmp.Or(when(isFirst, "every channel that has no other"), places+more, "no channel"))
 }
 
 // Exported is the card that an export's files go on.
 func Exported(file string, campaign audience.Campaign, size int, historyIsWhole bool) command.Message {
 	content := fmt.Sprintf("📦 `%s` holds the settings, the clock and %s of %s, the GM's secrets included. `/campaign import` reads it, on any server.",
 		file, Count(size, "character"), Bold(campaign.Name))
-	if historyIsWhole {
-		return Notice(content)
-	}
-	return Notice(join(" ", content, "The history is too long for one Discord file, so its oldest entries are left out; `/history` still has them."))
+	return Notice(content + when(!historyIsWhole, " The history is too long for one Discord file, so its oldest entries are left out; `/history` still has them."))
 }
 
 // The cards for a fault of the bot's own, by what became of the change.
@@ -148,3 +130,11 @@ var (
 	NotSaved   = Fault("Nothing was changed: Bedside could not write to its disk, which may be full. Tell whoever hosts it, then try again.")
 	Broken     = Fault("Nothing was changed. Try again, and if it keeps happening, tell whoever hosts Bedside: the cause is in its log.")
 )
+
+// Yours is the card that offers a button for each of a player's characters, or says that they have none.
+func Yours(count int) command.Message {
+	if count == 0 {
+		return Notice("👤 You have no character here yet.")
+	}
+	return Notice("👤 You have " + Count(count, "character") + " here. Which do you want?")
+}

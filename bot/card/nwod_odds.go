@@ -9,35 +9,25 @@ import (
 	"bedside/rules/nwod"
 )
 
-// botchWarnings are listed by the condition that a botched Rouse would leave. Only a chance die can botch now.
-var botchWarnings = map[rules.Condition]struct{ now, later string }{
-	rules.Dead: {
-		"⚠️ **A Dramatic Failure would kill them.** More dice would rule it out.",
-		"⚠️ This roll is safe, but once the pool falls to 0, a Dramatic Failure would kill them.",
-	},
-	rules.BleedingOut: {
-		"⚠️ **A Dramatic Failure would start them bleeding out.** More dice would rule it out.",
-		"⚠️ This roll is safe, but once the pool falls to 0, a Dramatic Failure would start them bleeding out.",
-	},
-}
+// botches say what a botched Rouse would do, by the condition that it would leave.
+var botches = map[rules.Condition]string{rules.Dead: "kill them", rules.BleedingOut: "start them bleeding out"}
 
 // RouseOdds gives the chance of each result of a Rouse. The patient and the healer may be nil.
 func RouseOdds(roll nwod.Roll, patient, healer *audience.Character, settings rules.Settings) command.Message {
-	news := fmt.Sprintf("📈 A Rouse succeeds %s of the time.", succeeds(roll.Pool))
-	rows := []string{healersPool(roll, healer)}
+	var whom, botch string
 	if patient != nil {
-		news = fmt.Sprintf("📈 A Rouse of %s succeeds %s of the time.", Bold(patient.Name), succeeds(roll.Pool))
-		warnings := botchWarnings[patient.AfterBotchedRouse()]
-		if roll.Pool.Chance() {
-			rows = append(rows, warnings.now)
-		} else {
-			rows = append(rows, warnings.later)
-		}
+		whom = " of " + Bold(patient.Name)
+		botch = botches[patient.AfterBotchedRouse()]
 	}
-	if settings.PatientRoll == nwod.Confirms {
-		rows = append(rows, "An ordinary Success must then be confirmed by the patient's own roll.")
+	// Only a chance die can botch.
+	warning := "⚠️ This roll is safe, but once the pool falls to 0, a Dramatic Failure would %s."
+	if roll.Pool.Chance() {
+		warning = "⚠️ **A Dramatic Failure would %s.** More dice would rule it out."
 	}
-	return Notice(news, append(rows, resultOdds(roll.Pool))...)
+	return Notice(fmt.Sprintf("📈 A Rouse%s succeeds %s of the time.", whom, succeeds(roll.Pool)),
+		poolOdds(roll, healer),
+		when(botch != "", fmt.Sprintf(warning, botch)),
+		when(settings.PatientRoll == nwod.Confirms, "An ordinary Success must then be confirmed by the patient's own roll."))
 }
 
 // Stabilizing is the roll that could save one who is bleeding out.
@@ -51,37 +41,19 @@ type Stabilizing struct {
 
 // BleedingOdds gives the minutes left to one who is bleeding out, and the odds of a stabilising roll.
 func BleedingOdds(o audience.Odds, s Stabilizing) command.Message {
-	m := Notice("📈 " + bleedingOut(subject{name: Bold(o.Name)}, o.MinutesToLive))
-	var rows []string
-	if s.Roll == nil {
-		pools := each([]int{1, 3, 5}, func(size int) string {
-			return fmt.Sprintf("%s with %s", succeeds(nwod.Pool{Size: size}), Count(size, "die"))
-		})
-		rows = append(rows, fmt.Sprintf("A stabilising roll's chance of success is %s. Give `pool` or `healer` for your own odds.", series(pools, " and ")))
-	} else {
-		rows = append(rows, fmt.Sprintf("A stabilising roll succeeds %s of the time.", succeeds(s.Roll.Pool)), healersPool(*s.Roll, s.Healer), resultOdds(s.Roll.Pool))
+	pools := each([]int{1, 3, 5}, func(size int) string { return succeeds(nwod.Pool{Size: size}) + " with " + Count(size, "die") })
+	roll := fmt.Sprintf("A stabilising roll's chance of success is %s. Give `pool` or `healer` for your own odds.", series(pools, " and "))
+	if s.Roll != nil {
+		roll = lines("A stabilising roll succeeds "+succeeds(s.Roll.Pool)+" of the time.",
+			poolOdds(*s.Roll, s.Healer),
+			when(s.Roll.Pool.Chance(), "⚠️ A Dramatic Failure would cost them a box at once."))
 	}
-	if s.Needs > 1 {
-		rows = append(rows, fmt.Sprintf("It will take %d more successes in all to stop the bleeding.", s.Needs))
-	}
-	if s.Roll != nil && s.Roll.Pool.Chance() {
-		rows = append(rows, "⚠️ A Dramatic Failure would cost them a box at once.")
-	}
-	if o.WoundBleeds {
-		rows = append(rows, "⚠️ A wound is bleeding too, and could kill them even if they are stabilised.")
-	}
-	for _, course := range o.Courses {
-		rows = append(rows, courseStanding(course, o.ComaDays))
-	}
-	m.Body = lines(append(rows, infectionOdds(o))...)
-	return m
-}
-
-func healersPool(roll nwod.Roll, healer *audience.Character) string {
-	if healer == nil {
-		return poolSum(roll.Sum, roll.Pool)
-	}
-	return Bold(healer.Name) + ": " + poolSum(roll.Sum, roll.Pool)
+	return Notice("📈 "+bleedingOut(subject{name: Bold(o.Name)}, o.MinutesToLive),
+		roll,
+		when(s.Needs > 1, fmt.Sprintf("It will take %d more successes in all to stop the bleeding.", s.Needs)),
+		when(o.WoundBleeds, "⚠️ A wound is bleeding too, and could kill them even if they are stabilised."),
+		courseLines(o),
+		infectionOdds(o))
 }
 
 func succeeds(pool nwod.Pool) string {
@@ -89,9 +61,13 @@ func succeeds(pool nwod.Pool) string {
 	return percent(odds[nwod.Success] + odds[nwod.ExceptionalSuccess])
 }
 
-// resultOdds gives the chance of each result, the best first.
-func resultOdds(pool nwod.Pool) (text string) {
-	odds := pool.Odds()
+// poolOdds gives a roll's working, and the chance of each result, the best first. The healer may be nil.
+func poolOdds(roll nwod.Roll, healer *audience.Character) string {
+	text := poolSum(roll.Sum, roll.Pool)
+	if healer != nil {
+		text = labelled(Bold(healer.Name), text)
+	}
+	odds := roll.Pool.Odds()
 	for _, r := range []nwod.Result{nwod.ExceptionalSuccess, nwod.Success, nwod.Failure, nwod.DramaticFailure} {
 		text = lines(text, labelled(resultLooks[r].symbol+" "+r.String(), percent(odds[r])))
 	}

@@ -1,13 +1,12 @@
 package card
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
-	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 	"bedside/store"
@@ -16,55 +15,42 @@ import (
 // Outcome draws an outcome's card, without its buttons. It also gives the characters who get buttons
 // for their next steps, the party first.
 func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Character) {
-	parts, lostCare := setAsideLostCare(o, inOrderOfName(slices.Collect(o.Parts)))
-	parts, moves := setAsideMoves(parts)
+	all := inOrderOfName(slices.Collect(o.Parts))
+	parts := withoutAsides(o, all)
 	// A healer who was given a trait for the roll has a part too, and the working shows all there is to it.
 	if len(o.Healers) > 0 && o.Kind == store.Action {
 		parts = slices.DeleteFunc(parts, func(p *audience.Part) bool { return store.Has[store.Edited](p.Events) })
 	}
-	scenes := sentences(sceneNews(o), moves)
+	scenes := sentences(sceneNews(o), note(all, moveNews))
 	if !o.ForCampaign && o.Kind != store.SceneChange {
 		scenes = sentences(scenes, Elsewhere(o.MadeIn, charactersOf(parts)...))
 	}
-	notes := lines(scenes, notesOn(o, lostCare))
+	notes := lines(scenes, notesOn(o, all))
 	reserved := width(notes + enteredNote(o))
 	switch o.Kind {
 	case store.Action:
-		if len(parts) == 1 {
-			m = action(o, parts[0])
-		} else {
-			m = group(parts, reserved)
-		}
+		m = action(o, parts, reserved)
 	case store.PlainRoll:
 		m = plainRoll(o)
 	case store.Foresight:
 		m = foreseen(parts[0])
 		// Buttons for the patient would act in public, and this card is only a private look ahead.
 		parts = nil
-	case store.LoneAdvance:
-		if len(parts) == 1 {
-			m = loneAdvance(parts[0], reserved)
-		} else {
-			m = campaignAdvance(o, parts, reserved)
-		}
-	case store.CampaignAdvance, store.CatchingUp:
-		m = campaignAdvance(o, parts, reserved)
+	case store.LoneAdvance, store.CampaignAdvance, store.CatchingUp:
+		m = advance(howMuchPasses(o, parts), o, parts, reserved)
 	case store.CampaignChange:
-		m = campaignNotice(o)
+		_, notice := campaignWording(o.Events[0].Event, o)
+		m = Notice(notice)
 		parts = nil
 	case store.SceneChange:
 		parts = slices.DeleteFunc(parts, func(p *audience.Part) bool { return !store.Has[store.TimePassed](p.Events) || len(p.Events) == 1 })
-		notes = notesOn(o, lostCare)
-		m = Notice("🎬 " + sentences(scenes, leaving(o)))
+		notes = notesOn(o, all)
+		m = Notice("🎬 " + sentences(scenes, note(all, leavingNews)))
 		if len(parts) > 0 {
-			m = advanceOfSeveral(m.Content, o, parts, width(notes))
+			m = advance(m.Content, o, parts, width(notes))
 		}
-	case store.Undoing:
-		undid, _ := store.Find[store.Undid](o.Events)
-		m = undone(o, undid, parts)
-	case store.Redoing:
-		redid, _ := store.Find[store.Redid](o.Events)
-		m = redone(o, redid, parts)
+	case store.Undoing, store.Redoing:
+		m = reversal(o, parts)
 	case store.NoChange:
 		m = Notice("👌 That is how things already stand, so nothing changed and there is nothing to undo.")
 	default:
@@ -77,23 +63,23 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 		sank := slices.ContainsFunc(p.Events, func(m rules.Moment) bool { return sohl.Sinks(m.Event) })
 		return o.ForCampaign && !sank && !p.After.LosingBlood() && !p.Before.WoundBleeds()
 	}
-	for _, crowd := range alike(slices.DeleteFunc(parts, isCalm)) {
+	for _, crowd := range crowdsOf(charactersOf(worstFirst(slices.DeleteFunc(parts, isCalm)))) {
 		// A crowd's buttons are on its blow's card and on /status, and do not come again with each minute.
 		if len(crowd) == 1 || !o.ForCampaign {
-			about = append(about, charactersOf(crowd)...)
+			about = append(about, crowd...)
 		}
 	}
 	return m, about
 }
 
 // notesOn gives the lines that follow an outcome's headline.
-func notesOn(o *audience.Outcome, lostCare string) string {
-	notes := lostCare
+func notesOn(o *audience.Outcome, parts []*audience.Part) string {
+	notes := note(parts, lostCareNews)
 	if set, ok := store.Find[store.PaceSet](o.Events); ok && o.Kind != store.CampaignChange {
 		notes = lines(notes, paceNews(set.Pace))
 	}
 	if stopped, ok := store.Find[store.Stopped](o.Events); ok {
-		notes = lines(notes, stoppedEarly(stopped, o.Parts))
+		notes = lines(notes, stoppedEarly(stopped, parts))
 	}
 	return sentences(notes, when(o.Paused, "The clock is paused; `/time run` starts it again."))
 }
@@ -101,57 +87,35 @@ func notesOn(o *audience.Outcome, lostCare string) string {
 // plainRoll is the card of a roll for no character.
 func plainRoll(o *audience.Outcome) command.Message {
 	w := actionWording(o, o.Events, nil)
-	m := w.result.card(onActionCard.result(w.result))
+	news := strong(w.result.name)
 	if roll := leadersThrow(o.Events); roll.Purpose == nwod.ToRouse {
-		m = w.result.card(rouseOfNobody(roll.Throw.Result, o.For.Campaign().Settings))
+		news += ": " + rouseOfNobody(roll.Throw.Result, o.For.Campaign().Settings)
 	}
-	m.Body = w.line
-	return m
+	return w.result.card(news, w.line)
 }
 
-// An eventKey is a type of event that can be the key of a map.
-type eventKey interface {
-	core.Event
-	comparable
-}
-
-// setAside takes one type of event out of some parts. It gives each distinct event, and the names of those whom it befell.
-// A part that had no other event is dropped, unless it is listed anyway.
-func setAside[Event eventKey](all []*audience.Part, listedAnyway func(*audience.Part) bool) (parts []*audience.Part, events []Event, who map[Event][]string) {
-	who = map[Event][]string{}
+// withoutAsides takes from the parts the moves between scenes and the loss of carers, which a card tells in its notes.
+// One to whom nothing else happened is left out, so that the card is about those whom the command named.
+func withoutAsides(o *audience.Outcome, all []*audience.Part) (parts []*audience.Part) {
+	isStory := func(m rules.Moment) bool {
+		switch m.Event.(type) {
+		case store.Moved, store.CarerLost:
+			return false
+		}
+		return true
+	}
 	for _, part := range all {
-		if !store.Has[Event](part.Events) {
-			parts = append(parts, part)
-			continue
-		}
-		rest := *part
-		rest.Events = nil
-		for _, m := range part.Events {
-			event, is := m.Event.(Event)
-			if !is {
-				rest.Events = append(rest.Events, m)
-				continue
-			}
-			if who[event] == nil {
-				events = append(events, event)
-			}
-			who[event] = append(who[event], part.After.Name)
-		}
-		if len(rest.Events) > 0 || listedAnyway(part) {
-			parts = append(parts, &rest)
+		story := only(part.Events, isStory)
+		listedAnyway := store.Has[store.Undid](o.Events) || o.ForCampaign && part.After.LosingBlood()
+		if len(story) > 0 || len(part.Events) == 0 || listedAnyway {
+			parts = append(parts, &audience.Part{Before: part.Before, After: part.After, Events: story})
 		}
 	}
-	return parts, events, who
+	return parts
 }
 
 // enteredNote is the footer of a card whose dice, or the first of them, a person rolled and typed in.
 func enteredNote(o *audience.Outcome) string {
-	note := when(o.Entered, "Dice entered by hand")
-	if o.PartlyEntered {
-		note = "First dice entered by hand, and the rest rolled"
-	}
-	if o.OneNumber != 0 {
-		return join(" · ", note, fmt.Sprintf("Read as a d100 and a d10. If they were tens and units, undo and enter one number: %d", o.OneNumber))
-	}
-	return note
+	entered := cmp.Or(when(o.PartlyEntered, "First dice entered by hand, and the rest rolled"), when(o.Entered, "Dice entered by hand"))
+	return join(" · ", entered, when(o.OneNumber != 0, "Read as a d100 and a d10. If they were tens and units, undo and enter one number: "+signed(o.OneNumber)))
 }

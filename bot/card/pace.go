@@ -37,20 +37,17 @@ func Pace(to *audience.Audience, now store.Instant) string {
 	if !p.Running() {
 		return ""
 	}
+	runs := "It runs at " + paceWords(p) + "."
 	if p.Hold == store.HeldAfterGap {
-		return fmt.Sprintf("It runs at %s.\n%s", paceWords(p), Waiting(p, now))
+		return lines(runs, Waiting(p, now))
 	}
-	return lines(fmt.Sprintf("It runs at %s. Next tick: %s.", paceWords(p), timestamp(p.Next.Time())), SittingOut(to))
+	return lines(runs+" Next tick: "+timestamp(p.Next.Time())+".", SittingOut(to))
 }
 
 // SittingOut names those whom ticks skip because they are bleeding, and is "" if the audience may know of none.
 func SittingOut(to *audience.Audience) string {
-	bleeding := audience.First(slices.Collect(to.ListedOn(store.NoScene, (*store.Summary).LosingBlood)), to.Plays)
-	names := each(bleeding, to.NameOf)
-	if len(names) == 0 {
-		return ""
-	}
-	return fmt.Sprintf("🩸 The clock goes on without those who are bleeding: %s. Only a GM moves their time, with **Next minute** or `/time advance`.", Names(names))
+	bleeding := slices.Collect(to.ListedOn(store.NoScene, (*store.Summary).LosingBlood))
+	return aboutListed(to, bleeding, "🩸 The clock goes on without those who are bleeding: %s. Only a GM moves their time, with **Next minute** or `/time advance`.")
 }
 
 // Waiting says that a running clock stands still after a long gap.
@@ -71,24 +68,18 @@ func Tick(o *audience.Outcome) command.Message {
 			players = append(players, part.After.Player.User)
 		}
 	}
-	parts, lostCare := setAsideLostCare(o, inOrderOfName(parts))
-	m := campaignAdvance(o, parts, width(lostCare+Pinging(command.Message{}, players...).Content))
-	m.Content = lines(m.Content, lostCare)
+	parts = inOrderOfName(parts)
+	notes := note(parts, lostCareNews)
+	m := advance(howMuchPasses(o, parts), o, withoutAsides(o, parts), width(notes+Pinging(command.Message{}, players...).Content))
+	m.Content = lines(m.Content, notes)
 	return Pinging(m, players...)
 }
 
 // worthAPing reports a character who woke, died, or fell into a coma or an infection.
 func worthAPing(part *audience.Part) bool {
 	woke := part.Before.Condition() <= rules.Unconscious && part.After.Condition() > rules.Unconscious
-	return woke || slices.ContainsFunc(part.Events, func(m rules.Moment) bool {
-		switch e := m.Event.(type) {
-		case core.Died:
-			return true
-		case sohl.CourseBegan:
-			return e.Ailment != sohl.OfExtendedShock
-		}
-		return false
-	})
+	fellIll := slices.ContainsFunc(eventsOf[sohl.CourseBegan](part.Events), func(e sohl.CourseBegan) bool { return e.Ailment != sohl.OfExtendedShock })
+	return woke || fellIll || store.Has[core.Died](part.Events)
 }
 
 // Pinging has a message notify some users, once each. The mentions come first, so that

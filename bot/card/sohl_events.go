@@ -1,6 +1,7 @@
 package card
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -10,11 +11,11 @@ import (
 
 // ailments word each course. The sentence standsAt takes its Healing Rate, and goesOn follows a name.
 var ailments = [...]struct {
-	name, inSentence, roll, standsAt, goesOn string
+	name, roll, standsAt, goesOn string
 }{
-	sohl.OfComa:          {"Coma", "the coma", "Course Roll", "The coma is at HR %s.", "{is|are} still in the coma"},
-	sohl.OfExtendedShock: {"Extended Shock", "Extended Shock", "Extended Shock roll", "Extended Shock is at HR %s.", "{is|are} still in Extended Shock"},
-	sohl.OfInfection:     {"Infection", "the infection", "Infection roll", "The infection is at HR %s.", "{is|are} still infected"},
+	sohl.OfComa:          {"Coma", "Course Roll", "The coma is at HR %s.", "{is|are} still in the coma"},
+	sohl.OfExtendedShock: {"Extended Shock", "Extended Shock roll", "Extended Shock is at HR %s.", "{is|are} still in Extended Shock"},
+	sohl.OfInfection:     {"Infection", "Infection roll", "The infection is at HR %s.", "{is|are} still infected"},
 }
 
 // sohlWording words the events of the Song of Heroic Lands. It gives no line for any other.
@@ -31,25 +32,20 @@ func sohlWording(event core.Event, s style) wording {
 	case sohl.CourseRolled:
 		return tested(ailments[e.Ailment].roll, e.Test, rateChange(e), s)
 	case sohl.CourseEnded:
-		line := fmt.Sprintf("%s ends", ailments[e.Ailment].name)
 		if e.Ailment == sohl.OfComa {
-			line = fmt.Sprintf("The coma ends after %s, adding %d weariness", Count(e.Days, "day"), e.Days)
+			return told("The coma ends after %s, adding %d weariness", Count(e.Days, "day"), e.Days)
 		}
-		return wording{line: line}
+		return told("%s ends", ailments[e.Ailment].name)
 	case sohl.Foreseen:
-		rolls := strings.Join(each(e.Rolls, func(roll sohl.CourseRolled) string { return against(roll.Test) }), ", ")
-		if e.Dies {
-			return wording{line: fmt.Sprintf("Foreseen: will die on day %d of the coma (%s)", e.Last, rolls)}
-		}
-		return wording{line: fmt.Sprintf("Foreseen: will wake on day %d of the coma (%s)", e.Last, rolls)}
+		rolls := each(e.Rolls, func(roll sohl.CourseRolled) string { return against(roll.Test) })
+		return told("Foreseen: %s (%s)", fate(e), strings.Join(rolls, ", "))
 	case sohl.Rested:
-		return wording{line: fmt.Sprintf("Rests: weariness %d → %d", e.From, e.To)}
+		return told("Rests: weariness %d → %d", e.From, e.To)
 	case sohl.WoundTaken:
-		if s == onActionCard {
+		if s == withWorking {
 			return wording{line: fmt.Sprintf("Impact %d gives %v", e.Impact, e.Wound.Level), inHeadline: e.Impact == 0}
 		}
-		wound := join(" ", e.Wound.String(), when(e.Impact > 0, fmt.Sprintf("(impact %d)", e.Impact)))
-		return wording{line: fmt.Sprintf("Wounded: %s", join(", ", wound, when(e.Bleeds, "bleeding")))}
+		return told("Wounded: %v%s%s", e.Wound, when(e.Impact > 0, fmt.Sprintf(" (impact %d)", e.Impact)), when(e.Bleeds, ", bleeding"))
 	case sohl.Staunched:
 		return tested("Staunching, "+e.Wound.Place(), e.Test, staunchEffects[e.Grade], s)
 	case sohl.BloodLossTested:
@@ -59,14 +55,12 @@ func sohlWording(event core.Event, s style) wording {
 	case sohl.Treated:
 		return tested("Treatment, "+e.Wound.String(), e.Test, treatmentEffect(e), s)
 	case sohl.HealingTested:
-		return tested("Healing Test, "+e.Wound.Place(), e.Test, levelChange(e.Wound.Level, e.Grade), s)
+		return tested("Healing Test, "+e.Wound.Place(), e.Test, fromTo(e.Wound.Level.String(), e.Wound.Level.After(e.Grade).String()), s)
 	case sohl.WoundFestered:
-		return wording{line: fmt.Sprintf("Healing Test, %s: untreated, so a Critical Failure with no roll", e.Wound.Place())}
+		return told("Healing Test, %s: untreated, so a Critical Failure with no roll", e.Wound.Place())
 	case sohl.WoundHealed:
-		healed := fmt.Sprintf("The %s has healed", e.Wound.Place())
-		took := when(e.Days > 0, fmt.Sprintf("after %s", Count(e.Days, "day")))
-		harm := when(e.Harm > 0, fmt.Sprintf("leaving lasting harm of %s", signed(-e.Harm)))
-		return wording{line: join(", ", healed, took, harm)}
+		took := when(e.Days > 0, ", after "+Count(e.Days, "day"))
+		return told("The %s has healed%s%s", e.Wound.Place(), took, when(e.Harm > 0, ", leaving lasting harm of "+signed(-e.Harm)))
 	case sohl.Nursed:
 		return tested("Nursing", e.Test, fmt.Sprintf("worth %+d to each Course Roll", e.Bonus), s)
 	case sohl.ShockRuled:
@@ -102,26 +96,18 @@ func tested(name string, t sohl.Test, effect string, s style) wording {
 }
 
 func shockTested(e sohl.ShockTested, s style) wording {
-	var w wording
 	change := shockChange(e.From, e.To)
 	index := fmt.Sprintf("Shock Value %d + Injury Level %d%s = index %d", e.Trauma.ShockValue, e.Trauma.InjuryLevel, when(e.Glancing, " + 1 glancing"), e.Index)
 	switch {
-	case e.Test == nil && s.showsSums():
-		w.line = fmt.Sprintf("%s, which needs no roll: %s", index, change)
 	case e.Test == nil:
-		w.line = fmt.Sprintf("Shock Index %d, no roll, %s", e.Index, change)
-	case s.showsSums():
-		// The same shock a second time makes it worse.
-		if e.Final.Shock() == e.From && e.From != e.To {
-			change = fmt.Sprintf("%v again, %s", e.From, change)
-		}
-		moved := when(e.Final != e.Index, fmt.Sprintf("index %d → %d", e.Index, e.Final))
-		w.line = s.lines(index, join(", ", "Shock Test: "+testRoll(*e.Test, s), moved, change))
-		w.result = testResult(*e.Test)
-	default:
-		w.line = fmt.Sprintf("%s, Shock Index %d, %s", testRoll(*e.Test, s), e.Final, change)
+		return told("%s, which needs no roll: %s", index, change)
+	case s == brief:
+		return told("%s, Shock Index %d, %s", testRoll(*e.Test, s), e.Final, change)
 	}
-	return w
+	// The same shock a second time makes it worse.
+	again := when(e.Final.Shock() == e.From && e.From != e.To, e.From.String()+" again")
+	moved := when(e.Final != e.Index, fmt.Sprintf("index %d → %d", e.Index, e.Final))
+	return tested(index+"\nShock Test", *e.Test, join(", ", moved, again, change), s)
 }
 
 func shockChange(from, to sohl.Shock) string {
@@ -129,33 +115,27 @@ func shockChange(from, to sohl.Shock) string {
 	case sohl.NoShock:
 		return "no shock"
 	case from:
-		return fmt.Sprintf("still %v", to)
+		return "still " + to.String()
 	}
-	return fmt.Sprintf("now %v", to)
+	return "now " + to.String()
 }
 
 func courseBegan(e sohl.CourseBegan, s style) string {
+	hr, wait := e.Course.HR, e.Course.NextRoll
 	if e.Ailment == sohl.OfInfection {
-		return fmt.Sprintf("Infection begins at HR %d, as an untreated or badly treated wound festers", e.Course.HR)
+		return fmt.Sprintf("Infection begins at HR %d, as an untreated or badly treated wound festers", hr)
 	}
-	if e.Ailment != sohl.OfComa || !s.showsSums() {
-		return fmt.Sprintf("%s begins at HR %d, with its first roll in %v", ailments[e.Ailment].name, e.Course.HR, e.Course.NextRoll)
+	if e.Ailment != sohl.OfComa || s == brief {
+		return fmt.Sprintf("%s begins at HR %d, with its first roll in %v", ailments[e.Ailment].name, hr, wait)
 	}
-	opening := fmt.Sprintf("Coma: 12 − Shock Value %d − Injury Level %d gives HR %d", e.Trauma.ShockValue, e.Trauma.InjuryLevel, e.Course.HR)
-	if e.Course.HR.Recovered() {
-		return s.roll(opening, "d10", fmt.Sprintf("slept off in %v", e.Course.NextRoll))
-	}
-	return s.roll(opening, "d10", fmt.Sprintf("first Course Roll in %v", e.Course.NextRoll))
+	opening := fmt.Sprintf("Coma: 12 − Shock Value %d − Injury Level %d gives HR %d", e.Trauma.ShockValue, e.Trauma.InjuryLevel, hr)
+	next := cmp.Or(when(hr.Recovered(), "slept off in "), "first Course Roll in ")
+	return working(opening, "d10", next+wait.String())
 }
 
 func rateChange(e sohl.CourseRolled) string {
-	switch {
-	case e.From == e.To.HR:
-		return fmt.Sprintf("still HR %d", e.From)
-	case e.Ailment == sohl.OfComa && e.To.NextRoll > 0:
-		return fmt.Sprintf("HR %d → %d, next in %v", e.From, e.To.HR, e.To.NextRoll)
-	}
-	return fmt.Sprintf("HR %d → %s", e.From, signed(int(e.To.HR)))
+	next := when(e.Ailment == sohl.OfComa && e.To.NextRoll > 0, ", next in "+e.To.NextRoll.String())
+	return "HR " + fromTo(signed(int(e.From)), signed(int(e.To.HR))) + next
 }
 
 var staunchEffects = [...]string{
@@ -170,27 +150,57 @@ func bloodLost(e sohl.BloodLossTested) string {
 	if points := e.Grade.BloodLost(); points > 0 {
 		lost = fmt.Sprintf("%s lost, %s", Count(points, "point"), shockChange(e.From, e.To))
 	}
-	if e.Stopped && e.To != sohl.Dead {
-		return fmt.Sprintf("%s, and the bleeding stops", lost)
-	}
-	return lost
+	return lost + when(e.Stopped && e.To != sohl.Dead, ", and the bleeding stops")
 }
 
 func treatmentEffect(e sohl.Treated) string {
-	switch {
-	case e.HR > sohl.RecoveryHR:
+	if e.HR > sohl.RecoveryHR {
 		return "healed outright"
-	case e.Bleeds:
-		return fmt.Sprintf("HR %d, and the surgery leaves it bleeding", e.HR)
-	case !e.Grade.Succeeded() && !sohl.InfectionHR(e.HR).Recovered():
-		return fmt.Sprintf("HR %d, and it can still become infected", e.HR)
 	}
-	return fmt.Sprintf("HR %d", e.HR)
+	mayFester := !e.Grade.Succeeded() && !sohl.InfectionHR(e.HR).Recovered()
+	risk := cmp.Or(when(e.Bleeds, ", and the surgery leaves it bleeding"), when(mayFester, ", and it can still become infected"))
+	return fmt.Sprintf("HR %d%s", e.HR, risk)
 }
 
-func levelChange(from sohl.Level, grade sohl.Grade) string {
-	if to := from.After(grade); to != from {
-		return fmt.Sprintf("%v → %v", from, to)
+// fromTo shows a value before and after a roll.
+func fromTo(was, now string) string {
+	if was == now {
+		return "still " + now
 	}
-	return fmt.Sprintf("still %v", from)
+	return was + " → " + now
+}
+
+// fate is how a foreseen coma ends.
+func fate(e sohl.Foreseen) string {
+	return fmt.Sprintf("will %s on day %d of the coma", cmp.Or(when(e.Dies, "die"), "wake"), e.Last)
+}
+
+var gradeLooks = [...]look{
+	sohl.CriticalFailure: {"⛔", 0xA4133C},
+	sohl.MarginalFailure: {"🔻", 0xE8833A},
+	sohl.MarginalSuccess: {"🔼", 0x3E92CC},
+	sohl.CriticalSuccess: {"💎", 0x2EC4B6},
+}
+
+func testResult(t sohl.Test) result {
+	return result{gradeLooks[t.Grade], t.Grade.String(), t.Grade.Succeeded()}
+}
+
+// testRoll gives a d100 test's roll and result, and the sum of its target if the style shows sums.
+func testRoll(t sohl.Test, s style) string {
+	if s == brief {
+		return fmt.Sprintf("%v (%s)", t.Grade, against(t))
+	}
+	total := t.Sum.Total()
+	isWorkedOut := len(t.Sum) > 1 || t.Sum[0].Times > 0
+	target := sum(t.Sum, "Target") + when(isWorkedOut, " = "+signed(total)) + when(total != t.Target, ", held to "+signed(t.Target))
+	return working(target, against(t), strong(t.Grade.String()))
+}
+
+func against(t sohl.Test) string { return fmt.Sprintf("%d against %d", t.Roll, t.Target) }
+
+// healingRate gives a Healing Rate and its gauge, which is empty at death and full at recovery.
+func healingRate(hr sohl.HR) string {
+	filled := int(min(max(hr, 0), sohl.RecoveryHR))
+	return fmt.Sprintf("%d %s%s", hr, strings.Repeat("▰", filled), strings.Repeat("▱", int(sohl.RecoveryHR)-filled))
 }

@@ -53,17 +53,11 @@ func woundsInBrief(c *audience.Character) string {
 	}
 	text := strings.Join(WoundLines(c.Wounds), "; ")
 	if len(c.Wounds) > mostInFull {
-		bleeding := countOf(c.Wounds, sohl.Wound.Bleeds)
-		untreated := countOf(c.Wounds, sohl.Wound.CanBeTreated)
+		bleeding := len(only(c.Wounds, sohl.Wound.Bleeds))
+		untreated := len(only(c.Wounds, sohl.Wound.CanBeTreated))
 		text = join(", ", Count(len(c.Wounds), "wound"), when(bleeding > 0, fmt.Sprintf("%d bleeding", bleeding)), when(untreated > 0, fmt.Sprintf("%d untreated", untreated)))
 	}
-	if c.BloodLost > 0 {
-		text = join(" · ", text, "blood lost "+strconv.Itoa(c.BloodLost))
-	}
-	if c.Infection.Running() {
-		text = join(" · ", text, "infected, HR "+healingRate(c.Infection.HR))
-	}
-	return text
+	return join(" · ", text, when(c.BloodLost > 0, "blood lost "+signed(c.BloodLost)), when(c.Infection.Running(), "infected, HR "+healingRate(c.Infection.HR)))
 }
 
 // woundLines give a character's wounds, and what those have led to.
@@ -74,7 +68,7 @@ func woundLines(c *audience.Character) string {
 	}
 	text := lines(labelled("Wounds", strings.Join(WoundLines(c.Wounds), "\n"+further)), blood)
 	if c.Infection.Running() {
-		text = lines(text, labelled("Infection HR", infectionRate(c.Infection.HR)))
+		text = lines(text, labelled("Infection HR", healingRate(c.Infection.HR)+when(c.Infection.HR <= 1, lingers)))
 	}
 	if c.Dead {
 		return text
@@ -82,12 +76,8 @@ func woundLines(c *audience.Character) string {
 	return lines(text, counted("Weakness", c.Weakness()), labelled("Impairment", strings.Join(each(c.Impairments(), impairment), " · ")))
 }
 
-func infectionRate(hr sohl.HR) string {
-	if hr > 1 {
-		return healingRate(hr)
-	}
-	return healingRate(hr) + " It can't kill, but can last for years, unless a GM rules it cured."
-}
+// lingers follows an infection's lowest Healing Rate.
+const lingers = " It can't kill, but can last for years, unless a GM rules it cured."
 
 func impairment(i sohl.Impairment) string {
 	if i.Penalty == sohl.Unusable {

@@ -3,8 +3,6 @@ package card
 import (
 	"cmp"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
@@ -25,19 +23,17 @@ func statusLines(c *audience.Character) string {
 	return lines(
 		labelled("Condition", condition(c)+when(c.Condition() == rules.InComa, " (Injury Level X, Aspect X)")),
 		stateLines(c),
-		when(c.Secrets.Injuries != nwod.NormalInjuries, labelled("Injuries (GM only)", c.Secrets.Injuries.String())),
-		when(c.Secrets.WakeIn > 0, labelled("Wakes (GM only)", "in "+c.Secrets.WakeIn.String())),
-		when(len(c.Secrets.Foreseen) > 0, labelled("Foreseen (GM only)", Count(len(c.Secrets.Foreseen), "Course Roll"))),
+		when(c.Secrets.Injuries != nwod.NormalInjuries, "Injuries (GM only): "+c.Secrets.Injuries.String()),
+		when(c.Secrets.WakeIn > 0, "Wakes (GM only): in "+c.Secrets.WakeIn.String()),
+		when(len(c.Secrets.Foreseen) > 0, "Foreseen (GM only): "+Count(len(c.Secrets.Foreseen), "Course Roll")),
 		when(!hasItsOwnPlace, labelled("Due next", dueNext(c))),
-		when(c.SceneChannel != 0, labelled("Scene", MentionChannel(c.SceneChannel))),
-		when(c.Difference > 0, labelled("Ahead of the clock", c.Difference.String())),
-		when(c.Difference < 0, labelled("Behind the clock", (-c.Difference).String())),
+		when(c.SceneChannel != 0, "Scene: "+MentionChannel(c.SceneChannel)),
+		when(c.Difference > 0, "Ahead of the clock: "+c.Difference.String()),
+		when(c.Difference < 0, "Behind the clock: "+(-c.Difference).String()),
 		sheetLines(c),
-		when(c.Played(), labelled("Player", Person(c.Player))),
+		when(c.Played(), "Player: "+Person(c.Player)),
 		when(c.NotifyOff, "Notify: off"))
 }
-
-func sheetLines(c *audience.Character) string { return labelled("Sheet", sheet(c.Sheet)) }
 
 // stateAfter says where an action has left a character. That they are awake is said only where it is news.
 func stateAfter(part *audience.Part) string {
@@ -48,18 +44,20 @@ func stateAfter(part *audience.Part) string {
 
 // stateLines give a character's injuries and care, each only where it applies.
 func stateLines(c *audience.Character) string {
-	var track, coma, extendedShock string
+	var track, coma string
 	if c.Track.Boxes > 0 {
-		penalty := c.WoundPenalty()
-		track = labelled("Health", join(" · ", health(c.Track), when(penalty > 0 && !c.Dead, signed(-penalty))))
+		track = labelled("Health", join(" · ", health(c.Track), when(!c.Dead, penalty(c))))
 	}
 	if c.Coma.Running() {
-		coma = lines(labelled("Coma HR", healingRate(c.Coma.HR)), labelled("Days in coma", strconv.Itoa(c.Coma.Days())), comaWait(c.Coma.Course))
+		coma = lines(labelled("Coma HR", healingRate(c.Coma.HR)), labelled("Days in coma", signed(c.Coma.Days())), comaWait(c.Coma.Course))
 	}
-	if c.ExtendedShock.Running() {
-		extendedShock = labelled("Extended Shock HR", healingRate(c.ExtendedShock.HR))
-	}
+	extendedShock := when(c.ExtendedShock.Running(), "Extended Shock HR: "+healingRate(c.ExtendedShock.HR))
 	return lines(track, counted("Rouse attempts", c.Attempts), coma, extendedShock, labelled("Care", care(c)), counted("Weariness", c.Weariness), woundLines(c))
+}
+
+// penalty is a track's wound penalty, or "" if there is none.
+func penalty(c *audience.Character) string {
+	return when(c.WoundPenalty() > 0, signed(-c.WoundPenalty()))
 }
 
 // comaWait gives the wait for a coma's roll or, where it is slept off, for its end. One just short of whole days
@@ -82,10 +80,7 @@ func condition(c *audience.Character) string {
 	if now == rules.Dead {
 		return "**Dead**"
 	}
-	state := "**" + now.String() + "**"
-	if now == rules.BrieflyAwake {
-		state = fmt.Sprintf("**%v**, for %v", now, c.BriefFor)
-	}
+	state := strong(now.String()) + when(now == rules.BrieflyAwake, ", for "+c.BriefFor.String())
 	down := now <= rules.Unconscious
 	awakeInShock := c.Shock == sohl.Stunned || c.Shock == sohl.Incapacitated
 	return join(", ",
@@ -104,21 +99,16 @@ func condition(c *audience.Character) string {
 	)
 }
 
-func sheet(s core.Sheet) string {
-	var parts []string
+func sheetLines(c *audience.Character) string {
+	var text string
 	for _, trait := range rules.Traits {
-		if value, known := s.Get(trait); known && trait != nwod.Health {
-			parts = append(parts, trait.String()+" "+strconv.Itoa(value))
+		if value, known := c.Sheet.Get(trait); known && trait != nwod.Health {
+			text = join(" · ", text, trait.String()+" "+signed(value))
 		}
 	}
-	if kind := nwod.KindOf(&s); kind != nwod.Mortal {
-		parts = append(parts, kind.String())
-	}
-	return strings.Join(parts, " · ")
+	kind := nwod.KindOf(&c.Sheet)
+	return labelled("Sheet", join(" · ", text, when(kind != nwod.Mortal, kind.String())))
 }
-
-// health is a track, with its counts in words.
-func health(t nwod.Track) string { return boxes(t) + " " + damageCounts(t) }
 
 // Standing is a character in a list of the hurt: how they are, their track, and what falls due next.
 func Standing(c *audience.Character) string {
@@ -127,8 +117,7 @@ func Standing(c *audience.Character) string {
 		state += ", HR " + healingRate(hr)
 	}
 	if c.Track.Marked() > 0 && !c.Dead {
-		penalty := c.WoundPenalty()
-		state = join(" · ", join(" ", state, health(c.Track)), when(penalty > 0 && c.Condition() > rules.Unconscious, signed(-penalty)))
+		state = join(" · ", join(" ", state, health(c.Track)), when(c.Condition() > rules.Unconscious, penalty(c)))
 	}
 	all := join(" · ", state, when(c.StayingUp(), "must roll to stay up"), when(c.IntensiveCare.Running(), "in intensive care"), woundsInBrief(c), dueInAList(c))
 	return cmp.Or(all, c.Condition().String())

@@ -6,7 +6,9 @@
 package card
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -64,7 +66,7 @@ func Person(account store.Account) string {
 	case account.User == 0:
 		return "someone"
 	case account.Name == "":
-		return "<@" + strconv.FormatUint(uint64(account.User), 10) + ">"
+		return fmt.Sprintf("<@%d>", account.User)
 	}
 	return Escape(account.Name)
 }
@@ -86,43 +88,24 @@ func each[Item, Result any](items []Item, convert func(Item) Result) []Result {
 // firstFew gives no more than the first n items.
 func firstFew[Item any](n int, items []Item) []Item { return items[:min(n, len(items))] }
 
-func countOf[Item any](items []Item, counts func(Item) bool) (n int) {
-	for _, item := range items {
-		if counts(item) {
-			n++
-		}
-	}
-	return n
-}
-
 // MentionChannel names a channel or a thread, as the reader's client shows it.
 func MentionChannel(id store.ChannelID) string { return fmt.Sprintf("<#%d>", id) }
 
 // MentionRole shows a role by its name.
-func MentionRole(role store.RoleID) string { return "<@&" + strconv.FormatUint(uint64(role), 10) + ">" }
+func MentionRole(role store.RoleID) string { return fmt.Sprintf("<@&%d>", role) }
+
+var oddPlurals = map[string]string{"die": "dice", "success": "successes", "box": "boxes"}
 
 // Count writes a number with its noun, in the plural unless it is 1.
 func Count(n int, noun string) string {
 	if n != 1 {
-		switch {
-		case noun == "die":
-			noun = "dice"
-		case strings.HasSuffix(noun, "s"), strings.HasSuffix(noun, "x"):
-			noun += "es"
-		default:
-			noun += "s"
-		}
+		noun = cmp.Or(oddPlurals[noun], noun+"s")
 	}
 	return strconv.Itoa(n) + " " + noun
 }
 
 // signed writes a number with a true minus sign.
-func signed(n int) string {
-	if n < 0 {
-		return "−" + strconv.Itoa(-n)
-	}
-	return strconv.Itoa(n)
-}
+func signed(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
 
 // width measures text in UTF-16 units, which is never less than Discord's count of characters.
 func width(text string) (units int) {
@@ -214,16 +197,31 @@ func (s subject) says(format string, values ...any) string {
 	}
 }
 
-// and joins some sentences. One that has the same subject as the one before becomes its second half.
-func (s subject) and(all ...string) (text string) {
-	for _, sentence := range withoutBlanks(all) {
-		predicate, hasSameSubject := strings.CutPrefix(sentence, s.name+" ")
-		isPlain := strings.HasPrefix(text, s.name+" ") && !strings.ContainsAny(strings.TrimSuffix(text[len(s.name):], "."), ".,")
-		if hasSameSubject && isPlain {
-			text = strings.TrimSuffix(text, ".") + ", and " + predicate
-		} else {
-			text = sentences(text, sentence)
-		}
+// and joins two sentences about the subject, into one where the first is a single clause.
+func (s subject) and(first, second string) string {
+	start, opens := strings.CutPrefix(strings.TrimSuffix(first, "."), s.name+" ")
+	rest, goesOn := strings.CutPrefix(second, s.name+" ")
+	if opens && goesOn && !strings.ContainsAny(start, ".,") {
+		return s.says("%s %s, and %s", start, rest)
 	}
-	return text
+	return sentences(first, second)
+}
+
+// only gives the items that pass a test.
+func only[Item any](items []Item, passes func(Item) bool) []Item {
+	return slices.DeleteFunc(slices.Clone(items), func(item Item) bool { return !passes(item) })
+}
+
+// groupBy gathers the items that have the same key, in the order in which each key first comes.
+func groupBy[Item any, Key comparable](items []Item, key func(Item) Key) (groups [][]Item) {
+	places := map[Key]int{}
+	for _, item := range items {
+		k := key(item)
+		if _, known := places[k]; !known {
+			places[k] = len(groups)
+			groups = append(groups, nil)
+		}
+		groups[places[k]] = append(groups[places[k]], item)
+	}
+	return groups
 }

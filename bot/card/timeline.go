@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
 	"bedside/rules"
 	"bedside/rules/core"
-	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 	"bedside/store"
 )
@@ -18,9 +18,6 @@ import (
 type timeline struct {
 	parts []*audience.Part
 	beats []beat
-	span  core.Minutes
-	// alone is true where time passed for one character, and not for the campaign.
-	alone bool
 }
 
 // A beat is all that happened to one character in one minute.
@@ -29,31 +26,22 @@ type beat struct {
 	events store.Events
 }
 
-func (b beat) at() core.Minutes { return b.events[len(b.events)-1].At }
+func (b beat) at() core.Minutes { return b.events[0].At }
 
-func newTimeline(parts []*audience.Part, span core.Minutes, alone bool) timeline {
-	t := timeline{parts: parts, span: span, alone: alone}
+func newTimeline(parts []*audience.Part, span core.Minutes) timeline {
+	t := timeline{parts: parts}
 	for _, part := range parts {
-		for rest := part.Events; len(rest) > 0; {
-			size := 1
-			for size < len(rest) && rest[size].At == rest[0].At {
-				size++
-			}
+		for _, events := range groupBy(part.Events, func(m rules.Moment) core.Minutes { return m.At }) {
+			// In a single minute, the headline and the list already tell whatever took no dice.
+			isToldElsewhere := span == 1 && !slices.ContainsFunc(events, func(m rules.Moment) bool { return m.Event.Dice() > 0 })
 			// An event with no time, such as the span itself, is no part of the story.
-			if b := (beat{part, rest[:size]}); b.at() > 0 && !t.isToldElsewhere(b) {
-				t.beats = append(t.beats, b)
+			if events[0].At > 0 && !isToldElsewhere {
+				t.beats = append(t.beats, beat{part, events})
 			}
-			rest = rest[size:]
 		}
 	}
 	slices.SortStableFunc(t.beats, func(a, b beat) int { return cmp.Compare(a.at(), b.at()) })
 	return t
-}
-
-// isToldElsewhere reports a beat with no dice in a single minute, which the headline and the list already tell.
-func (t timeline) isToldElsewhere(b beat) bool {
-	hasDice := slices.ContainsFunc(b.events, func(m rules.Moment) bool { return m.Event.Dice() > 0 })
-	return t.span == 1 && !t.alone && !hasDice
 }
 
 // A weight says which news is kept when there is no room for all. The heaviest is the last to go.
@@ -63,7 +51,7 @@ const (
 	routine weight = iota
 	// lesser is an infection's start or end, a wound that heals, or the end of care.
 	lesser
-	// rollForLife is a roll of a coma, of Extended Shock or for lost blood.
+	// rollForLife is a Re-Test, or a roll of a coma, of Extended Shock or for lost blood.
 	rollForLife
 	// grave is a change of condition.
 	grave
@@ -72,27 +60,19 @@ const (
 
 // weightOf is that of the heaviest of some events.
 func weightOf(events store.Events) (most weight) {
-	ofCourse := func(ailment sohl.Ailment, ifItCanKill, ifNot weight) weight {
-		if ailment.CanKill() {
-			return ifItCanKill
-		}
-		return ifNot
-	}
 	for _, m := range events {
 		switch e := m.Event.(type) {
 		case core.Died:
 			return fatal
 		case rules.Became:
 			most = max(most, grave)
-		case sohl.CourseBegan:
-			most = max(most, ofCourse(e.Ailment, grave, lesser))
-		case sohl.CourseEnded:
-			most = max(most, ofCourse(e.Ailment, grave, lesser))
 		case sohl.CourseRolled:
-			most = max(most, ofCourse(e.Ailment, rollForLife, routine))
-		case sohl.BloodLossTested:
+			if e.Ailment.CanKill() {
+				most = max(most, rollForLife)
+			}
+		case sohl.BloodLossTested, sohl.Retested:
 			most = max(most, rollForLife)
-		case sohl.WoundHealed, core.CareEnded:
+		case sohl.CourseBegan, sohl.CourseEnded, sohl.WoundHealed, core.CareEnded:
 			most = max(most, lesser)
 		}
 	}
@@ -102,106 +82,52 @@ func weightOf(events store.Events) (most weight) {
 // tell gives the timeline's lines, with their working. If they do not fit a width it leaves out the sums, and
 // then the lightest beats, and attaches the whole log to the message.
 func (t timeline) tell(m *command.Message, room int, attachAnyway bool) string {
-	whole := t
-	t.beats = withCareJoined(t.beats)
-	places := make([]int, len(t.beats))
-	for i := range places {
-		places[i] = i
-	}
-	told := t.list(places, room, inTimeline)
-	isWhole := told.Count == len(places) && width(told.Text) <= room
+	told := listBeats(t.beats, room, withWorking)
+	isWhole := told.Count == len(t.beats) && width(told.Text) <= room
 	if !isWhole || attachAnyway {
-		log, _ := Log("timeline.txt", whole.log)
-		m.Files = append(m.Files, log)
+		attach(m, "timeline.txt", t.log)
 	}
 	if isWhole {
 		return told.Text
 	}
-	const attached = "The whole log is attached."
 	room -= len(attached) + 1
-	if told = t.list(places, room, inHistory); told.Count < len(places) {
-		told = t.list(t.heaviest(places), room, inHistory)
+	if told = listBeats(t.beats, room, brief); told.Count < len(t.beats) {
+		told = listBeats(t.heaviest(), room, brief)
 	}
 	return lines(when(width(told.Text) <= room, told.Text), attached)
 }
 
-// withCareJoined makes one beat of a patient's hourly rolls of intensive care, up to the one that eases a box.
-func withCareJoined(beats []beat) (joined []beat) {
-	gathering := map[*audience.Part]int{}
-	for _, b := range beats {
-		if place, isGathering := gathering[b.of]; isGathering && len(careRolls(b.events)) > 0 {
-			b.events = slices.Concat(joined[place].events, b.events)
-			joined[place].events = nil
-		}
-		delete(gathering, b.of)
-		if _, fellShort := b.events[len(b.events)-1].Event.(nwod.Gathered); fellShort {
-			gathering[b.of] = len(joined)
-		}
-		joined = append(joined, b)
-	}
-	return slices.DeleteFunc(joined, func(b beat) bool { return b.events == nil })
+// heaviest gives the beats that are not routine, the heaviest first. Among equals, the party's are first.
+func (t timeline) heaviest() []beat {
+	beats := only(t.beats, func(b beat) bool { return weightOf(b.events) > routine })
+	beats = audience.First(beats, func(b beat) bool { return b.of.After.Played() })
+	slices.SortStableFunc(beats, func(a, b beat) int { return cmp.Compare(weightOf(b.events), weightOf(a.events)) })
+	return beats
 }
 
-// heaviest orders the places of the beats that are not routine. Among equals, the party's are first.
-func (t timeline) heaviest(places []int) []int {
-	var byWeight [fatal + 1][]int
-	for _, place := range audience.First(places, func(place int) bool { return t.beats[place].of.After.Played() }) {
-		w := weightOf(t.beats[place].events)
-		byWeight[w] = append(byWeight[w], place)
-	}
-	slices.Reverse(byWeight[:])
-	return slices.Concat(byWeight[:fatal]...)
-}
-
-func (t timeline) list(places []int, room int, s style) List {
-	return Fill(room, len(places), func(i int) Row {
-		b := t.beats[places[i]]
-		row := Row{Text: b.tell(s), Rank: places[i], stamp: "**" + t.stamp(b, core.Hour) + "**"}
-		if !t.alone {
-			row.Of = b.of.After
-		}
-		return row
+// listBeats gives as many of some beats as fit a width, in order of time.
+func listBeats(beats []beat, room int, s style) List {
+	return Fill(room, len(beats), func(i int) Row {
+		b := beats[i]
+		return Row{Of: b.of.After, Text: b.tell(s), rank: int(b.at()), stamp: strong(stamp(b.at(), core.Hour))}
 	})
 }
 
-// tell words a beat. A test of Heroic Lands gives the condition that it leads to, so that is not said again.
+// tell words a beat. After a test of Heroic Lands, which gives the condition that it leads to, that is not said again.
 func (b beat) tell(s style) string {
-	var told []string
-	rolls := careRolls(b.events)
-	for i, m := range b.events {
-		switch m.Event.(type) {
-		case nwod.Thrown:
-			if rolls != nil {
-				told = append(told, hoursOfCare(rolls, s))
-			}
-			rolls = nil
-			continue
-		case nwod.Gathered:
-			if i < len(b.events)-1 {
-				continue
-			}
-		}
-		if _, became := m.Event.(rules.Became); became && i > 0 {
-			switch b.events[i-1].Event.(type) {
-			case sohl.Retested, sohl.CourseEnded, sohl.BloodLossTested:
-				continue
-			}
-		}
-		told = append(told, wordingOf(m.Event, b.of, s).line)
+	saysCondition := store.Has[sohl.Retested](b.events) || store.Has[sohl.CourseEnded](b.events) || store.Has[sohl.BloodLossTested](b.events)
+	told := each(b.events, func(m rules.Moment) string {
+		_, became := m.Event.(rules.Became)
+		return when(!became || !saysCondition, wordingOf(m.Event, b.of, s).line)
+	})
+	if s == brief {
+		return join(". ", told...)
 	}
-	if s == inTimeline {
-		return join("\n"+further, told...)
-	}
-	return join(". ", told...)
+	return join("\n"+further, told...)
 }
 
-// stamp places a beat: by the day of a lone patient's coma, or else from the advance's start. Past the first day,
-// it is to the nearest unit.
-func (t timeline) stamp(b beat, unit core.Minutes) string {
-	if day := b.events[0].Day; t.alone && day > 0 {
-		return fmt.Sprintf("Day %d", day)
-	}
-	at := b.at()
+// stamp is the time since an advance began, such as "+2d 3h". Past the first day, it is to the nearest unit.
+func stamp(at, unit core.Minutes) string {
 	if at > core.Day {
 		at = (at + unit/2) / unit * unit
 	}
@@ -211,9 +137,9 @@ func (t timeline) stamp(b beat, unit core.Minutes) string {
 
 func (t timeline) log(yield func(string) bool) {
 	for _, b := range t.beats {
-		opening := t.stamp(b, 1) + "\t" + b.of.After.Name + "\t"
+		opening := stamp(b.at(), 1) + "\t" + b.of.After.Name + "\t"
 		for _, m := range b.events {
-			if !yield(opening + wordingOf(m.Event, b.of, inTimelineFile).line) {
+			if !yield(opening + plain(wordingOf(m.Event, b.of, withWorking).line)) {
 				return
 			}
 		}
@@ -223,4 +149,21 @@ func (t timeline) log(yield func(string) bool) {
 			return
 		}
 	}
+}
+
+// foreseen shows a GM how a coma will go.
+func foreseen(part *audience.Part) command.Message {
+	e, _ := store.Find[sohl.Foreseen](part.Events)
+	m := look{"🔮", 0x6C5CE7}.card(Bold(part.After.Name) + " " + fate(e) + ".")
+	day := e.First
+	for _, roll := range e.Rolls {
+		m.Body = lines(m.Body, fmt.Sprintf("**Day %d** · %s", day, wordingOf(roll, part, withWorking).line))
+		day += int(roll.To.NextRoll / core.Day)
+	}
+	if width(m.Body) > bodyLimit {
+		attach(&m, "timeline.txt", strings.SplitSeq(strings.ReplaceAll(m.Body, "**", ""), "\n"))
+		m.Body = attached
+	}
+	m.Footer = "Players see nothing of this. The coma's rolls will use these dice, so care can still change what they mean"
+	return m
 }

@@ -87,7 +87,7 @@ func dueNext(c *audience.Character, passedOver ...core.Timer) string {
 	case next == nwod.ToMend && onlyTrackKeepsUnder:
 		return fmt.Sprintf("comes round in %v", in)
 	case next == sohl.ToComaRoll && c.Coma.HR.Recovered():
-		return fmt.Sprintf("wakes %s", after(in))
+		return "wakes " + after(in)
 	}
 	return fmt.Sprintf(timerWords[next], after(in))
 }

@@ -1,7 +1,6 @@
 package card
 
 import (
-	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -33,9 +32,9 @@ func TestEveryEventHasWords(t *testing.T) {
 			case store.SpanRolled:
 				event = store.SpanRolled{Rolls: []span.Roll{{Faces: []int{3}, Unit: core.Hour}}}
 			}
-			line := wordingOf(event, part, inHistory).line
+			line := wordingOf(event, part, brief).line
 			if line == "" {
-				line, _ = campaignWording(event, o, inHistory)
+				line, _ = campaignWording(event, o)
 			}
 			if line == "" {
 				t.Errorf("%T has no words. Add a case to nwodWording, sohlWording, commonWording or campaignWording.", event)
@@ -56,19 +55,10 @@ func TestEveryTimerHasWords(t *testing.T) {
 	}
 }
 
-func TestALongHistoryLineLeavesOutWholeEvents(t *testing.T) {
-	var lines []string
-	for n := range 20 {
-		lines = append(lines, fmt.Sprintf("Roll %d", n+1))
-	}
-	lines = append(lines, "Dies")
-	const want = "Roll 1. Roll 2. Roll 3. … 16 events left out. Roll 20. Dies"
-	if got := linesWithin(60, lines); got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
-	for room := 10; room < 200; room++ {
-		if got := linesWithin(room, lines); width(got) > room {
-			t.Errorf("%q is wider than %d", got, room)
+func TestAFileKeepsUsersTextAsItWasTyped(t *testing.T) {
+	for _, typed := range []string{`**A\*`, "<#12> <@&3> @all", `a\\b_c`, "1. x.com :y:"} {
+		if got := plain(Bold(typed)); got != typed {
+			t.Errorf("%q became %q", typed, got)
 		}
 	}
 }

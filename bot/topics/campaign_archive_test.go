@@ -16,7 +16,7 @@ func TestExportAndImport(t *testing.T) {
 	gm.Does("/campaign settings stabilize:extended")
 	gm.Does("/campaign gm who:%d", bottest.Bob)
 	gm.Does("/time advance span:1d")
-	export := gm.Type("/campaign export").Private().Has(`file: campaign\.json`, `file: history\.txt`, `/coma start\tGhost \(hidden\): Added with Healing Base 12\. Coma begins`)
+	export := gm.Type("/campaign export").Private().Has(`file: campaign\.json`, `file: history\.txt`, `/coma start\tGhost \(hidden\): Now in a coma\. Added with Healing Base 12\. Coma begins`)
 	file := export.Messages[0].Files[0].Data
 
 	otherGM, otherAna, otherBob := gm.Table.Server()

@@ -78,7 +78,7 @@ func TestTheMinuteOnAnUndoneEndingIsTheBleeders(t *testing.T) {
 func TestTheMinuteOnARollIsThePatients(t *testing.T) {
 	gm, _, _ := city(t)
 	gm.Does("/wound set character:Mara wound:left thigh injury-level:1 bleeding:true")
-	roll := gm.In(crypt).Does("/stabilize patient:Pat healer:Mara dice:8 8 8 8 8").Has("Pat stops bleeding", "Joining the scene.*Mara")
+	roll := gm.In(crypt).Does("/stabilize patient:Pat healer:Mara dice:8 8 8 8 8").Has("Pat is no longer bleeding out", "Joining the scene.*Mara")
 	gm.In(crypt).Presses(roll, "Next minute").Lacks("Rook")
 	gm.Does("/time show").Has("Scene 1.*1 minute", "Scene 2.*no time")
 }

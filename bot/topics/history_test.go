@@ -67,7 +67,7 @@ func TestALongComaIsShortInTheHistoryAndWholeInItsFile(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	gm.Does("/coma start character:Lin location:skull injury-level:3 healing-base:12 dice:1")
 	gm.Does("/coma-advance character:Lin until:outcome dice:%s 90 1 90", strings.Repeat("99 1 1 1 ", 12))
-	ana.Type("/history").Has("events left out.*dies without waking")
+	ana.Type("/history").Has("Lin: Now dead.*Course Roll.*…")
 	if rolls := strings.Count(string(gm.Does("/campaign export").Messages[0].Files[1].Data), "Course Roll"); rolls != 26 {
 		t.Errorf("the history has %d of 26 rolls", rolls)
 	}

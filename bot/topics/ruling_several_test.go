@@ -39,7 +39,7 @@ func TestAListIsOneCardThatSaysWhatWasDoneAndOneUndo(t *testing.T) {
 		{[]string{"/ruling dead character:Mook 1-2"}, "/ruling revive character:Mook 1-3", "Mook 1-2: Revived"},
 		{[]string{down}, "/ruling wake character:Mook 1-3", "Mook 1-2: Woken"},
 		{[]string{down, "/ruling attempts character:Mook 1-2 count:2"}, "/ruling attempts character:Mook 1-3 count:0", "Mook 1-2: Attempts set to 0"},
-		{[]string{hurt}, "/ruling track character:Mook 1-3 lethal:0", "Mook 1-2 have their tracks corrected"},
+		{[]string{hurt}, "/ruling track character:Mook 1-3 lethal:0", "Mook 1-2: Track corrected"},
 		{[]string{hurt}, "/care intensive patient:Mook 1-3 pool:5", "Mook 1-2: Intensive care begins.*5 dice"},
 		{[]string{hurt, "/care intensive patient:Mook 1-2 pool:5"}, "/care stop patient:Mook 1-3", "Mook 1-2: Care ends"},
 		{[]string{"/ruling infection character:Mook 1-2 hr:3"}, "/ruling infection character:Mook 1-3 hr:6", "Mook 1-2: Infection cured"},
@@ -87,7 +87,7 @@ func TestAListKeepsItsSecrets(t *testing.T) {
 	gm.Does("/ruling wake character:Pat, Kit in:1h").Private()
 	gm.Does("/ruling injuries character:Pat, Kit waking:precluded").Private()
 	gm.Does("/time advance character:Zorvath, Pat span:1d6 minutes dice:4").FirstPrivate().
-		ForPlayers().Has("4 minutes pass. Pat", "1d6 minutes: 4").Lacks("Zorvath")
+		ForPlayers().Has("4 minutes pass for Pat", "1d6 minutes: 4").Lacks("Zorvath")
 	gm.Does("/ruling dead character:Zorvath")
 	gm.Does("/ruling dead character:Zorvath, Pat").FirstPrivate().ForPlayers().Has("Pat dies").Lacks("Zorvath")
 	gm.Does("/ruling revive character:Zorvath, Kit").Private()

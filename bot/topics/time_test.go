@@ -30,7 +30,7 @@ func TestBleedingToDeathAsksFirst(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	ana.Does("/character add name:Pat")
 	gm.Does("/damage character:Pat amount:7 type:lethal")
-	gm.Type("/time advance span:6m").Public().Has("Bleeds, now ■■■■■■☒ 6 aggravated, 1 lethal")
+	gm.Type("/time advance span:6m").Public().Has("Bleeds, now 6 aggravated, 1 lethal")
 
 	overtaken := gm.Type("/time advance span:1m").Asks("Advance anyway").Has("Pat would bleed to death")
 	gm.Does("/ruling stable character:Pat")

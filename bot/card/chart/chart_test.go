@@ -6,14 +6,15 @@ import (
 	"image/color"
 	"image/png"
 	"math"
-	"slices"
 	"sync"
 	"testing"
 )
 
+type shade = uint8
+
 // settling is a coma whose chances near the given ones over 70 days.
 func settling(wakes, dies float64) Course {
-	c := Course{DaysPerStep: 1, Under: "In the coma", Well: "Awake"}
+	c := Course{UnitsPerStep: 1, Under: "In the coma", Well: "Awake"}
 	for day := range 70 {
 		over := 1 - math.Exp(-float64(day*day)/600)
 		c.Awake = append(c.Awake, wakes*over)
@@ -22,8 +23,8 @@ func settling(wakes, dies float64) Course {
 	return c
 }
 
-func sleptOff(steps int, daysPerStep float64) Course {
-	return Course{Awake: append(make([]float64, steps), 1), Dead: make([]float64, steps+1), DaysPerStep: daysPerStep, Under: "In the coma", Well: "Awake"}
+func sleptOff(steps int, unitsPerStep int) Course {
+	return Course{Awake: append(make([]float64, steps), 1), Dead: make([]float64, steps+1), UnitsPerStep: unitsPerStep, Under: "In the coma", Well: "Awake"}
 }
 
 func decode(t *testing.T, c Course) *image.Paletted {
@@ -43,7 +44,7 @@ func decode(t *testing.T, c Course) *image.Paletted {
 func count(picture *image.Paletted, box image.Rectangle, s shade) (n int) {
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
-			if shade(picture.ColorIndexAt(x, y)) == s {
+			if picture.ColorIndexAt(x, y) == s {
 				n++
 			}
 		}
@@ -51,13 +52,13 @@ func count(picture *image.Paletted, box image.Rectangle, s shade) (n int) {
 	return n
 }
 
-var frame = image.Rect(left, height-top, right, height-bottom)
+var frame = image.Rect(left, top, right, bottom)
 
 func TestBandsEndWhereTheChancesSay(t *testing.T) {
-	c := Course{Awake: []float64{0, 0.04, 0.3, 0.6}, Dead: []float64{0, 0.1, 0.2, 0.4}, DaysPerStep: 1, Under: "In shock", Well: "Awake"}
+	c := Course{Awake: []float64{0, 0.04, 0.3, 0.6}, Dead: []float64{0, 0.1, 0.2, 0.4}, UnitsPerStep: 1, Under: "In shock", Well: "Awake"}
 	picture := decode(t, c)
 	at := func(x int, chance float64) shade {
-		return shade(picture.ColorIndexAt(x, frame.Max.Y-int(chance*float64(frame.Dy()))))
+		return picture.ColorIndexAt(x, frame.Max.Y-int(chance*float64(frame.Dy())))
 	}
 	const near = 0.01
 	for _, want := range []struct {
@@ -80,59 +81,18 @@ func TestBandsEndWhereTheChancesSay(t *testing.T) {
 	}
 }
 
-func TestOnlySmallBandsGoInTheKey(t *testing.T) {
-	key := image.Rect(width/2, height-captionRow-12, width, height)
-	for name, tc := range map[string]struct {
-		course Course
-		want   []shade
-	}{
-		"even":       {settling(0.5, 0.5), nil},
-		"few wake":   {settling(0.04, 0.96), []shade{awakeShade}},
-		"few die":    {settling(0.99, 0.01), []shade{deadShade}},
-		"cannot die": {sleptOff(3, 1), nil},
-		"wakes late": {sleptOff(10, 1), []shade{awakeShade}},
-	} {
-		picture := decode(t, tc.course)
-		var got []shade
-		for _, s := range []shade{awakeShade, underShade, deadShade} {
-			if count(picture, key, s) >= 20*20 {
-				got = append(got, s)
-			}
-		}
-		if !slices.Equal(got, tc.want) {
-			t.Errorf("%s: the key shows %v, want %v", name, got, tc.want)
-		}
-	}
-}
-
-func TestLargeBandsAreNamedInside(t *testing.T) {
-	picture := decode(t, settling(0.5, 0.5))
-	middle := frame.Min.Add(frame.Size().Div(2))
-	for name, inked := range map[string]int{
-		"under": count(picture, image.Rect(frame.Min.X, frame.Min.Y, middle.X, frame.Max.Y), white),
-		"dead":  count(picture, image.Rect(middle.X, frame.Min.Y, frame.Max.X, middle.Y), white),
-		"awake": count(picture, image.Rectangle{Min: middle, Max: frame.Max}, paper),
-	} {
-		if inked < 100 {
-			t.Errorf("%s: only %d pixels of lettering", name, inked)
-		}
-	}
-}
-
 func TestTimeTicks(t *testing.T) {
-	row := image.Rect(left-tickWidth, frame.Max.Y+4, width, frame.Max.Y+5)
+	row := image.Rect(left-2, frame.Max.Y+4, width, frame.Max.Y+5)
 	for name, tc := range map[string]struct {
 		course Course
 		want   int
 	}{
-		"each of 3 days":    {sleptOff(3, 1), 4},
-		"69 days by 10":     {sleptOff(69, 1), 7},
-		"400 days by 100":   {sleptOff(400, 1), 5},
-		"24 hours by 4":     {sleptOff(6, 1.0/6), 7},
-		"72 hours by 12":    {sleptOff(18, 1.0/6), 7},
-		"5 days, not hours": {sleptOff(30, 1.0/6), 6},
+		"each of 3 days":  {sleptOff(3, 1), 4},
+		"69 days by 10":   {sleptOff(69, 1), 7},
+		"400 days by 100": {sleptOff(400, 1), 5},
+		"24 hours by 4":   {sleptOff(6, 4), 7},
 	} {
-		if got := count(decode(t, tc.course), row, axisShade) / tickWidth; got != tc.want {
+		if got := count(decode(t, tc.course), row, ink) / 2; got != tc.want {
 			t.Errorf("%s: %d ticks, want %d", name, got, tc.want)
 		}
 	}
@@ -171,7 +131,7 @@ func TestRefusesAMalformedCourse(t *testing.T) {
 	for name, c := range map[string]Course{
 		"one step": sleptOff(0, 1),
 		"no time":  sleptOff(3, 0),
-		"uneven":   {Awake: []float64{0, 1}, Dead: []float64{0}, DaysPerStep: 1},
+		"uneven":   {Awake: []float64{0, 1}, Dead: []float64{0}, UnitsPerStep: 1},
 	} {
 		if _, err := PNG(c); err == nil {
 			t.Errorf("%s: no error", name)
@@ -186,5 +146,12 @@ func BenchmarkPNG(b *testing.B) {
 		if _, err := PNG(c); err != nil {
 			b.Fatal(err)
 		}
+	}
+}
+
+func TestTheKeyNamesTheDeadOnlyWhereSomeDie(t *testing.T) {
+	key := image.Rect(0, 0, width, top)
+	if count(decode(t, settling(0.99, 0.01)), key, deadShade) == 0 || count(decode(t, sleptOff(3, 1)), key, deadShade) > 0 {
+		t.Error("the key is wrong about the dead")
 	}
 }

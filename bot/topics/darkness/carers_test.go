@@ -34,7 +34,7 @@ func TestCareEndsWithTheCommandThatTakesItsCarerAndUndoesWithIt(t *testing.T) {
 	for _, line := range []string{killDoc, "/character remove character:Doc", "/coma start character:Doc location:skull injury-level:3 dice:1"} {
 		gm, ana, _ := withDoc(t)
 		ana.Does(patStatus).Has(careByDoc)
-		gm.Does("%s", line).Public().Has("Nursing ends for Pat, since Doc", "Intensive care ends for Pat, since Doc")
+		gm.Does("%s", line).Public().Has("Nursing ends for Pat, since their carer", "Intensive care ends for Pat, since their carer")
 		ana.Does(patStatus).Lacks(anyCare)
 		ana.Does("/history character:Pat").Has("nursing ends")
 		undone := gm.Does("/undo")
@@ -61,7 +61,7 @@ func TestOnlyTheLostCarersCareEnds(t *testing.T) {
 func TestAPatientWhoseCarerDiesInAnAdvanceStillLivesItsTime(t *testing.T) {
 	gm, ana, _ := withDoc(t)
 	gm.Does("/damage character:Doc amount:13 type:lethal")
-	gm.Presses(gm.Type("/time advance span:30m"), "Advance anyway").Has("Nursing ends for Pat, since Doc")
+	gm.Presses(gm.Type("/time advance span:30m"), "Advance anyway").Has("Nursing ends for Pat, since their carer")
 	ana.Does(patStatus).Has("Next Course Roll: in 9 days, less 30 minutes").Lacks(anyCare)
 }
 
@@ -76,7 +76,7 @@ func TestATicksPostTellsOfALostCarer(t *testing.T) {
 	gm.Does("/shock set character:Doc state:incapacitated hr:1")
 	gm.Does("/time run span:1d every:1h")
 	table.Pass(time.Hour)
-	gm.Posts(1).Has("Nursing ends for Pat, since Doc")
+	gm.Posts(1).Has("Nursing ends for Pat, since their carer")
 	ana.Does(patStatus).Has("Next Course Roll: in 8 days").Lacks(anyCare)
 }
 

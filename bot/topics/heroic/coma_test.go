@@ -18,10 +18,10 @@ func TestAComaFromStartToWaking(t *testing.T) {
 	gm.Type("/coma-advance days:1 until:outcome").Refused("not both")
 	gm.Type("/coma-advance dice:49").Refused("add their character")
 
-	gm.Type("/coma-advance character:Aldric days:3").Has("Nothing falls due", "Days in coma: 3")
-	gm.Type("/coma-advance character:Aldric modifier:1 dice:51 7").Has(`Day 4 .* Healing Base 12 × HR 4 \+ 1 modifier = 49`, "Marginal Failure", "Coma HR: 3")
+	gm.Type("/coma-advance character:Aldric days:3").Has("3 days pass for Aldric", "Days in coma: 3")
+	gm.Type("/coma-advance character:Aldric modifier:1 dice:51 7").Has(`\+1d .* Healing Base 12 × HR 4 \+ 1 modifier = 49`, "Marginal Failure", "Coma HR: 3")
 	gm.Table.Restart()
-	gm.Type("/coma-advance character:Aldric days:400 dice:35 2 60").Has("9 days pass", "Day 11", "Day 13", "Condition: Awake", "Weariness: 13")
+	gm.Type("/coma-advance character:Aldric days:400 dice:35 2 60").Has("9 days pass", "\\+7d", "\\+9d", "Condition: Awake", "Weariness: 13")
 	gm.Type("/coma-advance character:Aldric").Refused("is awake", "/coma start")
 }
 

@@ -9,7 +9,7 @@ import (
 func TestLastingHarmAloneAddsNoWoundAndNeedsNoTrait(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
 	gm.Does("/character add name:Zed health:7")
-	gm.Does("/wound set character:Zed wound:left thigh lasting-harm:-10").Has("Zed has lasting harm of −10 in the left leg", "Impairment: left leg −10").Lacks("Wounds:")
+	gm.Does("/wound set character:Zed wound:left thigh lasting-harm:-10").Has("Zed: Lasting harm set to left leg −10", "Impairment: left leg −10").Lacks("Wounds:")
 	gm.Does("/wound set character:Zed wound:left leg lasting-harm:5").Has("Impairment: left leg −5")
 	gm.Does("/wound set character:Zed wound:left eye lasting-harm:-25").Has("Impairment: head −25 · left leg −5")
 	gm.Does("/wound set character:Zed wound:left calf lasting-harm:0")

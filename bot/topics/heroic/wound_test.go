@@ -163,10 +163,10 @@ func TestAHeadlineSaysWhichBleedingStops(t *testing.T) {
 	gm, _, _ := withKay(t)
 	gm.Does("/wound set character:Kay wound:neck injury-level:3 bleeding:true").Has("Kay is bleeding from the neck")
 	gm.Does(gash)
-	gm.Does("/status character:Kay").Has("still bleeding from 2 wounds")
-	gm.Does("/wound staunch patient:Kay physician:50 dice:5").Has("still bleeding from the left thigh")
+	gm.Does("/status character:Kay").Has("is bleeding from 2 wounds")
+	gm.Does("/wound staunch patient:Kay physician:50 dice:5").Has("is bleeding from the left thigh")
 	gm.Does("/damage character:Kay amount:7 type:lethal")
-	gm.Does("/stabilize patient:Kay pool:1 dice:8").Has(`still bleeding from the left thigh, and is no longer bleeding out`).Lacks("stops bleeding")
+	gm.Does("/stabilize patient:Kay pool:1 dice:8").Has(`is bleeding from the left thigh, and is no longer bleeding out`).Lacks("stops bleeding")
 	gm.Does("/undo")
 	gm.Does("/wound staunch patient:Kay physician:50 dice:5").Has(`stops bleeding from the left thigh, and is bleeding out`)
 }
@@ -174,11 +174,11 @@ func TestAHeadlineSaysWhichBleedingStops(t *testing.T) {
 func TestAnAdvanceIsHeadedByWhatBecameOfACourse(t *testing.T) {
 	gm, _, _ := withKay(t)
 	gm.Does("/ruling infection character:Kay hr:3")
-	gm.Does("/time advance span:5d dice:100").Has("Kay is still infected, and the HR falls to 1")
-	gm.Does("/time advance span:5d dice:1").Has("Kay is still infected, and the HR rises to 2")
+	gm.Does("/time advance span:5d dice:100").Has("Kay is still infected, at HR 1")
+	gm.Does("/time advance span:5d dice:1").Has("Kay is still infected, at HR 2")
 	gm.Does("/ruling infection character:Kay hr:6")
 	gm.Does("/coma start character:Kay location:skull injury-level:3 dice:1")
-	gm.Does("/time advance span:1d dice:99 5").Has("Kay is still in the coma, and the HR falls to 3")
+	gm.Does("/time advance span:1d dice:99 5").Has("Kay is still in the coma, at HR 3")
 }
 
 func TestAnUntreatedWoundIsInfectedAgainAndAgain(t *testing.T) {
@@ -186,7 +186,7 @@ func TestAnUntreatedWoundIsInfectedAgainAndAgain(t *testing.T) {
 	gm.Does("/character add name:Kay %s", sheet)
 	gm.Does(cut)
 	gm.Does("/time advance span:5d").Has("has an infection", "untreated, so a Critical Failure with no roll", "begins at HR 4").Lacks("🎲")
-	gm.Does("/time advance span:5d dice:5").Has("is infected again", "S2 edged, untreated")
+	gm.Does("/time advance span:5d dice:5").Has("is still infected", "Infection begins", "S2 edged, untreated")
 }
 
 func TestWoundsFromPaper(t *testing.T) {
@@ -239,7 +239,7 @@ func TestSecretRolls(t *testing.T) {
 	ana.Type("/wound staunch patient:Kay physician:50 secret:true").Private()
 	gm.Does("/wound set character:Kay wound:thigh bleeding:false")
 	bob.Type("/wound treat patient:Kay wound:forearm physician:50 secret:true").Public().ForPlayers()
-	ana.Type("/wound treat patient:Kay physician:50 secret:true").Private().Has("bleeding after failed surgery")
+	ana.Type("/wound treat patient:Kay physician:50 secret:true").Private().Has("is left bleeding")
 }
 
 func TestTheWoundsOfAGMsOwnShowButNotTheirSheet(t *testing.T) {
