@@ -20,6 +20,7 @@ import (
 	"bedside/bot/command"
 	"bedside/bot/console"
 	"bedside/store"
+	"bedside/store/migrate"
 )
 
 // The people of a [bottest.Ward], by how they are.
@@ -314,7 +315,7 @@ func BenchmarkPlay(b *testing.B) {
 			b.Run(fmt.Sprint(characters, " characters/", strings.NewReplacer("/", "", "\n", ",", squad, "six").Replace(line)), func(b *testing.B) {
 				folder := b.TempDir()
 				file, _ := bottest.Ward(characters, bottest.Name).JSON()
-				records, err := store.Open(filepath.Join(folder, "play.db"))
+				records, err := store.Open(filepath.Join(folder, "play.db"), migrate.Upgrade)
 				if err != nil || os.WriteFile(filepath.Join(folder, "ward.json"), file, 0o600) != nil {
 					b.Fatal("cannot set up: ", err)
 				}

@@ -19,6 +19,7 @@ import (
 	"bedside/rules/core"
 	"bedside/rules/rulestest"
 	"bedside/store"
+	"bedside/store/migrate"
 )
 
 var update = flag.Bool("update", false, "rewrite the command reference, the transcripts and the chart in the docs")
@@ -157,7 +158,7 @@ func TestDocsTranscripts(t *testing.T) {
 		}
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Chdir(t.TempDir())
-			records, err := store.Open("play.db")
+			records, err := store.Open("play.db", migrate.Upgrade)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -14,6 +14,7 @@ import (
 	"bedside/rules/dice"
 	"bedside/rules/rulestest"
 	"bedside/store"
+	"bedside/store/archive"
 )
 
 // countedDice count what is drawn from them.
@@ -137,12 +138,12 @@ func TestNoPlayerMovesTimeKillsAnothersOrThrowsADieAway(t *testing.T) {
 	}
 }
 
-func requireOthersUnharmed(t *rapid.T, before, after store.Archive, player store.UserID) {
+func requireOthersUnharmed(t *rapid.T, before, after archive.Archive, player store.UserID) {
 	if after.Clock != before.Clock {
 		t.Fatalf("a player moved the clock from %v to %v", before.Clock, after.Clock)
 	}
 	for _, was := range before.Characters {
-		i := slices.IndexFunc(after.Characters, func(c store.Archived) bool { return c.Name == was.Name && c.Hidden == was.Hidden })
+		i := slices.IndexFunc(after.Characters, func(c archive.Archived) bool { return c.Name == was.Name && c.Hidden == was.Hidden })
 		if was.Player == player {
 			continue
 		}

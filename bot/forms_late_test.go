@@ -17,7 +17,7 @@ import (
 	"bedside/rules/core"
 	"bedside/rules/nwod"
 	"bedside/rules/sohl"
-	"bedside/store"
+	"bedside/store/archive"
 )
 
 // A formKind is one way to open a form, and what the rules let it change.
@@ -96,13 +96,13 @@ var meanwhile = []string{
 }
 
 // formValues lists what forms can change, by character and field, as a field would show it.
-func formValues(archive store.Archive) map[string]string {
-	values := map[string]string{"clock": fmt.Sprint(archive.Clock)}
+func formValues(saved archive.Archive) map[string]string {
+	values := map[string]string{"clock": fmt.Sprint(saved.Clock)}
 	traits := map[string]core.Trait{
 		"stamina": nwod.Stamina, "dexterity": nwod.Dexterity, "medicine": nwod.Medicine, "health": nwod.Health,
 		"shock": sohl.ShockSkill, "strength": sohl.Strength, "physician": sohl.Physician, "healing-base": sohl.HealingBase,
 	}
-	for _, c := range archive.Characters {
+	for _, c := range saved.Characters {
 		own := map[string]any{
 			"kind": nwod.KindOf(&c.Sheet), "count": c.Attempts, "waking": c.Secrets.Injuries, "state": c.Shock,
 			"lost": c.BloodLost, "wounds": len(c.Wounds), "hr": int(c.Infection.HR),

@@ -11,6 +11,7 @@ import (
 	"bedside/bot/command/route"
 	"bedside/bot/turn"
 	"bedside/store"
+	"bedside/store/archive"
 )
 
 // run finds the request's command, and has it complete an option, show a card or act.
@@ -180,7 +181,7 @@ func (h *handling) download(ctx context.Context) error {
 	if err != nil || call.Question() != 0 {
 		return err
 	}
-	h.file, err = call.Download(ctx, store.MaxImportBytes)
+	h.file, err = call.Download(ctx, archive.MaxBytes)
 	if err != nil {
 		return refuse.UnreadFile(err)
 	}
@@ -200,7 +201,7 @@ func (h *handling) handler(view *store.View) (turn.Act, error) {
 	if file == nil {
 		return nil, refuse.NoQuestion
 	}
-	if err := view.Weigh(store.WeightOfFile(file)); err != nil {
+	if err := view.Weigh(archive.Weight(file)); err != nil {
 		return nil, err
 	}
 	return call.Command.Load(file)

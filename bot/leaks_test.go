@@ -8,6 +8,7 @@ import (
 	"bedside/bot"
 	"bedside/bot/bottest"
 	"bedside/store"
+	"bedside/store/archive"
 )
 
 // neverShows checks every place where a player can read about a character.
@@ -124,9 +125,9 @@ func TestAnImportHidesAndReveals(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	gm.Does("/character add name:Zorvath")
 	load := func(hidden bool) bottest.Reply {
-		archive := gm.Campaign()
-		archive.Characters = []store.Archived{{Character: store.Character{Name: "Zorvath", Hidden: hidden}}}
-		file, err := archive.JSON()
+		saved := gm.Campaign()
+		saved.Characters = []archive.Archived{{Character: store.Character{Name: "Zorvath", Hidden: hidden}}}
+		file, err := saved.JSON()
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -13,6 +13,7 @@ import (
 	"bedside/bot/command"
 	"bedside/rules/rulestest"
 	"bedside/store"
+	"bedside/store/archive"
 	"bedside/store/names"
 )
 
@@ -23,20 +24,20 @@ var awkward = rapid.OneOf(
 	rapid.StringN(1, 64, -1),
 )
 
-func drawCampaign(t *rapid.T) store.Archive {
-	archive := store.Archive{Settings: rulestest.Referee(t).Settings, Clock: rulestest.Span(t)}
+func drawCampaign(t *rapid.T) archive.Archive {
+	saved := archive.Archive{Settings: rulestest.Referee(t).Settings, Clock: rulestest.Span(t)}
 	valid := awkward.Filter(func(name string) bool { clean, err := names.Clean(name); return err == nil && clean == name })
 	for _, name := range rapid.SliceOfNDistinct(valid, 1, 4, names.Key).Draw(t, "names") {
-		archive.Characters = append(archive.Characters, store.Archived{
+		saved.Characters = append(saved.Characters, archive.Archived{
 			Character: store.Character{Name: name, Hidden: rapid.Bool().Draw(t, "hidden"), Character: rulestest.Character(t)},
 			Player:    rapid.SampledFrom([]store.UserID{0, store.UserID(bottest.Ana)}).Draw(t, "player"),
 		})
 	}
-	return archive
+	return saved
 }
 
 // drawUse draws a command with all that it needs, and some of what it takes.
-func drawUse(t *rapid.T, gm bottest.Seat, cast []store.Archived) (string, command.Args) {
+func drawUse(t *rapid.T, gm bottest.Seat, cast []archive.Archived) (string, command.Args) {
 	specs := bot.Specs()
 	spec, args := specs[rulestest.Seeded(rapid.Uint64().Draw(t, "command")).Roll(100)%len(specs)], command.Args{}
 	for _, o := range spec.Options {
@@ -47,7 +48,7 @@ func drawUse(t *rapid.T, gm bottest.Seat, cast []store.Archived) (string, comman
 		var value *rapid.Generator[string]
 		switch {
 		case named && len(cast) > 0:
-			value = rapid.Map(rapid.SampledFrom(cast), func(c store.Archived) string { return c.Name })
+			value = rapid.Map(rapid.SampledFrom(cast), func(c archive.Archived) string { return c.Name })
 		case o.Choices != nil:
 			value = rapid.SampledFrom(o.Choices)
 		case o.Kind == command.Integer:
@@ -77,7 +78,7 @@ func TestEveryEntryUndoesAndEveryCampaignExports(t *testing.T) {
 		gm, _, _ := table.Server()
 		gm.T = t
 		gm.Load(drawCampaign(t))
-		past := []store.Archive{gm.Campaign()}
+		past := []archive.Archive{gm.Campaign()}
 		for range 12 {
 			path, args := drawUse(t, gm, past[len(past)-1].Characters)
 			if path == "undo" || path == "privacy" || strings.HasPrefix(path, "campaign") && path != "campaign settings" && path != "campaign import" {
@@ -119,7 +120,7 @@ func TestEveryEntryUndoesAndEveryCampaignExports(t *testing.T) {
 	})
 }
 
-func requireCampaign(t bottest.Tester, seat bottest.Seat, want store.Archive, after string) {
+func requireCampaign(t bottest.Tester, seat bottest.Seat, want archive.Archive, after string) {
 	t.Helper()
 	if got := seat.Campaign(); !reflect.DeepEqual(got, want) {
 		t.Fatalf("%s gave\n%+v\nin place of\n%+v", after, got, want)
@@ -152,7 +153,7 @@ func TestAFullCampaignWithTheLongestNamesFitsDiscord(t *testing.T) {
 	gm.Type("/history").Has("3650 days passed")
 	gm.Type("/undo").Has("and .* more")
 	file := gm.Does("/campaign export").Messages[0].Files[0].Data
-	if archive, err := store.ReadArchive(file); err != nil || len(archive.Characters) != store.MaxCharacters {
-		t.Errorf("the export has %d characters: %v", len(archive.Characters), err)
+	if saved, err := archive.Read(file); err != nil || len(saved.Characters) != store.MaxCharacters {
+		t.Errorf("the export has %d characters: %v", len(saved.Characters), err)
 	}
 }

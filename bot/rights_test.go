@@ -13,7 +13,7 @@ import (
 	"bedside/bot/bottest"
 	"bedside/bot/command"
 	"bedside/bot/discord/discordtest"
-	"bedside/store"
+	"bedside/store/archive"
 )
 
 // The tables here are written out apart from the commands' declarations, so that a wrong
@@ -393,7 +393,7 @@ func send(seat bottest.Seat, path, options string) bottest.Reply {
 	seat.T.Helper()
 	_, args := seat.Parse("/%s %s", path, options)
 	if name, uploads := args["file"]; uploads {
-		file, err := store.Archive{Settings: seat.Campaign().Settings}.JSON()
+		file, err := archive.Archive{Settings: seat.Campaign().Settings}.JSON()
 		if err != nil {
 			seat.T.Fatalf("%v", err)
 		}
@@ -581,9 +581,9 @@ func TestAnErasedPlayersCharacterIsTheGMsAlone(t *testing.T) {
 func TestACharacterWithNoPlayerIsNotANewcomers(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
 	gm.Does("/character add name:Doc dexterity:3 medicine:2")
-	archive := gm.Campaign()
-	archive.Characters[0].Player = 0
-	gm.Load(archive)
+	saved := gm.Campaign()
+	saved.Characters[0].Player = 0
+	gm.Load(saved)
 	ana.Type("/rouse").Opens("pool", "untrained").Lacks("Doc")
 }
 

@@ -18,6 +18,7 @@ import (
 	"bedside/bot/command"
 	"bedside/store"
 	"bedside/store/dbfile"
+	"bedside/store/migrate"
 )
 
 var failedRouse = command.Args{"patient": "Pat", "pool": "1", "dice": "5"}
@@ -51,7 +52,7 @@ func BenchmarkServers(b *testing.B) {
 				b.Fatal(err)
 			}
 			for b.Loop() {
-				records, err := store.Open(path)
+				records, err := store.Open(path, migrate.Upgrade)
 				if err != nil || records.Close() != nil {
 					b.Fatal(err)
 				}

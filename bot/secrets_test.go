@@ -6,6 +6,7 @@ import (
 
 	"bedside/bot/bottest"
 	"bedside/store"
+	"bedside/store/archive"
 )
 
 func TestARevealedCharactersHiddenPastStaysHidden(t *testing.T) {
@@ -102,12 +103,12 @@ func TestAHiddenCharacterIsNeverTheDefaultHealer(t *testing.T) {
 
 func TestAHiddenCharacterDoesNotCountTowardsAPlayersLimit(t *testing.T) {
 	gm, ana, _ := bottest.Server(t)
-	archive := gm.Campaign()
+	saved := gm.Campaign()
 	for n := range 100 {
 		character := store.Character{Name: bottest.Name(n), Hidden: n == 0}
-		archive.Characters = append(archive.Characters, store.Archived{Character: character, Player: store.UserID(bottest.Ana)})
+		saved.Characters = append(saved.Characters, archive.Archived{Character: character, Player: store.UserID(bottest.Ana)})
 	}
-	gm.Load(archive)
+	gm.Load(saved)
 	ana.Does("/character add name:Mara")
 	ana.Type("/character add name:Ida").Refused("100")
 }
@@ -132,11 +133,11 @@ func TestASecretRollAndItsButtonsStayOutOfOthersHistory(t *testing.T) {
 
 func TestAGMsPrivateListStaysWholeOnItsLaterPages(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
-	archive := bottest.Ward(60, func(n int) string { return fmt.Sprintf("Patient %02d", n) })
-	for i := range archive.Characters {
-		archive.Characters[i].Hidden = true
+	saved := bottest.Ward(60, func(n int) string { return fmt.Sprintf("Patient %02d", n) })
+	for i := range saved.Characters {
+		saved.Characters[i].Hidden = true
 	}
-	gm.Load(archive)
+	gm.Load(saved)
 	for _, line := range []string{"/status secret:true", "/character list"} {
 		first := gm.Does("%s", line)
 		first.ForPlayers().Lacks(`Patient \d\d`)

@@ -10,7 +10,7 @@ import (
 	"bedside/bot"
 	"bedside/bot/bottest"
 	"bedside/bot/command"
-	"bedside/store"
+	"bedside/store/archive"
 )
 
 // These tests walk the command table, so a new command is covered as soon as it is listed.
@@ -40,7 +40,7 @@ func uses(seat bottest.Seat, spec command.Spec, patient string) []command.Args {
 	for _, o := range spec.Options {
 		switch {
 		case o.Kind == command.Upload:
-			file, _ := store.Archive{Settings: seat.Campaign().Settings}.JSON()
+			file, _ := archive.Archive{Settings: seat.Campaign().Settings}.JSON()
 			example[o.Name] = seat.Table.Upload("campaign.json", file)
 		case o.Completes == command.Characters && example.Has(o):
 			example[o.Name] = patient

@@ -12,6 +12,7 @@ import (
 	"bedside/bot/command/route"
 	"bedside/bot/discord/discordtest"
 	"bedside/store"
+	"bedside/store/archive"
 )
 
 func TestEverySpanOptionReadsWhatPeopleType(t *testing.T) {
@@ -215,11 +216,11 @@ func TestRenamingAHolderLetsTheUndoThrough(t *testing.T) {
 
 func TestErasingDoesNotResetAPlayersLimit(t *testing.T) {
 	gm, ana, bob := bottest.Server(t)
-	archive := gm.Campaign()
+	saved := gm.Campaign()
 	for n := range 100 {
-		archive.Characters = append(archive.Characters, store.Archived{Character: store.Character{Name: bottest.Name(n)}, Player: store.UserID(bottest.Ana)})
+		saved.Characters = append(saved.Characters, archive.Archived{Character: store.Character{Name: bottest.Name(n)}, Player: store.UserID(bottest.Ana)})
 	}
-	gm.Load(archive)
+	gm.Load(saved)
 	for range 2 {
 		ana.Presses(ana.Type("/privacy erase:true"), "Erase").Done()
 		ana.Type("/character add name:Mara").Refused("100 characters a player")

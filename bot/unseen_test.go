@@ -21,6 +21,7 @@ import (
 	"bedside/rules/rulestest"
 	"bedside/rules/sohl"
 	"bedside/store"
+	"bedside/store/archive"
 )
 
 // In these lines, {a|b} is one of its choices. Pat is Ana's and Mara is Bob's. Guard and Clerk are the
@@ -173,14 +174,14 @@ func newWorld(t *rapid.T, table *bottest.Table, hidden ...string) world {
 	for trait, value := range map[core.Trait]int{nwod.Stamina: 2, sohl.HealingBase: 12, sohl.ShockSkill: 45, sohl.Strength: 12} {
 		sheet = sheet.With(trait, value)
 	}
-	archive := store.Archive{Settings: rules.DefaultSettings()}
+	saved := archive.Archive{Settings: rules.DefaultSettings()}
 	add := func(name string, player command.Snowflake, sheet core.Sheet) {
-		made, err := rules.Referee{Settings: archive.Settings}.Edit(rules.Character{}, sheet, 0)
+		made, err := rules.Referee{Settings: saved.Settings}.Edit(rules.Character{}, sheet, 0)
 		if err != nil {
 			t.Fatal(err)
 		}
 		c := store.Character{Name: name, Hidden: slices.Contains(hidden, name), Character: made.Character}
-		archive.Characters = append(archive.Characters, store.Archived{Character: c, Player: store.UserID(player)})
+		saved.Characters = append(saved.Characters, archive.Archived{Character: c, Player: store.UserID(player)})
 	}
 	medic := sheet.With(nwod.Dexterity, 3).With(nwod.Medicine, 2).With(sohl.Physician, 55)
 	for _, name := range hidden {
@@ -190,7 +191,7 @@ func newWorld(t *rapid.T, table *bottest.Table, hidden ...string) world {
 	add("Mara", bottest.Bob, medic)
 	add("Guard", 0, sheet)
 	add("Clerk", 0, sheet)
-	gm.Load(archive)
+	gm.Load(saved)
 	return world{seats: [...]bottest.Seat{gm, ana, bob}}
 }
 
@@ -243,7 +244,7 @@ func (g *doubleGame) passesDays() {
 }
 
 func (g *doubleGame) knownComa() bool {
-	return slices.ContainsFunc(g.plain.seats[gmsSeat].Campaign().Characters, func(c store.Archived) bool { return c.Coma.Running() })
+	return slices.ContainsFunc(g.plain.seats[gmsSeat].Campaign().Characters, func(c archive.Archived) bool { return c.Coma.Running() })
 }
 
 func (g *doubleGame) actsInSecret() {

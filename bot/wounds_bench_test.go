@@ -11,6 +11,7 @@ import (
 	"bedside/rules/core"
 	"bedside/rules/sohl"
 	"bedside/store"
+	"bedside/store/archive"
 )
 
 // An infirmary is a campaign in which everyone has five wounds, each a day older than the last,
@@ -22,9 +23,9 @@ type infirmary struct {
 	treated bool
 }
 
-func (i infirmary) campaign(b *testing.B, size int) store.Archive {
+func (i infirmary) campaign(b *testing.B, size int) archive.Archive {
 	table := rules.Referee{Settings: rules.DefaultSettings()}
-	archive := store.Archive{Settings: table.Settings}
+	saved := archive.Archive{Settings: table.Settings}
 	for n := range size {
 		patient := rules.Character{
 			Life: core.Life{Sheet: core.Sheet{}.With(sohl.HealingBase, 8+n%8).With(sohl.ShockSkill, 45)},
@@ -41,9 +42,9 @@ func (i infirmary) campaign(b *testing.B, size int) store.Archive {
 			}
 			patient = effect.Character
 		}
-		archive.Characters = append(archive.Characters, store.Archived{Character: store.Character{Name: bottest.Name(n), Character: patient}})
+		saved.Characters = append(saved.Characters, archive.Archived{Character: store.Character{Name: bottest.Name(n), Character: patient}})
 	}
-	return archive
+	return saved
 }
 
 // BenchmarkWounds times a campaign's advance from Discord's side, with few events and many.

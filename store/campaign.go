@@ -49,30 +49,22 @@ func newCampaign(id CampaignID, name string) Campaign {
 
 // Campaign reads a campaign. The first one is there before anything is stored.
 func (v *View) Campaign(id CampaignID) Campaign {
-	c := decode[Campaign](v, v.value(stateBucket, v.key(campaignRow, uint64(id))))
-	if c == nil {
+	c := Campaign{ID: id}
+	if !v.unmarshal(v.state(campaignRow, id), &c) {
 		return newCampaign(id, "Main")
 	}
-	c.ID = id
-	return *c
+	return c
 }
 
 // CampaignAt reads the campaign that is played in a place. Give the thread and then its channel: the first that is tied to
 // a campaign decides. If none is, it reads the server's first campaign.
 func (v *View) CampaignAt(places ...ChannelID) Campaign {
 	for _, place := range places {
-		if place == 0 {
-			continue
-		}
-		if tie := v.tieOf(place); tie != nil {
+		if tie := v.state(channelRow, place); tie != nil {
 			return v.Campaign(CampaignID(firstID(tie)))
 		}
 	}
 	return v.Campaign(FirstCampaign)
-}
-
-func (v *View) tieOf(place ChannelID) []byte {
-	return v.value(stateBucket, v.key(channelRow, uint64(place)))
 }
 
 // clone gives a copy whose scenes can be changed.
@@ -85,10 +77,8 @@ func (c *Campaign) clone() Campaign {
 // Campaigns reads all of the server's campaigns, oldest first.
 func (v *View) Campaigns() []Campaign {
 	all := []Campaign{v.Campaign(FirstCampaign)}
-	for key := range v.rows(stateBucket, v.key(campaignRow)) {
-		if id := CampaignID(lastID(key)); id != FirstCampaign {
-			all = append(all, v.Campaign(id))
-		}
+	for key := range v.rowsFrom(stateBucket, v.key(campaignRow), v.key(campaignRow, FirstCampaign+1)) {
+		all = append(all, v.Campaign(campaignIn(key)))
 	}
 	return all
 }
@@ -103,41 +93,24 @@ func (v *View) Channels() map[CampaignID][]ChannelID {
 	return tied
 }
 
-func (tx *Tx) putCampaign(c *Campaign) { put(tx, stateBucket, tx.key(campaignRow, uint64(c.ID)), c) }
+func (tx *Tx) putCampaign(c *Campaign) { put(tx, stateBucket, tx.key(campaignRow, c.ID), c) }
 
 // saveCampaign writes a campaign, updates the index of running clocks, and marks its board as out of date.
-func (tx *Tx) saveCampaign(was, now *Campaign) {
+func (tx *Tx) saveCampaign(was Pace, now *Campaign) {
 	tx.putCampaign(now)
-	tx.reschedule(now.ID, was.Pace, now.Pace)
+	tx.reschedule(now.ID, was, now.Pace)
 	tx.Outbox().markBoardStale(now)
-	tx.Outbox().retryTakeDowns(now.ID)
-}
-
-func (tx *Tx) tie(channel ChannelID, to CampaignID) {
-	tx.putBytes(stateBucket, tx.key(channelRow, uint64(channel)), idBytes(to))
-}
-
-// nameGM adds or removes a GM. It also drops from the list any GMs who have erased themselves.
-func (tx *Tx) nameGM(c *Campaign, e GMNamed) {
-	c.GMs = slices.DeleteFunc(slices.Clone(c.GMs), func(p Person) bool { return p == e.Person || tx.Account(p).User == 0 })
-	c.GMRoles = slices.DeleteFunc(slices.Clone(c.GMRoles), func(r RoleID) bool { return r == e.Role })
-	switch {
-	case e.Removed:
-	case e.Role != 0:
-		c.GMRoles = append(c.GMRoles, e.Role)
-	default:
-		c.GMs = append(c.GMs, e.Person)
-	}
+	// The bot is not told when a person reopens a thread, so each change tries the deferred take-downs again.
+	tx.Outbox().resume(tx.key(deferredRow, now.ID), Post.isTakeDown)
 }
 
 // deleteCampaign removes a campaign's rows at once, and leaves its history for the sweep to delete. It returns the
 // server's first campaign. Deleting the first campaign only empties it of characters, history and time.
 func (tx *Tx) deleteCampaign(c *Campaign, by EntryID) Campaign {
 	for _, kind := range []rowKind{campaignRow, characterRow, ownChangeRow, shareRow} {
-		tx.deleteAll(stateBucket, tx.key(kind, uint64(c.ID)))
+		tx.deleteAll(stateBucket, tx.key(kind, c.ID))
 	}
-	tx.deleteAll(indexBucket, tx.key(listingRow, uint64(c.ID)))
-	tx.deleteAll(indexBucket, tx.key(sceneListingRow, uint64(c.ID)))
+	tx.deleteAll(indexBucket, tx.key(listingRow, c.ID))
 	tx.reschedule(c.ID, c.Pace, Pace{})
 	tx.Outbox().dropPosts(c.ID, func(Post) bool { return true })
 	tx.Outbox().Remove(c.ID, staleBoardID)
@@ -146,7 +119,7 @@ func (tx *Tx) deleteCampaign(c *Campaign, by EntryID) Campaign {
 	tx.discardHistory(c)
 	if c.ID != FirstCampaign {
 		for _, channel := range tx.Channels()[c.ID] {
-			tx.delete(stateBucket, tx.key(channelRow, uint64(channel)))
+			tx.delete(stateBucket, tx.key(channelRow, channel))
 		}
 		first := tx.Campaign(FirstCampaign)
 		first.BoardsLeftIn = including(first.BoardsLeftIn, c.BoardsLeftIn...)

@@ -27,7 +27,8 @@ type CarerLost struct {
 	Hidden bool `cbor:"3,keyasint,omitzero"`
 }
 
-func (c *Character) canGiveCare() bool {
+// CanGiveCare reports whether the character is in a state to go on caring for another.
+func (c *Character) CanGiveCare() bool {
 	return !c.Removed && !c.Dead && !c.Coma.Running() && !c.Torpor
 }
 
@@ -43,7 +44,7 @@ func (v *View) EndLostCare(campaign *Campaign, o *Outcome) {
 	for i := range o.Parts {
 		part := &o.Parts[i]
 		check.parts[part.After.ID] = part
-		if part.Before.canGiveCare() && check.stopsCaring(part) {
+		if part.Before.CanGiveCare() && check.stopsCaring(part) {
 			anyLeaves = true
 		}
 	}
@@ -70,7 +71,7 @@ func (c careCheck) stopsCaring(carer *Part) bool {
 		began, ok := m.Event.(sohl.CourseBegan)
 		return ok && began.Ailment == sohl.OfComa
 	})
-	return enteredComa || !carer.After.canGiveCare() || c.outcome.renamesInHiding(carer, c.record(c.campaign.ID, carer.Before.ID))
+	return enteredComa || !carer.After.CanGiveCare() || c.outcome.renamesInHiding(carer, c.record(c.campaign.ID, carer.Before.ID))
 }
 
 // loss reports whether a carer has been lost, and gives the event for it. A carer with no part in the outcome is checked
@@ -83,7 +84,7 @@ func (c careCheck) loss(carer CharacterID) (event CarerLost, lost bool) {
 		return CarerLost{Carer: carer, Hidden: part.Hidden()}, c.stopsCaring(part)
 	}
 	now := &c.record(c.campaign.ID, carer).Character
-	return CarerLost{Carer: carer, Hidden: now.Hidden}, !now.canGiveCare()
+	return CarerLost{Carer: carer, Hidden: now.Hidden}, !now.CanGiveCare()
 }
 
 // endCare ends whichever of a patient's care has lost its carer, and reports whether any has.
@@ -128,7 +129,7 @@ func (c careCheck) amendUndo(patient *Character) {
 		return
 	}
 	amended := *cmp.Or(plan.records[patient.ID], c.record(c.campaign.ID, patient.ID))
-	amended.setCharacter(*patient, plan.after.TimelineOf(patient.Scene).Clock)
+	amended.SetCharacter(*patient, plan.after.TimelineOf(patient.Scene).Clock)
 	plan.records[patient.ID] = &amended
 }
 
@@ -141,7 +142,7 @@ func (c careCheck) otherPatients() (parts []Part) {
 		patient := c.Character(c.campaign, l.ID)
 		part := Part{Before: patient, After: patient, Routine: true}
 		if !patient.offClock() {
-			part.After = patient.later(c.outcome.span())
+			part.After = patient.Later(c.outcome.span())
 		}
 		if c.endCare(&part) {
 			part.Unseen = !slices.ContainsFunc(part.Events, func(m rules.Moment) bool { return !m.Event.(CarerLost).Hidden })

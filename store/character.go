@@ -6,27 +6,28 @@ import (
 )
 
 // A Character is someone in a campaign: who they are to the table, and what the rules know.
+// The json tags give their form in an export.
 type Character struct {
-	ID   CharacterID `cbor:"-"`
-	Name string      `cbor:"1,keyasint"`
+	ID   CharacterID `cbor:"-" json:"-"`
+	Name string      `cbor:"1,keyasint" json:"name"`
 	// Owner is the player. A character whose owner is nobody, or was erased, is the GM's own.
-	Owner  Person `cbor:"2,keyasint,omitzero"`
-	Hidden bool   `cbor:"3,keyasint,omitzero"`
+	Owner  Person `cbor:"2,keyasint,omitzero" json:"-"`
+	Hidden bool   `cbor:"3,keyasint,omitzero" json:"hidden,omitzero"`
 	// NotifyOff is true after notify:false, and keeps posts from pinging the player.
-	NotifyOff bool    `cbor:"6,keyasint,omitzero"`
-	Carers    Carers  `cbor:"7,keyasint,omitzero"`
-	Scene     SceneID `cbor:"8,keyasint,omitzero"`
+	NotifyOff bool    `cbor:"6,keyasint,omitzero" json:"muted,omitzero"`
+	Carers    Carers  `cbor:"7,keyasint,omitzero" json:"-"`
+	Scene     SceneID `cbor:"8,keyasint,omitzero" json:"-"`
 	// Date is how far one who is in a scene has lived, as a reading of the campaign clock, and apart from any lead.
 	// It goes on with the scene's clock.
-	Date core.Minutes `cbor:"9,keyasint,omitzero"`
+	Date core.Minutes `cbor:"9,keyasint,omitzero" json:"-"`
 	// Removed is true of a character who is kept only for the history and for undo, or who is yet to be added.
-	Removed         bool `cbor:"4,keyasint,omitzero"`
+	Removed         bool `cbor:"4,keyasint,omitzero" json:"-"`
 	rules.Character `cbor:"5,keyasint,omitzero"`
 	// Revision is the newest entry that did something to them which players could notice.
 	// A button that carries an older one has been overtaken.
-	Revision EntryID `cbor:"-"`
+	Revision EntryID `cbor:"-" json:"-"`
 	// Advanced is the newest entry in which a GM passed time for them alone.
-	Advanced EntryID `cbor:"-"`
+	Advanced EntryID `cbor:"-" json:"-"`
 }
 
 // Same reports whether nothing about two characters differs, but for their ids, revisions and dates.
@@ -37,9 +38,9 @@ func (c *Character) Same(other *Character) bool {
 
 func (c *Character) offClock() bool { return c.LosingBlood() || c.Scene != NoScene }
 
-// later gives the character after some time on their timeline in which nothing fell due. No time passes for a
+// Later gives the character after some time on their timeline in which nothing fell due. No time passes for a
 // removed character, and an advance itself rewrites the countdowns of one who is in a scene.
-func (c Character) later(span core.Minutes) Character {
+func (c Character) Later(span core.Minutes) Character {
 	switch {
 	case c.Removed:
 	case c.Scene != NoScene:
@@ -68,16 +69,16 @@ type characterRecord struct {
 	Advanced EntryID `cbor:"9,keyasint,omitzero"`
 }
 
-// setCharacter puts a character in the record, as they are at a reading of their timeline's clock.
-func (r *characterRecord) setCharacter(c Character, at core.Minutes) {
+// SetCharacter puts a character in the record, as they are at a reading of their timeline's clock.
+func (r *characterRecord) SetCharacter(c Character, at core.Minutes) {
 	r.Character = c
 	r.At = at
 	r.OffClock = c.offClock()
 }
 
-// idle is the time that has passed on the character's timeline since the record was written. A bleeder outside
+// Idle is the time that has passed on the character's timeline since the record was written. A bleeder outside
 // any scene has sat that time out.
-func (r *characterRecord) idle(campaign *Campaign) core.Minutes {
+func (r *characterRecord) Idle(campaign *Campaign) core.Minutes {
 	if r.OffClock && r.Character.Scene == NoScene {
 		return 0
 	}
@@ -90,12 +91,12 @@ type characterKey struct {
 }
 
 // record reads a character's cached record, which must not be altered. An unknown id gives a hidden, removed one.
-func (v *View) record(campaign CampaignID, id CharacterID) *characterRecord {
+func (v *recordReader) record(campaign CampaignID, id CharacterID) *characterRecord {
 	r := v.characters[characterKey{campaign, id}]
 	if r != nil {
 		return r
 	}
-	r = decode[characterRecord](v, v.value(stateBucket, v.key(characterRow, uint64(campaign), uint64(id))))
+	r = decode[characterRecord](v, v.state(characterRow, campaign, id))
 	if r == nil {
 		r = &characterRecord{Character: Character{Hidden: true, Removed: true}}
 	}
@@ -107,7 +108,7 @@ func (v *View) record(campaign CampaignID, id CharacterID) *characterRecord {
 // Character reads a character by id, brought up to their timeline's clock.
 func (v *View) Character(campaign *Campaign, id CharacterID) Character {
 	r := v.record(campaign.ID, id)
-	c := r.Character.later(r.idle(campaign))
+	c := r.Character.Later(r.Idle(campaign))
 	c.Revision = r.Revision
 	c.Advanced = r.Advanced
 	return c
@@ -122,21 +123,17 @@ func (v *View) Characters(campaign *Campaign) []Character {
 	return all
 }
 
-// A recordChange is a character's record, before and after an entry.
-type recordChange struct{ was, now *characterRecord }
+func (tx *Tx) putRecord(campaign CampaignID, r *characterRecord) {
+	put(tx, stateBucket, tx.key(characterRow, campaign, r.Character.ID), r)
+}
 
-// putCharacters writes records, and keeps the index and the campaign's size true to them.
-func (tx *Tx) putCharacters(campaign *Campaign, changes []recordChange) {
-	for _, change := range changes {
-		if !change.was.Character.Removed {
-			campaign.Size--
-		}
-		if !change.now.Character.Removed {
-			campaign.Size++
-		}
-		put(tx, stateBucket, tx.key(characterRow, uint64(campaign.ID), uint64(change.now.Character.ID)), change.now)
+// allRecords reads all of a campaign's records afresh, those of removed characters too.
+func (v *recordReader) allRecords(campaign CampaignID) (all []*characterRecord) {
+	for key, r := range records[characterRecord](v, stateBucket, v.key(characterRow, campaign)) {
+		r.Character.ID = CharacterID(lastID(key))
+		all = append(all, r)
 	}
-	tx.reindex(campaign.ID, changes)
+	return all
 }
 
 // IsHidden reports whether a character is hidden now, or was when they were removed.

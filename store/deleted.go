@@ -9,7 +9,6 @@ import (
 	"go.etcd.io/bbolt"
 
 	"bedside/store/dbfile"
-	"bedside/store/format1"
 )
 
 // deletionKey is the key of a row that is written with each deletion, to say that the file needs a compaction. Backups and
@@ -39,7 +38,7 @@ func deadRows(ctx context.Context, version int, bolt *bbolt.Tx) (dbfile.Filter, 
 	v := newView(bolt, 0)
 	var discarded []EntryID
 	for key := range v.rows(toSweepBucket, nil) {
-		for id := EntryID(firstID(key)); id != 0 && ctx.Err() == nil; id = v.entryBefore(version, id) {
+		for id := EntryID(firstID(key)); id != 0 && ctx.Err() == nil; id = v.entryBefore(id) {
 			discarded = append(discarded, id)
 			if len(discarded)%releaseEvery == 0 {
 				dbfile.ReleasePages(bolt)
@@ -61,15 +60,11 @@ func deadRows(ctx context.Context, version int, bolt *bbolt.Tx) (dbfile.Filter, 
 	}, cmp.Or(v.fault, ctx.Err())
 }
 
-// entryBefore follows a history of some format back by one entry, and gives 0 at its end.
-func (v *View) entryBefore(version int, id EntryID) EntryID {
-	row := v.value(logBucket, idBytes(id))
-	if version == 1 {
-		if entry := decode[format1.Entry](v, row); entry != nil {
-			return EntryID(entry.Before.All)
-		}
-	} else if entry := decode[entryRecord](v, row); entry != nil {
-		return entry.Before.All
+// entryBefore follows a history of any format back by one entry, and gives 0 at its end.
+func (v *recordReader) entryBefore(id EntryID) EntryID {
+	var entry struct {
+		Before links `cbor:"22,keyasint"`
 	}
-	return 0
+	v.unmarshal(v.value(logBucket, idBytes(id)), &entry)
+	return entry.Before.All
 }

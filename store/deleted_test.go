@@ -29,7 +29,7 @@ var rewriteKills = flag.Int("rewrite-kills", 10, "how often to kill a store that
 
 func openAt(t *testing.T, path string) *Store {
 	t.Helper()
-	s, err := Open(path)
+	s, err := Open(path, Migrate)
 	must(t, err)
 	t.Cleanup(func() { must(t, s.Close()) })
 	return s
@@ -187,7 +187,7 @@ func TestAForgottenServerLeavesNoRow(t *testing.T) {
 			c := new(tx.Campaign(FirstCampaign))
 			tx.SetPace(c, Pace{Span: 1, Every: time.Hour, Next: 5})
 			tx.Outbox().Queue(c, Post{ID: 1, Kind: TellHeld})
-			tx.tie(4, FirstCampaign)
+			tx.putBytes(stateBucket, tx.key(channelRow, ChannelID(4)), idBytes(CampaignID(FirstCampaign)))
 			tx.Ask(EntryID(at), Question{Of: tx.Enrol(Account{User: 3})}, []byte("file"))
 			return nil
 		}))

@@ -1,9 +1,10 @@
 package store
 
 import (
+	"cmp"
+	"errors"
 	"iter"
-
-	"github.com/fxamacker/cbor/v2"
+	"slices"
 
 	"bedside/rules/core"
 )
@@ -45,10 +46,11 @@ func (r *partRecord) versionsLeft(entry EntryID) versions {
 	return versions{Open: entry, Secret: r.Found.Secret}
 }
 
-func (r *partRecord) part() Part {
+// Part gives the row as callers see it.
+func (r *partRecord) Part() Part {
 	part := Part{Before: r.After, After: r.After, Events: r.Events, Unseen: r.Unseen}
 	if r.Was != nil {
-		part.Before = r.Was.later(r.Idle)
+		part.Before = r.Was.Later(r.Idle)
 	}
 	return part
 }
@@ -57,7 +59,7 @@ func (r *partRecord) part() Part {
 func (v *View) Applied(id EntryID) bool { return v.open(logBucket).Get(idBytes(id)) != nil }
 
 // entry reads one of a campaign's entries, or gives nil.
-func (v *View) entry(campaign CampaignID, id EntryID) *entryRecord {
+func (v *recordReader) entry(campaign CampaignID, id EntryID) *entryRecord {
 	r := decode[entryRecord](v, v.value(logBucket, idBytes(id)))
 	if r == nil || r.Server != v.server || r.Campaign != campaign {
 		return nil
@@ -74,70 +76,36 @@ func (v *View) Entry(campaign *Campaign, id EntryID) *Outcome {
 	return nil
 }
 
-// partRecords yields an entry's parts as they are stored. Unless only is 0, it yields only that character's.
-func (v *View) partRecords(id EntryID, only CharacterID) iter.Seq[*partRecord] {
+// partRecords yields an entry's parts as they are stored.
+func (v *recordReader) partRecords(id EntryID) iter.Seq[*partRecord] {
 	return func(yield func(*partRecord) bool) {
-		prefix := idBytes(id)
-		if only != 0 {
-			prefix = partKey(id, only)
-		}
-		for key, value := range v.rowsFrom(logBucket, prefix, partKey(id, only)) {
-			r := decode[partRecord](v, value)
-			if r == nil {
-				return
-			}
-			r.After.ID = CharacterID(lastID(key))
-			if r.Was != nil {
-				r.Was.ID = r.After.ID
-			}
-			if !yield(r) {
+		for key, value := range v.rowsFrom(logBucket, idBytes(id), idBytes(id, CharacterID(0))) {
+			if row := v.decodePart(CharacterID(lastID(key)), value); row == nil || !yield(row) {
 				return
 			}
 		}
 	}
+}
+
+// decodePart reads a character's row of the log, or gives nil if there is none.
+func (v *recordReader) decodePart(of CharacterID, value []byte) *partRecord {
+	row := decode[partRecord](v, value)
+	if row != nil {
+		row.After.ID = of
+		if row.Was != nil {
+			row.Was.ID = of
+		}
+	}
+	return row
 }
 
 // partRecord reads one character's part in an entry, or gives nil.
-func (v *View) partRecord(id EntryID, character CharacterID) *partRecord {
-	for r := range v.partRecords(id, character) {
-		return r
-	}
-	return nil
+func (v *recordReader) partRecord(id EntryID, of CharacterID) *partRecord {
+	return v.decodePart(of, v.value(logBucket, idBytes(id, of)))
 }
 
 // Parts yields each character's part in an entry.
-func (v *View) Parts(id EntryID) iter.Seq[Part] {
-	return func(yield func(Part) bool) {
-		for r := range v.partRecords(id, 0) {
-			if !yield(r.part()) {
-				return
-			}
-		}
-	}
-}
-
-// Deaths yields the parts of an entry that leave their character dead. It passes over the rest at a fraction of
-// the cost of reading them.
-func (v *View) Deaths(id EntryID) iter.Seq[Part] {
-	return func(yield func(Part) bool) {
-		for key, value := range v.rowsFrom(logBucket, idBytes(id), partKey(id, 0)) {
-			var row struct {
-				After struct {
-					State struct {
-						Dead bool `cbor:"2,keyasint"`
-					} `cbor:"5,keyasint"`
-				} `cbor:"1,keyasint"`
-			}
-			v.fail(cbor.Unmarshal(value, &row))
-			if !row.After.State.Dead {
-				continue
-			}
-			if r := v.partRecord(id, CharacterID(lastID(key))); r == nil || !yield(r.part()) {
-				return
-			}
-		}
-	}
-}
+func (v *View) Parts(id EntryID) iter.Seq[Part] { return mapped(v.partRecords(id), (*partRecord).Part) }
 
 // A HistoryQuery says which entries to read.
 type HistoryQuery struct {
@@ -155,54 +123,84 @@ func (v *View) History(campaign *Campaign, query HistoryQuery) iter.Seq[*Outcome
 	if query.Of != 0 {
 		return v.historyOf(campaign, query)
 	}
-	return func(yield func(*Outcome) bool) {
-		for r := range v.entries(campaign, query) {
-			if !yield(&r.Outcome) {
-				return
-			}
-		}
-	}
+	return mapped(v.entries(campaign, query), func(r *entryRecord) *Outcome { return &r.Outcome })
 }
 
-func (v *View) entries(campaign *Campaign, query HistoryQuery) iter.Seq[*entryRecord] {
+func (v *recordReader) entries(campaign *Campaign, query HistoryQuery) iter.Seq[*entryRecord] {
 	return func(yield func(*entryRecord) bool) {
-		r := v.entry(campaign.ID, query.start(campaign.Newest))
+		r := v.entry(campaign.ID, cmp.Or(query.From, campaign.Newest.follow(query.OpenOnly)))
 		for r != nil && yield(r) {
 			r = v.entry(campaign.ID, r.Before.follow(query.OpenOnly))
 		}
 	}
 }
 
-func (q HistoryQuery) start(newest links) EntryID {
-	if q.From != 0 {
-		return q.From
-	}
-	return newest.follow(q.OpenOnly)
-}
-
-func (v *View) historyOf(campaign *Campaign, query HistoryQuery) iter.Seq[*Outcome] {
+// historyOf is [View.History] for one character. It follows the links from each of their parts to the one before.
+func (v *recordReader) historyOf(campaign *Campaign, query HistoryQuery) iter.Seq[*Outcome] {
 	return func(yield func(*Outcome) bool) {
 		character := query.Of
-		id := query.start(v.record(campaign.ID, character).Newest)
-		for {
-			entry := v.entry(campaign.ID, id)
-			if entry == nil {
+		id := cmp.Or(query.From, v.record(campaign.ID, character).Newest.follow(query.OpenOnly))
+		for character != 0 {
+			entry, row := v.entry(campaign.ID, id), v.partRecord(id, character)
+			if entry == nil || row == nil && query.OpenOnly {
 				return
 			}
-			part := v.partRecord(id, character)
 			// A GM reads on into the record that the character had under an earlier name.
-			for part == nil && !query.OpenOnly && character != 0 {
+			if row == nil {
 				character = v.record(campaign.ID, character).Formerly
-				part = v.partRecord(id, character)
+				continue
 			}
-			if part == nil || character == 0 {
-				return
-			}
-			entry.Parts = []Part{part.part()}
+			entry.Parts = []Part{row.Part()}
 			if !yield(&entry.Outcome) {
 				return
 			}
-			id = part.Before.follow(query.OpenOnly)
+			id = row.Before.follow(query.OpenOnly)
 		}
 	}
+}
+
+// links point at the previous entry of a history, so that reading a page costs the same however long the history is. Open
+// skips the entries that no player may see.
+//
+// Format 1 stored them as an array, which the first field lets the decoder read too.
+type links struct {
+	_         struct{} `cbor:",toarray"`
+	All, Open EntryID
+}
+
+func (l *links) add(id EntryID, open bool) {
+	l.All = id
+	if open {
+		l.Open = id
+	}
+}
+
+func (l links) follow(openOnly bool) EntryID {
+	if openOnly {
+		return l.Open
+	}
+	return l.All
+}
+
+func (l links) MarshalBinary() ([]byte, error)     { return packPair(l.All, l.Open), nil }
+func (l *links) UnmarshalBinary(data []byte) error { return unpackPair(data, &l.All, &l.Open) }
+
+// stackLinks point at the change before: on the campaign's undo stack, and on its author's.
+type stackLinks struct{ Campaign, Own EntryID }
+
+func (l stackLinks) MarshalBinary() ([]byte, error)     { return packPair(l.Campaign, l.Own), nil }
+func (l *stackLinks) UnmarshalBinary(data []byte) error { return unpackPair(data, &l.Campaign, &l.Own) }
+
+// packPair encodes two ids. It leaves the second out where it equals the first, as it usually does.
+func packPair(first, second EntryID) []byte {
+	return idBytes(slices.Compact([]any{first, second})...)
+}
+
+func unpackPair(data []byte, first, second *EntryID) error {
+	if len(data) < idSize {
+		return errors.New("a link is cut short")
+	}
+	*first = EntryID(firstID(data))
+	*second = EntryID(lastID(data))
+	return nil
 }

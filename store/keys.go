@@ -2,6 +2,7 @@ package store
 
 import (
 	"encoding/binary"
+	"reflect"
 
 	"go.etcd.io/bbolt"
 )
@@ -103,30 +104,30 @@ const (
 	deferredRow  rowKind = 'w' // campaign, a post's id or staleBoardID -> a Post that waits for its thread to reopen
 	deletionRow  rowKind = 'x' // under server 0: the file's unused pages may hold deleted data
 
-	listingRow      rowKind = 'n' // campaign, name key, 0, hidden -> a Listing
-	sceneListingRow rowKind = 's' // campaign, scene, name key, 0, hidden -> the same, for one who is in a scene
-	tickRow         rowKind = 't' // under server 0: instant, server, campaign
+	listingRow rowKind = 'n' // campaign, name key, 0, hidden -> a Listing
+	tickRow    rowKind = 't' // under server 0: instant, server, campaign
 )
 
 const idSize = 8
 
-func (v *rowReader) key(kind rowKind, ids ...uint64) []byte {
-	key := binary.BigEndian.AppendUint64(make([]byte, 0, 40), uint64(v.server))
-	key = append(key, byte(kind))
+// key gives a key of the state or the index, for the reader's server.
+func (v *rowReader) key(kind rowKind, ids ...any) []byte {
+	return appendIDs(append(idBytes(v.server), byte(kind)), ids...)
+}
+
+// idBytes encodes ids one after another, with spare capacity for more or for a checksum.
+func idBytes(ids ...any) []byte { return appendIDs(make([]byte, 0, 5*idSize), ids...) }
+
+// appendIDs encodes ids so that they sort as numbers. Each must be of an unsigned type.
+func appendIDs(key []byte, ids ...any) []byte {
 	for _, id := range ids {
-		key = binary.BigEndian.AppendUint64(key, id)
+		key = binary.BigEndian.AppendUint64(key, reflect.ValueOf(id).Uint())
 	}
 	return key
 }
 
-// idBytes encodes an id, with spare capacity for a second id or a checksum.
-func idBytes[ID ~uint64](id ID) []byte {
-	return binary.BigEndian.AppendUint64(make([]byte, 0, 2*idSize), uint64(id))
-}
-
-func partKey(id EntryID, character CharacterID) []byte {
-	return binary.BigEndian.AppendUint64(idBytes(id), uint64(character))
-}
+// campaignIn reads the campaign from a key of the state that begins with one.
+func campaignIn(key []byte) CampaignID { return CampaignID(firstID(key[idSize+1:])) }
 
 // firstID and lastID read the id at either end of a key or a value.
 func firstID(b []byte) uint64 { return binary.BigEndian.Uint64(b) }

@@ -1,7 +1,7 @@
 package store
 
 import (
-	"encoding/binary"
+	"slices"
 	"time"
 
 	"bedside/rules/core"
@@ -105,9 +105,9 @@ func (o *Outcome) ResumeAt(now Instant) {
 
 // SetPace changes a campaign's pace with no entry in its history.
 func (tx *Tx) SetPace(campaign *Campaign, pace Pace) {
-	was := *campaign
+	was := campaign.Pace
 	campaign.Pace = pace
-	tx.saveCampaign(&was, campaign)
+	tx.saveCampaign(was, campaign)
 }
 
 // An Address names a campaign among those of all servers.
@@ -123,13 +123,9 @@ type DueTick struct {
 }
 
 // tickRows prefixes the index of running clocks. It is under server 0, so one seek finds the next tick of all servers.
-var tickRows = append(idBytes(ServerID(0)), byte(tickRow))[: idSize+1 : idSize+1]
+var tickRows = slices.Clip(append(idBytes(ServerID(0)), byte(tickRow)))
 
-func (t DueTick) key() []byte {
-	key := binary.BigEndian.AppendUint64(tickRows, uint64(t.At))
-	key = binary.BigEndian.AppendUint64(key, uint64(t.Server))
-	return binary.BigEndian.AppendUint64(key, uint64(t.Campaign))
-}
+func (t DueTick) key() []byte { return appendIDs(tickRows, uint64(t.At), t.Server, t.Campaign) }
 
 // reschedule updates the index of running clocks for a change of pace.
 func (tx *Tx) reschedule(campaign CampaignID, was, now Pace) {

@@ -1,6 +1,11 @@
 package store
 
-import "hash/crc32"
+import (
+	"hash/crc32"
+	"slices"
+)
+
+const nobody Person = 0
 
 // An Account is who a person is on Discord. The zero Account is nobody, or someone who was erased.
 type Account struct {
@@ -11,7 +16,7 @@ type Account struct {
 
 // Person gives a user's number in this server, or 0 if they have none.
 func (v *View) Person(user UserID) Person {
-	row := v.value(stateBucket, v.key(personRow, uint64(user)))
+	row := v.state(personRow, user)
 	if row == nil {
 		return 0
 	}
@@ -25,7 +30,7 @@ func (v *View) Person(user UserID) Person {
 // Account gives the account behind a number.
 func (v *View) Account(person Person) Account {
 	if _, seen := v.people[person]; !seen && person != 0 {
-		v.Person(UserID(v.id(v.key(userRow, uint64(person)))))
+		v.Person(UserID(v.id(userRow, person)))
 	}
 	return v.people[person]
 }
@@ -35,84 +40,44 @@ func (v *View) IsGMsOwn(owner Person) bool { return v.Account(owner).User == 0 }
 
 // Enrol gives an account's number in this server, making one if need be, and stores its name unless that is "".
 func (tx *Tx) Enrol(account Account) Person {
-	person := tx.Person(account.User)
-	if person != 0 && account.Name != "" && account != tx.people[person] {
-		tx.putPerson(person, account)
-	}
-	if person == 0 {
-		person = tx.newcomers[account.User]
-	}
-	if person == 0 {
-		person = tx.lastPerson() + 1
-		if tx.newcomers == nil {
-			tx.newcomers = map[UserID]Person{}
+	if person := tx.Person(account.User); person != nobody {
+		if account.Name != "" && account != tx.people[person] {
+			tx.putPerson(person, account)
 		}
-		tx.newcomers[account.User] = person
-		tx.people[person] = account
+		return person
 	}
-	return person
+	if !slices.Contains(tx.newcomers, account.User) {
+		tx.newcomers = append(tx.newcomers, account.User)
+		tx.people[tx.numberOfNewcomer(account.User)] = account
+	}
+	return tx.numberOfNewcomer(account.User)
 }
 
-func (tx *Tx) lastPerson() Person {
-	return Person(tx.id(tx.key(userRow, 0))) + Person(len(tx.newcomers))
+// numberOfNewcomer counts on from the last number that is stored.
+func (tx *Tx) numberOfNewcomer(user UserID) Person {
+	return Person(tx.id(userRow, nobody)) + Person(1+slices.Index(tx.newcomers, user))
 }
 
 func (tx *Tx) putPerson(person Person, account Account) {
 	tx.people[person] = account
-	tx.putBytes(stateBucket, tx.key(personRow, uint64(account.User)), append(idBytes(uint64(person)), account.Name...))
+	tx.putBytes(stateBucket, tx.key(personRow, account.User), append(idBytes(person), account.Name...))
 }
 
+// putNewcomers stores those who were enrolled, once something that is stored may name them.
 func (tx *Tx) putNewcomers() {
-	if len(tx.newcomers) > 0 {
-		tx.putBytes(stateBucket, tx.key(userRow, 0), idBytes(uint64(tx.lastPerson())))
-	}
-	for user, person := range tx.newcomers {
+	for _, user := range tx.newcomers {
+		person := tx.numberOfNewcomer(user)
 		tx.putPerson(person, tx.people[person])
-		tx.putBytes(stateBucket, tx.key(userRow, uint64(person)), idBytes(user))
+		tx.putBytes(stateBucket, tx.key(userRow, person), idBytes(user))
+		tx.putBytes(stateBucket, tx.key(userRow, nobody), idBytes(person))
 	}
-}
-
-// An eraser removes one person's identity from a server.
-type eraser struct {
-	*Tx
-	person Person
-}
-
-// erase deletes the only link between the person's account and the records, which name people by number. It also takes the
-// former names of their characters out of the history.
-func (e eraser) erase() {
-	user := e.Account(e.person).User
-	e.markDeletion()
-	e.closeQuestions(func(q *Question) bool { return q.Of == e.person })
-	e.delete(stateBucket, e.key(personRow, uint64(user)))
-	e.delete(stateBucket, e.key(userRow, uint64(e.person)))
-	e.delete(stateBucket, e.key(formsRow, uint64(e.person)))
-	for _, campaign := range e.Campaigns() {
-		e.eraseFormerNames(&campaign)
-		if used := e.share(campaign.ID, shareHolder(e.person)); used > 0 {
-			e.delete(stateBucket, e.shareKey(campaign.ID, shareHolder(e.person)))
-			e.addToShare(campaign.ID, e.erasedHolder(user), used)
-		}
-	}
-	if e.ownsAny() {
-		e.putBytes(stateBucket, e.key(erasedRow, e.accountHash(user), uint64(e.person)), nil)
-	}
-}
-
-func (e eraser) ownsAny() bool {
-	for key, row := range e.rows(indexBucket, e.key(listingRow)) {
-		if unpackListing(key, row).Owner == e.person {
-			return true
-		}
-	}
-	return false
 }
 
 // accountHash gives a one-byte hash of a user's id, which is kept for an erased person who owns characters or wrote
 // history. One in 256 accounts share it. That is too little to identify anyone, but stops a user from erasing themselves
 // to get round a player's limits.
 func (v *rowReader) accountHash(user UserID) uint64 {
-	return uint64(crc32.ChecksumIEEE(v.key(erasedRow, uint64(user))) & 0xFF)
+	return uint64(crc32.ChecksumIEEE(v.key(erasedRow, user)) & 0xFF)
 }
 
 // ErasedOwnersMatching gives the erased people who owned characters and whose hash matches this user's. Their characters

@@ -3,7 +3,7 @@ package store
 import (
 	"bytes"
 	"cmp"
-	"encoding/binary"
+	"errors"
 	"maps"
 	"slices"
 	"time"
@@ -138,31 +138,15 @@ func (v *rowReader) findQuestion(id EntryID) []byte {
 	return nil
 }
 
-// questionsOf gives the prefix of the keys of a person's questions.
-func (v *rowReader) questionsOf(person Person) []byte {
-	return binary.BigEndian.AppendUint64(idBytes(v.server), uint64(person))
-}
-
-func (v *rowReader) questionKey(of Person, id EntryID) []byte {
-	return binary.BigEndian.AppendUint64(v.questionsOf(of), uint64(id))
-}
-
 // Upload gives the file that came with a question, or nil if a newer one has taken its place.
 // The bytes are valid only as long as the view.
-func (v *View) Upload(question EntryID) []byte {
-	row := v.uploadRow(question)
-	if row == nil {
+func (v *rowReader) Upload(question EntryID) []byte {
+	key := idBytes(v.server)
+	// The id comes first, so that another question's file is not read through for its checksum.
+	if !bytes.HasPrefix(v.open(uploadsBucket).Get(key), idBytes(question)) {
 		return nil
 	}
-	return row[idSize:]
-}
-
-func (v *View) uploadRow(question EntryID) []byte {
-	sealed := v.open(uploadsBucket).Get(idBytes(v.server))
-	if len(sealed) < idSize || EntryID(firstID(sealed)) != question {
-		return nil
-	}
-	return v.unseal(idBytes(v.server), sealed)
+	return bytes.TrimPrefix(v.value(uploadsBucket, key), idBytes(question))
 }
 
 // Ask stores a question until it is answered or lapses. A person keeps only their newest few, and a server only its newest
@@ -170,14 +154,14 @@ func (v *View) uploadRow(question EntryID) []byte {
 func (tx *Tx) Ask(id EntryID, q Question, file []byte) {
 	tx.putNewcomers()
 	var earlier [][]byte
-	for key := range tx.rows(questionsBucket, tx.questionsOf(q.Of)) {
+	for key := range tx.rows(questionsBucket, idBytes(tx.server, q.Of)) {
 		earlier = append(earlier, key)
 	}
 	for _, key := range earlier[:max(0, len(earlier)+1-MaxOwnQuestions)] {
 		tx.closeQuestionAt(key)
 	}
 	q.Asked = time.Now().Unix() // The sweep goes by this clock, whichever the caller has.
-	put(tx, questionsBucket, tx.questionKey(q.Of, id), &q)
+	put(tx, questionsBucket, idBytes(tx.server, q.Of, id), &q)
 	if file != nil {
 		if tx.open(uploadsBucket).Get(idBytes(tx.server)) != nil {
 			tx.markDeletion()
@@ -196,7 +180,7 @@ func (tx *Tx) CloseQuestion(id EntryID) {
 func (tx *Tx) closeQuestionAt(key []byte) {
 	tx.delete(questionsBucket, bytes.Clone(key))
 	// A compaction is costly, so only deleting a file asks for one.
-	if tx.uploadRow(EntryID(lastID(key))) != nil {
+	if tx.Upload(EntryID(lastID(key))) != nil {
 		tx.markDeletion()
 		tx.delete(uploadsBucket, idBytes(tx.server))
 	}
@@ -204,9 +188,45 @@ func (tx *Tx) closeQuestionAt(key []byte) {
 
 // closeQuestions closes each of this server's questions for which picks is true.
 func (tx *Tx) closeQuestions(picks func(*Question) bool) {
-	for key, value := range tx.rows(questionsBucket, idBytes(tx.server)) {
-		if q := decode[Question](tx.View, value); q != nil && picks(q) {
+	for key, q := range records[Question](tx, questionsBucket, idBytes(tx.server)) {
+		if picks(q) {
 			tx.closeQuestionAt(key)
 		}
 	}
+}
+
+// formsKept is how many of a person's applied forms are remembered. An older form than all of those is refused.
+const formsKept = 50
+
+// The reasons why a form cannot be applied.
+var (
+	ErrFormApplied = errors.New("the form has been applied already")
+	ErrFormLapsed  = errors.New("the form is too old to tell whether it has been applied")
+)
+
+// appliedForms lists a person's newest forms that have been applied, by the interactions that opened them, oldest first.
+func (v *rowReader) appliedForms(by Person) (openings []EntryID) {
+	v.unmarshal(v.state(formsRow, by), &openings)
+	return openings
+}
+
+// CheckForms returns [ErrFormApplied] or [ErrFormLapsed] unless each of some forms is still to be applied.
+func (v *View) CheckForms(by Person, openings []EntryID) error {
+	for _, opening := range openings {
+		switch applied := v.appliedForms(by); {
+		case slices.Contains(applied, opening):
+			return ErrFormApplied
+		case len(applied) == formsKept && opening < applied[0]:
+			return ErrFormLapsed
+		}
+	}
+	return nil
+}
+
+// ApplyForms remembers that some forms have been applied.
+func (tx *Tx) ApplyForms(by Person, openings []EntryID) {
+	tx.putNewcomers()
+	applied := slices.Concat(tx.appliedForms(by), openings)
+	slices.Sort(applied)
+	put(tx, stateBucket, tx.key(formsRow, by), new(applied[max(0, len(applied)-formsKept):]))
 }

@@ -39,7 +39,7 @@ func TestErasingAndDeletingReadNoOtherServersQuestions(t *testing.T) {
 	s := open(t)
 	must(t, record(s, server, 1, adding("Pat", 3)))
 	must(t, s.Update(t.Context(), server+1, func(tx *Tx) error {
-		tx.putBytes(questionsBucket, tx.questionKey(1, 2), []byte("fails whoever decodes it"))
+		tx.putBytes(questionsBucket, idBytes(tx.server, Person(1), EntryID(2)), []byte("fails whoever decodes it"))
 		return nil
 	}))
 	erased := CampaignOutcome(Erased{})

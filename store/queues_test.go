@@ -12,12 +12,14 @@ import (
 	"go.etcd.io/bbolt"
 
 	"bedside/store"
+	"bedside/store/archive"
+	"bedside/store/migrate"
 )
 
 // busyStore runs a test on fake time, with a heavy read under way in server 1 until the test ends.
 func busyStore(t *testing.T, test func(t *testing.T, s *store.Store, finish func())) {
 	synctest.Test(t, func(t *testing.T) {
-		s, err := store.Open(filepath.Join(t.TempDir(), "bedside.db"))
+		s, err := store.Open(filepath.Join(t.TempDir(), "bedside.db"), migrate.Upgrade)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -37,9 +39,9 @@ func busyStore(t *testing.T, test func(t *testing.T, s *store.Store, finish func
 	})
 }
 
-func heavily(v *store.View) error { return v.Weigh(store.WeightOfFile(make([]byte, 1<<20))) }
+func heavily(v *store.View) error { return v.Weigh(archive.Weight(make([]byte, 1<<20))) }
 
-func lightly(v *store.View) error { return v.Weigh(store.WeightOfFile(make([]byte, 20<<10))) }
+func lightly(v *store.View) error { return v.Weigh(archive.Weight(make([]byte, 20<<10))) }
 
 func TestLightWorkDoesNotWaitForAnotherServersHeavyWork(t *testing.T) {
 	busyStore(t, func(t *testing.T, s *store.Store, _ func()) {
@@ -117,7 +119,7 @@ func TestWorkThatWaitedForItsTurnIsStoredOnce(t *testing.T) {
 // tightStore opens a store with no room to spare in its memory map, and gives a size that the map is below.
 func tightStore(t *testing.T) (s *store.Store, pastMap int64) {
 	path := filepath.Join(t.TempDir(), "bedside.db")
-	s, err := store.Open(path)
+	s, err := store.Open(path, migrate.Upgrade)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,8 @@
 package store_test
 
 import (
+	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -9,10 +11,17 @@ import (
 	"testing"
 	"time"
 
+	"go.etcd.io/bbolt"
+
 	"bedside/bot/bottest"
 	"bedside/bot/command"
 	"bedside/store"
+	"bedside/store/archive"
+	"bedside/store/dbfile"
+	"bedside/store/migrate"
 )
+
+func init() { store.Migrate = migrate.Upgrade }
 
 // What a release has written must open, whole, in every later one. So the files in testdata
 // are never regenerated, and the facts that these tests expect never change.
@@ -207,7 +216,7 @@ func TestAVersion2ClockGoesOnRunning(t *testing.T) {
 func TestReleasedEntriesRedo(t *testing.T) {
 	for _, name := range []string{"v1/bedside.db", "v2/bedside.db"} {
 		gm, _, _ := opened(t, name)
-		var states []store.Archive
+		var states []archive.Archive
 		var undos []bottest.Reply
 		for len(gm.Campaign().Characters) > 0 {
 			states = append(states, gm.Campaign())
@@ -218,6 +227,40 @@ func TestReleasedEntriesRedo(t *testing.T) {
 			if got := gm.Campaign(); !reflect.DeepEqual(got, states[i]) {
 				t.Fatalf("%s: redoing %q gave\n%+v\nin place of\n%+v", name, undo.Text(), got, states[i])
 			}
+		}
+	}
+}
+
+// relabel has a database claim an older format. No frozen database has a board that is up to date.
+func relabel(t *testing.T, path string, version int) {
+	t.Helper()
+	db, err := bbolt.Open(path, 0o600, nil)
+	check(t, err)
+	check(t, db.Update(func(tx *bbolt.Tx) error {
+		key := []byte("label")
+		bucket := tx.Bucket([]byte("dbfile"))
+		label, err := dbfile.Unseal(key, bucket.Get(key))
+		check(t, err)
+		label = bytes.Replace(label, fmt.Append(nil, store.Format.Version), fmt.Append(nil, version), 1)
+		return bucket.Put(key, dbfile.Seal(key, label))
+	}))
+	check(t, db.Close())
+}
+
+func TestAnUpgradeMarksTheBoardAsOutOfDate(t *testing.T) {
+	// Format 1 had no boards.
+	for version := 2; version < store.Format.Version; version++ {
+		path := newPath(t)
+		t.Run("before", func(t *testing.T) {
+			gm, _, _ := bottest.Open(t, path).Server()
+			gm.Does("/campaign board")
+			gm.Table.Settle()
+		})
+		relabel(t, path, version)
+		boxes, err := bottest.OpenOffline(t, path).Store.Mailboxes()
+		check(t, err)
+		if len(boxes) != 1 || boxes[0].Posts != 0 {
+			t.Errorf("from format %d, the outbox holds %+v", version, boxes)
 		}
 	}
 }

@@ -6,6 +6,47 @@ import (
 	"bedside/rules/core"
 )
 
+// A Timeline is a game clock, with what belongs to its present minute.
+type Timeline struct {
+	Clock core.Minutes `cbor:"3,keyasint,omitzero"`
+	// Spent lists those who have had their roll in this minute.
+	Spent []spentMinute `cbor:"11,keyasint,omitempty"`
+	// Advanced is the newest entry in which a GM moved the clock. A button that passes time works until the next.
+	Advanced EntryID `cbor:"20,keyasint,omitzero"`
+}
+
+// LastAdvance is a stamp that changes whenever a GM advances the timeline, or advances one character alone.
+// It takes that character's Advanced, or 0 for none.
+func (t *Timeline) LastAdvance(alone EntryID) EntryID { return t.Advanced ^ alone }
+
+// pass moves the clock by the time that an outcome has passed.
+func (t *Timeline) pass(passed TimePassed, by *Outcome) {
+	t.Clock = t.Clock.Plus(passed.Span)
+	if !passed.KeepsMinute {
+		t.Spent = nil
+	}
+	if !by.Tick {
+		t.Advanced = by.ID
+	}
+}
+
+// A Roller is someone who has one stabilising or first-aid roll in each minute: a character or,
+// for a roll with none, the person who typed it.
+type Roller struct {
+	Character CharacterID `cbor:"1,keyasint,omitzero"`
+	Person    Person      `cbor:"2,keyasint,omitzero"`
+}
+
+type spentMinute struct {
+	Roller
+	Entry EntryID `cbor:"3,keyasint"`
+}
+
+// HasRolled reports whether someone has had their roll in this minute.
+func (t *Timeline) HasRolled(roller Roller) bool {
+	return slices.ContainsFunc(t.Spent, func(spent spentMinute) bool { return spent.Roller == roller })
+}
+
 // A SceneID is the entry that opened a scene. NoScene stands for the campaign's own timeline.
 type SceneID uint64
 
@@ -75,11 +116,6 @@ func (c *Campaign) TimelineOf(id SceneID) *Timeline {
 	return &Timeline{}
 }
 
-func (c *Campaign) openScene(id EntryID, e SceneOpened) {
-	// Starting from its own id keeps a button for one timeline from ever fitting another.
-	c.Scenes = append(c.Scenes, Scene{ID: SceneID(id), Channel: e.Channel, Parent: e.Parent, Timeline: Timeline{Advanced: id}})
-}
-
 func (c *Campaign) endScene(id SceneID) {
 	c.Scenes = slices.DeleteFunc(c.Scenes, func(s Scene) bool { return s.ID == id })
 }
@@ -98,8 +134,8 @@ func (c *Campaign) DifferenceOf(character *Character) core.Minutes {
 	return character.Date - c.Clock + character.Difference()
 }
 
-// placed gives a character as they would be in a scene, or in none, with the same difference from the campaign clock.
-func (c *Campaign) placed(character Character, in SceneID) Character {
+// Placed gives a character as they would be in a scene, or in none, with the same difference from the campaign clock.
+func (c *Campaign) Placed(character Character, in SceneID) Character {
 	switch {
 	case character.Scene == in:
 	case in == NoScene:
@@ -128,7 +164,7 @@ func (c *Campaign) Move(o *Outcome, character *Character, to Scene) {
 
 // MoveAfter ends a part with its character's going to a scene, or to none for the zero Scene.
 func (c *Campaign) MoveAfter(p *Part, to Scene) {
-	p.After = c.placed(p.After, to.ID)
+	p.After = c.Placed(p.After, to.ID)
 	p.Events = slices.Concat(p.Events, EventsOf(Moved{To: to.Channel}))
 }
 
@@ -158,7 +194,7 @@ func (v *View) ScenesLostBy(campaign *Campaign, o *Outcome) (lost []Scene) {
 		return nil
 	}
 	for _, scene := range campaign.Scenes {
-		followsParent := scene.Parent == given && v.tieOf(scene.Channel) == nil
+		followsParent := scene.Parent == given && v.state(channelRow, scene.Channel) == nil
 		if scene.Channel == given || followsParent {
 			lost = append(lost, scene)
 		}
@@ -168,9 +204,6 @@ func (v *View) ScenesLostBy(campaign *Campaign, o *Outcome) (lost []Scene) {
 
 // ChannelOf gives the place of a scene, whether it is open or has ended. It is 0 for NoScene.
 func (v *View) ChannelOf(campaign *Campaign, id SceneID) ChannelID {
-	if id == NoScene {
-		return 0
-	}
 	if open := campaign.Scene(id); open != nil {
 		return open.Channel
 	}

@@ -33,20 +33,21 @@ func (s *Store) Servers() (all []Usage, err error) {
 func (s *Store) eachServer(visit func(*View)) error {
 	defer s.file.ReleasePages()
 	return s.View(0, func(v *View) error {
-		for v.server = v.nextServer(); v.server != 0; v.server = v.nextServer() {
+		for v.nextServer() {
 			visit(v)
 		}
 		return nil
 	})
 }
 
-// nextServer gives the next server after the reader's that has anything stored, or 0.
-func (v *rowReader) nextServer() ServerID {
+// nextServer moves the reader on to the next server that has anything stored, and reports whether there is one.
+func (v *rowReader) nextServer() bool {
 	const pastEveryKind rowKind = 0xFF
 	for key := range v.rowsFrom(stateBucket, nil, v.key(pastEveryKind)) {
-		return ServerID(firstID(key))
+		v.server = ServerID(firstID(key))
+		return true
 	}
-	return 0
+	return false
 }
 
 // ForgetServer deletes all that a server has stored.
@@ -70,7 +71,7 @@ func (s *Store) ForgetServer(ctx context.Context, server ServerID) error {
 // ServersOf lists the servers that have stored a user's account.
 func (s *Store) ServersOf(user UserID) (servers []ServerID, err error) {
 	err = s.eachServer(func(v *View) {
-		if v.value(stateBucket, v.key(personRow, uint64(user))) != nil {
+		if v.state(personRow, user) != nil {
 			servers = append(servers, v.server)
 		}
 	})

@@ -15,13 +15,14 @@ import (
 
 	"go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
+	"golang.org/x/sync/semaphore"
 
 	"bedside/store/dbfile"
 )
 
-// Format is the layout of the database. A change to it needs a migration here.
+// Format is the layout of the database. A change to it needs a migration, which [Open] is given.
 var Format = dbfile.Format{
-	Version: 4, Create: createBuckets, Migrate: migrate, Restored: afterRestore,
+	Version: 4, Create: createBuckets, Restored: afterRestore,
 	Dead: deadRows, HoldsDeleted: holdsDeleted,
 }
 
@@ -31,9 +32,9 @@ var ErrClosed = errors.New("the database is closed")
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
 	file *dbfile.File
-	// updates and reads each let a server run one piece of work at a time.
-	updates, reads serverQueues
-	heavy          semaphore
+	// updates and reads hold a semaphore for each server, which lets it run one piece of work at a time.
+	updates, reads sync.Map
+	heavy          *semaphore.Weighted
 	maxBytes       atomic.Int64
 	jobs           chan *job
 	// closing guards jobs against a send after it is closed.
@@ -47,9 +48,11 @@ type Store struct {
 	scheduled, mailed chan struct{}
 }
 
-// Open opens the database at path, making it if there is none.
-func Open(path string) (*Store, error) {
-	file, err := dbfile.Open(path, Format)
+// Open opens the database at path, making it if there is none. One of an older format is upgraded with migrate.
+func Open(path string, migrate func(version int, from *bbolt.Tx, to *bbolt.DB) error) (*Store, error) {
+	format := Format
+	format.Migrate = migrate
+	file, err := dbfile.Open(path, format)
 	if err != nil {
 		return nil, err
 	}
@@ -57,9 +60,8 @@ func Open(path string) (*Store, error) {
 		return nil, errors.Join(fmt.Errorf("the index of the database %s could not be rebuilt: %w", path, err), file.Close())
 	}
 	s := &Store{
-		file: file, updates: serverQueues{queues: map[ServerID]*queue{}}, reads: serverQueues{queues: map[ServerID]*queue{}},
-		heavy: make(semaphore, heavyAtOnce),
-		jobs:  make(chan *job, largestGroup), stopped: make(chan struct{}),
+		file: file, heavy: semaphore.NewWeighted(heavyAtOnce),
+		jobs: make(chan *job, largestGroup), stopped: make(chan struct{}),
 		scheduled: make(chan struct{}, 1), mailed: make(chan struct{}, 1),
 	}
 	s.LimitServers(MaxServerBytes)
@@ -179,4 +181,26 @@ func catchPanic(run func() error) (err error) {
 		}
 	}()
 	return run()
+}
+
+// afterRestore prepares a backup to be the database. It drops the waiting posts, which were sent long ago. It marks the
+// boards as out of date, and pauses the clocks so that they do not make up the time since the backup.
+func afterRestore(version int, bolt *bbolt.Tx) error {
+	if version == 1 {
+		return nil // Format 1 had no posts, boards or running clocks.
+	}
+	tx := &Tx{View: newView(bolt, 0)}
+	tx.deleteAll(outboxBucket, nil)
+	for tx.nextServer() {
+		for _, c := range tx.Campaigns() {
+			c.Board.Shown = 0
+			if c.Pace.Running() {
+				tx.Outbox().Queue(&c, Post{ID: c.Newest.All + 1, Kind: TellRestored, Channel: c.Pace.Channel})
+			}
+			if c.Pace.Running() || c.Board.ID != 0 {
+				tx.SetPace(&c, Pace{})
+			}
+		}
+	}
+	return cmp.Or(tx.fault, tx.apply(tx.writes))
 }

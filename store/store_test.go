@@ -18,9 +18,12 @@ import (
 
 const server ServerID = 9
 
+// Migrate is set by the external tests, since this package cannot import the migrations.
+var Migrate func(int, *bbolt.Tx, *bbolt.DB) error
+
 func open(t *testing.T) *Store {
 	t.Helper()
-	s, err := Open(filepath.Join(t.TempDir(), "bedside.db"))
+	s, err := Open(filepath.Join(t.TempDir(), "bedside.db"), nil)
 	must(t, err)
 	t.Cleanup(func() { must(t, s.Close()) })
 	return s
@@ -50,7 +53,7 @@ func ask(t *testing.T, s *Store, id EntryID, age time.Duration, file []byte) {
 	must(t, s.Update(t.Context(), server, func(tx *Tx) error {
 		q := Question{Campaign: 7, Of: Person(id), Asked: time.Now().Add(-age).Unix()}
 		tx.Ask(id, q, file)
-		put(tx, questionsBucket, tx.questionKey(q.Of, id), &q) // Ask dates it now.
+		put(tx, questionsBucket, idBytes(tx.server, q.Of, id), &q) // Ask dates it now.
 		return nil
 	}))
 }

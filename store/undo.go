@@ -12,10 +12,9 @@ import (
 
 // The reasons why an entry cannot be undone or redone, besides [Overtaken] and [NameTaken].
 var (
-	ErrUndone  = errors.New("the entry changed nothing, or has been undone already")
-	ErrRedone  = errors.New("the undo has been redone already")
-	ErrOldUndo = errors.New("the undo was stored by a release that kept too little to redo it")
-	ErrNoRoom  = errors.New("the campaign has no room for the characters that would return")
+	ErrUndone = errors.New("the entry changed nothing, or has been undone already")
+	ErrRedone = errors.New("the undo has been redone already")
+	ErrNoRoom = errors.New("the campaign has no room for the characters that would return")
 )
 
 // Overtaken is the error for an undo or a redo where a later change touched the same characters, clock or settings.
@@ -34,7 +33,7 @@ func (e NameTaken) Error() string { return "a restored name is now taken" }
 // An Undoer works out the outcomes that undo and redo one campaign's entries. It writes nothing:
 // [Tx.Record] carries those outcomes out.
 type Undoer struct {
-	view     *View
+	*View
 	campaign *Campaign
 }
 
@@ -51,14 +50,14 @@ type reversal struct {
 
 // LastChangeBy is the newest of one person's changes that has not been undone, or 0.
 func (u Undoer) LastChangeBy(person Person) EntryID {
-	return EntryID(u.view.id(u.view.key(ownChangeRow, uint64(u.campaign.ID), uint64(person))))
+	return EntryID(u.id(ownChangeRow, u.campaign.ID, person))
 }
 
 // Undo gives the outcome that reverses an entry, and is as visible as that entry was.
 // It returns [ErrUndone], [Overtaken], [ErrNoRoom] or a [NameTaken].
 func (u Undoer) Undo(id EntryID) (Outcome, error) {
-	entry := u.view.entry(u.campaign.ID, id)
-	if entry == nil || entry.Undo == nil || entry.Undone || Has[Undid](entry.Events) {
+	entry := u.entry(u.campaign.ID, id)
+	if entry == nil || !entry.Stands() {
 		return Outcome{}, ErrUndone
 	}
 	o, err := u.reverse(entry, entry)
@@ -79,16 +78,16 @@ func (u Undoer) Undo(id EntryID) (Outcome, error) {
 }
 
 // Redo gives the outcome that reverses an undo. It shows the events and dice of the entry that was undone.
-// It returns [ErrRedone], [ErrOldUndo], [Overtaken], [ErrNoRoom] or a [NameTaken].
+// It returns [ErrRedone], [Overtaken], [ErrNoRoom] or a [NameTaken].
 func (u Undoer) Redo(id EntryID) (Outcome, error) {
-	undo := u.view.entry(u.campaign.ID, id)
-	if undo == nil || undo.Undone {
+	undo := u.entry(u.campaign.ID, id)
+	if undo == nil || undo.Undo == nil || undo.Undone {
 		return Outcome{}, ErrRedone
 	}
 	undid, _ := Find[Undid](undo.Events)
-	first := u.view.entry(u.campaign.ID, undid.Entry)
-	if first == nil || undo.Undo == nil {
-		return Outcome{}, ErrOldUndo
+	first := u.entry(u.campaign.ID, undid.Entry)
+	if first == nil {
+		return Outcome{}, ErrRedone
 	}
 	o, err := u.reverse(undo, first)
 	if err != nil {
@@ -103,7 +102,7 @@ func (u Undoer) Redo(id EntryID) (Outcome, error) {
 	o.Healers = first.Healers
 	o.Dice = first.Dice
 	for i := range o.Parts {
-		if row := u.view.partRecord(first.ID, o.Parts[i].After.ID); row != nil {
+		if row := u.partRecord(first.ID, o.Parts[i].After.ID); row != nil {
 			o.Parts[i].Events = row.Events
 		}
 	}
@@ -123,14 +122,15 @@ func (u Undoer) reverse(entry, shownAs *entryRecord) (Outcome, error) {
 		Events: entry.Undo.events(), Scene: entry.Scene, reversal: plan,
 		ForCampaign: shownAs.ForCampaign, GMOnly: shownAs.GMOnly, SecretOf: shownAs.SecretOf,
 	}
-	for row := range u.view.partRecords(entry.ID, 0) {
+	for row := range u.partRecords(entry.ID) {
 		if row.Was == nil {
 			continue
 		}
 		id := row.After.ID
-		restored, ok := row.restore(entry, u.view.record(c.ID, id), &plan.after, isLatest)
+		restored, ok := row.restore(entry, u.record(c.ID, id), &plan.after, isLatest)
 		if !ok {
-			return Outcome{}, Overtaken{u.newestAfter(entry, u.touches(id))}
+			touchesThem := func(later *entryRecord) bool { return u.partRecord(later.ID, id) != nil }
+			return Outcome{}, Overtaken{u.newestAfter(entry, touchesThem)}
 		}
 		// A GM's advance or an import touches everyone on its timeline, even those who have no part in it.
 		advancedSince := !isLatest && row.advancedSince(entry, &plan.after)
@@ -139,40 +139,34 @@ func (u Undoer) reverse(entry, shownAs *entryRecord) (Outcome, error) {
 		}
 		o.SparesABleeder = o.SparesABleeder || advancedSince && row.Was.LosingBlood()
 		plan.records[id] = restored
-		after := restored.Character.later(restored.idle(&plan.after))
-		o.Parts = append(o.Parts, Part{Before: u.view.Character(c, id), After: after, Unseen: row.Unseen})
+		after := restored.Character.Later(restored.Idle(&plan.after))
+		o.Parts = append(o.Parts, Part{Before: u.Character(c, id), After: after, Unseen: row.Unseen})
 	}
 	if !u.scenesFit(plan) {
 		return Outcome{}, Overtaken{u.newestAfter(entry, u.changesScenes)}
 	}
-	return o, u.checkRoom(o.Parts)
+	return o, u.checkRoom(&o)
 }
 
-// laterChanges yields the changes that were made after an entry and have not been undone, the newest first.
-func (u Undoer) laterChanges(entry *entryRecord) iter.Seq[*entryRecord] {
+// entriesAfter yields the entries that were made after one, the newest first.
+func (u Undoer) entriesAfter(entry *entryRecord) iter.Seq[*entryRecord] {
 	return func(yield func(*entryRecord) bool) {
-		for later := range u.view.entries(u.campaign, HistoryQuery{}) {
-			stands := later.Undo != nil && !later.Undone && !Has[Undid](later.Events)
-			if later.ID == entry.ID || stands && !yield(later) {
-				return
-			}
-		}
+		u.entries(u.campaign, HistoryQuery{})(func(later *entryRecord) bool { return later.ID != entry.ID && yield(later) })
 	}
 }
 
-// newestAfter gives the newest of the later changes that pass a test, or 0.
+// newestAfter gives the newest change that was made after an entry, still stands and passes a test, or 0.
 func (u Undoer) newestAfter(entry *entryRecord, test func(later *entryRecord) bool) EntryID {
-	for later := range u.laterChanges(entry) {
-		if test(later) {
+	for later := range u.entriesAfter(entry) {
+		if later.Stands() && test(later) {
 			return later.ID
 		}
 	}
 	return 0
 }
 
-func (u Undoer) touches(character CharacterID) func(*entryRecord) bool {
-	return func(later *entryRecord) bool { return u.view.partRecord(later.ID, character) != nil }
-}
+// Stands reports an entry that changed something, has not been undone, and is not itself an undo.
+func (r *entryRecord) Stands() bool { return r.Undo != nil && !r.Undone && !Has[Undid](r.Events) }
 
 // clashIn judges an entry that is not the latest by all but its characters. It gives nil if the campaign is still as
 // the entry left it, and otherwise a test for the later change that is in the way.
@@ -183,7 +177,7 @@ func (r *entryRecord) clashIn(c *Campaign) func(later *entryRecord) bool {
 	hasRolledAgain := func(spent spentMinute) bool { return timeline.HasRolled(spent.Roller) }
 	switch {
 	case r.Scene != NoScene && c.Scene(r.Scene) == nil:
-		return func(later *entryRecord) bool { return later.ends(r.Scene) }
+		return func(later *entryRecord) bool { return holdsScene(later.Undo.Ended, r.Scene) }
 	case r.Undo.Moved != nil && r.Scene == NoScene:
 		return func(*entryRecord) bool { return true }
 	case r.Undo.Moved != nil && timeline.Clock != r.Undo.SceneClock:
@@ -268,43 +262,36 @@ func (r *partRecord) recordFound(entry *entryRecord, c *Campaign) *characterReco
 	found := &characterRecord{Versions: r.Found}
 	switch scene := r.Was.Scene; {
 	case scene == NoScene:
-		found.setCharacter(*r.Was, entry.Clock-r.Idle)
+		found.SetCharacter(*r.Was, entry.Clock-r.Idle)
 	case r.After.Removed && c.Scene(scene) == nil:
 		// Their date is kept as a lead on the clock's start, which stays true however far later undos turn the clock back.
 		var atStart Campaign
-		found.setCharacter(atStart.placed(r.Was.later(r.Idle), NoScene), atStart.Clock)
+		found.SetCharacter(atStart.Placed(r.Was.Later(r.Idle), NoScene), atStart.Clock)
 	default:
-		found.setCharacter(r.Was.later(r.Idle), c.TimelineOf(scene).Clock)
+		found.SetCharacter(r.Was.Later(r.Idle), c.TimelineOf(scene).Clock)
 	}
 	return found
 }
 
 // checkRoom refuses to bring back more characters than fit, or a name that another now holds.
-func (u Undoer) checkRoom(parts []Part) error {
+func (u Undoer) checkRoom(o *Outcome) error {
 	size := u.campaign.Size
-	touched := make(map[CharacterID]bool, len(parts))
-	for i := range parts {
-		touched[parts[i].After.ID] = true
-		if !parts[i].Before.Removed {
+	for i := range o.Parts {
+		was, now := &o.Parts[i].Before, &o.Parts[i].After
+		if !was.Removed {
 			size--
 		}
-		if !parts[i].After.Removed {
-			size++
+		if now.Removed {
+			continue
+		}
+		size++
+		// If the name's holder is restored by the same undo, they give the name up.
+		if holder, taken := u.Named(u.campaign, now.Name, now.Hidden); taken && o.reversal.records[holder.ID] == nil {
+			return NameTaken{now.Name}
 		}
 	}
 	if size > MaxCharacters {
 		return ErrNoRoom
-	}
-	for i := range parts {
-		was, now := &parts[i].Before, &parts[i].After
-		keepsName := !was.Removed && was.Mention() == now.Mention()
-		if now.Removed || keepsName {
-			continue
-		}
-		// If the name's holder is restored by the same undo, they give the name up.
-		if holder, taken := u.view.Named(u.campaign, now.Name, now.Hidden); taken && !touched[holder.ID] {
-			return NameTaken{now.Name}
-		}
 	}
 	return nil
 }

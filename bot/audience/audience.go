@@ -10,6 +10,7 @@ import (
 	"bedside/rules"
 	"bedside/rules/core"
 	"bedside/store"
+	"bedside/store/archive"
 )
 
 // An Audience is whoever can see one message. It is valid only as long as its [store.View].
@@ -164,5 +165,5 @@ func (a *Audience) Export() ([]byte, error) {
 	if !a.sees(true) {
 		return nil, nil
 	}
-	return store.Export(a.view, a.campaign)
+	return archive.Of(a.view, a.campaign).JSON()
 }

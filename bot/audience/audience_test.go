@@ -14,12 +14,13 @@ import (
 	"bedside/rules/rulestest"
 	"bedside/rules/sohl"
 	"bedside/store"
+	"bedside/store/migrate"
 )
 
 // atATable gives a test the players' audience, a GM's, and the person who plays at the table.
 func atATable(t *testing.T, test func(players, gm *Audience, ana store.Person)) {
 	t.Helper()
-	records, err := store.Open(filepath.Join(t.TempDir(), "bedside.db"))
+	records, err := store.Open(filepath.Join(t.TempDir(), "bedside.db"), migrate.Upgrade)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -23,8 +23,6 @@ type Outcome struct {
 	ForCampaign bool
 	// Scene is the timeline that its card is about, and MadeIn the one that is played where the command was used.
 	Scene, MadeIn store.SceneID
-	// Deaths yields at least the parts that leave their character dead. Of thousands, it reads no others.
-	Deaths iter.Seq[*Part]
 	// Clock is the clock's reading when it began, or nil where that is not known.
 	Clock *core.Minutes
 	// Healers are names, not yet escaped.
@@ -149,10 +147,8 @@ func (a *Audience) filter(whole *store.Outcome, partsAreUnread bool, hiddenNow f
 		}
 	}
 	known.Parts = knownOf(pointersTo(whole.Parts))
-	known.Deaths = known.Parts
 	if partsAreUnread {
 		known.Parts = knownOf(pointersOf(a.view.Parts(o.ID)))
-		known.Deaths = knownOf(pointersOf(a.view.Deaths(o.ID)))
 	}
 	for _, healer := range o.Healers {
 		known.Healers = append(known.Healers, Label(healer.Name, healer.Hidden))

@@ -12,12 +12,13 @@ import (
 	"bedside/rules/rulestest"
 	"bedside/rules/sohl"
 	"bedside/store"
+	"bedside/store/archive"
 )
 
 // Load replaces the seat's campaign with an archive, through /campaign import.
-func (s Seat) Load(archive store.Archive) {
+func (s Seat) Load(saved archive.Archive) {
 	s.T.Helper()
-	file, err := archive.JSON()
+	file, err := saved.JSON()
 	s.Table.must(err)
 	reply := s.Imports(file)
 	if reply.Verdict == command.Refused {
@@ -39,9 +40,9 @@ func Name(n int) string {
 
 // Ward makes a campaign of the given size, with every kind of casualty except bleeders. One character in ten is hidden,
 // and every sheet is full.
-func Ward(size int, name func(int) string) store.Archive {
+func Ward(size int, name func(int) string) archive.Archive {
 	table := rules.Referee{Settings: rules.DefaultSettings(), Dice: rulestest.Seeded(uint64(size))}
-	archive := store.Archive{Settings: table.Settings}
+	saved := archive.Archive{Settings: table.Settings}
 	for n := range size {
 		var sheet core.Sheet
 		for _, trait := range rules.Traits {
@@ -59,9 +60,9 @@ func Ward(size int, name func(int) string) store.Archive {
 		case 5:
 			outcome, _ = table.NWoD(whole, nwod.TakeBlow(nwod.Blow{Amount: 3, Kind: nwod.Aggravated}))
 		}
-		archive.Characters = append(archive.Characters, store.Archived{Character: store.Character{Name: name(n), Hidden: n%10 == 9, Character: outcome.Character}})
+		saved.Characters = append(saved.Characters, archive.Archived{Character: store.Character{Name: name(n), Hidden: n%10 == 9, Character: outcome.Character}})
 	}
-	return archive
+	return saved
 }
 
 // StablePat seats a server with Ana's medic Mara, and Pat stable on **XXXXX.

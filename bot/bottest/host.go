@@ -10,6 +10,7 @@ import (
 	"bedside/bot"
 	"bedside/bot/command"
 	"bedside/store"
+	"bedside/store/migrate"
 )
 
 // A host is the machine that a bot runs on: its database, and a clock that the test can move.
@@ -26,7 +27,7 @@ type host struct {
 func (h *host) open(path string, log *slog.Logger, options []bot.Option) {
 	h.tester.Helper()
 	var err error
-	h.Store, err = store.Open(path)
+	h.Store, err = store.Open(path, migrate.Upgrade)
 	h.must(err)
 	h.Bot = bot.New(h.Store, log, append([]bot.Option{bot.WithClock(h.Now)}, options...)...)
 }

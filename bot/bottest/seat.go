@@ -10,6 +10,7 @@ import (
 	"bedside/bot/console"
 	"bedside/bot/discord/discordtest"
 	"bedside/store"
+	"bedside/store/archive"
 )
 
 // A Tester is a test, or one run of a property.
@@ -112,12 +113,12 @@ func (s Seat) Imports(file []byte) Reply {
 }
 
 // Campaign reads the seat's campaign straight from the database.
-func (s Seat) Campaign() (archive store.Archive) {
+func (s Seat) Campaign() (saved archive.Archive) {
 	s.Table.must(s.Table.Store.View(store.ServerID(s.Server), func(v *store.View) error {
-		archive = store.ArchiveOf(v, new(v.CampaignAt(store.ChannelID(s.Channel))))
+		saved = archive.Of(v, new(v.CampaignAt(store.ChannelID(s.Channel))))
 		return nil
 	}))
-	return archive
+	return saved
 }
 
 func (s Seat) collect(asked string, send func() discordtest.Answer) Reply {

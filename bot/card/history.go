@@ -88,7 +88,7 @@ func gravity(part *audience.Part) weight {
 // deathsIn names those who died in an entry, or is "".
 func deathsIn(o *audience.Outcome) string {
 	var dead []*audience.Part
-	for part := range o.Deaths {
+	for part := range o.Parts {
 		if store.Has[core.Died](part.Events) {
 			dead = append(dead, part)
 		}

@@ -11,10 +11,11 @@ import (
 	"bedside/rules/core"
 	"bedside/rules/span"
 	"bedside/store"
+	"bedside/store/migrate"
 )
 
 func TestEveryEventHasWords(t *testing.T) {
-	records, err := store.Open(filepath.Join(t.TempDir(), "bedside.db"))
+	records, err := store.Open(filepath.Join(t.TempDir(), "bedside.db"), migrate.Upgrade)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"bedside/rules"
 	"bedside/store"
+	"bedside/store/archive"
 	"bedside/store/names"
 )
 
@@ -20,10 +21,10 @@ var export = &turn.Command{
 	Private: true,
 	Buttons: []turn.Button{{Label: "Export", On: turn.OnCampaign, Acts: turn.Always}},
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
-		archive, err := to.Export()
+		saved, err := to.Export()
 		history, whole := card.HistoryFile(to.History(0, 0))
-		m := card.Exported(store.ArchiveName(archive), to.Campaign(), t.Campaign.Size, whole)
-		m.Files = []command.File{{Name: store.ArchiveName(archive), Data: archive}, history}
+		m := card.Exported(archive.FileName(saved), to.Campaign(), t.Campaign.Size, whole)
+		m.Files = []command.File{{Name: archive.FileName(saved), Data: saved}, history}
 		return m, err
 	},
 }
@@ -34,28 +35,28 @@ var importFile = &turn.Command{
 		Options: []command.Option{{Name: "file", Help: "A campaign.json from /campaign export", Kind: command.Upload, Required: true, Secrecy: command.GMOnly}},
 	},
 	Load: func(file []byte) (turn.Act, error) {
-		archive, err := store.ReadArchive(file)
+		saved, err := archive.Read(file)
 		if err != nil {
 			return nil, refuse.BadImport(err)
 		}
-		return func(t *turn.Turn) (store.Outcome, error) { return replace(t, &archive) }, nil
+		return func(t *turn.Turn) (store.Outcome, error) { return replace(t, &saved) }, nil
 	},
 }
 
 const toReplace store.Consent = "replace"
 
-func replace(t *turn.Turn, archive *store.Archive) (store.Outcome, error) {
+func replace(t *turn.Turn, saved *archive.Archive) (store.Outcome, error) {
 	hasAnything := t.Campaign.Size > 0 || len(t.Campaign.Scenes) > 0
 	if hasAnything && !t.Answer.Agrees(toReplace) {
-		question := refuse.AskToReplace(t.Campaign.Name, t.Campaign.Size, len(archive.Characters), len(t.Campaign.Scenes))
+		question := refuse.AskToReplace(t.Campaign.Name, t.Campaign.Size, len(saved.Characters), len(t.Campaign.Scenes))
 		return store.Outcome{}, turn.AskAsThingsStand(question).OrAgree("Replace", command.Danger, toReplace)
 	}
-	o := store.CampaignOutcome(store.Imported{Settings: archive.Settings, Clock: archive.Clock})
+	o := store.CampaignOutcome(store.Imported{Settings: saved.Settings, Clock: saved.Clock})
 	present := t.View.Characters(&t.Campaign)
-	matches, unmatched := match(present, archive.Characters)
-	for i, archived := range archive.Characters {
+	matches, unmatched := match(present, saved.Characters)
+	for i, archived := range saved.Characters {
 		c := archived.Character
-		c.Owner = ownerOf(t, archive, archived.Player)
+		c.Owner = ownerOf(t, saved, archived.Player)
 		if was := matches[i]; was != nil {
 			c.ID = was.ID
 			o.Parts = append(o.Parts, store.Part{Before: *was, After: c})
@@ -71,7 +72,7 @@ func replace(t *turn.Turn, archive *store.Archive) (store.Outcome, error) {
 
 // match gives, for each character in a file, the present one who has that name and so keeps their
 // history, or nil. Where a known and a hidden one share a name, each is matched to their like first.
-func match(present []store.Character, archived []store.Archived) (matches, unmatched []*store.Character) {
+func match(present []store.Character, archived []archive.Archived) (matches, unmatched []*store.Character) {
 	type identity struct {
 		key    string
 		hidden bool
@@ -97,12 +98,12 @@ func match(present []store.Character, archived []store.Archived) (matches, unmat
 	return matches, unmatched
 }
 
-func ownerOf(t *turn.Turn, archive *store.Archive, player store.UserID) store.Person {
+func ownerOf(t *turn.Turn, saved *archive.Archive, player store.UserID) store.Person {
 	if player == 0 {
 		return 0
 	}
 	owner := t.Enrol(player)
-	if archive.ListsGMs && (owner == t.Me || slices.Contains(t.Campaign.GMs, owner)) {
+	if saved.ListsGMs && (owner == t.Me || slices.Contains(t.Campaign.GMs, owner)) {
 		return 0
 	}
 	return owner

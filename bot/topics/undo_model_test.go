@@ -14,6 +14,7 @@ import (
 	"bedside/rules/core"
 	"bedside/rules/rulestest"
 	"bedside/store"
+	"bedside/store/archive"
 )
 
 // Each line takes a character's name. The last five are secret.
@@ -39,7 +40,7 @@ type model struct {
 }
 
 type pastState struct {
-	store.Archive
+	archive.Archive
 	quiet core.Minutes
 }
 
@@ -70,9 +71,9 @@ func (m *model) step() {
 	case "tick":
 		m.tick(span)
 	case "import":
-		archive := m.gm.Campaign()
-		archive.Clock = core.Minutes(rapid.IntRange(0, 100).Draw(m.t, "clock"))
-		m.gm.Load(archive)
+		saved := m.gm.Campaign()
+		saved.Clock = core.Minutes(rapid.IntRange(0, 100).Draw(m.t, "clock"))
+		m.gm.Load(saved)
 	case "undo":
 		m.undoAndRedo(rapid.IntRange(1, 3).Draw(m.t, "depth"))
 	}
@@ -144,9 +145,9 @@ func (m *model) require(after, want, got string) {
 }
 
 // describe gives a campaign as it should be after quiet ticks, which bring everything nearer for all who are not bleeding.
-func describe(archive store.Archive, quiet core.Minutes) string {
-	text := fmt.Sprintln(archive.Settings, int64(archive.Clock+quiet))
-	for _, c := range archive.Characters {
+func describe(saved archive.Archive, quiet core.Minutes) string {
+	text := fmt.Sprintln(saved.Settings, int64(saved.Clock+quiet))
+	for _, c := range saved.Characters {
 		text += fmt.Sprintln(c.Name, c.Hidden, c.Sheet, c.Condition(), c.Track, c.Attempts, c.Secrets.Injuries, c.Secrets.Foreseen)
 		passed := quiet
 		if c.LosingBlood() {

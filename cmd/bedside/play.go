@@ -11,6 +11,7 @@ import (
 	"bedside/bot/console"
 	"bedside/cmd/bedside/settings"
 	"bedside/store"
+	"bedside/store/migrate"
 )
 
 // play runs the bot in the terminal. It makes no backups, so that deleting its database is all it takes to start afresh.
@@ -19,7 +20,7 @@ func (p program) play(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	records, err := store.Open(s.Database(settings.PlayDatabase))
+	records, err := store.Open(s.Database(settings.PlayDatabase), migrate.Upgrade)
 	if err != nil {
 		return err
 	}

@@ -16,6 +16,7 @@ import (
 	"bedside/cmd/bedside/monitor"
 	"bedside/cmd/bedside/settings"
 	"bedside/store"
+	"bedside/store/migrate"
 )
 
 // stopLimit is how long the final backup may run after the signal to stop. Docker kills at 10 seconds.
@@ -31,7 +32,7 @@ func (p program) serve(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	records, err := store.Open(s.Database(settings.BotDatabase))
+	records, err := store.Open(s.Database(settings.BotDatabase), migrate.Upgrade)
 	if err != nil {
 		return err
 	}

@@ -83,9 +83,7 @@ func (s *Search) wordDistance(words []byte) (distance int, near bool) {
 	for _, typed := range s.eachWord {
 		allowed := min(len(typed)/lettersPerSlip, maxWordSlips)
 		fewest := allowed + 1
-		for rest := words; len(rest) > 0 && fewest > 0; {
-			var word []byte
-			word, rest, _ = bytes.Cut(rest, space)
+		for word := range bytes.SplitSeq(words, space) {
 			fewest = min(fewest, slips(typed, appendLetters(buffer[:0], word), allowed))
 		}
 		if fewest > allowed {

@@ -2,7 +2,7 @@ package names
 
 import (
 	"bytes"
-	"encoding/binary"
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -16,9 +16,7 @@ func Order(name string) string {
 	return number.ReplaceAllStringFunc(Key(name), func(digits string) string {
 		significant := strings.TrimLeft(digits, "0")
 		// The leading '0' makes a number sort among letters and signs where a digit would.
-		coded := binary.BigEndian.AppendUint16([]byte{'0'}, uint16(len(significant)))
-		coded = append(coded, significant...)
-		return string(binary.BigEndian.AppendUint16(coded, uint16(len(digits))))
+		return fmt.Sprintf("0%04d%s%04d", len(significant), significant, len(digits))
 	})
 }
 

@@ -2,6 +2,8 @@ package names
 
 import (
 	"bytes"
+	"cmp"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 )
@@ -138,4 +140,22 @@ func cutShared(typed, name []byte) (typedRest, nameRest []byte, fit Fit) {
 func startsWithDigit(text []byte) bool {
 	r, _ := utf8.DecodeRune(text)
 	return unicode.IsDigit(r)
+}
+
+// FitName is [Search.Fit] for a name whose forms are not stored.
+func (s *Search) FitName(name string) Fit { return s.Fit([]byte(Key(name)), []byte(Words(name))) }
+
+// Nearest picks the few names of a short list that typed text is nearest to, the nearest first.
+func Nearest(typed string, all []string) (near []string) {
+	const most = 3
+	search := NewSearch(typed)
+	distances := map[string]int{}
+	for _, name := range all {
+		if distance, isNear := search.Distance([]byte(Key(name)), []byte(Words(name))); isNear {
+			distances[name] = distance
+			near = append(near, name)
+		}
+	}
+	slices.SortStableFunc(near, func(a, b string) int { return cmp.Compare(distances[a], distances[b]) })
+	return near[:min(len(near), most)]
 }

@@ -55,8 +55,6 @@ func Reversal(err error) error {
 		return command.Refusal("That has been undone already, so nothing changed.")
 	case errors.Is(err, store.ErrRedone):
 		return command.Refusal("That has been redone already, so nothing changed.")
-	case errors.Is(err, store.ErrOldUndo):
-		return command.Refusal("That undo was made before the bot was upgraded, so it can't be redone. Use the command again.")
 	case errors.As(err, new(store.Overtaken)):
 		return command.Refusal(overtaken + " A GM can undo that first, or put things right with a ruling.")
 	case errors.Is(err, store.ErrNoRoom):

@@ -11,6 +11,7 @@ import (
 
 	"bedside/store"
 	"bedside/store/dbfile"
+	"bedside/store/migrate"
 )
 
 // An Action is what a request asks for.
@@ -70,7 +71,7 @@ func doAlone(ctx context.Context, path string, r Request) (answer Answer, err er
 		answer.File, err = dbfile.BackUp(ctx, path, r.File, store.Format)
 		return answer, err
 	}
-	records, err := store.Open(path)
+	records, err := store.Open(path, migrate.Upgrade)
 	if err != nil {
 		return answer, err
 	}
