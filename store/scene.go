@@ -134,8 +134,8 @@ func (c *Campaign) DifferenceOf(character *Character) core.Minutes {
 	return character.Date - c.Clock + character.Difference()
 }
 
-// Placed gives a character as they would be in a scene, or in none, with the same difference from the campaign clock.
-func (c *Campaign) Placed(character Character, in SceneID) Character {
+// placed gives a character as they would be in a scene, or in none, with the same difference from the campaign clock.
+func (c *Campaign) placed(character Character, in SceneID) Character {
 	switch {
 	case character.Scene == in:
 	case in == NoScene:
@@ -164,7 +164,7 @@ func (c *Campaign) Move(o *Outcome, character *Character, to Scene) {
 
 // MoveAfter ends a part with its character's going to a scene, or to none for the zero Scene.
 func (c *Campaign) MoveAfter(p *Part, to Scene) {
-	p.After = c.Placed(p.After, to.ID)
+	p.After = c.placed(p.After, to.ID)
 	p.Events = slices.Concat(p.Events, EventsOf(Moved{To: to.Channel}))
 }
 
@@ -213,4 +213,9 @@ func (v *View) ChannelOf(campaign *Campaign, id SceneID) ChannelID {
 	}
 	opened, _ := Find[SceneOpened](opening.Events)
 	return opened.Channel
+}
+
+// OutOfScene reads a character as they would be in no scene, with the same difference from the campaign clock.
+func (v *View) OutOfScene(campaign *Campaign, id CharacterID) Character {
+	return campaign.placed(v.Character(campaign, id), NoScene)
 }

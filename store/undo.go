@@ -266,7 +266,7 @@ func (r *partRecord) recordFound(entry *entryRecord, c *Campaign) *characterReco
 	case r.After.Removed && c.Scene(scene) == nil:
 		// Their date is kept as a lead on the clock's start, which stays true however far later undos turn the clock back.
 		var atStart Campaign
-		found.SetCharacter(atStart.Placed(r.Was.Later(r.Idle), NoScene), atStart.Clock)
+		found.SetCharacter(atStart.placed(r.Was.Later(r.Idle), NoScene), atStart.Clock)
 	default:
 		found.SetCharacter(r.Was.Later(r.Idle), c.TimelineOf(scene).Clock)
 	}

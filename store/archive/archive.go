@@ -65,7 +65,7 @@ func Of(v *store.View, campaign *store.Campaign) Archive {
 	}
 	a := Archive{Settings: campaign.Settings, Clock: campaign.Clock}
 	for listing := range v.Listings(campaign) {
-		c := campaign.Placed(v.Character(campaign, listing.ID), store.NoScene)
+		c := v.OutOfScene(campaign, listing.ID)
 		bare := store.Character{Name: c.Name, Hidden: c.Hidden, NotifyOff: c.NotifyOff, Character: c.Character}
 		a.Characters = append(a.Characters, Archived{bare, v.Account(c.Owner).User, CarerNames{label(c.Carers.Nurse), label(c.Carers.Doctor)}})
 	}
