@@ -143,7 +143,7 @@ func (a *Audience) filter(whole *store.Outcome, isPast bool) *Outcome {
 	// An outcome of the campaign can have thousands of parts, so they are read only as a page needs them.
 	if isPast && o.ForCampaign && o.Parts == nil {
 		known.Parts = knownOf(a.view.Parts(o.ID))
-		known.Deaths = knownOf(a.view.Deaths(o.ID))
+		known.Deaths = knownOf(store.Deaths(a.view, o.ID))
 	}
 	for _, healer := range o.Healers {
 		known.Healers = append(known.Healers, Label(healer.Name, healer.Hidden))

@@ -13,6 +13,7 @@ import (
 
 	"bedside/rules"
 	"bedside/store"
+	"bedside/store/archive"
 	"bedside/store/names"
 )
 
@@ -21,10 +22,10 @@ var export = turn.Command{
 	Private: true,
 	Buttons: turn.PlainButton("Export", turn.OnCampaign, nil),
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
-		archive, err := to.Export()
+		saved, err := to.Export()
 		history, whole := card.HistoryFile(to.History(0, 0))
-		m := card.Exported(store.ArchiveName(archive), to.Campaign(), t.Campaign.Size, whole)
-		m.Files = []command.File{{Name: store.ArchiveName(archive), Data: archive}, history}
+		m := card.Exported(archive.FileName(saved), to.Campaign(), t.Campaign.Size, whole)
+		m.Files = []command.File{{Name: archive.FileName(saved), Data: saved}, history}
 		return m, err
 	},
 }
@@ -35,34 +36,34 @@ var importFile = turn.Command{
 		Options: []command.Option{{Name: "file", Help: "A campaign.json from /campaign export", Kind: command.Upload, Required: true, Secrecy: command.GMOnly}},
 	},
 	Load: func(file []byte) (turn.Act, error) {
-		archive, err := store.ReadArchive(file)
+		saved, err := archive.Read(file)
 		if err != nil {
 			return nil, command.Refusef("That file can't be imported, so nothing changed: %s. Mend it, or make a new one with `/campaign export`.", card.Escape(err.Error()))
 		}
-		return func(t *turn.Turn) (store.Outcome, error) { return replace(t, &archive) }, nil
+		return func(t *turn.Turn) (store.Outcome, error) { return replace(t, &saved) }, nil
 	},
 }
 
 const toReplace turn.Consent = "replace"
 
 // replace puts a file's characters, settings and clock in place of the campaign's, after asking.
-func replace(t *turn.Turn, archive *store.Archive) (store.Outcome, error) {
+func replace(t *turn.Turn, saved *archive.Archive) (store.Outcome, error) {
 	scenes := len(t.Campaign.Scenes)
 	hasAnything := t.Campaign.Size > 0 || scenes > 0
 	if hasAnything && !t.Answer.Agrees(toReplace) {
 		question := fmt.Sprintf("%s has %s. The file's %s, settings and clock will take their place.",
-			card.Bold(t.Campaign.Name), card.Count(t.Campaign.Size, "character"), card.Count(len(archive.Characters), "character"))
+			card.Bold(t.Campaign.Name), card.Count(t.Campaign.Size, "character"), card.Count(len(saved.Characters), "character"))
 		if scenes > 0 {
 			question += " That ends its " + card.Count(scenes, "scene") + "."
 		}
 		return store.Outcome{}, turn.AskAsThingsStand(question+" `/undo` can reverse it.").OrAgree("Replace", command.Danger, toReplace)
 	}
-	o := store.CampaignOutcome(store.Imported{Settings: archive.Settings, Clock: archive.Clock})
+	o := store.CampaignOutcome(store.Imported{Settings: saved.Settings, Clock: saved.Clock})
 	present := t.View.Characters(&t.Campaign)
-	matches, unmatched := match(present, archive.Characters)
-	for i, archived := range archive.Characters {
+	matches, unmatched := match(present, saved.Characters)
+	for i, archived := range saved.Characters {
 		c := archived.Character
-		c.Owner = ownerOf(t, archive, archived.Player)
+		c.Owner = ownerOf(t, saved, archived.Player)
 		if was := matches[i]; was != nil {
 			c.ID = was.ID
 			o.Parts = append(o.Parts, store.Part{Before: *was, After: c})
@@ -78,7 +79,7 @@ func replace(t *turn.Turn, archive *store.Archive) (store.Outcome, error) {
 
 // match gives, for each character in a file, the present one who has that name and so keeps their
 // history, or nil. Where a known and a hidden one share a name, each is matched to their like first.
-func match(present []store.Character, archived []store.Archived) (matches, unmatched []*store.Character) {
+func match(present []store.Character, archived []archive.Archived) (matches, unmatched []*store.Character) {
 	type identity struct {
 		key    string
 		hidden bool
@@ -101,12 +102,12 @@ func match(present []store.Character, archived []store.Archived) (matches, unmat
 }
 
 // ownerOf gives the owner of an imported character, or 0 for one of the GM's own.
-func ownerOf(t *turn.Turn, archive *store.Archive, player store.UserID) store.Person {
+func ownerOf(t *turn.Turn, saved *archive.Archive, player store.UserID) store.Person {
 	if player == 0 {
 		return 0
 	}
 	owner := t.Enrol(player)
-	if archive.ListsGMs && (owner == t.Me || slices.Contains(t.Campaign.GMs, owner)) {
+	if saved.ListsGMs && (owner == t.Me || slices.Contains(t.Campaign.GMs, owner)) {
 		return 0
 	}
 	return owner

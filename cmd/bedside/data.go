@@ -18,6 +18,7 @@ import (
 	"bedside/cmd/bedside/settings"
 	"bedside/store"
 	"bedside/store/dbfile"
+	"bedside/store/migrate"
 )
 
 // This file holds the host's commands on the data. A running bot has the database locked, so most of them are made of actions,
@@ -59,7 +60,7 @@ func carryOutAlone(ctx context.Context, s settings.Settings, action, operand str
 	if action == makeBackup {
 		return dbfile.BackUp(ctx, s.Database, operand, store.Format)
 	}
-	records, err := store.Open(s.Database)
+	records, err := store.Open(s.Database, migrate.Upgrade)
 	if err != nil {
 		return "", err
 	}

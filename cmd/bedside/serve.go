@@ -20,6 +20,7 @@ import (
 	"bedside/bot/discord"
 	"bedside/cmd/bedside/settings"
 	"bedside/store"
+	"bedside/store/migrate"
 )
 
 // stopLimit is how long the final backup may run after the signal to stop. Docker kills at 10 seconds.
@@ -39,7 +40,7 @@ func serve(ctx context.Context, s settings.Settings) (err error) {
 	if err != nil {
 		return err
 	}
-	records, err := store.Open(s.Database)
+	records, err := store.Open(s.Database, migrate.Upgrade)
 	if err != nil {
 		return err
 	}
@@ -108,7 +109,7 @@ func serve(ctx context.Context, s settings.Settings) (err error) {
 
 // play runs the bot in the terminal. It makes no backups, so that deleting its database is all it takes to start afresh.
 func play(ctx context.Context, s settings.Settings) (err error) {
-	records, err := store.Open(s.PlayDatabase)
+	records, err := store.Open(s.PlayDatabase, migrate.Upgrade)
 	if err != nil {
 		return err
 	}
