@@ -53,7 +53,9 @@ func single(o *audience.Outcome, part *audience.Part) command.Message {
 	switch {
 	case store.Has[nwod.Damaged](part.Events), store.Has[sohl.WoundTaken](part.Events):
 		return lookOf(c).card(news, body)
-	case w.result.succeeded && (worsens || stillBleeds || fallsShort):
+	case w.result.succeeded && stillBleeds:
+		return lookOf(c).card(strong(w.result.name)+", but not safe yet: "+news, body)
+	case w.result.succeeded && (worsens || fallsShort):
 		return lookOf(c).card(strong(w.result.name)+", but not enough: "+news, body)
 	case c.Dead:
 		w.result.look = lookOf(c)

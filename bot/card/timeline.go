@@ -10,6 +10,7 @@ import (
 	"bedside/bot/command"
 	"bedside/rules"
 	"bedside/rules/core"
+	"bedside/rules/nwod"
 	"bedside/rules/sohl"
 	"bedside/store"
 )
@@ -26,7 +27,7 @@ type beat struct {
 	events store.Events
 }
 
-func (b beat) at() core.Minutes { return b.events[0].At }
+func (b beat) at() core.Minutes { return b.events[len(b.events)-1].At }
 
 func newTimeline(parts []*audience.Part, span core.Minutes) timeline {
 	t := timeline{parts: parts}
@@ -82,10 +83,12 @@ func weightOf(events store.Events) (most weight) {
 // tell gives the timeline's lines, with their working. If they do not fit a width it leaves out the sums, and
 // then the lightest beats, and attaches the whole log to the message.
 func (t timeline) tell(m *command.Message, room int, attachAnyway bool) string {
+	whole := t
+	t.beats = withCareJoined(t.beats)
 	told := listBeats(t.beats, room, withWorking)
 	isWhole := told.Count == len(t.beats) && width(told.Text) <= room
 	if !isWhole || attachAnyway {
-		attach(m, "timeline.txt", t.log)
+		attach(m, "timeline.txt", whole.log)
 	}
 	if isWhole {
 		return told.Text
@@ -95,6 +98,23 @@ func (t timeline) tell(m *command.Message, room int, attachAnyway bool) string {
 		told = listBeats(t.heaviest(), room, brief)
 	}
 	return lines(when(width(told.Text) <= room, told.Text), attached)
+}
+
+// withCareJoined makes one beat of a patient's hourly rolls of intensive care, up to the one that eases a box.
+func withCareJoined(beats []beat) (joined []beat) {
+	gathering := map[*audience.Part]int{}
+	for _, b := range beats {
+		if place, isGathering := gathering[b.of]; isGathering && store.Has[nwod.Thrown](b.events) {
+			b.events = slices.Concat(joined[place].events, b.events)
+			joined[place].events = nil
+		}
+		delete(gathering, b.of)
+		if _, fellShort := b.events[len(b.events)-1].Event.(nwod.Gathered); fellShort {
+			gathering[b.of] = len(joined)
+		}
+		joined = append(joined, b)
+	}
+	return slices.DeleteFunc(joined, func(b beat) bool { return b.events == nil })
 }
 
 // heaviest gives the beats that are not routine, the heaviest first. Among equals, the party's are first.
@@ -116,10 +136,23 @@ func listBeats(beats []beat, room int, s style) List {
 // tell words a beat. After a test of Heroic Lands, which gives the condition that it leads to, that is not said again.
 func (b beat) tell(s style) string {
 	saysCondition := store.Has[sohl.Retested](b.events) || store.Has[sohl.CourseEnded](b.events) || store.Has[sohl.BloodLossTested](b.events)
-	told := each(b.events, func(m rules.Moment) string {
+	var told []string
+	var care []nwod.Throw // The only pools that time throws are intensive care's.
+	for i, m := range b.events {
+		thrown, isCare := m.Event.(nwod.Thrown)
+		_, gathered := m.Event.(nwod.Gathered)
 		_, became := m.Event.(rules.Became)
-		return when(!became || !saysCondition, wordingOf(m.Event, b.of, s).line)
-	})
+		switch {
+		case isCare:
+			care = append(care, thrown.Throw)
+		case gathered && i < len(b.events)-1, became && saysCondition:
+		default:
+			told = append(told, wordingOf(m.Event, b.of, s).line)
+		}
+	}
+	if care != nil {
+		told = slices.Insert(told, 0, hoursOfCare(care, s))
+	}
 	if s == brief {
 		return join(". ", told...)
 	}
@@ -133,6 +166,21 @@ func stamp(at, unit core.Minutes) string {
 	}
 	count := func(n core.Minutes, unit string) string { return when(n > 0, signed(int(n))+unit) }
 	return "+" + join(" ", count(at/core.Day, "d"), count(at%core.Day/core.Hour, "h"), count(at%core.Hour, "m"))
+}
+
+// hoursOfCare words some of intensive care's rolls as one, with each hour's dice where the style has working.
+func hoursOfCare(throws []nwod.Throw, s style) string {
+	var hours []string
+	successes := 0
+	for _, throw := range throws {
+		successes += throw.Successes
+		hours = append(hours, faces(throw)+when(throw.Result == nwod.DramaticFailure, ", a botch"))
+	}
+	care := fmt.Sprintf("Intensive care, %s for %s", poolSize(throws[0].Pool), Count(len(throws), "hour"))
+	if s == brief {
+		return care + ": " + Count(successes, "success")
+	}
+	return working(care, strings.ReplaceAll(strings.Join(hours, " / "), " · added ", " +"), Count(successes, "success"))
 }
 
 func (t timeline) log(yield func(string) bool) {

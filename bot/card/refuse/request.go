@@ -52,7 +52,6 @@ var ofStore = map[error]error{
 	store.ErrFormLapsed:  FormLapsed,
 	store.ErrUndone:      command.Refusal("That has been undone already, so nothing changed."),
 	store.ErrRedone:      command.Refusal("That has been redone already, so nothing changed."),
-	store.ErrOldUndo:     command.Refusal("That undo was made before the bot was upgraded, so it can't be redone. Use the command again."),
 }
 
 // OfStore words the store's reason why it cannot take a change. Any other error is passed on.
