@@ -149,5 +149,5 @@ func TestAStaunchingWithATestToComeDoesNotLookSafe(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
 	gm.Does(addKnight)
 	gm.Does(cutTheThigh)
-	gm.Does("/wound staunch patient:Bors physician:70 dice:31").Has("Marginal Success, but not enough", "Blood Loss Test").Lacks("✅")
+	gm.Does("/wound staunch patient:Bors physician:70 dice:31").Has("Marginal Success, but not safe yet", "Blood Loss Test").Lacks("✅")
 }

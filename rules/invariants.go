@@ -52,7 +52,7 @@ func (c *Character) Validate() error {
 		return err
 	}
 	return cmp.Or(
-		c.checkTimers(),
+		checkTimers(c),
 		sohl.Invariants.Check(c.SoHL()),
 		nwod.Invariants.Check(c.NWoD()),
 		invariants.Check(c),

@@ -71,7 +71,7 @@ func (c *Character) InAComaAlone() bool {
 }
 
 // inDanger is true while time alone could kill them.
-func (c *Character) inDanger() bool {
+func inDanger(c *Character) bool {
 	return c.LosingBlood() || c.ShockLocked() || c.Shock >= sohl.Incapacitated
 }
 
@@ -88,26 +88,26 @@ func (c *Character) Odds() Odds {
 	}
 	odds.Recurs = c.Infection.Running() && c.HasUntreatedWound() && !c.SoHL().Lifeless
 	if c.Infection.Running() && !odds.Recurs {
-		odds.Clears, odds.Sole = c.chanceToClear()
+		odds.Clears, odds.Sole = chanceToClear(c)
 	}
-	if c.inDanger() {
-		odds.Lives, odds.Sole = c.chanceToLive()
+	if inDanger(c) {
+		odds.Lives, odds.Sole = chanceToLive(c)
 	}
 	return odds
 }
 
-func (c *Character) chanceToLive() (*Chance, *SoleCourse) {
+func chanceToLive(c *Character) (*Chance, *SoleCourse) {
 	if c.NWoD().BleedingOut() {
 		return &Chance{}, nil
 	}
-	patient := c.forOdds()
+	patient := forOdds(*c)
 	for _, a := range []sohl.Ailment{sohl.OfComa, sohl.OfExtendedShock} {
-		if sole := patient.soleCourse(a); sole != nil {
+		if sole := soleCourse(&patient, a); sole != nil {
 			return &Chance{Share: sole.EndsWell()}, sole
 		}
 	}
 	lives := func(run *trial) bool {
-		for run.inDanger() {
+		for inDanger(&run.Character) {
 			run.liveOn(run.nextThatMatters())
 		}
 		return !run.Dead
@@ -115,15 +115,15 @@ func (c *Character) chanceToLive() (*Chance, *SoleCourse) {
 	return estimate(patient, lives, workToLive), nil
 }
 
-func (c *Character) chanceToClear() (*Chance, *SoleCourse) {
+func chanceToClear(c *Character) (*Chance, *SoleCourse) {
 	// The infection is taken by itself, for a patient who lives through everything else.
-	patient := c.forOdds()
+	patient := forOdds(*c)
 	patient.Shock = sohl.NoShock
 	patient.Coma = sohl.Coma{}
 	patient.ExtendedShock = sohl.Course{}
 	patient.Wounds = nil
 	patient.settle()
-	if sole := patient.soleCourse(sohl.OfInfection); sole != nil {
+	if sole := soleCourse(&patient, sohl.OfInfection); sole != nil {
 		return &Chance{Share: sole.EndsWell()}, sole
 	}
 	clears := func(run *trial) bool {
@@ -140,7 +140,7 @@ func (c *Character) chanceToClear() (*Chance, *SoleCourse) {
 
 // forOdds is the character less the secrets, which must not show in the odds, and less what cannot
 // bear on the life of a patient who is not bleeding out.
-func (c Character) forOdds() Character {
+func forOdds(c Character) Character {
 	c = c.Clone()
 	c.Secrets = Secrets{}
 	c.RuledOutFor = 0
@@ -154,7 +154,7 @@ func (c Character) forOdds() Character {
 const tooSmallToShow = 0.0005
 
 // soleCourse solves a course that is as good as sure to end before anything else falls due. Otherwise it gives nil.
-func (c *Character) soleCourse(a sohl.Ailment) *SoleCourse {
+func soleCourse(c *Character, a sohl.Ailment) *SoleCourse {
 	prognosis, err := c.SoHL().Prognosis(a)
 	twoCourses := c.Coma.Running() && c.ExtendedShock.Running()
 	if err != nil || twoCourses || c.WoundBleeds() {

@@ -64,7 +64,7 @@ func Timers() (names []core.Timer) {
 }
 
 // checkTimers returns an error for a timed state that is out of range.
-func (c *Character) checkTimers() (err error) {
+func checkTimers(c *Character) (err error) {
 	for _, t := range timers {
 		if t.Check != nil {
 			err = cmp.Or(err, t.Check(c))
@@ -127,11 +127,11 @@ func (c Character) BroughtForward(span core.Minutes) Character {
 	}
 	// Only the copy goes on the heap, so the usual span of 0 allocates nothing.
 	later := c.Clone()
-	later.bringForward(span)
+	bringForward(&later, span)
 	return later
 }
 
-func (c *Character) bringForward(span core.Minutes) {
+func bringForward(c *Character, span core.Minutes) {
 	lived := max(0, span-c.Ahead)
 	c.Ahead = max(0, c.Ahead-span)
 	left := c.timesLeft()

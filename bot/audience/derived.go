@@ -32,18 +32,25 @@ func (c *Character) RuledOut() bool { return c.whole.RuledOutFor > 0 }
 // Course gives where one of the character's ailments stands.
 func (c *Character) Course(ailment sohl.Ailment) sohl.Course { return *c.whole.Course(ailment) }
 
-// Forecasts, and the care that is offered, come from the character as they appear.
+// A Forecast says what lies ahead for a character as they appear, so that it gives no secret kind away.
+type Forecast struct{ apparent *rules.Character }
 
-func (c *Character) AfterBotchedRouse() rules.Condition { return c.apparent.AfterBotchedRouse() }
-func (c *Character) ComesRoundWithin() core.Minutes     { return c.apparent.NWoD().ComesRoundWithin() }
-func (c *Character) UntilRested() core.Minutes          { return c.apparent.UntilRested() }
-func (c *Character) WoundPenalty() int                  { return c.apparent.NWoD().WoundPenalty() }
-func (c *Character) StayingUp() bool                    { return c.apparent.NWoD().StayingUp() }
-func (c *Character) TakesIntensiveCare() bool           { return c.apparent.NWoD().TakesIntensiveCare() }
-func (c *Character) ToDowngrade() int                   { return c.apparent.ToDowngrade() }
-func (c *Character) TakesFirstAid() bool                { return c.apparent.NWoD().TakesFirstAid() }
-func (c *Character) TakesANurse() bool                  { return c.apparent.TakesANurse() }
-func (c *Character) AwaitsRetest() bool                 { return c.apparent.AwaitsRetest() }
+// Forecast gives the character's.
+func (c *Character) Forecast() Forecast { return Forecast{c.apparent} }
+
+func (f Forecast) AfterBotchedRouse() rules.Condition { return f.apparent.AfterBotchedRouse() }
+func (f Forecast) ComesRoundWithin() core.Minutes     { return f.apparent.NWoD().ComesRoundWithin() }
+func (f Forecast) UntilRested() core.Minutes          { return f.apparent.UntilRested() }
+func (f Forecast) WoundPenalty() int                  { return f.apparent.NWoD().WoundPenalty() }
+func (f Forecast) ToDowngrade() int                   { return f.apparent.ToDowngrade() }
+func (f Forecast) TakesIntensiveCare() bool           { return f.apparent.NWoD().TakesIntensiveCare() }
+
+// The steps that are offered also come from the character as they appear.
+
+func (c *Character) StayingUp() bool     { return c.apparent.NWoD().StayingUp() }
+func (c *Character) TakesFirstAid() bool { return c.apparent.NWoD().TakesFirstAid() }
+func (c *Character) TakesANurse() bool   { return c.apparent.TakesANurse() }
+func (c *Character) AwaitsRetest() bool  { return c.apparent.AwaitsRetest() }
 
 // Game is the one that the character shows signs of. It alone goes by what is left after withholding,
 // since the game of a secret sheet is part of the secret.

@@ -35,7 +35,7 @@ func care(c *audience.Character) (text string) {
 		if c.Track.Aggravated > 0 {
 			goal = "turn an aggravated box to lethal"
 		}
-		text = join(" · ", text, fmt.Sprintf("intensive, pool %d%s: %d of %d successes to %s", intensive.Pool, givenBy(c.Doctor()), intensive.Successes, c.ToDowngrade(), goal))
+		text = join(" · ", text, fmt.Sprintf("intensive, pool %d%s: %d of %d successes to %s", intensive.Pool, givenBy(c.Doctor()), intensive.Successes, c.Forecast().ToDowngrade(), goal))
 	}
 	if c.FirstAid > 0 {
 		text = join(" · ", text, fmt.Sprintf("first aid: %d of %d successes to clear a bashing box", c.FirstAid, c.Track.Marked()))

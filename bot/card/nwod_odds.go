@@ -17,7 +17,7 @@ func RouseOdds(roll nwod.Roll, patient, healer *audience.Character, settings rul
 	var whom, botch string
 	if patient != nil {
 		whom = " of " + Bold(patient.Name)
-		botch = botches[patient.AfterBotchedRouse()]
+		botch = botches[patient.Forecast().AfterBotchedRouse()]
 	}
 	// Only a chance die can botch.
 	warning := "⚠️ This roll is safe, but once the pool falls to 0, a Dramatic Failure would %s."

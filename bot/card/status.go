@@ -57,7 +57,7 @@ func stateLines(c *audience.Character) string {
 
 // penalty is a track's wound penalty, or "" if there is none.
 func penalty(c *audience.Character) string {
-	return when(c.WoundPenalty() > 0, signed(-c.WoundPenalty()))
+	return when(c.Forecast().WoundPenalty() > 0, signed(-c.Forecast().WoundPenalty()))
 }
 
 // comaWait gives the wait for a coma's roll or, where it is slept off, for its end. One just short of whole days

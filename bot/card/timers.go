@@ -47,7 +47,7 @@ func nextDue(c *audience.Character, passedOver ...core.Timer) (next core.Timer, 
 			continue
 		}
 		if timer == sohl.ToRest {
-			left = c.UntilRested()
+			left = c.Forecast().UntilRested()
 		}
 		if in == 0 || left < in {
 			next, in = timer, left
@@ -77,7 +77,7 @@ func dueNext(c *audience.Character, passedOver ...core.Timer) string {
 	case in == 0 && c.Condition() == rules.InTorpor:
 		return "wakes when the GM says"
 	case in == 0 && c.WakesUnannounced() && !c.RuledOut() && !c.Dead:
-		return "comes round within " + spelled(c.ComesRoundWithin())
+		return "comes round within " + spelled(c.Forecast().ComesRoundWithin())
 	case in == 0:
 		return ""
 	case next == sohl.ToRetest && c.Shock == sohl.Stunned:

@@ -87,7 +87,7 @@ func (req *channelCall) read(p post, contentType string) error {
 	req.message = m.decode(p.files)
 	for _, user := range users {
 		var id command.Snowflake
-		b = append(b, json.Unmarshal([]byte(user), &id))
+		b = append(b, id.UnmarshalText([]byte(user)))
 		if strings.Contains(m.content(), "<@"+user+">") {
 			req.message.Pings = append(req.message.Pings, id)
 		}

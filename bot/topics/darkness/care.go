@@ -53,5 +53,5 @@ var intensive = turn.Command{
 }
 
 func needsAHospital(c *audience.Character) bool {
-	return c.TakesIntensiveCare() && !c.IntensiveCare.Running()
+	return c.Forecast().TakesIntensiveCare() && !c.IntensiveCare.Running()
 }
