@@ -154,7 +154,7 @@ func TestPlayersGetAPlainMortalsForecastForTheGMsOwn(t *testing.T) {
 			{"players, of a player's character", players.Character(&played), rules.Unconscious},
 			{"a GM", gm.Character(&count), rules.Unconscious},
 		} {
-			if got := test.of.AfterBotchedRouse(); got != test.want {
+			if got := test.of.Forecast().AfterBotchedRouse(); got != test.want {
 				t.Errorf("%s: a botched Rouse would leave them %v, want %v", test.name, got, test.want)
 			}
 		}
