@@ -187,7 +187,7 @@ func TestAForgottenServerLeavesNoRow(t *testing.T) {
 			c := new(tx.Campaign(FirstCampaign))
 			tx.SetPace(c, Pace{Span: 1, Every: time.Hour, Next: 5})
 			tx.Outbox().Queue(c, Post{ID: 1, Kind: TellHeld})
-			tx.putBytes(stateBucket, tx.key(channelRow, ChannelID(4)), idBytes(CampaignID(FirstCampaign)))
+			tx.putBytes(stateBucket, tx.key(channelRow, ChannelID(4)), idBytes(FirstCampaign))
 			tx.Ask(EntryID(at), Question{Of: tx.Enrol(Account{User: 3})}, []byte("file"))
 			return nil
 		}))

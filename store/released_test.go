@@ -186,7 +186,7 @@ func TestAVersion2DatabaseOpens(t *testing.T) {
 	v2Characters(gm, ana)
 	gm.Type("/campaign export").Has(
 		`2d6 minutes: 3 4`, `Course Roll: Marginal Failure \(49 against 48\), HR 4 → 3, next in 7 days`, "put under for 1 hour",
-		`Exceptional Success \(5 dice: 8✓ 8✓ 8✓ 8✓ 8✓\)`, "Shock Index 9, now unconscious", "renamed from Masked Man", "undid /heal", "bob, user .* is a GM")
+		`Exceptional Success \(5 dice: 8✓ 8✓ 8✓ 8✓ 8✓\)`, "Shock Index 9, now unconscious", "renamed from Masked Man", "undid /heal", `bob is a GM · user \d+`)
 	for gm.Type("/undo").Verdict == command.Answered {
 		gm.Does("/status")
 	}

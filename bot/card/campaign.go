@@ -82,7 +82,7 @@ func gmNamed(o *audience.Outcome, e store.GMNamed) string {
 
 func gmsNow(to *audience.Audience) string {
 	people := each(to.Campaign().GMs, func(p store.Person) string { return Person(to.Account(p)) })
-	gms := append(people, each(to.Campaign().GMRoles, MentionRole)...)
+	gms := slices.Concat(people, each(to.Campaign().GMRoles, MentionRole))
 	return "GMs now: " + join(", ", append(gms, "anyone with Manage Server or Administrator.")...)
 }
 

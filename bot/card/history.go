@@ -90,6 +90,10 @@ func HistoryFile(entries iter.Seq[*audience.Outcome]) (file command.File, whole 
 		}
 		for o := range entries {
 			notes := []string{campaignNote(o)}
+			// Anyone can take a display name, so the record of who was made a GM has their id.
+			if named, _ := store.Find[store.GMNamed](o.Events); named.Person != 0 {
+				notes = append(notes, Person(store.Account{User: o.For.Account(named.Person).User}))
+			}
 			for _, part := range partsToTell(o, false, math.MaxInt) {
 				notes = append(notes, join(": ", Escape(part.After.Name), story(part, len(part.Events))))
 			}

@@ -135,7 +135,7 @@ func (e explanation) askWhoRolls() error {
 	if len(e.Candidates) > 1 && !e.Answer.Agrees(toGiveANumber) {
 		q := Ask(refuse.WhichHealer(c.Skill.Called))
 		for _, who := range e.Candidates {
-			q.OrName(option.Healer, who)
+			q = q.OrName(option.Healer, who)
 		}
 		return q.OrAgree("Give "+c.Skill.Called, command.Plain, toGiveANumber)
 	}

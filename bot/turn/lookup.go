@@ -134,7 +134,7 @@ func askWhom(typed string, found []store.Mention, fit bool, advice string) *Ques
 	}
 	q := Ask(text)
 	for i, name := range Labels(found) {
-		q.Or(name, command.Primary, Answer{Picks: map[string]store.CharacterID{typed: found[i].ID}})
+		q = q.Or(name, command.Primary, Answer{Picks: map[string]store.CharacterID{typed: found[i].ID}})
 	}
 	return q
 }

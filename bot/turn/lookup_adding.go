@@ -69,7 +69,7 @@ func (f Finder) namedOrNew(o command.Option, adding *Adding) ([]*store.Character
 	q.Text = refuse.NobodyCalled(fresh, Labels(near), adding.Advice)
 	// "Salt and Pepper" may be one new name.
 	if len(fresh) > 1 && len(fresh) == len(found) {
-		q.OrAgree("Add as one", command.Plain, toAdd(typed))
+		q = q.OrAgree("Add as one", command.Plain, toAdd(typed))
 	}
 	return nil, q
 }

@@ -95,7 +95,7 @@ func (t *Turn) put(q *Question) *Asking {
 		answers = append(answers, t.Answer.With(settles))
 	}
 	if t.formAgain != nil && q.form == nil {
-		q.Or(fillIn, command.Primary, Answer{})
+		q = q.Or(fillIn, command.Primary, Answer{})
 		answers = append(answers, *t.formAgain)
 	}
 	for i, answer := range answers {

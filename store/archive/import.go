@@ -132,8 +132,8 @@ func (a *Archive) findCarers(patient *Archived, places map[archivedName]int) err
 		}
 		return store.IDOfPlace(place), nil
 	}
-	nurse, nurseErr := find("nursed_by", patient.CarerNames.Nurse, patient.Nursing.Now)
-	doctor, doctorErr := find("intensive_care_by", patient.CarerNames.Doctor, patient.IntensiveCare.Running())
+	nurse, nurseErr := find("nursed_by", patient.Nurse, patient.Nursing.Now)
+	doctor, doctorErr := find("intensive_care_by", patient.Doctor, patient.IntensiveCare.Running())
 	patient.Carers = store.Carers{Nurse: nurse, Doctor: doctor}
 	return cmp.Or(nurseErr, doctorErr)
 }

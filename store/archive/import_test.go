@@ -64,7 +64,7 @@ func TestAWrongFileIsRefusedWithThePlaceAndTheCause(t *testing.T) {
 		{"{}", "not a Bedside export"},
 		{`{"format": "bedside-campaign", "version": 1}`, `no "characters" list`},
 		{edited(`"name"`, `"nmae"`), `line 7 (character 1) has the unknown key "nmae"`},
-		{edited(`"stable": true`, `"stable": true, "STABLE": false`), `unknown key "STABLE"`},
+		{edited(`"stable": true`, `"stable": true, "STABLE": false`), "duplicate"},
 		{edited(`"health": 3`, `"health": 3, "Health": 4`), `unknown key "Health"`},
 		{edited(`"stable": true`, `"version": 3`), `unknown key "version"`},
 		{`{"version": 3, "novelty": null}`, "version 3, from a newer Bedside"},
