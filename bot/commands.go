@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bedside/bot/command"
+	"bedside/bot/command/route"
 	"bedside/bot/topics"
 	"bedside/bot/turn"
 
@@ -78,3 +79,13 @@ func (b *Bot) Specs() []command.Spec { return b.catalogue.specs }
 
 // Specs lists the declarations of both games' commands.
 func Specs() []command.Spec { return newCatalogue(core.BothGames).specs }
+
+// TransfersFile reports whether a request, typed or pressed, takes or gives a file which can be large.
+func (b *Bot) TransfersFile(request *command.Request) bool {
+	path := request.Path
+	if pressed := route.Parse(request.Button); pressed != nil {
+		path = route.PathOf(pressed)
+	}
+	c := b.catalogue.byPath[path]
+	return c != nil && c.TransfersFile
+}

@@ -6,8 +6,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/fxamacker/cbor/v2"
-
+	"bedside/rules"
 	"bedside/rules/core"
 )
 
@@ -39,6 +38,8 @@ type partRecord struct {
 	Advanced EntryID `cbor:"10,keyasint,omitzero"`
 	// JoinedAt is the Advanced of the timeline that the part moved them to, if it did.
 	JoinedAt EntryID `cbor:"11,keyasint,omitzero"`
+	// Turned is the condition that the part changed them to, if it did. It spares some readers both states.
+	Turned rules.Condition `cbor:"12,keyasint,omitzero"`
 }
 
 func (r *partRecord) versionsLeft(entry EntryID) versions {
@@ -49,8 +50,8 @@ func (r *partRecord) versionsLeft(entry EntryID) versions {
 }
 
 // Part gives the row as callers see it.
-func (r *partRecord) Part() Part {
-	part := Part{Before: r.After, After: r.After, Events: r.Events, Unseen: r.Unseen}
+func (r *partRecord) Part() *Part {
+	part := &Part{Before: r.After, After: r.After, Events: r.Events, Unseen: r.Unseen}
 	if r.Was != nil {
 		part.Before = r.Was.Later(r.Idle)
 	}
@@ -78,11 +79,23 @@ func (v *View) Entry(campaign *Campaign, id EntryID) *Outcome {
 	return nil
 }
 
+// partRows yields the bytes of each character's part in an entry.
+func (v *recordReader) partRows(id EntryID) iter.Seq2[CharacterID, []byte] {
+	return func(yield func(CharacterID, []byte) bool) {
+		first := idBytes(id, CharacterID(0))
+		for key, value := range v.rowsFrom(logBucket, first[:idSize], first) {
+			if !yield(CharacterID(lastID(key)), value) {
+				return
+			}
+		}
+	}
+}
+
 // partRecords yields an entry's parts as they are stored.
 func (v *recordReader) partRecords(id EntryID) iter.Seq[*partRecord] {
 	return func(yield func(*partRecord) bool) {
-		for key, value := range v.rowsFrom(logBucket, idBytes(id), idBytes(id, CharacterID(0))) {
-			if row := v.decodePart(CharacterID(lastID(key)), value); row == nil || !yield(row) {
+		for of, value := range v.partRows(id) {
+			if row := v.decodePart(of, value); row == nil || !yield(row) {
 				return
 			}
 		}
@@ -107,7 +120,9 @@ func (v *recordReader) partRecord(id EntryID, of CharacterID) *partRecord {
 }
 
 // Parts yields each character's part in an entry.
-func (v *View) Parts(id EntryID) iter.Seq[Part] { return mapped(v.partRecords(id), (*partRecord).Part) }
+func (v *View) Parts(id EntryID) iter.Seq[*Part] {
+	return mapped(v.partRecords(id), (*partRecord).Part)
+}
 
 // A HistoryQuery says which entries to read.
 type HistoryQuery struct {
@@ -152,7 +167,7 @@ func (v *recordReader) historyOf(campaign *Campaign, query HistoryQuery) iter.Se
 				character = v.record(campaign.ID, character).Formerly
 				continue
 			}
-			entry.Parts = []Part{row.Part()}
+			entry.Parts = []Part{*row.Part()}
 			if !yield(&entry.Outcome) {
 				return
 			}
@@ -205,27 +220,4 @@ func unpackPair(data []byte, first, second *EntryID) error {
 	*first = EntryID(firstID(data))
 	*second = EntryID(lastID(data))
 	return nil
-}
-
-// Deaths yields the parts of an entry that leave their character dead. It passes over the rest at a fraction of
-// the cost of reading them.
-func Deaths(v *View, id EntryID) iter.Seq[Part] {
-	return func(yield func(Part) bool) {
-		for key, value := range v.rowsFrom(logBucket, idBytes(id), idBytes(id, CharacterID(0))) {
-			var row struct {
-				After struct {
-					State struct {
-						Dead bool `cbor:"2,keyasint"`
-					} `cbor:"5,keyasint"`
-				} `cbor:"1,keyasint"`
-			}
-			v.fail(cbor.Unmarshal(value, &row))
-			if !row.After.State.Dead {
-				continue
-			}
-			if r := v.partRecord(id, CharacterID(lastID(key))); r == nil || !yield(r.Part()) {
-				return
-			}
-		}
-	}
 }

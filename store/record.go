@@ -279,6 +279,9 @@ func (r *recording) writeEntry() {
 func (tx *Tx) putEntry(entry *entryRecord) { put(tx, logBucket, idBytes(entry.ID), entry) }
 
 func (tx *Tx) putPart(id EntryID, row *partRecord) {
+	if now := row.After.Condition(); row.Was != nil && row.Was.Condition() != now {
+		row.Turned = now
+	}
 	put(tx, logBucket, idBytes(id, row.After.ID), row)
 }
 

@@ -204,6 +204,9 @@ func (v *View) ScenesLostBy(campaign *Campaign, o *Outcome) (lost []Scene) {
 
 // ChannelOf gives the place of a scene, whether it is open or has ended. It is 0 for NoScene.
 func (v *View) ChannelOf(campaign *Campaign, id SceneID) ChannelID {
+	if id == NoScene {
+		return 0
+	}
 	if open := campaign.Scene(id); open != nil {
 		return open.Channel
 	}

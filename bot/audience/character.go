@@ -82,13 +82,8 @@ func (a *Audience) Character(c *store.Character) *Character {
 		known.SceneChannel = a.ChannelOf(shown.Scene)
 		known.Difference = a.campaign.DifferenceOf(shown)
 	}
-	if !a.gm {
-		if !played {
-			known.apparent = c.AsPlainMortal()
-		}
-		for timer := range c.Running() {
-			a.withheld = a.withheld || !known.mayCountDown(timer)
-		}
+	if !a.gm && !played {
+		known.apparent = c.AsPlainMortal()
 	}
 	return known
 }
@@ -131,7 +126,9 @@ func (a *Audience) nameOf(id store.CharacterID) string {
 func (c *Character) Running() iter.Seq2[core.Timer, core.Minutes] {
 	return func(yield func(core.Timer, core.Minutes) bool) {
 		for timer, left := range c.apparent.Running() {
-			if c.mayCountDown(timer) && !yield(timer, left) {
+			if !c.mayCountDown(timer) {
+				c.to.withheld = true
+			} else if !yield(timer, left) {
 				return
 			}
 		}

@@ -19,6 +19,8 @@ const (
 	// openIfPlayed is open where the character has a player, and GM-only for one of the GM's own.
 	openIfPlayed
 	gmOnly
+	// asCountdown is for a field that is GM-only, and that cards show only through its timer.
+	asCountdown
 	// inPart is for something that is filtered piece by piece, by code or a table of its own.
 	inPart
 )
@@ -95,7 +97,7 @@ func newMask[T any](classes map[string]class) mask[T] {
 	return slices.DeleteFunc(fieldsOf(reflect.TypeFor[T](), classes), func(f field) bool { return f.class == open || f.class == inPart })
 }
 
-// blank zeroes the fields that players may not know, and reports whether any held something.
+// blank zeroes the fields that players may not know, and reports whether any held something that a card could show.
 // It writes to no list that the value shares with another.
 func (m mask[T]) blank(value *T, played bool) (withheld bool) {
 	for _, f := range m {
@@ -106,7 +108,7 @@ func (m mask[T]) blank(value *T, played bool) (withheld bool) {
 		for _, i := range f.index {
 			secret = secret.Field(i)
 		}
-		withheld = withheld || !secret.IsZero()
+		withheld = withheld || f.class != asCountdown && !secret.IsZero()
 		secret.SetZero()
 	}
 	return withheld

@@ -36,9 +36,9 @@ var characterFields = classify(map[class][]string{
 	},
 	inPart: {"Sheet.Scores"}, // See traits.
 	gmOnly: {
-		"RuledOutFor", "Secrets.Injuries", "Secrets.WakeIn", "Secrets.Foreseen.Test", "Secrets.Foreseen.Days",
-		"Mending", // Players get its countdown where timers allows.
+		"Secrets.Injuries", "Secrets.WakeIn", "Secrets.Foreseen.Test", "Secrets.Foreseen.Days",
 	},
+	asCountdown: {"RuledOutFor", "Mending"}, // See timers.
 })
 
 // traits classifies each number on a sheet.

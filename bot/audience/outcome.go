@@ -25,7 +25,7 @@ type Outcome struct {
 	ForCampaign bool
 	// Scene is the timeline that its card is about, and MadeIn the one that is played where the command was used.
 	Scene, MadeIn store.SceneID
-	// Deaths yields at least the parts that leave their character dead. Of thousands, it reads no others.
+	// Deaths yields at least the parts in which a character dies. Of thousands, it reads no others.
 	Deaths iter.Seq[*Part]
 	// Clock is the clock's reading when it began, or nil where that is not known.
 	Clock *core.Minutes
@@ -55,9 +55,7 @@ func (a *Audience) Outcome(o *store.Outcome) *Outcome {
 	if known == nil {
 		return nil
 	}
-	// The card and each of its buttons read the parts, so they are filtered once and kept.
 	parts := slices.Collect(known.Parts)
-	known.Parts = slices.Values(parts)
 	if !o.ForCampaign && !known.TookAMinute && len(parts) > 0 {
 		// Where they are on several timelines, a bleeder's is the one whose minute matters.
 		bleeder := slices.IndexFunc(parts, func(p *Part) bool { return p.After.LosingBlood() })
@@ -80,7 +78,9 @@ func (a *Audience) History(of store.CharacterID, from store.EntryID) iter.Seq[*O
 	return func(yield func(*Outcome) bool) {
 		for o := range a.view.History(a.campaign, store.HistoryQuery{Of: of, From: from, OpenOnly: !a.gm}) {
 			if of == 0 && !o.ForCampaign {
-				o.Parts = slices.Collect(a.view.Parts(o.ID))
+				for part := range a.view.Parts(o.ID) {
+					o.Parts = append(o.Parts, *part)
+				}
 			}
 			known := a.filter(o, true)
 			if known != nil && !yield(known) {
@@ -90,22 +90,40 @@ func (a *Audience) History(of store.CharacterID, from store.EntryID) iter.Seq[*O
 	}
 }
 
+// Entry gives what the audience may know of one past outcome, or nil if that is nothing.
+func (a *Audience) Entry(id store.EntryID) *Outcome {
+	for o := range a.History(0, id) {
+		if o.ID == id {
+			return o
+		}
+		break
+	}
+	return nil
+}
+
 // filter gives what the audience may know of an outcome, or nil if that is nothing.
 // If it is past, a character may have been hidden since.
 func (a *Audience) filter(whole *store.Outcome, isPast bool) *Outcome {
 	hiddenNow := func(id store.CharacterID) bool { return isPast && !a.gm && a.view.IsHidden(a.campaign, id) }
-	seesPart := func(p store.Part) bool { return !p.Quiet() && a.sees(p.Hidden() || p.Unseen || hiddenNow(p.After.ID)) }
-	o := *whole
+	seesPart := func(p *store.Part) bool { return !p.Quiet() && a.sees(p.Hidden() || p.Unseen || hiddenNow(p.After.ID)) }
+	o := whole
 	othersSecret := o.SecretOf != 0 && o.SecretOf != a.reader
 	hiddenHealer := slices.ContainsFunc(o.Healers, func(m store.Mention) bool { return m.Hidden || hiddenNow(m.ID) })
 	if !a.sees(o.GMOnly || othersSecret || hiddenHealer) {
 		return nil
 	}
-	if !slices.ContainsFunc(o.Parts, seesPart) && !o.ForCampaign && len(o.Parts) > 0 {
+	var seen []*Part
+	for i := range o.Parts {
+		if p := &o.Parts[i]; seesPart(p) {
+			seen = append(seen, a.part(p))
+		}
+	}
+	if seen == nil && !o.ForCampaign && len(o.Parts) > 0 {
 		return nil
 	}
 	if !a.gm {
-		outcomeMask.blank(&o, false)
+		o = new(*whole)
+		outcomeMask.blank(o, false)
 	}
 	known := &Outcome{
 		For:         a,
@@ -129,7 +147,7 @@ func (a *Audience) filter(whole *store.Outcome, isPast bool) *Outcome {
 	if known.Tick || isDated(whole) {
 		known.Clock = new(o.Clock)
 	}
-	knownOf := func(parts iter.Seq[store.Part]) iter.Seq[*Part] {
+	knownOf := func(parts iter.Seq[*store.Part]) iter.Seq[*Part] {
 		return func(yield func(*Part) bool) {
 			for p := range parts {
 				if seesPart(p) && !yield(a.part(p)) {
@@ -138,7 +156,7 @@ func (a *Audience) filter(whole *store.Outcome, isPast bool) *Outcome {
 			}
 		}
 	}
-	known.Parts = knownOf(slices.Values(o.Parts))
+	known.Parts = slices.Values(seen)
 	known.Deaths = known.Parts
 	// An outcome of the campaign can have thousands of parts, so they are read only as a page needs them.
 	if isPast && o.ForCampaign && o.Parts == nil {
@@ -189,7 +207,7 @@ func (a *Audience) Revealed(o *store.Outcome) (revealed []*Part) {
 }
 
 // part gives what the audience may know of a part that it may know took place.
-func (a *Audience) part(p store.Part) *Part {
+func (a *Audience) part(p *store.Part) *Part {
 	return &Part{a.Character(&p.Before), a.Character(&p.After), a.events(p.Events, a.isPlayed(p.After.Owner))}
 }
 
@@ -252,11 +270,11 @@ func openEvent(event core.Event, played bool) (shown core.Event, isAll bool) {
 }
 
 // events gives what the audience may know of some events. Played is true if they befell a character who has a player.
-func (a *Audience) events(all store.Events, played bool) store.Events {
-	if a.gm {
+func (a *Audience) events(all store.Events, played bool) (known store.Events) {
+	needsFiltering := func(m rules.Moment) bool { return !events[reflect.TypeOf(m.Event)].isOpen(played) }
+	if a.gm || !slices.ContainsFunc(all, needsFiltering) {
 		return all
 	}
-	known := make(store.Events, 0, len(all))
 	for _, moment := range all {
 		shown, isAll := openEvent(moment.Event, played)
 		a.withheld = a.withheld || !isAll

@@ -58,7 +58,7 @@ func (t *Table) start() {
 	t.open(t.Path, log, t.options)
 	b := t.Bot
 	g, err := discord.New(discord.Config{
-		Token: discordtest.Token, APIURL: t.APIURL(), Commands: t.Bot.Specs(), Log: log, Now: t.Now,
+		Token: discordtest.Token, APIURL: t.APIURL(), Commands: b.Specs(), TransfersFile: b.TransfersFile, Log: log, Now: t.Now,
 		// Shutdown does not wait out discordgo's one-second sleep.
 		Timing: discord.Timing{Shutdown: time.Millisecond, Identify: time.Millisecond, Backoff: time.Millisecond},
 		Handle: func(ctx context.Context, r command.Request) command.Reply {

@@ -15,7 +15,7 @@ import (
 func advance(opening string, o *audience.Outcome, parts []*audience.Part, reserved int) command.Message {
 	events := eventsOfAdvance(o, parts)
 	passed, _ := store.Find[store.TimePassed](events)
-	t := newTimeline(parts, passed.Span)
+	t := timeline{o.ID, parts, passed.Span}
 	parts = worstFirst(parts)
 	news, toldAll := headlines(parts, newsOfTime)
 	// One whose time passes alone has their whole state, in place of a line in a list.
@@ -33,7 +33,7 @@ func advance(opening string, o *audience.Outcome, parts []*audience.Part, reserv
 	room := RoomLeft(m) - reserved - width(lived) - len("\n\n")*3
 	// How everyone stands matters most, so a timeline is sure of only a third of the room.
 	forList := room
-	if len(t.beats) > 0 {
+	if t.isLong() || t.beats(routine) != nil {
 		forList -= room / 3
 	}
 	list, whole := listed(forList, parts, standingAfter)

@@ -62,5 +62,8 @@ var (
 
 // lacking gives the matches of a pattern that one text has and another lacks.
 func lacking(pattern *regexp.Regexp, whole, public string) []string {
+	if whole == public {
+		return nil
+	}
 	return without(pattern.FindAllString(whole, -1), pattern.FindAllString(public, -1))
 }

@@ -34,7 +34,7 @@ func group(parts []*audience.Part, reserved int) command.Message {
 		})
 		list = lines(list, attached)
 		attach(&m, "log.txt", slices.Values(each(parts, func(p *audience.Part) string {
-			return p.After.Name + "\t" + plain(story(p, len(p.Events)))
+			return p.After.Name + "\t" + plain(story(p.Gist(), len(p.Events)))
 		})))
 	}
 	m.Body = lines(m.Body, list)

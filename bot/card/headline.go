@@ -102,8 +102,8 @@ func minorNews(who subject, part *audience.Part) string {
 }
 
 func leadersThrow(events store.Events) nwod.Thrown {
-	for _, thrown := range eventsOf[nwod.Thrown](events) {
-		if thrown.Purpose != nwod.ToHelp {
+	for _, m := range events {
+		if thrown, ok := m.Event.(nwod.Thrown); ok && thrown.Purpose != nwod.ToHelp {
 			return thrown
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
@@ -58,15 +59,15 @@ func Entry(o *audience.Outcome, own bool) string {
 	opening := timestamp(command.Snowflake(o.ID).Time()) + " · " + deed
 	marks := entryMarks(o, healersRoom)
 	// An advance can have thousands of parts, and a line has room for a few.
-	parts := partsToTell(o, own, mostRead)
-	parts = audience.First(parts, func(p *audience.Part) bool { return p.Before.Condition() != p.After.Condition() })
+	parts := partsToTell(o, own)
+	parts = audience.First(parts, func(p *audience.Part) bool { return p.Gist().Turned != 0 })
 	var news string
 	if len(parts) > 1 {
 		news = deathsIn(o)
 	}
 	news = join(" · ", news, campaignNote(o))
-	for _, crowd := range groupBy(parts, func(p *audience.Part) string { return story(p, mostEvents) }) {
-		news = join(" · ", news, join(": ", crowdOf(crowd).name, story(crowd[0], mostEvents)))
+	for _, crowd := range groupBy(parts, func(p *audience.Part) string { return story(p.Gist(), mostEvents) }) {
+		news = join(" · ", news, join(": ", crowdOf(crowd).name, story(crowd[0].Gist(), mostEvents)))
 	}
 	scene := sceneOf(o)
 	news = Cut(news, entryRoom-width(opening+" · "+scene+" · "+marks))
@@ -82,28 +83,46 @@ func deathsIn(o *audience.Outcome) string {
 	return crowdOf(inOrderOfName(dead)).says("%s {dies|die}")
 }
 
-// HistoryFile is the campaign's history as a text file. Whole is false if Discord would not take all of it.
-func HistoryFile(entries iter.Seq[*audience.Outcome]) (file command.File, whole bool) {
+// HistoryFile is the campaign's history as a text file, for a GM. Whole is false if Discord would not take all of it.
+func HistoryFile(to *audience.Audience) (file command.File, whole bool) {
 	return Log("history.txt", func(yield func(string) bool) {
 		if !yield("When (UTC), newest first\tWho\tCommand\tWhat happened") {
 			return
 		}
-		for o := range entries {
-			notes := []string{campaignNote(o)}
-			// Anyone can take a display name, so the record of who was made a GM has their id.
-			if named, _ := store.Find[store.GMNamed](o.Events); named.Person != 0 {
-				notes = append(notes, Person(store.Account{User: o.For.Account(named.Person).User}))
+		authors := map[store.Account]string{}
+		for o, gists := range to.Chronicle {
+			if authors[o.By] == "" {
+				authors[o.By] = plain(join(", ", Escape(o.By.Name), Person(store.Account{User: o.By.User})))
 			}
-			for _, part := range partsToTell(o, false, math.MaxInt) {
-				notes = append(notes, join(": ", Escape(part.After.Name), story(part, len(part.Events))))
-			}
-			date := command.Snowflake(o.ID).Time().UTC().Format("2006-01-02 15:04:05Z")
-			who := cmp.Or(when(o.Tick, "the clock"), join(", ", Escape(o.By.Name), Person(store.Account{User: o.By.User})))
-			if !yield(plain(date + "\t" + who + "\t/" + o.Command + "\t" + join(" · ", append(notes, sceneOf(o), entryMarks(o, math.MaxInt))...))) {
+			who := cmp.Or(when(o.Tick, "the clock"), authors[o.By])
+			date := command.Snowflake(o.ID).Time().UTC().Format(time.DateTime)
+			if !yield(date + "Z\t" + who + "\t/" + o.Command + "\t" + plain(wholeEntry(o, gists))) {
 				return
 			}
 		}
 	})
+}
+
+// wholeEntry tells all that an outcome did, however long that is.
+func wholeEntry(o *audience.Outcome, gists iter.Seq[audience.Gist]) string {
+	notes := []string{campaignNote(o)}
+	// Anyone can take a display name, so the record of who was made a GM has their id.
+	if named, _ := store.Find[store.GMNamed](o.Events); named.Person != 0 {
+		notes = append(notes, Person(store.Account{User: o.For.Account(named.Person).User}))
+	}
+	if !isWholesale(o) {
+		for gist := range gists {
+			if len(gist.Events) > 0 || !o.ForCampaign {
+				notes = append(notes, join(": ", Escape(gist.Name), story(gist, len(gist.Events))))
+			}
+		}
+	}
+	return join(" · ", append(notes, sceneOf(o), entryMarks(o, math.MaxInt))...)
+}
+
+// isWholesale reports an import or an undo that can touch thousands of characters, and has nothing to say of each.
+func isWholesale(o *audience.Outcome) bool {
+	return o.ForCampaign && (store.Has[store.Imported](o.Events) || store.Has[store.Undid](o.Events))
 }
 
 // campaignNote tells the events that belong to no character.
@@ -115,17 +134,15 @@ func campaignNote(o *audience.Outcome) string {
 }
 
 // partsToTell gives the first few parts that an entry of history mentions, in order of name.
-func partsToTell(o *audience.Outcome, own bool, most int) (parts []*audience.Part) {
-	// An import or an undo can touch thousands of characters, and has nothing to say of each.
-	wholesale := store.Has[store.Imported](o.Events) || store.Has[store.Undid](o.Events)
-	if wholesale && o.ForCampaign && !own {
+func partsToTell(o *audience.Outcome, own bool) (parts []*audience.Part) {
+	if isWholesale(o) && !own {
 		return nil
 	}
 	for part := range o.Parts {
 		if len(part.Events) > 0 || !o.ForCampaign {
 			parts = append(parts, part)
 		}
-		if len(parts) == most {
+		if len(parts) == mostRead {
 			break
 		}
 	}
@@ -133,10 +150,12 @@ func partsToTell(o *audience.Outcome, own bool, most int) (parts []*audience.Par
 }
 
 // story tells a character's first few events in one line. Any change of condition leads, so that a cut cannot drop it.
-func story(part *audience.Part, most int) string {
-	now := part.After.Condition()
-	text := join(". ", each(firstFew(most, part.Events), func(m rules.Moment) string { return wordingOf(m.Event, part, brief).line })...)
-	return join(". ", when(now != part.Before.Condition() && text != "", "Now "+conditions[now].word), text)
+func story(gist audience.Gist, most int) string {
+	text := join(". ", each(firstFew(most, gist.Events), func(m rules.Moment) string { return wordingOf(m.Event, gist.Whole, brief).line })...)
+	if gist.Turned == 0 || text == "" {
+		return text
+	}
+	return "Now " + conditions[gist.Turned].word + ". " + text
 }
 
 // entryMarks says who rolled, within a width, and how the entry was made or has since been treated.

@@ -72,7 +72,8 @@ func Log(name string, lines iter.Seq[string]) (file command.File, whole bool) {
 	zip, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed)
 	most := plainLogLimit
 	for line := range lines {
-		text.WriteString(line + "\n")
+		text.WriteString(line)
+		text.WriteByte('\n')
 		if text.Len() > most {
 			_, _ = text.WriteTo(zip)
 			most = packAtOnce

@@ -97,15 +97,18 @@ func plainRoll(o *audience.Outcome) command.Message {
 // withoutAsides takes from the parts the moves between scenes and the loss of carers, which a card tells in its notes.
 // One to whom nothing else happened is left out, so that the card is about those whom the command named.
 func withoutAsides(o *audience.Outcome, all []*audience.Part) (parts []*audience.Part) {
-	isStory := func(m rules.Moment) bool {
+	isAside := func(m rules.Moment) bool {
 		switch m.Event.(type) {
 		case store.Moved, store.CarerLost:
-			return false
+			return true
 		}
-		return true
+		return false
 	}
 	for _, part := range all {
-		story := only(part.Events, isStory)
+		story := part.Events
+		if slices.ContainsFunc(story, isAside) {
+			story = slices.DeleteFunc(slices.Clone(story), isAside)
+		}
 		listedAnyway := store.Has[store.Undid](o.Events) || o.ForCampaign && part.After.LosingBlood()
 		if len(story) > 0 || len(part.Events) == 0 || listedAnyway {
 			parts = append(parts, &audience.Part{Before: part.Before, After: part.After, Events: story})

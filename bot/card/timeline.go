@@ -8,6 +8,7 @@ import (
 
 	"bedside/bot/audience"
 	"bedside/bot/command"
+	"bedside/bot/command/route"
 	"bedside/rules"
 	"bedside/rules/core"
 	"bedside/rules/nwod"
@@ -15,10 +16,11 @@ import (
 	"bedside/store"
 )
 
-// A timeline is what happened in an advance, in order.
+// A timeline is what happened in an advance.
 type timeline struct {
+	entry store.EntryID
 	parts []*audience.Part
-	beats []beat
+	span  core.Minutes
 }
 
 // A beat is all that happened to one character in one minute.
@@ -29,20 +31,37 @@ type beat struct {
 
 func (b beat) at() core.Minutes { return b.events[len(b.events)-1].At }
 
-func newTimeline(parts []*audience.Part, span core.Minutes) timeline {
-	t := timeline{parts: parts}
-	for _, part := range parts {
-		for _, events := range groupBy(part.Events, func(m rules.Moment) core.Minutes { return m.At }) {
+// beats gives the timeline's beats of at least some weight, in order.
+func (t timeline) beats(least weight) (beats []beat) {
+	for _, part := range t.parts {
+		for rest := part.Events; len(rest) > 0; {
+			size := 1
+			for size < len(rest) && rest[size].At == rest[0].At {
+				size++
+			}
+			events := rest[:size]
+			rest = rest[size:]
 			// In a single minute, the headline and the list already tell whatever took no dice.
-			isToldElsewhere := span == 1 && !slices.ContainsFunc(events, func(m rules.Moment) bool { return m.Event.Dice() > 0 })
+			isToldElsewhere := t.span == 1 && !slices.ContainsFunc(events, func(m rules.Moment) bool { return m.Event.Dice() > 0 })
 			// An event with no time, such as the span itself, is no part of the story.
-			if events[0].At > 0 && !isToldElsewhere {
-				t.beats = append(t.beats, beat{part, events})
+			if events[0].At > 0 && !isToldElsewhere && weightOf(events) >= least {
+				beats = append(beats, beat{part, events})
 			}
 		}
 	}
-	slices.SortStableFunc(t.beats, func(a, b beat) int { return cmp.Compare(a.at(), b.at()) })
-	return t
+	slices.SortStableFunc(beats, func(a, b beat) int { return cmp.Compare(a.at(), b.at()) })
+	return beats
+}
+
+// mostAttached is how many events a timeline's log may have and still come with its card. A longer one is written only if someone asks.
+const mostAttached = 2000
+
+func (t timeline) isLong() bool {
+	events := 0
+	for _, part := range t.parts {
+		events += len(part.Events)
+	}
+	return events > mostAttached
 }
 
 // A weight says which news is kept when there is no room for all. The heaviest is the last to go.
@@ -81,23 +100,45 @@ func weightOf(events store.Events) (most weight) {
 }
 
 // tell gives the timeline's lines, with their working. If they do not fit a width it leaves out the sums, and
-// then the lightest beats, and attaches the whole log to the message.
+// then the lightest beats, and adds the whole log to the message, or a button for it.
 func (t timeline) tell(m *command.Message, room int, attachAnyway bool) string {
-	whole := t
-	t.beats = withCareJoined(t.beats)
-	told := listBeats(t.beats, room, withWorking)
-	isWhole := told.Count == len(t.beats) && width(told.Text) <= room
+	if t.isLong() {
+		m.Buttons = []command.Button{{Label: "Whole log", ID: route.ID(route.Page{Command: LogCommand, From: t.entry})}}
+		return briefly(heaviestFirst(t.beats(lesser)), room, "**Whole log** has every roll.")
+	}
+	beats := withCareJoined(t.beats(routine))
+	told := listBeats(beats, room, withWorking)
+	isWhole := told.Count == len(beats) && width(told.Text) <= room
 	if !isWhole || attachAnyway {
-		attach(m, "timeline.txt", whole.log)
+		attach(m, timelineFile, t.log)
 	}
 	if isWhole {
 		return told.Text
 	}
-	room -= len(attached) + 1
-	if told = listBeats(t.beats, room, brief); told.Count < len(t.beats) {
-		told = listBeats(t.heaviest(), room, brief)
+	if listBeats(beats, room-len(attached)-1, brief).Count < len(beats) {
+		beats = heaviestFirst(only(beats, func(b beat) bool { return weightOf(b.events) > routine }))
 	}
-	return lines(when(width(told.Text) <= room, told.Text), attached)
+	return briefly(beats, room, attached)
+}
+
+// briefly gives as many beats as fit a width without their sums, and then a line that says where the rest is.
+func briefly(beats []beat, room int, rest string) string {
+	room -= len(rest) + 1
+	told := listBeats(beats, room, brief).Text
+	return lines(when(width(told) <= room, told), rest)
+}
+
+// LogCommand is what the button for a long timeline's log stands for.
+const LogCommand = "log"
+
+const timelineFile = "timeline.txt"
+
+// WholeLog is the log of a past advance.
+func WholeLog(o *audience.Outcome) command.Message {
+	parts := only(slices.Collect(o.Parts), func(p *audience.Part) bool { return len(p.Events) > 0 })
+	m := Notice("📜 " + attached + when(o.Undone, " That time has since been undone."))
+	attach(&m, timelineFile, timeline{parts: withoutAsides(o, inOrderOfName(parts))}.log)
+	return m
 }
 
 // withCareJoined makes one beat of a patient's hourly rolls of intensive care, up to the one that eases a box.
@@ -117,9 +158,8 @@ func withCareJoined(beats []beat) (joined []beat) {
 	return slices.DeleteFunc(joined, func(b beat) bool { return b.events == nil })
 }
 
-// heaviest gives the beats that are not routine, the heaviest first. Among equals, the party's are first.
-func (t timeline) heaviest() []beat {
-	beats := only(t.beats, func(b beat) bool { return weightOf(b.events) > routine })
+// heaviestFirst sorts beats by weight. Among equals, the party's are first.
+func heaviestFirst(beats []beat) []beat {
 	beats = audience.First(beats, func(b beat) bool { return b.of.After.Played() })
 	slices.SortStableFunc(beats, func(a, b beat) int { return cmp.Compare(weightOf(b.events), weightOf(a.events)) })
 	return beats
@@ -184,7 +224,7 @@ func hoursOfCare(throws []nwod.Throw, s style) string {
 }
 
 func (t timeline) log(yield func(string) bool) {
-	for _, b := range t.beats {
+	for _, b := range t.beats(routine) {
 		opening := stamp(b.at(), 1) + "\t" + b.of.After.Name + "\t"
 		for _, m := range b.events {
 			if !yield(opening + plain(wordingOf(m.Event, b.of, withWorking).line)) {
@@ -209,7 +249,7 @@ func foreseen(part *audience.Part) command.Message {
 		day += int(roll.To.NextRoll / core.Day)
 	}
 	if width(m.Body) > bodyLimit {
-		attach(&m, "timeline.txt", strings.SplitSeq(strings.ReplaceAll(m.Body, "**", ""), "\n"))
+		attach(&m, timelineFile, strings.SplitSeq(strings.ReplaceAll(m.Body, "**", ""), "\n"))
 		m.Body = attached
 	}
 	m.Footer = "Players see nothing of this. The coma's rolls will use these dice, so care can still change what they mean"

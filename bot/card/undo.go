@@ -23,7 +23,7 @@ func reversal(o *audience.Outcome, parts []*audience.Part) command.Message {
 	}
 	m := Notice(news, when(from != to, "The clock is back at "+Clock(to)+"."))
 	if len(parts) == 1 && o.Kind == store.Redoing {
-		m.Body = lines(Cut(story(parts[0], mostEvents), entryRoom), m.Body)
+		m.Body = lines(Cut(story(parts[0].Gist(), mostEvents), entryRoom), m.Body)
 	}
 	state, _ := listed(RoomLeft(m), worstFirst(parts), standingAfter)
 	if len(parts) == 1 && !parts[0].After.Removed && from == to {

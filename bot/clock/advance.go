@@ -161,8 +161,13 @@ func statesOf(characters []store.Character) []rules.Character {
 // partsOf gives each character's part in a timeline.
 func partsOf(characters []store.Character, timeline rules.Advanced) []store.Part {
 	parts := make([]store.Part, len(characters))
+	counts := make([]int, len(characters))
+	for _, moment := range timeline.Moments {
+		counts[moment.Who]++
+	}
 	for i := range characters {
 		parts[i] = characters[i].Affected(rules.Effect{Character: timeline.Characters[i]})
+		parts[i].Events = slices.Grow(parts[i].Events, counts[i])
 	}
 	for _, moment := range timeline.Moments {
 		parts[moment.Who].Events = append(parts[moment.Who].Events, moment)

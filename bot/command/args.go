@@ -114,6 +114,9 @@ func SignOf(typed string) rune {
 
 // readSum reads a whole number or a sum of them, such as 3+2 or ５－１.
 func readSum(typed string) (sum int, ok bool) {
+	if n, err := strconv.ParseInt(typed, 10, 32); err == nil {
+		return int(n), true
+	}
 	typed = plainSigns(typed)
 	if !sumPattern.MatchString(typed) {
 		return 0, false

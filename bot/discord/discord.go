@@ -28,8 +28,11 @@ type Config struct {
 	APIURL   string
 	Commands []command.Spec
 	Handle   command.Handler
-	Log      *slog.Logger
-	Timing   Timing
+	// TransfersFile reports a request that takes or gives a file which can be large.
+	TransfersFile func(*command.Request) bool
+
+	Log    *slog.Logger
+	Timing Timing
 	// Now is the clock by which a rate limit on posts runs out.
 	Now func() time.Time
 }

@@ -19,7 +19,7 @@ const (
 	// reserved is the part of maxWork that is kept for servers with fewer than fewAtOnce under way.
 	reserved  = 128
 	fewAtOnce = 4
-	// mostTransfers is how many imports and exports one server may have under way. Each holds its file in memory until it
+	// mostTransfers is how many imports, exports and long logs one server may have under way. Each holds its file in memory until it
 	// is sent, which on a slow line outlasts the store's bound on heavy work.
 	mostTransfers = 2
 )
@@ -28,8 +28,6 @@ const (
 type dispatcher struct {
 	*Gateway
 	work sync.WaitGroup
-	// transfersFile is true for the path of each command that takes or gives a large file.
-	transfersFile map[string]bool
 
 	mu sync.Mutex
 	// seen holds each interaction until its last message is sent. One whose user was told that nothing changed stays 3
@@ -43,14 +41,7 @@ type dispatcher struct {
 }
 
 func newDispatcher(g *Gateway) *dispatcher {
-	d := &dispatcher{
-		Gateway: g, transfersFile: map[string]bool{},
-		seen: map[snowflake]bool{}, shares: map[snowflake]int{}, transfers: map[snowflake]int{},
-	}
-	for _, spec := range g.config.Commands {
-		d.transfersFile[spec.Path] = spec.TransfersFile
-	}
-	return d
+	return &dispatcher{Gateway: g, seen: map[snowflake]bool{}, shares: map[snowflake]int{}, transfers: map[snowflake]int{}}
 }
 
 // receive admits an interaction, and handles it in a goroutine. It runs on a shard's reader, so it never blocks.
@@ -61,7 +52,7 @@ func (d *dispatcher) receive(ctx context.Context, payload []byte) {
 		return
 	}
 	x := &exchange{rest: d.rest, in: in, request: in.request(d.rest), made: time.Now().Add(-d.rest.clock.age(in.ID.Time()))}
-	transfer := d.transfersFile[x.request.Path]
+	transfer := d.config.TransfersFile(&x.request)
 
 	d.mu.Lock()
 	defer d.mu.Unlock()

@@ -3,7 +3,6 @@ package discord
 import (
 	"context"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -104,10 +103,7 @@ func TestWorkPastTheBoundIsTurnedAway(t *testing.T) {
 func TestAServerHasTwoFileTransfersAtOnce(t *testing.T) {
 	r, release := crowded(t)
 	defer close(release)
-	r.config.Commands = slices.Clone(r.config.Commands)
-	for i := range r.config.Commands {
-		r.config.Commands[i].TransfersFile = true
-	}
+	r.config.TransfersFile = func(*command.Request) bool { return true }
 	r.connect()
 	for range 5 {
 		if r.isBusyFor(1) {

@@ -56,10 +56,10 @@ func newREST(token, apiURL string) (*rest, error) {
 	if err != nil || base.Host == "" || base.Scheme != "https" && base.Scheme != "http" {
 		return nil, errors.New("DISCORD_API_URL must look like https://discord.com/api; unset it to use Discord's own")
 	}
+	// There is no idle limit. A table's commands come minutes apart, and each new connection costs a handshake.
 	return &rest{token: token, base: base, transport: &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
 		MaxIdleConnsPerHost: maxWork,
-		IdleConnTimeout:     90 * time.Second,
 		TLSHandshakeTimeout: callTimeout,
 		DisableCompression:  true,
 		// Without ForceAttemptHTTP2, a cloned transport offers HTTP/2 in the handshake and then writes HTTP/1.1.

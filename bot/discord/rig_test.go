@@ -83,8 +83,9 @@ func newRig(tb testing.TB, handle command.Handler) *rig {
 	r := &rig{Discord: discordtest.New(tb), tb: tb}
 	r.config = Config{
 		Token: discordtest.Token, APIURL: r.APIURL(), Commands: specs,
-		Log:    slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug})),
-		Timing: Timing{Backoff: time.Millisecond, Identify: time.Millisecond},
+		TransfersFile: func(*command.Request) bool { return false },
+		Log:           slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug})),
+		Timing:        Timing{Backoff: time.Millisecond, Identify: time.Millisecond},
 		Handle: func(ctx context.Context, request command.Request) command.Reply {
 			r.handled.Add(1)
 			return handle(ctx, request)

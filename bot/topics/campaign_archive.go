@@ -23,7 +23,7 @@ var export = turn.Command{
 	Buttons: turn.PlainButton("Export", turn.OnCampaign, nil),
 	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
 		saved, err := to.Export()
-		history, whole := card.HistoryFile(to.History(0, 0))
+		history, whole := card.HistoryFile(to)
 		m := card.Exported(archive.FileName(saved), to.Campaign(), t.Campaign.Size, whole)
 		m.Files = []command.File{{Name: archive.FileName(saved), Data: saved}, history}
 		return m, err

@@ -3,6 +3,7 @@ package topics
 import (
 	"bedside/bot/audience"
 	"bedside/bot/card"
+	"bedside/bot/card/refuse"
 	"bedside/bot/command"
 	"bedside/bot/command/route"
 	"bedside/bot/turn"
@@ -12,7 +13,7 @@ import (
 )
 
 // History lists its commands, by page of /help.
-var History = []turn.Topic{{Name: "history", Commands: []turn.Command{historyCommand, undoCommand, redoCommand}}}
+var History = []turn.Topic{{Name: "history", Commands: []turn.Command{historyCommand, wholeLog, undoCommand, redoCommand}}}
 
 var historyCommand = turn.Command{
 	Spec: turn.ForAnyone("history", "Look back through the commands and their dice", "character:Pat",
@@ -39,5 +40,18 @@ var historyCommand = turn.Command{
 		}
 		_, m.Replaces = t.Call.Route.(route.Page)
 		return m, nil
+	},
+}
+
+var wholeLog = turn.Command{
+	Spec:        command.Spec{Path: card.LogCommand, Who: command.Anyone, TransfersFile: true},
+	OnlyAButton: true,
+	Private:     true,
+	Show: func(t *turn.Turn, to *audience.Audience) (command.Message, error) {
+		o := to.Entry(t.Page(to).From)
+		if o == nil {
+			return command.Message{}, refuse.Overtaken
+		}
+		return card.WholeLog(o), nil
 	},
 }

@@ -107,13 +107,11 @@ func DrawPost(to *audience.Audience, post store.Post, now store.Instant) *comman
 }
 
 func tickPost(to *audience.Audience, id store.EntryID) *command.Message {
-	for o := range to.History(0, id) {
-		if o.ID == id && !o.Undone && o.HasNews() {
-			m := card.Tick(o)
-			m.Buttons = []command.Button{turn.StatusButton}
-			return &m
-		}
-		break
+	o := to.Entry(id)
+	if o == nil || o.Undone || !o.HasNews() {
+		return nil
 	}
-	return nil
+	m := card.Tick(o)
+	m.Buttons = append(m.Buttons, turn.StatusButton)
+	return &m
 }

@@ -37,7 +37,19 @@ Settings, from the environment or else from the file .env in this folder:
   BEDSIDE_HTTP              where to serve /healthz and /metrics, such as 127.0.0.1:8080
   DISCORD_API_URL           Discord's REST base, for a REST proxy`
 
+// The live heap is so small that Go's garbage collector would run every few hundred commands, yet its default lets heavy
+// work double the memory in use. A ballast makes it run less often, and a lower percentage limits the growth.
+const (
+	gcPercent = 35
+	// ballastBytes count as live, but are never touched and so take no memory.
+	ballastBytes = 17 << 20
+)
+
 func main() {
+	if os.Getenv("GOGC") == "" {
+		defer runtime.KeepAlive(make([]byte, ballastBytes))
+		debug.SetGCPercent(gcPercent)
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal ends the program at once.
 	said, err := run(ctx, os.Args[1:])

@@ -8,8 +8,6 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"runtime"
-	"runtime/debug"
 	"strings"
 	"time"
 
@@ -26,14 +24,6 @@ import (
 // stopLimit is how long the final backup may run after the signal to stop. Docker kills at 10 seconds.
 const stopLimit = 9 * time.Second
 
-// The live heap is so small that Go's garbage collector would run every few hundred commands, yet its default lets heavy
-// work double the memory in use. A ballast makes it run less often, and a lower percentage limits the growth.
-const (
-	gcPercent = 60
-	// ballastBytes count as live, but are never touched and so take no memory.
-	ballastBytes = 9 << 20
-)
-
 // serve runs the bot until ctx ends or one of its parts cannot go on.
 func serve(ctx context.Context, s settings.Settings) (err error) {
 	token, err := s.Token()
@@ -47,18 +37,15 @@ func serve(ctx context.Context, s settings.Settings) (err error) {
 	defer func() { err = errors.Join(err, records.Close()) }()
 
 	path := records.File().Path()
-	if os.Getenv("GOGC") == "" {
-		defer runtime.KeepAlive(make([]byte, ballastBytes))
-		debug.SetGCPercent(gcPercent)
-	}
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	table := bot.New(records, log, bot.WithGame(s.Game))
 	gateway, err := discord.New(discord.Config{
-		Token:    token,
-		APIURL:   s.APIURL,
-		Commands: table.Specs(),
-		Handle:   measured(table.Handle),
-		Log:      log,
+		Token:         token,
+		APIURL:        s.APIURL,
+		Commands:      table.Specs(),
+		Handle:        measured(table.Handle),
+		TransfersFile: table.TransfersFile,
+		Log:           log,
 	})
 	if err != nil {
 		return err

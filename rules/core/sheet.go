@@ -57,9 +57,9 @@ type Sheet struct {
 // A Kind is the stored number of a kind of body.
 type Kind uint8
 
-// Scores holds a number for each trait that is known.
+// Scores holds a number for each trait that is known. It is kept small, since a character is copied often.
 type Scores struct {
-	values [mostTraits]int
+	values [mostTraits]int16
 	known  [mostTraits]bool
 }
 
@@ -80,15 +80,15 @@ func (s *Scores) UnmarshalBinary(pairs []byte) error {
 		if len(pair) < 2 || !slices.Contains(declared, Trait(pair[0])) {
 			return errors.New("a stored trait is unknown")
 		}
-		s.values[pair[0]] = int(pair[1])
+		s.values[pair[0]] = int16(pair[1])
 		s.known[pair[0]] = true
 	}
 	return nil
 }
 
-// With returns the sheet with one trait set.
+// With returns the sheet with one trait set. The value must fit 16 bits, as any does that has passed an option's check.
 func (s Sheet) With(t Trait, value int) Sheet {
-	s.Scores.values[t] = value
+	s.Scores.values[t] = int16(value)
 	s.Scores.known[t] = true
 	return s
 }
@@ -101,7 +101,7 @@ func (s Sheet) Without(t Trait) Sheet {
 }
 
 // Given returns a trait as it was given, and whether it was.
-func (s Sheet) Given(t Trait) (int, bool) { return s.Scores.values[t], s.Has(t) }
+func (s Sheet) Given(t Trait) (int, bool) { return int(s.Scores.values[t]), s.Has(t) }
 
 // Has reports whether a trait was given.
 func (s *Sheet) Has(t Trait) bool { return s.Scores.known[t] }
@@ -111,7 +111,7 @@ func (s *Sheet) Get(t Trait) (int, bool) {
 	if derive := traitRules[t].Derive; derive != nil && !s.Has(t) {
 		return derive(*s)
 	}
-	return s.Scores.values[t], s.Has(t)
+	return int(s.Scores.values[t]), s.Has(t)
 }
 
 // Value is [Sheet.Get] with 0 for a trait that is unknown.

@@ -96,7 +96,7 @@ type Throw struct {
 
 // Throw draws the first throw, then rote re-rolls, then added dice.
 func (p Pool) Throw(from dice.Source) Throw {
-	t := Throw{Pool: p}
+	t := Throw{Pool: p, First: make([]int, max(p.Size, 1))}
 	owed := 0
 	draw := func() int {
 		face := from.Roll(dice.D10)
@@ -108,8 +108,8 @@ func (p Pool) Throw(from dice.Source) Throw {
 		}
 		return face
 	}
-	for range max(p.Size, 1) {
-		t.First = append(t.First, draw())
+	for i := range t.First {
+		t.First[i] = draw()
 	}
 	for _, face := range t.First {
 		if p.rerolls(face) {

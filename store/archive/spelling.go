@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -110,6 +111,7 @@ func readScores(from *jsontext.Decoder, scores *core.Scores) error {
 	var given map[traitName]int
 	err := json.UnmarshalDecode(from, &given)
 	for trait, value := range given {
+		err = cmp.Or(err, core.Trait(trait).Range().Check(core.Trait(trait).String(), value))
 		*scores = core.Sheet{Scores: *scores}.With(core.Trait(trait), value).Scores
 	}
 	return err

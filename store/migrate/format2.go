@@ -104,7 +104,7 @@ func (d *dater) setVersions(entry *store.EntryRecord, row *store.PartRecord) {
 	}
 	left := d.versions[row.After.ID]
 	row.Left = &left
-	row.Found = left.ChangedBy(&entry.Outcome, new(row.Part()))
+	row.Found = left.ChangedBy(&entry.Outcome, row.Part())
 	d.versions[row.After.ID] = row.Found
 }
 

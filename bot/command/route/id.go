@@ -30,9 +30,9 @@ func ID(r Route) string {
 
 // Parse reads a button's id. It gives nil for one that is malformed or of another version.
 func Parse(id string) Route {
+	name, rest, _ := strings.Cut(strings.TrimPrefix(id, version+separator), separator)
 	for _, kind := range routes {
-		rest, isKind := strings.CutPrefix(id, version+separator+reflect.TypeOf(kind).Name()+separator)
-		if !isKind {
+		if reflect.TypeOf(kind).Name() != name {
 			continue
 		}
 		r := reflect.New(reflect.TypeOf(kind)).Elem()
