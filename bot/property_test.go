@@ -149,7 +149,7 @@ func TestAFullCampaignWithTheLongestNamesFitsDiscord(t *testing.T) {
 	}
 	ana.Send("rouse", command.Args{"patient": choices[0], "pool": "3"}).Public()
 	gm.Does("/status")
-	gm.Type("/time advance span:3650d").Public().Has(`file: timeline\.txt`)
+	gm.Presses(gm.Type("/time advance span:3650d").Public(), "Whole log").Has(`file: timeline\.txt`)
 	gm.Type("/history").Has("3650 days passed")
 	gm.Type("/undo").Has("and .* more")
 	file := gm.Does("/campaign export").Messages[0].Files[0].Data

@@ -168,6 +168,7 @@ var buttonRights = map[string][]button{
 	"Previous":  {{anyone, func(p party) bottest.Reply { return p.gm.Presses(longList(p), "Next") }}},
 	"Older":     {{anyone, longHistory}},
 	"Newest":    {{anyone, func(p party) bottest.Reply { return p.caller.Presses(longHistory(p), "Older") }}},
+	"Whole log": {{anyone, longTimeline}},
 	"Erase":     {{anyone, func(p party) bottest.Reply { return p.caller.Type("/privacy erase:true") }}},
 
 	"Status":        {{anyone, typedByGM("/help")}},
@@ -283,6 +284,8 @@ func longList(p party) bottest.Reply {
 	p.gm.Load(bottest.Ward(60, bottest.Name))
 	return p.gm.Does("/character list")
 }
+
+func longTimeline(p party) bottest.Reply { return longStay(p.gm, "") }
 
 func longHistory(p party) bottest.Reply {
 	for range 25 {

@@ -60,6 +60,9 @@ func (v *View) Campaign(id CampaignID) Campaign {
 // a campaign decides. If none is, it reads the server's first campaign.
 func (v *View) CampaignAt(places ...ChannelID) Campaign {
 	for _, place := range places {
+		if place == 0 {
+			continue
+		}
 		if tie := v.state(channelRow, place); tie != nil {
 			return v.Campaign(CampaignID(firstID(tie)))
 		}

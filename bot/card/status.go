@@ -44,14 +44,16 @@ func stateAfter(part *audience.Part) string {
 
 // stateLines give a character's injuries and care, each only where it applies.
 func stateLines(c *audience.Character) string {
-	var track, coma string
+	var track, coma, extendedShock string
 	if c.Track.Boxes > 0 {
 		track = labelled("Health", join(" · ", health(c.Track), when(!c.Dead, penalty(c))))
 	}
 	if c.Coma.Running() {
 		coma = lines(labelled("Coma HR", healingRate(c.Coma.HR)), labelled("Days in coma", signed(c.Coma.Days())), comaWait(c.Coma.Course))
 	}
-	extendedShock := when(c.ExtendedShock.Running(), "Extended Shock HR: "+healingRate(c.ExtendedShock.HR))
+	if c.ExtendedShock.Running() {
+		extendedShock = labelled("Extended Shock HR", healingRate(c.ExtendedShock.HR))
+	}
 	return lines(track, counted("Rouse attempts", c.Attempts), coma, extendedShock, labelled("Care", care(c)), counted("Weariness", c.Weariness), woundLines(c))
 }
 

@@ -111,7 +111,7 @@ func (g *Gateway) serve(ctx context.Context) error {
 	shards := max(info.Shards, 1)
 	g.shards.Store(int64(shards))
 	for id := range shards {
-		s := &shard{Gateway: g, id: id, receive: func(payload []byte) { dispatcher.receive(finishing, payload) }}
+		s := &shard{Gateway: g, id: id, receive: func(in *interaction) { dispatcher.receive(finishing, in) }}
 		group.Go(func() error { return s.run(ctx) })
 	}
 	return group.Wait()

@@ -6,8 +6,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/go-json-experiment/json"
-
 	"bedside/bot/command"
 )
 
@@ -45,12 +43,7 @@ func newDispatcher(g *Gateway) *dispatcher {
 }
 
 // receive admits an interaction, and handles it in a goroutine. It runs on a shard's reader, so it never blocks.
-func (d *dispatcher) receive(ctx context.Context, payload []byte) {
-	in := new(interaction)
-	if err := json.Unmarshal(payload, in, lenient); err != nil {
-		d.config.Log.Error("unreadable interaction", "error", err)
-		return
-	}
+func (d *dispatcher) receive(ctx context.Context, in *interaction) {
 	x := &exchange{rest: d.rest, in: in, request: in.request(d.rest), made: time.Now().Add(-d.rest.clock.age(in.ID.Time()))}
 	transfer := d.config.TransfersFile(&x.request)
 

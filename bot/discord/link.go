@@ -110,6 +110,23 @@ func (l *link) next() (pass bool, err error) {
 	if err != nil || kind != textFrame {
 		return true, err
 	}
+	return l.readEvent(payload)
+}
+
+// readEvent hands an interaction to the shard, and screens any other event.
+func (l *link) readEvent(payload []byte) (pass bool, err error) {
+	// Nearly every frame is an interaction, so it is read as one first. discordgo would decode it several
+	// times, into a type that lacks the channel.
+	var usual struct {
+		Type        string      `json:"t"`
+		Sequence    int64       `json:"s"`
+		Interaction interaction `json:"d"`
+	}
+	if json.Unmarshal(payload, &usual, lenient) == nil && usual.Type == interactionEvent {
+		l.shard.sequence.Store(usual.Sequence)
+		l.shard.receive(&usual.Interaction)
+		return false, nil
+	}
 	var event discordgo.Event
 	if err := json.Unmarshal(payload, &event, lenient); err != nil {
 		return false, err
@@ -124,7 +141,7 @@ func (l *link) screen(event *discordgo.Event) (pass bool, err error) {
 		if event.Type != interactionEvent {
 			return event.Type != "", nil
 		}
-		l.shard.hear(nil, event) // discordgo would decode it several times, into a type that lacks the channel.
+		l.shard.hear(nil, event)
 	case opHello:
 		var hello struct {
 			IntervalMs int32 `json:"heartbeat_interval"`
@@ -204,23 +221,25 @@ func (l *link) send(kind byte, payload []byte) {
 }
 
 // lengthBytes is how many more bytes hold a frame's length, by the frame's second byte.
-var lengthBytes = [256]int64{126: 2, 127: 8}
+var lengthBytes = [256]int{126: 2, 127: 8}
 
 // readFrame copies a server's next frame (RFC 6455, section 5.2) into an empty buffer.
-func readFrame(in io.Reader, frame *bytes.Buffer) (kind byte, payload []byte, err error) {
-	if _, err := io.CopyN(frame, in, 2); err != nil {
+func readFrame(in *bufio.Reader, frame *bytes.Buffer) (kind byte, payload []byte, err error) {
+	header, err := in.Peek(2)
+	if err == nil {
+		header, err = in.Peek(2 + lengthBytes[header[1]])
+	}
+	if err != nil {
 		return 0, nil, err
 	}
-	size := int64(frame.Bytes()[1])
-	if more := lengthBytes[size]; more > 0 {
-		if _, err := io.CopyN(frame, in, more); err != nil {
-			return 0, nil, err
-		}
-		size = new(big.Int).SetBytes(frame.Bytes()[2:]).Int64()
+	size := int64(header[1])
+	if len(header) > 2 {
+		size = max(0, new(big.Int).SetBytes(header[2:]).Int64())
 	}
-	header := frame.Len()
-	_, err = io.CopyN(frame, in, size)
-	return frame.Bytes()[0], frame.Bytes()[header:], err
+	if _, err := io.CopyN(frame, in, int64(len(header))+size); err != nil {
+		return 0, nil, err
+	}
+	return frame.Bytes()[0], frame.Bytes()[len(header):], nil
 }
 
 func (l *link) write(p []byte) {

@@ -34,7 +34,7 @@ const (
 type shard struct {
 	*Gateway
 	id      int
-	receive func(interaction []byte)
+	receive func(*interaction)
 
 	// session is empty until READY, and address is where the next connection goes.
 	session, address string
@@ -154,12 +154,17 @@ func (s *shard) open(ctx context.Context) (*link, error) {
 	return l, nil
 }
 
-// hear takes each event of the session. An interaction comes from the link, or from discordgo if it was sent in fragments.
+// hear takes each event of the session. An interaction comes this way only if it was sent in fragments, or is unreadable.
 func (s *shard) hear(_ *discordgo.Session, e *discordgo.Event) {
 	s.sequence.Store(e.Sequence)
 	switch e.Type {
 	case interactionEvent:
-		s.receive(e.RawData)
+		in := new(interaction)
+		if err := json.Unmarshal(e.RawData, in, lenient); err != nil {
+			s.config.Log.Error("unreadable interaction", "error", err)
+			return
+		}
+		s.receive(in)
 	case "READY":
 		var ready struct {
 			ID       string `json:"session_id"`

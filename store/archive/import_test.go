@@ -76,6 +76,7 @@ func TestAWrongFileIsRefusedWithThePlaceAndTheCause(t *testing.T) {
 		{edited(`"lethal": 3`, `"lethal": 2`), "can be stable only on a full track"},
 		{edited(`"lethal": 3}, "stable": true`, `"aggravated": 3}`), "means death"},
 		{edited(`"health": 3`, `"health": 51`), "Health is 51"},
+		{edited(`"health": 3`, `"health": 65539`), "health) should hold a whole number"},
 		{edited(`"health": 3`, `"health": 4`), "the sheet gives 4"},
 		{edited(`"7"`, `7`), "Discord user id"},
 		{edited(`"player": "7"`, `"player": "ana"`), "Discord user id"},

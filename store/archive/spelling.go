@@ -1,7 +1,6 @@
 package archive
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -108,11 +107,10 @@ func (t *traitName) UnmarshalText(key []byte) error {
 }
 
 func readScores(from *jsontext.Decoder, scores *core.Scores) error {
-	var given map[traitName]int
+	var given map[traitName]int16
 	err := json.UnmarshalDecode(from, &given)
 	for trait, value := range given {
-		err = cmp.Or(err, core.Trait(trait).Range().Check(core.Trait(trait).String(), value))
-		*scores = core.Sheet{Scores: *scores}.With(core.Trait(trait), value).Scores
+		*scores = core.Sheet{Scores: *scores}.With(core.Trait(trait), int(value)).Scores
 	}
 	return err
 }

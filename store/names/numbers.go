@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 var number = regexp.MustCompile(`\p{Nd}+`)
@@ -13,7 +14,11 @@ var number = regexp.MustCompile(`\p{Nd}+`)
 // Order is a name's [Key], recoded so that its bytes sort Rat 2 before Rat 10. Two names share it only if they share their
 // key. It is stored in the index, so a change needs a new index layout.
 func Order(name string) string {
-	return number.ReplaceAllStringFunc(Key(name), func(digits string) string {
+	key := Key(name)
+	if !strings.ContainsFunc(key, unicode.IsDigit) {
+		return key
+	}
+	return number.ReplaceAllStringFunc(key, func(digits string) string {
 		significant := strings.TrimLeft(digits, "0")
 		// The leading '0' makes a number sort among letters and signs where a digit would.
 		return fmt.Sprintf("0%04d%s%04d", len(significant), significant, len(digits))
