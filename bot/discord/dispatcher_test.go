@@ -124,8 +124,8 @@ func TestOddEventsDoNoHarm(t *testing.T) {
 	} {
 		r.Say(frame)
 	}
-	// These lengths take each of a frame's three forms of header, with the frames above.
-	for _, length := range []int{200, 70_000} {
+	// These lengths take each of a frame's three forms of header, with the frames above. The last comes in fragments.
+	for _, length := range []int{200, 70_000, 200_000} {
 		wantMessages(t, r.Command(seat, "rouse", command.Args{"patient": strings.Repeat("x", length)}), secret)
 	}
 	r.awaitLog("unreadable interaction")

@@ -86,7 +86,21 @@ func (d *Discord) eachConnected(do func(*session)) {
 
 // write and hangUp ignore errors, since the connection's reader will find that it is broken.
 func write(conn *websocket.Conn, frame []byte) {
+	if len(frame) > fragmentedPast {
+		writeFragments(conn, frame)
+		return
+	}
 	_ = conn.WriteMessage(websocket.TextMessage, frame)
+}
+
+// fragmentedPast is the size past which an event is sent in fragments, as WebSocket allows.
+const fragmentedPast = 100_000
+
+func writeFragments(conn *websocket.Conn, event []byte) {
+	if fragments, err := conn.NextWriter(websocket.TextMessage); err == nil {
+		_, _ = fragments.Write(event) // It is longer than the connection's buffer, so it is not the last fragment.
+		_ = fragments.Close()
+	}
 }
 
 func hangUp(conn *websocket.Conn, code int) {
