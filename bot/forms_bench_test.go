@@ -36,7 +36,7 @@ func BenchmarkOpeningAForm(b *testing.B) {
 			{"Damage", pressing(gm, list, "Damage")},
 			{"Wound", pressing(ana, own, "Wound")},
 			{"Pass time", pressing(gm, list, "Pass time")},
-			{"New character", pressing(ana, ana.Presses(list, "New character"), "Heroic Lands")},
+			{"New character", pressing(ana, ana.Presses(ana.Does("/help"), "New character"), "Heroic Lands")},
 			{"Edit", pressing(ana, own, "Edit")},
 			{"Damage to six again", pressing(gm, gm.Does("/damage character:%s amount:1 type:bashing", squad), "Damage")},
 			{"Track", pressing(gm, gm.Presses(patient, "Correct"), "Track")},
