@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -150,7 +151,14 @@ var (
 
 // Each page's transcripts are one evening, played from an empty database with seeded dice.
 func TestDocsTranscripts(t *testing.T) {
-	hosts := map[string]core.Game{"../README.md": core.BothGames, "../docs/world-of-darkness.md": core.NWoD, "../docs/heroic-lands.md": core.SoHL}
+	hosts := map[string]core.Game{
+		"../README.md":                 core.BothGames,
+		"../docs/guide.md":             core.NWoD,
+		"../docs/by-post.md":           core.NWoD,
+		"../docs/world-of-darkness.md": core.NWoD,
+		"../docs/heroic-lands.md":      core.SoHL,
+	}
+	evening := func() time.Time { return time.Date(2027, time.January, 2, 20, 0, 0, 0, time.Local) }
 	for page, host := range hosts {
 		path, err := filepath.Abs(page)
 		if err != nil {
@@ -163,7 +171,8 @@ func TestDocsTranscripts(t *testing.T) {
 				t.Fatal(err)
 			}
 			defer records.Close()
-			table, played := bot.New(records, slog.Default(), bot.WithGame(host), bot.WithDice(rulestest.Seeded(docsSeed))), 0
+			table := bot.New(records, slog.Default(), bot.WithGame(host), bot.WithDice(rulestest.Seeded(docsSeed)), bot.WithClock(evening))
+			played := 0
 			current(t, path, transcript.ReplaceAllStringFunc(read(t, path), func(block string) string {
 				var out strings.Builder
 				play(t, table, ".", strings.Join(typedLine.FindAllString(block, -1), ""), &out)
