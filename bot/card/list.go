@@ -33,6 +33,8 @@ type likeness struct {
 	said   string
 	played store.CharacterID
 	hidden bool
+	// alone is a row that is no character's.
+	alone *Row
 }
 
 // likenessOf lets the GM's own of whom the same is said share a line. A player's character always stands alone, and
@@ -111,9 +113,9 @@ func listOf(rows []Row) List {
 }
 
 // likeness gives a row that is nobody's a line of its own.
-func (r Row) likeness() any {
+func (r Row) likeness() likeness {
 	if r.Of == nil {
-		return &r
+		return likeness{alone: &r}
 	}
 	return likenessOf(r.Of, r.stamp+r.Text)
 }

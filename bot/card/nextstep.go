@@ -8,9 +8,6 @@ import (
 	"bedside/rules/core"
 )
 
-// InvitesARouse reports whether a Rouse should be offered for a patient.
-var InvitesARouse = (*audience.Character).InvitesARouse
-
 // nextSteps word each treatment. The sentence takes the command, to which the patient's name is added.
 var nextSteps = map[rules.Treatment]struct{ sentence, command string }{
 	rules.ByRevival:           {"Only a GM's %s changes that.", "/ruling revive character:"},

@@ -102,5 +102,5 @@ func oddsOfARouse(t *turn.Turn, to *audience.Audience) (command.Message, error) 
 }
 
 func hasOdds(c *audience.Character) bool {
-	return c.Ailing() || c.InOrdinaryShock() || c.LosingBlood() || card.InvitesARouse(c)
+	return c.Ailing() || c.InOrdinaryShock() || c.LosingBlood() || c.InvitesARouse()
 }

@@ -2,7 +2,6 @@ package darkness
 
 import (
 	"bedside/bot/audience"
-	"bedside/bot/card"
 	"bedside/bot/command"
 	"bedside/bot/topics"
 	"bedside/bot/turn"
@@ -31,7 +30,7 @@ var rouse = turn.Command{
 	IfBarred: "A Rouse can't help now.",
 	Finds:    findUnconscious,
 	Skill:    turn.Medic,
-	Buttons:  turn.StepButton("Rouse", card.InvitesARouse),
+	Buttons:  turn.StepButton("Rouse", (*audience.Character).InvitesARouse),
 	Act: func(t *turn.Turn) (store.Outcome, error) {
 		switch {
 		case t.Patient == nil:
@@ -80,7 +79,7 @@ var injuries = turn.Command{
 	Spec:     topics.RulingSpec("injuries", "Say, unseen by players, whether a patient's injuries let them wake", " waking:precluded", waking),
 	Prefers:  unconscious,
 	IfBarred: "Their injuries no longer matter.",
-	Buttons:  turn.FormButton("Injuries", turn.OnCorrections, card.InvitesARouse),
+	Buttons:  turn.FormButton("Injuries", turn.OnCorrections, (*audience.Character).InvitesARouse),
 	Form:     []command.Option{waking},
 	Presently: func(t *turn.Turn) (command.Args, error) {
 		return command.Args{waking.Name: t.Patient.Secrets.Injuries.String()}, nil
