@@ -236,3 +236,20 @@ func TestAChannelGivenAwayLeavesItsScenesCharactersBehind(t *testing.T) {
 	gm.Does("/time advance span:2d")
 	ana.Type("/status character:Kay").Has(`\b1 lethal`)
 }
+
+// A pool of 50 eases a box at its first roll of each day, so 400 patients draw over 20,000 dice a day.
+func TestCatchingUpIsHeldToTheDiceOfOneAdvance(t *testing.T) {
+	t.Parallel()
+	gm, _, _ := bottest.Server(t)
+	ward := gm.In(2)
+	ward.Does("/campaign scene")
+	for first := 1; first < 400; first += 25 {
+		ward.Does("/character add name:Rat count:25 health:50")
+		ward.Does("/damage character:Rat %d-%d amount:49 type:aggravated", first, first+24)
+		ward.Does("/care intensive patient:Rat %d-%d pool:50", first, first+24)
+	}
+	gm.Does("/time advance span:60d")
+	ward.Type("/campaign scene end:true").Refused("More falls due")
+	ward.Does("/time advance span:30d")
+	ward.Does("/campaign scene end:true").Has("Catching up on 30 days")
+}

@@ -21,6 +21,17 @@ const (
 // ErrTooMuchHappens refuses an advance of more than [MostSteps] or [MostDice].
 var ErrTooMuchHappens = errors.New("more falls due in that time than one advance resolves")
 
+// Work counts what an advance has taken, against its limits.
+type Work struct{ steps, events, dice int }
+
+// Plus adds the work of another advance that is part of the same command.
+func (w Work) Plus(more Work) Work {
+	return Work{w.steps + more.steps, w.events + more.events, w.dice + more.dice}
+}
+
+// IsTooMuch reports work that is past a limit.
+func (w Work) IsTooMuch() bool { return max(w.steps, w.events) > MostSteps || w.dice > MostDice }
+
 // A Passage is time that a GM lets pass.
 type Passage struct {
 	Span core.Minutes
@@ -56,6 +67,7 @@ type Advanced struct {
 	Characters []Character
 	FellDue    []bool
 	Moments    []Moment
+	Work       Work
 }
 
 // Advance passes time for some characters. It jumps from one thing due to the next, so its cost
@@ -108,8 +120,7 @@ type advance struct {
 	awaited int
 	left    core.Minutes
 	moments []Moment
-	// steps and dice count the work so far.
-	steps, dice int
+	work    Work
 }
 
 // A traveller is one character being taken through an advance.
@@ -151,7 +162,7 @@ func (run *advance) resolve() error {
 		}
 		run.queue = run.queue[:last]
 		run.step(t)
-		if max(run.steps, len(run.moments)) > MostSteps || run.dice > MostDice {
+		if run.work.IsTooMuch() {
 			return ErrTooMuchHappens
 		}
 		if t.awaited && !t.Coma.Running() {
@@ -184,9 +195,10 @@ func (run *advance) step(t *traveller) {
 	t.live(span, &t.timers)
 	for _, e := range t.Events {
 		run.record(t, Moment{At: t.now, Who: t.who, Day: day, Event: e})
-		run.dice += e.Dice()
+		run.work.dice += e.Dice()
 	}
-	run.steps++
+	run.work.steps++
+	run.work.events = len(run.moments)
 }
 
 // record adds a moment. A step of bleeding, mending or rest is folded into the one before,
@@ -217,7 +229,7 @@ func (run *advance) record(t *traveller, m Moment) {
 }
 
 func (run *advance) finish() Advanced {
-	advanced := Advanced{Span: run.Span, Left: run.left, Moments: run.moments}
+	advanced := Advanced{Span: run.Span, Left: run.left, Moments: run.moments, Work: run.work}
 	slices.SortStableFunc(advanced.Moments, Moment.Compare)
 	for who := range run.all {
 		t := &run.all[who]

@@ -96,14 +96,14 @@ func HistoryFile(to *audience.Audience) (file command.File, whole bool) {
 			}
 			who := cmp.Or(when(o.Tick, "the clock"), authors[o.By])
 			date := command.Snowflake(o.ID).Time().UTC().Format(time.DateTime)
-			if !yield(date + "Z\t" + who + "\t/" + o.Command + "\t" + plain(wholeEntry(o, gists))) {
+			if !yield(date + "Z\t" + who + "\t/" + o.Command + "\t" + wholeEntry(o, gists)) {
 				return
 			}
 		}
 	})
 }
 
-// wholeEntry tells all that an outcome did, however long that is.
+// wholeEntry tells all that an outcome did in plain text, however long that is.
 func wholeEntry(o *audience.Outcome, gists iter.Seq[audience.Gist]) string {
 	notes := []string{campaignNote(o)}
 	// Anyone can take a display name, so the record of who was made a GM has their id.
@@ -117,7 +117,11 @@ func wholeEntry(o *audience.Outcome, gists iter.Seq[audience.Gist]) string {
 			}
 		}
 	}
-	return join(" · ", append(notes, sceneOf(o), entryMarks(o, math.MaxInt))...)
+	notes = append(notes, sceneOf(o), entryMarks(o, math.MaxInt))
+	for i, note := range notes {
+		notes[i] = plain(note)
+	}
+	return join(" · ", notes...)
 }
 
 // isWholesale reports an import or an undo that can touch thousands of characters, and has nothing to say of each.

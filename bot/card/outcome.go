@@ -105,9 +105,13 @@ func withoutAsides(o *audience.Outcome, all []*audience.Part) (parts []*audience
 		return false
 	}
 	for _, part := range all {
+		// Asides come only at either end, so a long story need not be copied.
 		story := part.Events
-		if slices.ContainsFunc(story, isAside) {
-			story = slices.DeleteFunc(slices.Clone(story), isAside)
+		for len(story) > 0 && isAside(story[0]) {
+			story = story[1:]
+		}
+		for len(story) > 0 && isAside(story[len(story)-1]) {
+			story = story[:len(story)-1]
 		}
 		listedAnyway := store.Has[store.Undid](o.Events) || o.ForCampaign && part.After.LosingBlood()
 		if len(story) > 0 || len(part.Events) == 0 || listedAnyway {

@@ -43,15 +43,15 @@ func Settle(view *store.View, referee rules.Referee, o *store.Outcome) error {
 }
 
 // settle ends each part with the time that its character is owed. It counts the parts that it has dealt with,
-// which is fewer than all once they hold as many events as one advance may.
+// which is fewer than all once they have taken as much work as one advance may.
 func settle(view *store.View, referee rules.Referee, parts []store.Part) (settled int, _ error) {
-	events := 0
+	var work rules.Work
 	for i := range parts {
 		part := &parts[i]
 		if part.After.Owed == 0 {
 			continue
 		}
-		if events > rules.MostSteps {
+		if work.IsTooMuch() {
 			return i, nil
 		}
 		if err := view.Weigh(weightOf(part.After.Owed)); err != nil {
@@ -64,7 +64,7 @@ func settle(view *store.View, referee rules.Referee, parts []store.Part) (settle
 		part.After.Character = lived.Characters[0]
 		part.Events = slices.Concat(part.Events, store.EventsOf(store.TimePassed{Span: lived.Span}), lived.Moments)
 		part.Routine = len(lived.Moments) == 0
-		events += len(lived.Moments)
+		work = work.Plus(lived.Work)
 	}
 	return len(parts), nil
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // A Die is known by its number of sides.
-type Die int
+type Die uint8
 
 // The dice that the two games use.
 const (

@@ -75,17 +75,25 @@ func Of(v *store.View, campaign *store.Campaign) Archive {
 // JSON writes the archive for [Read], indented for people to edit. Where that would be too large to import, it packs it with gzip.
 func (a Archive) JSON() ([]byte, error) {
 	data := file[Archived]{archiveFormat, archiveVersion, a.Settings, a.Clock, a.Characters}
-	var text bytes.Buffer
+	var text importable
 	err := json.MarshalEncode(jsontext.NewEncoder(&text, jsontext.WithIndent("  ")), &data, spellings)
-	if text.Len() > MaxBytes {
-		text.Reset()
+	if errors.Is(err, errTooLarge) {
+		text = nil
 		packer := gzip.NewWriter(&text)
 		err = errors.Join(json.MarshalWrite(packer, &data, spellings), packer.Close())
 	}
-	if text.Len() > MaxBytes {
-		return nil, errTooLarge
+	return text, err
+}
+
+// An importable is a file being written, which refuses to grow past [MaxBytes].
+type importable []byte
+
+func (f *importable) Write(more []byte) (int, error) {
+	if len(*f)+len(more) > MaxBytes {
+		return 0, errTooLarge
 	}
-	return text.Bytes(), err
+	*f = append(*f, more...)
+	return len(more), nil
 }
 
 // CarerNames are a patient's carers in an export, which has no ids. A hidden carer's name ends in "(hidden)", since a
