@@ -28,29 +28,43 @@ func (b *Bot) recordUnasked(tx *store.Tx, campaign store.Campaign, o *store.Outc
 	return tx.Record(campaign, o)
 }
 
-// catchUp records the time that some characters are owed, and keeps its card for the reply.
+// catchUp records the time that some characters are owed, and keeps its cards for the reply: the table's, and
+// whatever more a GM may know.
 func (h *handling) catchUp(tx *store.Tx, behind clock.Behind) error {
-	campaign := turn.SeatOf(tx.View, &h.call.Request).Campaign
-	o, err := clock.CatchUp(tx.View, &campaign, behind, h.dice)
+	t := turn.Begin(tx.View, &h.call)
+	o, err := clock.CatchUp(tx.View, &t.Campaign, behind, h.dice)
 	if err != nil {
 		return err
 	}
-	campaign = h.recordUnasked(tx, campaign, &o)
-	if known := audience.Players(tx.View, &campaign).Outcome(&o); known != nil {
-		m, _ := card.Outcome(known)
-		h.caughtUp = append(h.caughtUp, card.Fit(m))
+	t.Campaign = h.recordUnasked(tx, t.Campaign, &o)
+	var public command.Message
+	if known := audience.Players(tx.View, &t.Campaign).Outcome(&o); known != nil {
+		public, _ = card.Outcome(known)
+		h.caughtUp = append(h.caughtUp, card.Fit(public))
+	}
+	if !t.IsGM {
+		return nil
+	}
+	whole, _ := card.Outcome(t.ForCaller().Outcome(&o))
+	if rest := card.ForGM(whole, public, nil); rest != nil {
+		h.caughtUp = append(h.caughtUp, card.Fit(*rest))
 	}
 	return nil
 }
 
-// withCatchUp puts the card of a catching up into a reply. It comes first, unless the first answer must be private.
+// withCatchUp puts the cards of a catching up into a reply. The table's come first, unless the first answer must be private.
 func (h *handling) withCatchUp(reply command.Reply) command.Reply {
-	switch {
-	case h.caughtUp == nil || len(reply.Messages) == 0:
-	case reply.Messages[0].Private:
-		reply.Messages = append(reply.Messages, h.caughtUp...)
-	default:
-		reply.Messages = slices.Insert(reply.Messages, 0, h.caughtUp...)
+	if len(reply.Messages) == 0 {
+		return reply
+	}
+	leading := 0
+	for _, m := range h.caughtUp {
+		if !m.Private && !reply.Messages[0].Private {
+			reply.Messages = slices.Insert(reply.Messages, leading, m)
+			leading++
+		} else {
+			reply.Messages = append(reply.Messages, m)
+		}
 	}
 	return reply
 }

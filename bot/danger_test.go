@@ -173,3 +173,19 @@ func TestADeadlyCatchUpAsksAGMAndRefusesAPlayer(t *testing.T) {
 	question := gm.Type("/time advance span:1m").Asks("Advance anyway").Has("Kay.*Extended Shock")
 	gm.Presses(question, "Advance anyway").Public().Has("Kay.*dies")
 }
+
+func TestAQuestionOffersCareAndNoOtherWayToPassTheTime(t *testing.T) {
+	t.Parallel()
+	gm, _, _ := unluckyKay(t)
+	gm.Does("/coma start character:Kay location:skull injury-level:3")
+	gm.Type("/time advance span:30d").Asks("Advance anyway").Has(`\[Nurse`).Lacks("Next roll")
+}
+
+func TestAnUntreatedWoundSaysWhenItWillBeInfected(t *testing.T) {
+	t.Parallel()
+	gm, _, _ := unluckyKay(t)
+	gm.Does("/wound add character:Kay location:forearm side:left injury-level:1 aspect:blunt")
+	gm.Type("/status").Has("Kay.*in 5 days, which infects unless treated")
+	gm.Does("/wound set character:Kay wound:left forearm hr:5")
+	gm.Type("/status").Has("Kay.*Healing Test in 5 days").Lacks("infects")
+}

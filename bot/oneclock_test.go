@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -252,4 +253,57 @@ func TestCatchingUpIsHeldToTheDiceOfOneAdvance(t *testing.T) {
 	ward.Type("/campaign scene end:true").Refused("More falls due")
 	ward.Does("/time advance span:30d")
 	ward.Does("/campaign scene end:true").Has("Catching up on 30 days")
+}
+
+func TestOnlyAGMSeesTheHiddenCatchUp(t *testing.T) {
+	t.Parallel()
+	gm, scene, _ := kayAtTheDocks(t)
+	scene.Does("/character add name:Spy hidden:true %s", fullSheet)
+	scene.Does("/shock set character:Spy state:unconscious hr:1")
+	gm.Does("/time advance span:2d")
+	gm.Load(gm.Campaign())
+	gm.Type("/character edit character:Spy stamina:3").Private().Has("Catching up with the clock: Spy", "Spy.*dies")
+}
+
+func TestCatchingUpIsNotCalledATick(t *testing.T) {
+	t.Parallel()
+	gm, _, _ := kayAtTheDocks(t)
+	gm.Does("/time advance span:2d")
+	gm.Load(gm.Campaign())
+	gm.Does("/damage character:Kay amount:1 type:bashing").Has("Catching up with the clock: Kay")
+	gm.Does("/undo").Has("/damage.* is undone")
+	undone := gm.Does("/undo").Has("Catching up with the clock is undone")
+	gm.Presses(undone, "Redo").Has("Catching up with the clock is redone")
+	gm.Type("/history").Has("Time owed: Caught up", "Undid catching up", "Redid catching up").Lacks("tick|time run")
+}
+
+func TestNoUndoOpensASceneWhereAnotherCampaignIsPlayed(t *testing.T) {
+	t.Parallel()
+	for _, endsFirst := range []bool{false, true} {
+		gm, scene, _ := kayAtTheDocks(t)
+		if endsFirst {
+			gm.Presses(gm.Type("/time show"), "End scene 1").Done()
+		}
+		scene.Does("/campaign create name:Voyage")
+		gm.Type("/time show").Lacks("Scene 1")
+		undoHere(gm).Refused("another campaign")
+		scene.Does("/campaign use name:Main")
+		undoHere(gm).Has("Back in the scene in " + mentionOf(scene) + ": Kay")
+	}
+}
+
+// undoHere undoes the newest change, wherever it was made.
+func undoHere(gm bottest.Seat) bottest.Reply {
+	reply := gm.Type("/undo")
+	if strings.Contains(reply.Text(), "Undo this?") {
+		return gm.Presses(reply, "Undo")
+	}
+	return reply
+}
+
+func TestTheEndOfASceneNamesWhoStillBleeds(t *testing.T) {
+	t.Parallel()
+	_, scene, _ := kayAtTheDocks(t)
+	scene.Does("/damage character:Kay amount:4 type:lethal").Has("bleeding out")
+	scene.Does("/campaign scene end:true").Has("Still bleeding: Kay")
 }

@@ -187,7 +187,7 @@ func (t tidying) isOvertaken(id store.EntryID) bool {
 		if depth++; o.ID == id || depth > tidyDepth {
 			return o.ID == id && passesTime && advanced[o.Scene]
 		}
-		if stands && passesTime && !o.Tick {
+		if stands && passesTime && !o.Unasked {
 			advanced[o.Scene] = true
 		}
 	}

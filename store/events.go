@@ -146,7 +146,6 @@ type (
 		// From is how the undo found the campaign, and To how it left it.
 		From Setup `cbor:"4,keyasint"`
 		To   Setup `cbor:"5,keyasint"`
-		Tick bool  `cbor:"6,keyasint,omitzero"`
 	}
 	// Redid puts back what an undo reversed. [Undoer.Redo] makes it.
 	Redid struct {

@@ -15,7 +15,7 @@ const (
 	MaxGMs           = 100
 	// MaxServerBytes is for the histories of all of a server's campaigns: about a million rolls.
 	MaxServerBytes = 256 << 20
-	// SharesAServer divides that into shares. A player may fill one, which is about 60,000 rolls.
+	// SharesAServer divides that into shares. A player may fill one, which is over 50,000 rolls.
 	SharesAServer = 16
 	// sharesKeptForGMs is the last of a server's room, which no player may use.
 	sharesKeptForGMs = 2

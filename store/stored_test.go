@@ -39,7 +39,7 @@ func TestStoredFieldsKeepTheirKeys(t *testing.T) {
 		reflect.TypeFor[BoardPlaced]():     "Channel",
 		reflect.TypeFor[CampaignCreated](): "Name Channel Left Thread",
 		reflect.TypeFor[ChannelTied]():     "Campaign Channel Left Thread",
-		reflect.TypeFor[Undid]():           "Entry Command By From To Tick",
+		reflect.TypeFor[Undid]():           "Entry Command By From To -",
 	} {
 		for i, name := range strings.Fields(fields) {
 			f, _ := stored.FieldByName(name)

@@ -12,9 +12,10 @@ import (
 
 // The reasons why an entry cannot be undone or redone, besides [Overtaken] and [NameTaken].
 var (
-	ErrUndone = errors.New("the entry changed nothing, or has been undone already")
-	ErrRedone = errors.New("the undo has been redone already")
-	ErrNoRoom = errors.New("the campaign has no room for the characters that would return")
+	ErrUndone     = errors.New("the entry changed nothing, or has been undone already")
+	ErrRedone     = errors.New("the undo has been redone already")
+	ErrNoRoom     = errors.New("the campaign has no room for the characters that would return")
+	ErrPlaceGiven = errors.New("a scene would open where another campaign is played")
 )
 
 // Overtaken is the error for an undo or a redo where a later change touched the same characters, clock or settings.
@@ -54,7 +55,7 @@ func (u Undoer) LastChangeBy(person Person) EntryID {
 }
 
 // Undo gives the outcome that reverses an entry, and is as visible as that entry was.
-// It returns [ErrUndone], [Overtaken], [ErrNoRoom] or a [NameTaken].
+// It returns [ErrUndone], [Overtaken], [ErrNoRoom], [ErrPlaceGiven] or a [NameTaken].
 func (u Undoer) Undo(id EntryID) (Outcome, error) {
 	entry := u.entry(u.campaign.ID, id)
 	if entry == nil || !entry.Stands() {
@@ -68,7 +69,7 @@ func (u Undoer) Undo(id EntryID) (Outcome, error) {
 		return Outcome{}, Overtaken{later}
 	}
 	u.redate(&o)
-	undid := Undid{Entry: id, Command: entry.Command, By: entry.By, From: u.campaign.setup(), To: o.reversal.after.setup(), Tick: entry.Tick}
+	undid := Undid{Entry: id, Command: entry.Command, By: entry.By, From: u.campaign.setup(), To: o.reversal.after.setup()}
 	if redid, isRedo := Find[Redid](entry.Events); isRedo {
 		undid.Command = redid.Command
 		undid.By = redid.By
@@ -78,7 +79,7 @@ func (u Undoer) Undo(id EntryID) (Outcome, error) {
 }
 
 // Redo gives the outcome that reverses an undo. It shows the events and dice of the entry that was undone.
-// It returns [ErrRedone], [Overtaken], [ErrNoRoom] or a [NameTaken].
+// It returns [ErrRedone], [Overtaken], [ErrNoRoom], [ErrPlaceGiven] or a [NameTaken].
 func (u Undoer) Redo(id EntryID) (Outcome, error) {
 	undo := u.entry(u.campaign.ID, id)
 	if undo == nil || undo.Undo == nil || undo.Undone {
@@ -116,6 +117,10 @@ func (u Undoer) reverse(entry, shownAs *entryRecord) (Outcome, error) {
 	isLatest := entry.ID == c.LastChange || c.Version == entry.versionLeft()
 	if clashes := entry.clashIn(c); !isLatest && clashes != nil {
 		return Outcome{}, Overtaken{u.newestAfter(entry, clashes)}
+	}
+	playsAnother := func(s Scene) bool { return u.CampaignAt(s.Channel, s.Parent).ID != c.ID }
+	if slices.ContainsFunc(entry.Undo.Ended, playsAnother) {
+		return Outcome{}, ErrPlaceGiven
 	}
 	plan := &reversal{of: entry, after: entry.reversedIn(c), records: map[CharacterID]*characterRecord{}}
 	o := Outcome{

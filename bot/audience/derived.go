@@ -45,6 +45,10 @@ func (f Forecast) WoundPenalty() int                  { return f.apparent.NWoD()
 func (f Forecast) ToDowngrade() int                   { return f.apparent.ToDowngrade() }
 func (f Forecast) TakesIntensiveCare() bool           { return f.apparent.NWoD().TakesIntensiveCare() }
 
+func (f Forecast) InfectedWithin(span core.Minutes) bool {
+	return f.apparent.SoHL().UntreatedWoundTestedWithin(span)
+}
+
 // The steps that are offered also come from the character as they appear.
 
 func (c *Character) StayingUp() bool     { return c.apparent.NWoD().StayingUp() }

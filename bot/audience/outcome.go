@@ -40,7 +40,7 @@ type Outcome struct {
 	// OneNumber is the d100 that two entered faces may have been meant as, or 0.
 	OneNumber int
 
-	ByNumber, TookAMinute, GMOnly, Secret, Undone, Undoable, Tick, Paused bool
+	ByNumber, TookAMinute, GMOnly, Secret, Undone, Undoable, Unasked, Paused bool
 }
 
 // A Part is what an outcome did to one character, as an audience may know it.
@@ -141,10 +141,10 @@ func (a *Audience) filter(whole *store.Outcome, isPast bool) *Outcome {
 		Secret:      o.SecretOf != 0,
 		Undone:      o.Undone,
 		Undoable:    o.Undoable,
-		Tick:        o.Tick || store.Has[store.CaughtUp](o.Events),
+		Unasked:     o.Tick || store.Has[store.CaughtUp](o.Events),
 		Paused:      o.Paused,
 	}
-	if known.Tick || isDated(whole) {
+	if known.Unasked || isDated(whole) {
 		known.Clock = new(o.Clock)
 	}
 	knownOf := func(parts iter.Seq[*store.Part]) iter.Seq[*Part] {

@@ -1,6 +1,7 @@
 package card
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -29,7 +30,7 @@ func advance(opening string, o *audience.Outcome, parts []*audience.Part, reserv
 	parts = slices.DeleteFunc(parts, func(p *audience.Part) bool {
 		return toldAll && Standing(p.After) == p.After.Condition().String() && newsOfTime(subject{}, p) != ""
 	})
-	lived := alreadyLived(o.Ahead)
+	lived := alreadyLived(o)
 	room := RoomLeft(m) - reserved - width(lived) - len("\n\n")*3
 	// How everyone stands matters most, so a timeline is sure of only a third of the room.
 	forList := room
@@ -80,12 +81,14 @@ func rolledSpan(events store.Events) string {
 }
 
 // alreadyLived names those whose lead took up some of an advance, or is "".
-func alreadyLived(ahead []store.Ahead) string {
+func alreadyLived(o *audience.Outcome) string {
+	ahead := o.Ahead
 	if len(ahead) == 0 {
 		return ""
 	}
 	who := subject{Names(each(ahead, func(a store.Ahead) string { return a.Name })), len(ahead) > 1}
-	return who.says("%s {was|were} ahead of the clock, so had already lived {" + ahead[0].Lived.String() + "|some} of this.")
+	timeline := cmp.Or(when(o.Scene != store.NoScene, "scene"), "clock")
+	return who.says("%s {was|were} ahead of the %s, so had already lived {"+ahead[0].Lived.String()+"|some} of this.", timeline)
 }
 
 // Clock shows the campaign's clock, which starts at day 1, 00:00.

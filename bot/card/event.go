@@ -42,7 +42,7 @@ func commonWording(event core.Event, part *audience.Part) wording {
 	case core.Died:
 		return wording{line: deaths[e.Cause].line, inHeadline: true}
 	case core.ReturnedToPresent:
-		return told("Was %v ahead of the clock, and is now back in the present", e.Ahead)
+		return told("Was %v ahead, and is now back in the present", e.Ahead)
 	case core.CareEnded:
 		return told("Care ends")
 	case store.CarerLost:
@@ -83,12 +83,9 @@ func commonWording(event core.Event, part *audience.Part) wording {
 	case store.SpanRolled:
 		return told("🎲 %s", spanDice(e))
 	case store.Undid:
-		if e.Tick {
-			return told("Undid a tick")
-		}
-		return told("Undid /%s", e.Command)
+		return told("Undid %s", cmp.Or(unaskedName(e.By, e.From, e.To), "/"+e.Command))
 	case store.Redid:
-		return told("Redid /%s", e.Command)
+		return told("Redid %s", cmp.Or(unaskedName(e.By, e.From, e.To), "/"+e.Command))
 	case store.Note:
 		return wording{line: Escape(e.Text)}
 	}

@@ -124,7 +124,7 @@ func Triage(to *audience.Audience, hurt []store.Summary) string {
 	case first.Condition() == rules.Awake && !first.LosingBlood():
 		news = one(first).says("%s is hurt%s.", when(first.Infection.Running(), ", and infected"))
 	}
-	return sentences("🩺", news, when(len(hurt) > 1, "Also "+tally(words[1:])))
+	return sentences("🩺", news, when(len(hurt) > 1, "Others: "+tally(words[1:])))
 }
 
 func eventsOfAll(parts []*audience.Part) (events store.Events) {

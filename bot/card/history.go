@@ -50,8 +50,8 @@ func History(to *audience.Audience, of *audience.Character, entries iter.Seq[*au
 // Entry is an outcome as a line of one character's own history, or of the campaign's.
 func Entry(o *audience.Outcome, own bool) string {
 	deed := fmt.Sprintf("%s `/%s`", Person(o.By), o.Command)
-	if o.Tick {
-		deed = "A tick:"
+	if o.Unasked {
+		deed = cmp.Or(when(store.Has[store.CaughtUp](o.Events), "Time owed:"), "A tick:")
 	}
 	if o.Clock != nil {
 		deed = Clock(*o.Clock) + " · " + deed
@@ -94,7 +94,7 @@ func HistoryFile(to *audience.Audience) (file command.File, whole bool) {
 			if authors[o.By] == "" {
 				authors[o.By] = plain(join(", ", Escape(o.By.Name), Person(store.Account{User: o.By.User})))
 			}
-			who := cmp.Or(when(o.Tick, "the clock"), authors[o.By])
+			who := cmp.Or(when(o.Unasked, "the clock"), authors[o.By])
 			date := command.Snowflake(o.ID).Time().UTC().Format(time.DateTime)
 			if !yield(date + "Z\t" + who + "\t/" + o.Command + "\t" + wholeEntry(o, gists)) {
 				return
@@ -155,11 +155,12 @@ func partsToTell(o *audience.Outcome, own bool) (parts []*audience.Part) {
 
 // story tells a character's first few events in one line. Any change of condition leads, so that a cut cannot drop it.
 func story(gist audience.Gist, most int) string {
-	text := join(". ", each(firstFew(most, gist.Events), func(m rules.Moment) string { return wordingOf(m.Event, gist.Whole, brief).line })...)
-	if gist.Turned == 0 || text == "" {
-		return text
+	told := each(firstFew(most, gist.Events), func(m rules.Moment) string { return wordingOf(m.Event, gist.Whole, brief).line })
+	if gist.Turned == 0 || len(told) == 0 {
+		return join(". ", told...)
 	}
-	return "Now " + conditions[gist.Turned].word + ". " + text
+	now := "Now " + conditions[gist.Turned].word
+	return strings.TrimSuffix(now+". "+join(". ", told...), ". "+now)
 }
 
 // entryMarks says who rolled, within a width, and how the entry was made or has since been treated.

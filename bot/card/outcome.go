@@ -45,7 +45,7 @@ func Outcome(o *audience.Outcome) (m command.Message, about []*audience.Characte
 	case store.SceneChange:
 		parts = slices.DeleteFunc(parts, func(p *audience.Part) bool { return !store.Has[store.TimePassed](p.Events) || len(p.Events) == 1 })
 		notes = notesOn(o, all)
-		m = Notice("🎬 " + sentences(scenes, note(all, leavingNews)))
+		m = Notice("🎬 " + sentences(scenes, note(all, leavingNews), note(all, stillBleeding)))
 		if len(parts) > 0 {
 			m = advance(m.Content, o, parts, width(notes))
 		}

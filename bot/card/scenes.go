@@ -72,6 +72,11 @@ func leavingNews(who subject, part *audience.Part) string {
 	return when(part.After.Scene == store.NoScene && part.After.Ahead > 0, difference(part.After.Ahead)+": "+who.name+".")
 }
 
+// stillBleeding says that one who has left a scene still bleeds, or is "".
+func stillBleeding(who subject, part *audience.Part) string {
+	return when(part.After.Scene == store.NoScene && part.After.LosingBlood(), who.says("Still bleeding: %s."))
+}
+
 // StandingAndScene is [Standing] for a list that is not one scene's.
 func StandingAndScene(c *audience.Character) string {
 	return join(" · ", Standing(c), when(c.SceneChannel != 0, "scene in "+MentionChannel(c.SceneChannel)))

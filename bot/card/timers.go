@@ -86,6 +86,8 @@ func dueNext(c *audience.Character, passedOver ...core.Timer) string {
 		return "Shock Re-Test as soon as time passes"
 	case next == nwod.ToMend && onlyTrackKeepsUnder:
 		return fmt.Sprintf("comes round in %v", in)
+	case next == sohl.ToHealingTest && c.Forecast().InfectedWithin(in):
+		return "Healing Test " + after(in) + ", which infects unless treated"
 	case next == sohl.ToComaRoll && c.Coma.HR.Recovered():
 		return "wakes " + after(in)
 	}

@@ -37,7 +37,9 @@ func (t *Turn) AskAboutDangers(warnings []clock.Warning, settles Answer) *Questi
 		return nil
 	}
 	q := Ask(card.Risks(atRisk, t.Call.Host, t.Call.Route != nil)).Or("Advance anyway", command.Danger, settles)
-	q.Steps = t.Buttons().StepsOfAll(patients)
+	care := t.Buttons()
+	care.withoutLoneAdvances = true // Those would only ask again.
+	q.Steps = care.StepsOfAll(patients)
 	return q
 }
 

@@ -48,6 +48,7 @@ var ofStore = map[error]error{
 	store.ErrKeptForGMs:  command.Refusef("This server is near its limit of %d MiB of history, and the rest is kept for GMs, so nothing changed. Ask a GM to do it for you. %s", historyLimit, makingRoom),
 	store.ErrShareUsed:   command.Refusef("You have used a player's share of this server's history, %d MiB, so nothing changed. Ask a GM to do it for you. %s", historyLimit/store.SharesAServer, makingRoom),
 	store.ErrNoRoom:      CampaignFull(),
+	store.ErrPlaceGiven:  command.Refusal("That would open a scene in a channel that now plays another campaign, so nothing changed. `/campaign use` there brings it back."),
 	store.ErrFormApplied: command.Refusal("That form was already done, so it is not applied again."),
 	store.ErrFormLapsed:  FormLapsed,
 	store.ErrUndone:      command.Refusal("That has been undone already, so nothing changed."),
