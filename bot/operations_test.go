@@ -1,13 +1,14 @@
 package bot_test
 
 import (
-	"bedside/bot/bottest"
-	"bedside/bot/command"
-	"bedside/store"
 	"fmt"
 	"maps"
 	"strings"
 	"testing"
+
+	"bedside/bot/bottest"
+	"bedside/bot/command"
+	"bedside/store"
 )
 
 // The people of a [bottest.Ward], by how they are.

@@ -46,13 +46,15 @@ const (
 )
 
 func main() {
+	var ballast []byte
 	if os.Getenv("GOGC") == "" {
-		defer runtime.KeepAlive(make([]byte, ballastBytes))
+		ballast = make([]byte, ballastBytes)
 		debug.SetGCPercent(gcPercent)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal ends the program at once.
 	said, err := run(ctx, os.Args[1:])
+	runtime.KeepAlive(ballast)
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "bedside:", err)
 		os.Exit(1)
