@@ -38,11 +38,13 @@ func (h *handling) catchUp(tx *store.Tx, behind clock.Behind) error {
 	}
 	t.Campaign = h.recordUnasked(tx, t.Campaign, &o)
 	var public command.Message
-	if known := audience.Players(tx.View, &t.Campaign).Outcome(&o); known != nil {
+	players := audience.Players(tx.View, &t.Campaign)
+	known := players.Outcome(&o)
+	if known != nil {
 		public, _ = card.Outcome(known)
 		h.caughtUp = append(h.caughtUp, card.Fit(public))
 	}
-	if !t.IsGM {
+	if !t.IsGM || known != nil && !players.Withheld() {
 		return nil
 	}
 	whole, _ := card.Outcome(t.ForCaller().Outcome(&o))
