@@ -1,3 +1,6 @@
+// A build with the race detector allocates twice as much, so only a plain one can judge these limits.
+//go:build !race
+
 package archive_test
 
 import (
