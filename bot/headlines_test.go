@@ -112,3 +112,11 @@ func TestUnknownNamesAreARange(t *testing.T) {
 	gm, _, _ := bottest.Server(t)
 	gm.Type("/damage character:Mook 1-9 amount:1 type:lethal").Has("There is no character called Mook 1-9 here")
 }
+
+func TestANewCarerHasTheHeadline(t *testing.T) {
+	t.Parallel()
+	gm, _, _ := unluckyKay(t)
+	gm.Does("/damage character:Kay amount:5 type:lethal")
+	gm.Does("/care intensive patient:Kay pool:8")
+	gm.Does("/care intensive patient:Kay pool:6").Has("Kay is in intensive care")
+}

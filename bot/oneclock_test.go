@@ -307,3 +307,12 @@ func TestTheEndOfASceneNamesWhoStillBleeds(t *testing.T) {
 	scene.Does("/damage character:Kay amount:4 type:lethal").Has("bleeding out")
 	scene.Does("/campaign scene end:true").Has("Still bleeding: Kay")
 }
+
+func TestARedoSaysOnceWhoLeavesAndTurnsNoClockBack(t *testing.T) {
+	t.Parallel()
+	gm, scene, _ := kayAtTheDocks(t)
+	gm.Does("/time advance span:1d")
+	gm.Presses(gm.Does("/undo").Has("back at Day 1"), "Redo").Has("is at Day 2")
+	scene.Does("/campaign scene end:true")
+	scene.Presses(scene.Does("/undo"), "Redo").Has("Leaving the scene: Kay").Lacks("Back on")
+}

@@ -14,7 +14,7 @@ import (
 func moveNews(who subject, part *audience.Part) string {
 	move, moved := store.Find[store.Moved](part.Events)
 	if move.To == 0 {
-		return when(moved, "Back on the campaign clock: "+who.name+".")
+		return when(moved, "Leaving the scene: "+who.name+".")
 	}
 	return fmt.Sprintf("Joining the scene in %s: %s.", MentionChannel(move.To), who.name)
 }
@@ -25,7 +25,7 @@ func sceneNews(o *audience.Outcome) (news string) {
 	for _, moment := range o.Events {
 		switch e := moment.Event.(type) {
 		case store.SceneOpened:
-			news = "A scene opens in " + MentionChannel(e.Channel) + ". Its characters have time of their own, which moves only when a GM passes time here. Anyone who is added or hurt here joins it, and so does a healer."
+			news = "A scene opens in " + MentionChannel(e.Channel) + ". Its characters have time of their own, which moves only when a GM passes time here. Anyone who is added or hurt here joins it, and so does a healer, unless they are in another scene."
 		case store.TimePassed:
 			if o.Scene == store.NoScene {
 				news = catchingUpLater(o.For)
@@ -48,7 +48,7 @@ func catchingUpLater(to *audience.Audience) string {
 	for _, scene := range to.Campaign().Scenes {
 		hurt = slices.AppendSeq(hurt, to.ListedOn(scene.ID, waits))
 	}
-	return aboutListed(to, hurt, "In a scene, and catching up when they leave it: %s.")
+	return aboutListed(to, hurt, "In a scene, and catching up on any missed time when they leave it: %s.")
 }
 
 // Elsewhere says where those characters are who are not on the timeline of the card's channel, or is "".

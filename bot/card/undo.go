@@ -22,7 +22,10 @@ func reversal(o *audience.Outcome, parts []*audience.Part) command.Message {
 		// Hiding a character under a new name makes a second record. Undoing that removes the record, but nobody leaves.
 		parts = only(parts, func(p *audience.Part) bool { return !p.After.Removed })
 	}
-	m := Notice(sentences(news, when(o.ForCampaign, note(parts, returnNews))), when(from != to, "The clock is back at "+Clock(to)+"."))
+	if o.ForCampaign && o.Kind == store.Undoing {
+		news = sentences(news, note(parts, returnNews))
+	}
+	m := Notice(news, when(from != to, "The clock is "+when(to < from, "back ")+"at "+Clock(to)+"."))
 	if len(parts) == 1 && o.Kind == store.Redoing {
 		m.Body = lines(Cut(story(parts[0].Gist(), mostEvents), entryRoom), m.Body)
 	}
@@ -54,7 +57,7 @@ func unaskedName(by store.Person, from, to store.Setup) string {
 	return "catching up with the clock"
 }
 
-// returnNews says that a reversal has put a character on another timeline, or is "".
+// returnNews says that an undo has put a character on another timeline, or is "".
 func returnNews(who subject, part *audience.Part) string {
 	switch was, now := part.Before, part.After; {
 	case was.Scene == now.Scene || was.Removed || now.Removed:

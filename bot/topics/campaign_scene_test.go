@@ -33,7 +33,7 @@ func sceneField(of bottest.Seat) string { return fmt.Sprintf("Scene: <#%d>", of.
 func TestAScenesTimeIsItsOwn(t *testing.T) {
 	gm, ana, _ := city(t)
 	gm.In(docks).Does("/time advance span:2m").Has("2 minutes pass in").Lacks("Rook")
-	gm.Does("/time advance span:30d").Has("catching up when they leave it: Pat and Rook")
+	gm.Does("/time advance span:30d").Has("catching up on any missed time when they leave it: Pat and Rook")
 	gm.Does("/time show").Has("Day 31, 00:00", "Scene 1.*2 minutes", "Scene 2.*no time")
 	ana.Does("/status").Has("Pat: .*5 minutes to live · scene in", "Rook: .*7 minutes to live · scene in")
 	ana.In(crypt).Does("/status").Has("Rook").Lacks("Pat")
@@ -45,7 +45,7 @@ func TestTicksPassASceneBy(t *testing.T) {
 	gm.Does("/time run span:1d every:1h")
 	gm.Table.Pass(5 * time.Hour)
 	gm.Does("/time show").Has("Day 6").Lacks("goes on without")
-	gm.In(docks).Does("/campaign scene end:true").Has("scene ends", "campaign clock.*Pat", "5 days")
+	gm.In(docks).Does("/campaign scene end:true").Has("scene ends", "Leaving the scene: Pat", "5 days")
 	ana.Does("/status character:Pat").Has("unhurt").Lacks("Scene")
 }
 
