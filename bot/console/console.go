@@ -122,14 +122,14 @@ func (s *session) playTerminal(ctx context.Context, size func() (int, int, error
 func (s *session) play(ctx context.Context, next func() (string, error)) error {
 	var background sync.WaitGroup
 	defer background.Wait()
-	ctx, stop := context.WithCancel(ctx)
+	playing, stop := context.WithCancel(ctx)
 	defer stop()
 	if s.Background != nil {
-		background.Go(func() { s.Background(ctx, s) })
+		background.Go(func() { s.Background(playing, s) })
 	}
 	for !s.over {
 		line, err := next()
-		// A line that came as ctx ended may have been cut short, so it is not run.
+		// A line that came as ctx ended may have been cut short, so it is not run. A context made from ctx would hear of that too late.
 		if ctx.Err() != nil || errors.Is(err, io.EOF) {
 			return nil
 		}
