@@ -44,7 +44,8 @@ func (h *handling) catchUp(tx *store.Tx, behind clock.Behind) error {
 		public, _ = card.Outcome(known)
 		h.caughtUp = append(h.caughtUp, card.Fit(public))
 	}
-	if !t.IsGM || known != nil && !players.Withheld() {
+	playersSawAll := known != nil && !players.Withheld()
+	if !t.IsGM || playersSawAll {
 		return nil
 	}
 	whole, _ := card.Outcome(t.ForCaller().Outcome(&o))

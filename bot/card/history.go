@@ -118,10 +118,7 @@ func wholeEntry(o *audience.Outcome, gists iter.Seq[audience.Gist]) string {
 		}
 	}
 	notes = append(notes, sceneOf(o), entryMarks(o, math.MaxInt))
-	for i, note := range notes {
-		notes[i] = plain(note)
-	}
-	return join(" · ", notes...)
+	return join(" · ", each(notes, plain)...)
 }
 
 // isWholesale reports an import or an undo that can touch thousands of characters, and has nothing to say of each.
@@ -155,12 +152,12 @@ func partsToTell(o *audience.Outcome, own bool) (parts []*audience.Part) {
 
 // story tells a character's first few events in one line. Any change of condition leads, so that a cut cannot drop it.
 func story(gist audience.Gist, most int) string {
-	told := each(firstFew(most, gist.Events), func(m rules.Moment) string { return wordingOf(m.Event, gist.Whole, brief).line })
-	if gist.Turned == 0 || len(told) == 0 {
-		return join(". ", told...)
+	text := join(". ", each(firstFew(most, gist.Events), func(m rules.Moment) string { return wordingOf(m.Event, gist.Whole, brief).line })...)
+	if gist.Turned == 0 || text == "" {
+		return text
 	}
 	now := "Now " + conditions[gist.Turned].word
-	return strings.TrimSuffix(now+". "+join(". ", told...), ". "+now)
+	return strings.TrimSuffix(now+". "+text, ". "+now)
 }
 
 // entryMarks says who rolled, within a width, and how the entry was made or has since been treated.

@@ -35,7 +35,7 @@ func woundNews(who subject, part *audience.Part) string {
 		return who.says("%s {stops|stop} bleeding from %s.", bleedingPlaces(was))
 	case c.Nursing.Now && !was.Nursing.Now:
 		return who.says("%s {has|have} a nurse, worth %+d.", c.Nursing.Bonus)
-	case c.IntensiveCare.Running() && (!was.IntensiveCare.Running() || store.Has[nwod.IntensiveCareBegan](part.Events)):
+	case store.Has[nwod.IntensiveCareBegan](part.Events):
 		return who.says("%s {is|are} in intensive care.")
 	}
 	return ""
